@@ -1,0 +1,73 @@
+## Help
+
+cli = A card room in the terminal. With no command it opens the home screen.
+cli-heading-usage = Usage:
+cli-heading-commands = Commands
+cli-heading-arguments = Arguments
+cli-heading-options = Options
+cli-lang = The language, in place of the setting
+cli-home = Another config directory; so is CARDROOM_HOME
+cli-help = Print help
+cli-version = Print the version
+cli-play = Go straight to the table, and resume the saved match if there is one
+cli-play-game = One of { $values }
+cli-play-new = Start a new match, and abandon the saved one
+cli-play-level = One of { $values }; or one for each opponent, split by commas
+cli-play-seed = Start a new match with the deals of this seed
+cli-play-pace = One of { $values }
+cli-play-plain = Play in lines of text, for screen readers and pipes
+cli-stats = Print your statistics
+cli-stats-json = As JSON
+cli-stats-csv = As CSV, a row a deal
+cli-solve = Find the best melds of a hand
+cli-solve-game = One of { $values }
+cli-solve-cards = Ten or eleven cards, such as As 2s 3s 10h
+cli-solve-json = As JSON
+cli-arena = Play bots against bots on mirrored deals
+cli-arena-game = One of { $values }
+cli-arena-levels = The levels that fill the seats in turn: { $values }
+cli-arena-deals = How many shuffles, each played from every side (1000)
+cli-arena-seed = Picks the deals (1)
+cli-arena-rule = An option of the game, as in config.toml; may be repeated
+cli-arena-trace = Log each decision with its alternatives and its reason
+cli-arena-json = As JSON, an object a line
+cli-engine = Answer JSON requests about records, one a line
+cli-config = Find or check the settings file
+cli-config-action = Print its path, check it, or print the defaults
+
+## Errors
+
+usage-choice = { $argument } cannot be "{ $value }"; it is one of { $values }.
+usage-value = { $argument } cannot be "{ $value }".
+usage-no-value = { $argument } needs a value.
+usage-missing = { $argument } is missing.
+usage-unknown = "{ $argument }" is not known here.
+usage-conflict = { $argument } does not go with { $other }.
+usage-other = The command line is wrong: { $detail }.
+usage-nearest = Did you mean "{ $nearest }"?
+usage-see-help = See --help.
+cli-io = Input or output failed. { $cause }
+play-no-terminal = The screens need a terminal. To play in lines of text, run: cardroom play GAME --plain
+play-too-many-levels = --level names { $got } levels, but this game has { $opponents ->
+    [one] one opponent
+   *[other] { $opponents } opponents
+}.
+engine-too-long = The request is longer than { $bytes } bytes.
+engine-bad-seed = "seed" must be a whole number of up to 64 bits, not { $seed }.
+
+## Output
+
+config-sound = { $path } is valid.
+config-absent = { $path } does not exist, so the defaults apply.
+arena-too-many = { $got } levels were named, but the game has { $seats } seats.
+arena-title = { $game }, { $deals } mirrored { $deals ->
+    [one] deal
+   *[other] deals
+}, seed { $seed }
+arena-level = Level
+arena-points = Points a deal
+arena-gain = Gain
+arena-think = Think ms
+arena-p99 = 99% within
+arena-note = Gain is the lead over the other seats' mean. Intervals are 95%; think times are on one core.
+arena-trace = deal { $deal }.{ $rotation } move { $at } seat { $seat } { $level }: { $choice }; { $reason } [{ $moves }]

@@ -1,0 +1,58 @@
+fault-more = And { $count } more.
+
+## Cards, moves and records
+
+cards-unknown = "{ $text }" is not a card. Write cards like As, 10h or Q♠.
+cards-repeated = The { $card } is there twice.
+cards-count = { $wanted ->
+    [one] One card is
+   *[other] { $wanted } cards are
+} needed, but { $got } { $got ->
+    [one] was
+   *[other] were
+} given.
+move-empty = No move was given.
+move-unknown = "{ $text }" is neither a move nor a card.
+deal-hand = The hand of seat { $seat }: { $cause }
+deal-field = "{ $field }": { $cause }
+deal-no-seat = There is no seat { $seat }.
+deal-totals-count = "totals" needs { $wanted } numbers, not { $got }.
+deal-impossible-total = No match can have a total of { $total }.
+deal-match-over = With these totals the match has already ended.
+deal-against-rules = These rules never deal this "{ $field }".
+record-other-game = It is a record of { $game }.
+record-unreadable = Move { $at }: { $cause }
+record-illegal = Move { $at } ({ $made }): { $cause }
+
+## Options
+
+option-unknown = There is no option "{ $key }".
+option-misspelt = There is no option "{ $key }". Did you mean "{ $nearest }"?
+option-not-flag = "{ $key }" must be true or false, not { $value }.
+option-not-number = "{ $key }" must be a whole number from { $least } to { $most }, not { $value }.
+option-not-choice = "{ $key }" must be one of { $choices }, not { $value }.
+
+## Files
+
+json-cut-short = The JSON is cut short.
+json-syntax = The JSON is malformed at line { $line }, column { $column }.
+json-content = The JSON has the wrong content: { $detail }.
+io-denied = Permission is denied.
+io-full = The disk is full.
+io-not-a-directory = A part of the path is not a directory.
+io-a-directory = It is a directory.
+io-other = The system says: { $detail }.
+settings-not-text = This is not UTF-8 text. The file is left as it is, and the defaults apply.
+settings-syntax = This is not valid TOML ({ $detail }). The file is left as it is, and the defaults apply.
+settings-not-section = "{ $key }" must be a section, headed [{ $key }].
+store-no-home = There is no config directory, so nothing is saved. Name one with --home.
+store-unreadable = Cannot read { $path }. { $cause }
+store-unwritable = Cannot write { $path }. { $cause } You can play on, but it is not saved.
+store-later-save = { $path } comes from a later cardroom and is left as it is. You can play, but the match is not saved.
+store-later-history = { $path }, line { $line }, comes from a later cardroom and is not counted.
+store-damaged-save = { $path } is damaged. { $cause } It will be kept under another name when you next play that game.
+store-damaged-history = { $path }, line { $line }, is damaged. { $cause } It is kept, but not counted.
+store-settings = { $path }, line { $line }: { $cause }
+store-busy = Another cardroom is playing { $game } now. Close that one first.
+save-inconsistent = Its scores, players and deal do not fit together.
+save-set-aside = The saved match is damaged. { $cause } It is kept as { $path }, and a new match begins.

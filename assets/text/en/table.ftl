@@ -1,0 +1,148 @@
+## Cards and lists
+
+suit = { $suit ->
+    [c] clubs
+    [d] diamonds
+    [h] hearts
+   *[s] spades
+}
+rank-spoken = { $rank ->
+    [J] jack
+    [Q] queen
+    [K] king
+    [A] ace
+   *[number] { $rank }
+}
+card-spoken = { $rank } of { $suit }
+suit-holding = { $suit } { $ranks }.
+list-separator = {", "}
+sentence-separator = {" "}
+
+## Players
+
+you = You
+seat-number = seat { $seat }
+names-easy = Pip, Tilly, Bo
+names-medium = Mabel, Otto, Rosa
+names-hard = Vera, Hugo, Iris
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+level-mixed = Mixed
+level-assisted = Assisted
+named-total = { $who } { $points }
+
+## Any match
+
+your-hand = Your hand: { $cards }
+hint-card = Type a card, such as { $card }.
+refused-deal-over = The deal is over.
+refused-not-held = You do not hold the { $card }.
+why-only-move = it is your only move
+advice-as-good = { $choice } is about as good
+advice-costs = { $choice } costs { $loss } ± { $margin } points
+advice-more-now = { $choice } may score more in this deal alone
+now-assisted = This match now counts as assisted.
+undone = Taken back: { $choice }.
+nothing-to-undo = You have no move to take back in this deal.
+match-won = You win the match!
+match-shared = You share the win with { $who }!
+match-lost = { $who } won the match.
+match-resigned = You resigned.
+confirm-resign = Resign? The match counts as a loss.
+confirm-level = Your saved match is at { $saved }. Abandon it and start one at { $wished }?
+
+## Line mode
+
+plain-new = { $game }: a new match against { $who }, level { $level }. Type help for the commands.
+plain-resumed = { $game }: your match against { $who } goes on, level { $level }. Type help for the commands.
+plain-deal = Deal { $deal }.
+plain-score = Score: { $totals }.
+plain-next-deal = Press Enter for the next deal.
+plain-next-match = Press Enter for a new match, or type quit.
+plain-advice = Advice: { $choice }; { $reason }. Press Enter to accept.
+plain-no-advice = There is nothing to decide now.
+plain-yes-or-no = Type yes or no.
+plain-example = { $cards }: { $caption }.
+plain-goodbye = Goodbye.
+plain-help =
+    Type a move, or one of these words.
+    advice: the best move and why; an empty line then plays it.
+    undo: take back your last move.
+    hand, table, score: hear them again.
+    rules: how the game is played.
+    resign: give up the match.
+    quit: save and leave.
+
+# What may be typed for each command, split by commas.
+plain-type-help = help, h, ?
+plain-type-advice = advice, hint, a
+plain-type-undo = undo, u
+plain-type-hand = hand
+plain-type-table = table
+plain-type-score = score
+plain-type-rules = rules
+plain-type-resign = resign
+plain-type-quit = quit, exit, q
+plain-type-yes = yes, y
+
+## Options
+
+flag-on = On
+flag-off = Off
+option-changed = { $label }: { $value }. { $help }
+option-language = Language
+option-language-auto = System
+option-language-en = English
+option-language-zh = 中文
+option-language-help = { $value ->
+    [auto] Chinese if your system is set to it, and otherwise English.
+   *[other] The language of every screen and command.
+}
+option-level = Level
+option-level-easy = { level-easy }
+option-level-medium = { level-medium }
+option-level-hard = { level-hard }
+option-level-mixed = { level-mixed }
+option-level-help = { $value ->
+    [easy] A beginner, who makes plausible moves and simple mistakes.
+    [medium] A careful casual player.
+    [hard] A club player, who counts cards and reads the table.
+   *[mixed] Each opponent plays at the level beside their name.
+}
+option-pace = Pace
+option-pace-slow = Slow
+option-pace-normal = Normal
+option-pace-fast = Fast
+option-pace-instant = Instant
+option-pace-help = { $value ->
+    [slow] A second for each opponent's move.
+    [normal] Half a second for each opponent's move.
+    [fast] Just long enough to see each move.
+   *[instant] No pauses at all.
+}
+option-play_forced_moves = Play forced moves
+option-play_forced_moves-help = { $value ->
+    [true] When you have only one move, it plays itself.
+   *[false] You make every move, even when there is only one.
+}
+option-mouse = Mouse
+option-mouse-help = { $value ->
+    [true] Cards, piles and choices can be clicked.
+   *[false] The mouse is left to the terminal, for selecting text.
+}
+
+## Statistics
+
+stats-none = Nothing played yet.
+stats-matches = Matches
+stats-wins = Wins
+stats-win-rate = Win rate
+stats-streak = Streak
+stats-best-streak = Best streak
+stats-deals = Deals
+stats-points = Points a deal
+stats-abandoned = Abandoned matches: { $count }
+stats-won = W
+stats-lost = L
+stats-recent-line = Recent matches, oldest first: { $results }

@@ -1,0 +1,67 @@
+## 帮助
+
+cli = 终端里的牌室。不带命令时打开主界面。
+cli-heading-usage = 用法：
+cli-heading-commands = 命令
+cli-heading-arguments = 参数
+cli-heading-options = 选项
+cli-lang = 语言，优先于设置
+cli-home = 另用一个配置目录；也可以设置 CARDROOM_HOME
+cli-help = 显示帮助
+cli-version = 显示版本
+cli-play = 直接上桌；有存档就接着玩
+cli-play-game = 可选 { $values }
+cli-play-new = 放弃存档，开始新的比赛
+cli-play-level = 可选 { $values }；也可以用逗号分隔，给每位对手各指定一个
+cli-play-seed = 用这个种子发牌，开始新的比赛
+cli-play-pace = 可选 { $values }
+cli-play-plain = 用纯文本玩，适合读屏软件和管道
+cli-stats = 显示你的统计
+cli-stats-json = 输出 JSON
+cli-stats-csv = 输出 CSV，每局一行
+cli-solve = 求一手牌的最佳牌组
+cli-solve-game = 可选 { $values }
+cli-solve-cards = 十张或十一张牌，例如 As 2s 3s 10h
+cli-solve-json = 输出 JSON
+cli-arena = 让电脑用换位复式牌对打
+cli-arena-game = 可选 { $values }
+cli-arena-levels = 依次入座的难度：{ $values }
+cli-arena-deals = 洗多少副牌，每副都换位重打（默认 1000）
+cli-arena-seed = 决定发什么牌（默认 1）
+cli-arena-rule = 游戏的一个选项，写法同 config.toml；可以重复
+cli-arena-trace = 记下每个决定的备选和理由
+cli-arena-json = 输出 JSON，每行一个对象
+cli-engine = 逐行回答关于牌谱的 JSON 请求
+cli-config = 查找或检查设置文件
+cli-config-action = 显示路径、检查文件，或显示默认设置
+
+## 错误
+
+usage-choice = { $argument } 不能是“{ $value }”，可选 { $values }。
+usage-value = { $argument } 不能是“{ $value }”。
+usage-no-value = { $argument } 需要一个值。
+usage-missing = 缺少 { $argument }。
+usage-unknown = 这里不认识“{ $argument }”。
+usage-conflict = { $argument } 不能和 { $other } 同时使用。
+usage-other = 命令行有误：{ $detail }。
+usage-nearest = 是不是想写“{ $nearest }”？
+usage-see-help = 请参看 --help。
+cli-io = 输入或输出失败。{ $cause }
+play-no-terminal = 图形界面需要终端。想用纯文本玩，请运行：cardroom play GAME --plain
+play-too-many-levels = --level 给了 { $got } 个难度，但这个游戏只有 { $opponents } 位对手。
+engine-too-long = 请求超过了 { $bytes } 字节。
+engine-bad-seed = “seed”只能是 64 位以内的整数，不能是 { $seed }。
+
+## 输出
+
+config-sound = { $path } 没有问题。
+config-absent = { $path } 不存在，使用默认设置。
+arena-too-many = 给了 { $got } 个难度，但这个游戏只有 { $seats } 个座位。
+arena-title = { $game }，{ $deals } 副复式牌，种子 { $seed }
+arena-level = 难度
+arena-points = 每局得分
+arena-gain = 领先
+arena-think = 思考毫秒
+arena-p99 = 99% 不超过
+arena-note = “领先”是比其他座位的平均好多少。区间为 95%；思考时间按单核计。
+arena-trace = 第 { $deal }.{ $rotation } 副 第 { $at } 步 { $seat } 号位 { $level }：{ $choice }；{ $reason } [{ $moves }]

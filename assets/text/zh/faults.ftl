@@ -1,0 +1,52 @@
+fault-more = 另有 { $count } 处。
+
+## 牌、走法与牌谱
+
+cards-unknown = “{ $text }”不是一张牌。请写成 As、10h 或黑桃Q 这样的形式。
+cards-repeated = { $card } 出现了两次。
+cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。
+move-empty = 没有给出走法。
+move-unknown = “{ $text }”既不是走法，也不是牌。
+deal-hand = { $seat } 号位的手牌：{ $cause }
+deal-field = “{ $field }”：{ $cause }
+deal-no-seat = 没有 { $seat } 号位。
+deal-totals-count = “totals”需要 { $wanted } 个数，而不是 { $got } 个。
+deal-impossible-total = 总分不可能是 { $total }。
+deal-match-over = 按这些总分，比赛已经结束了。
+deal-against-rules = 按这些规则不会出现这样的“{ $field }”。
+record-other-game = 这是{ $game }的牌谱。
+record-unreadable = 第 { $at } 步：{ $cause }
+record-illegal = 第 { $at } 步（{ $made }）：{ $cause }
+
+## 选项
+
+option-unknown = 没有“{ $key }”这个选项。
+option-misspelt = 没有“{ $key }”这个选项。是不是想写“{ $nearest }”？
+option-not-flag = “{ $key }”只能是 true 或 false，不能是 { $value }。
+option-not-number = “{ $key }”只能是 { $least } 到 { $most } 的整数，不能是 { $value }。
+option-not-choice = “{ $key }”只能是 { $choices } 之一，不能是 { $value }。
+
+## 文件
+
+json-cut-short = 内容不完整。
+json-syntax = 第 { $line } 行第 { $column } 列格式有误。
+json-content = 内容不符合要求：{ $detail }。
+io-denied = 没有权限。
+io-full = 磁盘已满。
+io-not-a-directory = 路径中有一段不是目录。
+io-a-directory = 这是一个目录。
+io-other = 系统报告：{ $detail }。
+settings-not-text = 这不是 UTF-8 文本。文件保持原样，暂用默认设置。
+settings-syntax = 语法有误（{ $detail }）。文件保持原样，暂用默认设置。
+settings-not-section = “{ $key }”应当是一节，以 [{ $key }] 开头。
+store-no-home = 找不到配置目录，因此不会保存任何内容。可以用 --home 指定一个。
+store-unreadable = 无法读取 { $path }。{ $cause }
+store-unwritable = 无法写入 { $path }。{ $cause }可以继续玩，但不会保存。
+store-later-save = { $path } 来自更新版本的 cardroom，已保持原样。可以玩，但比赛不会保存。
+store-later-history = { $path } 第 { $line } 行来自更新版本的 cardroom，未计入统计。
+store-damaged-save = { $path } 已损坏。{ $cause }下次玩这个游戏时，它会改名保留。
+store-damaged-history = { $path } 第 { $line } 行已损坏。{ $cause }该行仍然保留，但未计入统计。
+store-settings = { $path } 第 { $line } 行：{ $cause }
+store-busy = 另一个 cardroom 正在玩{ $game }，请先关闭它。
+save-inconsistent = 其中的比分、玩家和牌局对不上。
+save-set-aside = 存档已损坏。{ $cause }它已保留为 { $path }，现在开始新的比赛。

@@ -1,0 +1,193 @@
+gin-name = 金拉米
+gin-blurb = 两人对局：摸牌、组牌、敲牌。
+
+## 走法
+
+gin-move-pass = 不要
+gin-move-take = 拿弃牌
+gin-move-draw = 摸牌
+gin-move-discard = 弃 { $card }
+gin-move-knock = 弃 { $card } 敲牌
+gin-move-big-gin = 大金
+
+# 每种走法可以怎么输入，用半角逗号分隔。
+gin-type-draw = 摸牌, 摸
+gin-type-take = 拿牌, 拿弃牌, 拿, 要
+gin-type-pass = 不要, 过
+gin-type-knock = 敲牌, 敲, 金
+gin-type-big-gin = 大金
+gin-type-discard = 弃牌, 弃, 打
+
+gin-prompt-offer = 要 { $card } 吗？
+gin-prompt-draw = 从牌堆摸牌，还是拿 { $card }？
+gin-prompt-discard = 请弃一张牌。
+gin-prompt-big-gin = 十一张牌全部成组，可以宣布大金。
+gin-must-draw-passed = 双方都不要，你只能从牌堆摸牌。
+gin-must-draw-takes = 已经连拿十次弃牌，你只能从牌堆摸牌。
+gin-hint-offer = 输入“拿牌”或“不要”。
+gin-hint-draw = 输入“摸牌”或“拿牌”。
+gin-hint-must-draw = 输入“摸牌”。
+gin-hint-big-gin = 输入“大金”。
+gin-hint-knock = 输入一张牌；或输入“敲牌 { $card }”，死木剩 { $deadwood } 点。
+
+gin-refused-offer = 请先决定要不要这张明牌。
+gin-refused-draw-first = 请先从牌堆摸牌，或拿弃牌。
+gin-refused-drawn = 这一轮已经拿过牌了，现在请弃一张。
+gin-refused-just-taken = { $card } 是刚拿的，这一轮不能弃掉。
+gin-refused-deadwood = 这样死木还有 { $deadwood } 点，敲牌{ $limit ->
+    [0] 要求没有死木
+   *[other] 不能超过 { $limit } 点
+}。
+gin-refused-no-big-gin = 本场规则没有大金。
+gin-refused-not-melded = 大金要求十一张牌全部成组。
+
+## 经过
+
+gin-passed = { $who }不要。
+gin-took = { $who }拿了 { $card }。
+gin-drew = { $who }摸了一张。
+gin-drew-card = { $who }摸到 { $card }。
+gin-discarded = { $who }弃了 { $card }。
+gin-knocked = { $who }弃 { $card } 敲牌。
+gin-won-knock = { $who }赢了这一局，得 { $points } 分。
+gin-won-undercut = 反敲！{ $who }赢了这一局，得 { $points } 分。
+gin-won-gin = 金！{ $who }赢了这一局，得 { $points } 分。
+gin-won-big-gin = 大金！{ $who }赢了这一局，得 { $points } 分。
+gin-dead = 牌堆只剩两张：流局，双方都不得分。
+
+gin-spread-run = 顺子：{ $cards }。
+gin-spread-set = 刻子：{ $cards }。
+gin-spread-deadwood = { $deadwood ->
+    [0] 没有死木。
+   *[other] 死木 { $deadwood } 点：{ $cards }。
+}
+gin-table-stock = 牌堆还有 { $stock } 张。敲牌上限是 { $limit } 点。
+gin-table-doubled = 这一局得分加倍。
+gin-table-upcard = 弃牌堆顶是{ $card }。
+gin-table-took = { $who }拿走且还留着：{ $cards }。
+gin-shows = { $who }亮牌：{ $cards }
+gin-laid-off = { $who }贴牌：{ $cards }。
+gin-sum-knock = 死木 { $lost } − { $won } = { $points }
+gin-sum-undercut = 死木 { $lost } − { $won } + 反敲奖励 { $bonus } = { $points }
+gin-sum-gin = 死木 { $lost } + 金奖励 { $bonus } = { $points }
+gin-sum-doubled = { $sum }，黑桃加倍 = { $points }
+gin-bonuses = { $who }：{ $points }{ $game ->
+    [0] {""}
+    [200] {" "}+ 零封奖励 { $game }
+   *[other] {" "}+ 获胜奖励 { $game }
+} + 赢 { $won } 局奖励 { $lines } = { $total }
+gin-solve-count = 金拉米的一手牌是 10 或 11 张，却给了 { $got } 张。
+gin-solve-discard = 弃 { $card }。
+
+## 理由
+
+gin-why-melds = 它能和你的 { $cards } 成组
+gin-why-lowers = 死木能从 { $from } 点降到 { $to } 点
+gin-why-opens = 拿了它，有 { $outs } 张未见的牌能让你成组
+gin-why-no-meld = { $card } 和你的牌都不成组
+gin-why-little = { $card } { $gain ->
+    [0] 降不了你的死木
+   *[other] 只能让死木少 { $gain } 点
+}
+gin-why-gin = 金有奖励，而且不会被反敲
+gin-why-big-gin = 十一张牌全部成组
+gin-why-knock-early = 你只剩 { $deadwood } 点，对手{ $turns ->
+    [0] 还没走过
+   *[other] 才走了 { $turns } 轮
+}
+gin-why-knock = 你剩 { $deadwood } 点，再等只会让对手多摸牌
+gin-why-wait-gin = 先不敲：有 { $outs } 张未见的牌能让你成金
+gin-why-wait-undercut = 先不敲：死木只有 { $deadwood } 点，有机会反敲
+gin-why-harmless = 对手不可能用它成组，死木剩 { $deadwood } 点
+gin-why-unwanted = 对手没要 { $card }；死木剩 { $deadwood } 点
+gin-why-holds-back = 留住 { $card }，它可能和对手拿走的 { $took } 成组
+gin-why-keeps = 留下 { $card }，有 { $outs } 张未见的牌能让它成组
+gin-why-least = 这样死木最少，剩 { $deadwood } 点{ $outs ->
+    [0] {""}
+   *[other] ，还有 { $outs } 张进张
+}
+gin-why-leaves = 死木剩 { $deadwood } 点，还有 { $outs } 张进张
+
+## 牌桌
+
+gin-to-target = 打到 { $target }
+gin-limit = { $limit ->
+    [0] 只能成金
+   *[other] { $limit } 点可敲
+}
+gin-doubled = 得分加倍
+gin-stock = 牌堆 { $stock }
+gin-pile = 弃牌堆
+gin-dealer = 发牌
+gin-holds = 拿走
+gin-run = 顺子
+gin-set = 刻子
+gin-deadwood = 死木 { $deadwood }
+gin-lay-offs = 贴牌
+gin-knocker = 敲牌
+gin-went-gin = 金
+gin-went-big-gin = 大金
+gin-undercutter = 反敲
+gin-dead-short = 流局：双方都不得分。
+gin-would-keep = { $deadwood ->
+    [0] 没有死木
+   *[other] 弃后死木 { $deadwood } 点
+}
+gin-without = 弃掉 { $card }，死木剩 { $deadwood } 点。
+gin-without-knock = 弃掉 { $card }，死木剩 { $deadwood } 点，可以选择敲牌。
+gin-without-gin = 弃掉 { $card } 就成金。
+gin-would-meld = { $card } 能成组。
+gin-ask-knock = 弃掉 { $card } 后死木剩 { $deadwood } 点。要敲牌吗？
+gin-ask-gin = 弃掉 { $card } 后没有死木。要宣布金吗？
+gin-button-pass = 不要
+gin-button-knock = 敲牌
+gin-button-gin = 金
+gin-button-big-gin = 大金
+gin-button-play-on = 继续打
+gin-button-back = 换一张
+gin-key-next = 按死木选
+gin-key-draw = 摸牌
+gin-key-take = 拿牌
+gin-key-pass = 不要
+gin-key-discard = 弃牌
+
+## 统计与选项
+
+gin-feat-gins = 成金
+gin-feat-undercuts = 反敲
+gin-feat-knocks = 敲牌获胜
+
+gin-option-target = 目标分
+gin-option-target-help = 先得到 { $value } 分的一方获胜。
+gin-option-knock_limit = 敲牌上限
+gin-option-knock_limit-help = 死木不超过这个点数才能敲牌。设为 0 则只能成金。
+gin-option-oklahoma = 俄克拉荷马
+gin-option-oklahoma-off = 关
+gin-option-oklahoma-on = 开
+gin-option-oklahoma-spades = 黑桃加倍
+gin-option-oklahoma-help = { $value ->
+    [off] 每一局的敲牌上限都一样。
+    [on] 第一张明牌的点数就是本局的敲牌上限；是 A 则只能成金。
+   *[spades] 第一张明牌决定敲牌上限；是黑桃则本局得分加倍。
+}
+gin-option-gin_bonus = 金奖励
+gin-option-gin_bonus-help = 敲牌时没有死木的奖励。老规则是 20。
+gin-option-big_gin_bonus = 大金奖励
+gin-option-big_gin_bonus-help = 十一张牌全部成组的奖励。设为 0 则没有大金。
+gin-option-undercut_bonus = 反敲奖励
+gin-option-undercut_bonus-help = 死木比敲牌方还少的奖励。老规则是 10。
+gin-option-undercut_on_tie = 同点算反敲
+gin-option-undercut_on_tie-help = { $value ->
+    [true] 死木相同时，防守方得到反敲奖励。
+   *[false] 死木相同时，敲牌方赢下这一局，但不得分。
+}
+gin-option-end_bonuses = 终场奖励
+gin-option-end_bonuses-help = { $value ->
+    [true] 终场时：获胜加 100，零封加 200，每赢一局加 25。
+   *[false] 总分不再另加奖励。
+}
+gin-option-next_dealer = 下一局发牌
+gin-option-next_dealer-alternate = 轮流
+gin-option-next_dealer-winner = 赢家
+gin-option-next_dealer-loser = 输家
+gin-option-next_dealer-help = 下一局由谁发牌。另一方先决定要不要明牌。

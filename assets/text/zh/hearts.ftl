@@ -1,0 +1,183 @@
+hearts-name = 红心大战
+hearts-blurb = 四人对局：躲开红桃和黑桃Q。
+
+## 走法
+
+# 可以写在牌前面的词，用半角逗号分隔。
+hearts-type-move = 传牌, 出牌, 传, 出
+
+hearts-prompt-pass = 选三张牌，传给{ $direction ->
+    [left] 左边
+    [right] 右边
+   *[across] 对面
+}的{ $who }。
+hearts-prompt-open = 请首出 { $card }。
+hearts-prompt-lead = 轮到你首出。
+hearts-prompt-follow = 轮到你：请跟{ $suit }。
+hearts-prompt-discard = 轮到你：你没有{ $suit }，可以垫牌。
+hearts-hint-pass = 输入三张牌，例如 { $cards }。
+hearts-hint-playable = 可以出：{ $cards }
+
+hearts-refused-pass = 传牌要三张，不是 { $got } 张。
+hearts-refused-one-card = 一次只能出一张牌。
+hearts-refused-opening = 第一墩必须首出梅花2。
+hearts-refused-follow = 你还有{ $suit }，必须跟牌。
+hearts-refused-first-trick = 第一墩不能垫红桃或黑桃Q。
+hearts-refused-unbroken = 还没破红，不能首出红桃。
+hearts-refused-queen = 还没破红，不能首出黑桃Q。
+
+## 经过
+
+hearts-passed = 你把 { $cards } 传给了{ $who }。
+hearts-received = { $who }传给你 { $cards }。
+hearts-played = { $who }出 { $card }。
+hearts-broken = 已破红。
+hearts-won = { $who }收下这一墩{ $points ->
+    [0] 。
+   *[other] ，得 { $points } 分。
+}
+hearts-moon = { $who }全收！
+hearts-no-points-left = 分牌已经出完，本局到此结束。
+
+hearts-table-play = { $who }出{ $card }
+hearts-table-trick = 这一墩：{ $plays }。
+hearts-table-last = 上一墩：{ $plays }。
+hearts-table-points = 本局得分：{ $points }。
+hearts-table-unbroken = 还没破红。
+hearts-table-queen = 黑桃Q还没出。
+hearts-table-hold = 这一局不传牌。
+hearts-result-took = { $who }吃到了 { $card }。
+hearts-result-moon-add = { $who }全收：其他人各加 26 分。
+hearts-result-moon-subtract = { $who }全收：自己减 26 分。
+
+## 理由
+
+hearts-why-pass-moon = 留下的牌够强，可以试试全收
+hearts-why-pass-spade = { $card } { $guards ->
+    [0] 没有
+   *[other] 只有 { $guards } 张
+}小黑桃保护
+hearts-why-pass-empty = 传光{ $suit }，以后就能垫牌
+hearts-why-pass-shorten = { $suit }只留一张，很快就能垫牌
+hearts-why-pass-high = 送走 { $card }，免得它吃下有分的墩
+hearts-why-shoot = 别人都还没有分，可以冲全收
+hearts-why-stop-moon = 目前只有{ $who }有分，这样能破掉全收
+hearts-why-jack = 能赢到 { $card }，减 10 分
+hearts-why-queen-under = 黑桃Q比 { $card } 小，正好让别人吃
+hearts-why-highest-loser = 这是你比 { $card } 小的牌里最大的一张
+hearts-why-loser = 它比 { $card } 小，不会吃墩
+hearts-why-first-trick = 第一墩可以放心吃
+hearts-why-last-clean = 你最后出牌，而这一墩没有分
+hearts-why-must-win = 你能出的牌都会吃下这一墩
+hearts-why-take = 现在吃 { $points } 分，把小牌留给更危险的墩
+hearts-why-overtaken = 还有 { $higher } 张未见的牌比它大
+hearts-why-follow = 外面还有 { $out } 张{ $suit }，别人多半要跟牌
+hearts-why-takes-lead = 吃下这一墩，下一墩由你首出
+hearts-why-shed-queen = 你不用跟牌，正好把 13 分送出去
+hearts-why-shed-catcher = 黑桃Q还在外面，留着这张可能吃到它
+hearts-why-empties = 出光{ $suit }，以后就能垫牌
+hearts-why-shed-heart = 把一分垫给别人
+hearts-why-shed = { $out ->
+    [0] 别人都没有这门花色了，首出它必定吃墩
+   *[other] 这门花色外面有 { $out } 张，其中 { $lower } 张比它小
+}
+hearts-why-smoke = 出小黑桃，逼黑桃Q出来
+hearts-why-sure-loser = 这门花色外面的牌都比它大，不会吃墩
+hearts-why-lead = { $higher ->
+    [0] 没有牌比它大，出牌权还在你手里
+   *[other] 这门花色外面有 { $out } 张，其中 { $higher } 张比它大
+}
+
+## 牌桌
+
+hearts-trick-number = 第 { $trick } 墩
+hearts-passing = { $direction ->
+    [left] 向左传牌
+    [right] 向右传牌
+    [across] 向对面传牌
+   *[hold] 不传牌
+}
+hearts-to-target = 打到 { $target }
+hearts-flag-broken = 已破红
+hearts-flag-out = { $card } 未出
+hearts-void = 缺 { $suits }
+hearts-last-trick = 上一墩
+hearts-took = { $who }{ $points ->
+    [0] 收下
+   *[other] 得 { $points } 分
+}
+hearts-unseen = 未见的牌
+hearts-you-passed = 你传出
+hearts-new = 新
+hearts-marked = { $count ->
+    [3] 按 Enter 传牌。
+   *[other] 已选 { $count } 张，共要 3 张。
+}
+hearts-button-pass = 传给{ $who }
+hearts-nothing-taken = 没有吃分
+hearts-key-next = 下一张可出的
+hearts-key-mark = 选牌
+hearts-key-pass = 传牌
+hearts-key-play = 出牌
+
+## 统计与选项
+
+hearts-feat-moons = 全收
+hearts-feat-queens = 吃黑桃Q
+hearts-feat-clean = 一分未吃
+
+hearts-option-target = 终场分
+hearts-option-target-help = 有人达到 { $value } 分时，总分最低的人获胜。
+hearts-option-ties = 最低分并列
+hearts-option-ties-play_on = 继续打
+hearts-option-ties-share = 并列获胜
+hearts-option-ties-help = { $value ->
+    [play_on] 继续打，直到只有一人最低。
+   *[share] 比赛结束，最低分的人都算获胜。
+}
+hearts-option-passing = 传牌
+hearts-option-passing-cycle = 四局一轮
+hearts-option-passing-no_hold = 每局都传
+hearts-option-passing-left = 总是向左
+hearts-option-passing-none = 不传牌
+hearts-option-passing-help = { $value ->
+    [cycle] 依次向左、向右、向对面传，第四局不传。
+    [no_hold] 依次向左、向右、向对面传，如此循环。
+    [left] 每一局都向左传三张。
+   *[none] 发到什么牌就打什么牌。
+}
+hearts-option-first_trick_points = 第一墩可垫分
+hearts-option-first_trick_points-help = { $value ->
+    [true] 第一墩没有梅花时，可以垫任何牌。
+   *[false] 第一墩不能垫红桃或黑桃Q。
+}
+hearts-option-queen_breaks_hearts = 黑桃Q算破红
+hearts-option-queen_breaks_hearts-help = { $value ->
+    [true] Q♠ 出过以后就可以首出红桃。
+   *[false] 只有出过红桃才算破红。
+}
+hearts-option-heart_lead = 首出红桃
+hearts-option-heart_lead-broken = 破红之后
+hearts-option-heart_lead-spare_queen = 不逼黑桃Q
+hearts-option-heart_lead-any = 随时可以
+hearts-option-heart_lead-with_queen = 黑桃Q也要等
+hearts-option-heart_lead-help = { $value ->
+    [broken] 破红之前不能首出，除非手里只剩红桃。
+    [spare_queen] 破红之后才行；但只剩红桃和 Q♠ 时，可以任选。
+    [any] 不需要破红。
+   *[with_queen] 破红之前，红桃和 Q♠ 都不能首出。
+}
+hearts-option-moon = 全收
+hearts-option-moon-add = 别人加 26
+hearts-option-moon-subtract = 自己减 26
+hearts-option-moon-safe = 稳妥
+hearts-option-moon-help = { $value ->
+    [add] 吃下全部红桃和 Q♠，其他人各加 26 分。
+    [subtract] 吃下全部红桃和 Q♠，自己减 26 分。
+   *[safe] 其他人各加 26 分；若这样会让你输掉比赛，则改为自己减 26 分。
+}
+hearts-option-jack_of_diamonds = 方块J
+hearts-option-jack_of_diamonds-help = { $value ->
+    [true] 赢到 J♦ 的人减 10 分。
+   *[false] J♦ 只是一张普通的牌。
+}

@@ -1,0 +1,142 @@
+## 牌与列表
+
+suit = { $suit ->
+    [c] 梅花
+    [d] 方块
+    [h] 红桃
+   *[s] 黑桃
+}
+rank-spoken = { $rank }
+card-spoken = { $suit }{ $rank }
+suit-holding = { $suit } { $ranks }。
+list-separator = 、
+sentence-separator = {""}
+
+## 玩家
+
+you = 你
+seat-number = { $seat } 号位
+names-easy = 小豆, 甜甜, 阿宝
+names-medium = 梅姐, 老欧, 阿蓉
+names-hard = 老魏, 胡叔, 艾姨
+level-easy = 简单
+level-medium = 中等
+level-hard = 困难
+level-mixed = 混合
+level-assisted = 有辅助
+named-total = { $who } { $points }
+
+## 通用对局
+
+your-hand = 你的手牌：{ $cards }
+hint-card = 输入一张牌，例如 { $card }。
+refused-deal-over = 这一局已经结束。
+refused-not-held = 你手里没有 { $card }。
+why-only-move = 只有这一种走法
+advice-as-good = { $choice } 也差不多
+advice-costs = { $choice } 要亏 { $loss } ± { $margin } 分
+advice-more-now = 单看这一局，{ $choice } 也许更好
+now-assisted = 本场比赛已记为“有辅助”。
+undone = 已悔牌：{ $choice }。
+nothing-to-undo = 这一局没有可以悔的牌。
+match-won = 你赢得了比赛！
+match-shared = 你和{ $who }并列获胜！
+match-lost = { $who }赢得了比赛。
+match-resigned = 你认输了。
+confirm-resign = 要认输吗？本场将记为一负。
+confirm-level = 存档中的比赛难度是“{ $saved }”。要放弃它，新开一场“{ $wished }”的比赛吗？
+
+## 纯文本模式
+
+plain-new = { $game }：新的比赛，对手是{ $who }，难度{ $level }。输入“帮助”查看命令。
+plain-resumed = { $game }：继续比赛，对手是{ $who }，难度{ $level }。输入“帮助”查看命令。
+plain-deal = 第 { $deal } 局。
+plain-score = 比分：{ $totals }。
+plain-next-deal = 按 Enter 开始下一局。
+plain-next-match = 按 Enter 再来一场，或输入“退出”。
+plain-advice = 提示：{ $choice }；{ $reason }。按 Enter 采纳。
+plain-no-advice = 现在没有需要决定的事。
+plain-yes-or-no = 请输入“是”或“否”。
+plain-example = { $cards }：{ $caption }。
+plain-goodbye = 再见。
+plain-help =
+    输入走法，或下面的命令。
+    提示：最好的走法和理由；再输入空行即可采纳。
+    悔牌：收回你的上一步。
+    手牌、牌桌、比分：再听一遍。
+    规则：怎么玩。
+    认输：放弃本场比赛。
+    退出：保存并离开。
+
+# 每条命令可以怎么输入，用半角逗号分隔。
+plain-type-help = 帮助
+plain-type-advice = 提示
+plain-type-undo = 悔牌
+plain-type-hand = 手牌
+plain-type-table = 牌桌
+plain-type-score = 比分
+plain-type-rules = 规则
+plain-type-resign = 认输
+plain-type-quit = 退出
+plain-type-yes = 是, 好
+
+## 选项
+
+flag-on = 开
+flag-off = 关
+option-changed = { $label }：{ $value }。{ $help }
+option-language = 语言
+option-language-auto = 跟随系统
+option-language-en = 英文
+option-language-zh = 中文
+option-language-help = { $value ->
+    [auto] 系统是中文就用中文，否则用英文。
+   *[other] 所有界面和命令使用的语言。
+}
+option-level = 难度
+option-level-easy = { level-easy }
+option-level-medium = { level-medium }
+option-level-hard = { level-hard }
+option-level-mixed = { level-mixed }
+option-level-help = { $value ->
+    [easy] 新手：出牌说得过去，但会犯简单的错。
+    [medium] 打得仔细的业余玩家。
+    [hard] 老手：会记牌，也会读牌。
+   *[mixed] 每位对手按名字旁边的难度出牌。
+}
+option-pace = 节奏
+option-pace-slow = 慢
+option-pace-normal = 正常
+option-pace-fast = 快
+option-pace-instant = 即时
+option-pace-help = { $value ->
+    [slow] 对手每步用一秒。
+    [normal] 对手每步用半秒。
+    [fast] 刚好能看清每一步。
+   *[instant] 完全不停顿。
+}
+option-play_forced_moves = 自动出唯一的牌
+option-play_forced_moves-help = { $value ->
+    [true] 只有一种走法时自动替你走。
+   *[false] 即使只有一种走法，也由你自己走。
+}
+option-mouse = 鼠标
+option-mouse-help = { $value ->
+    [true] 牌、牌堆和选项都可以点击。
+   *[false] 把鼠标留给终端，用来选择文字。
+}
+
+## 统计
+
+stats-none = 还没有玩过。
+stats-matches = 场数
+stats-wins = 胜场
+stats-win-rate = 胜率
+stats-streak = 当前连胜
+stats-best-streak = 最长连胜
+stats-deals = 局数
+stats-points = 每局得分
+stats-abandoned = 中途放弃：{ $count } 场
+stats-won = 胜
+stats-lost = 负
+stats-recent-line = 最近的比赛（从早到晚）：{ $results }

@@ -1,0 +1,23 @@
+//! Cards, sets of cards, their notation and the shuffle.
+
+mod card;
+mod notation;
+mod set;
+mod shuffle;
+
+pub use card::{Card, Rank, Suit};
+pub use notation::{BadCards, fold_width, read_cards, read_exactly, write_cards};
+pub use set::CardSet;
+pub use shuffle::{Dice, derive_seed, dice, shuffled};
+
+/// A card as a test writes it.
+#[cfg(test)]
+pub fn card(text: &str) -> Card {
+    read_exactly(text, 1).unwrap()[0]
+}
+
+/// A set of cards as a test writes it.
+#[cfg(test)]
+pub fn cards(text: &str) -> CardSet {
+    read_cards(text).unwrap().into_iter().collect()
+}

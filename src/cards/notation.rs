@@ -1,0 +1,155 @@
+//! Cards as people type them, and as records write them.
+
+use super::{Card, CardSet, Rank, Suit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadCards {
+    Unknown(String),
+    Repeated(Card),
+    Count { wanted: usize, got: usize },
+}
+
+/// Longer spellings come before those that they start with.
+const SUIT_NAMES: [&[&str]; 4] = [
+    &["clubs", "club", "c", "♣", "♧", "梅花", "草花"],
+    &["diamonds", "diamond", "d", "♦", "♢", "方块", "方片", "方塊"],
+    &["hearts", "heart", "h", "♥", "♡", "红桃", "红心", "紅桃", "紅心"],
+    &["spades", "spade", "s", "♠", "♤", "黑桃"],
+];
+
+const RANK_NAMES: [&str; 13] = [
+    "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+    "king", "ace",
+];
+
+/// The ASCII twin of what an input method sends in full width.
+pub fn fold_width(symbol: char) -> char {
+    match symbol {
+        '\u{3000}' => ' ',
+        '\u{FF01}'..='\u{FF5E}' => char::from((u32::from(symbol) - 0xFEE0) as u8),
+        _ => symbol,
+    }
+}
+
+/// Reads any number of different cards, in the order given.
+pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
+    let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');
+    let typed: String = text.chars().filter(|c| !is_emoji_selector(c)).map(fold_width).collect();
+    let lower = typed.to_ascii_lowercase();
+    let (mut cards, mut seen) = (Vec::new(), CardSet::EMPTY);
+    let mut rest = lower.trim_start_matches(is_separator);
+    while !rest.is_empty() {
+        let Some((card, after)) = rank_then_suit(rest).or_else(|| suit_then_rank(rest)) else {
+            let unread = &typed[typed.len() - rest.len()..];
+            let word = unread.chars().take_while(|&symbol| !is_separator(symbol));
+            return Err(BadCards::Unknown(word.take(20).collect()));
+        };
+        if seen.contains(card) {
+            return Err(BadCards::Repeated(card));
+        }
+        seen = seen.with(card);
+        cards.push(card);
+        rest = after.trim_start_matches(is_separator);
+    }
+    Ok(cards)
+}
+
+pub fn read_exactly(text: &str, wanted: usize) -> Result<Vec<Card>, BadCards> {
+    let cards = read_cards(text)?;
+    if cards.len() == wanted {
+        Ok(cards)
+    } else {
+        Err(BadCards::Count { wanted, got: cards.len() })
+    }
+}
+
+pub fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
+    cards.into_iter().map(|card| card.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | '、')
+}
+
+fn rank_then_suit(text: &str) -> Option<(Card, &str)> {
+    let (rank, rest) = rank(text)?;
+    let (suit, rest) = suit(rest.strip_prefix(" of ").unwrap_or(rest))?;
+    Some((Card::new(rank, suit), rest))
+}
+
+/// Only symbols and Chinese names may come first: `sa` is more likely a slip than an ace.
+fn suit_then_rank(text: &str) -> Option<(Card, &str)> {
+    let (suit, rest) = suit(text).filter(|_| !text.starts_with(|first: char| first.is_ascii()))?;
+    let (rank, rest) = rank(rest)?;
+    Some((Card::new(rank, suit), rest))
+}
+
+fn rank(text: &str) -> Option<(Rank, &str)> {
+    let named =
+        Rank::all().find_map(|rank| Some((rank, text.strip_prefix(RANK_NAMES[rank.index()])?)));
+    let lettered =
+        |rank: Rank| Some((rank, text.strip_prefix(rank.letter().to_ascii_lowercase())?));
+    named
+        .or_else(|| Some((Rank::TEN, text.strip_prefix("10")?)))
+        .or_else(|| Rank::all().find_map(lettered))
+}
+
+fn suit(text: &str) -> Option<(Suit, &str)> {
+    Suit::ALL.into_iter().find_map(|suit| {
+        SUIT_NAMES[suit as usize].iter().find_map(|name| Some((suit, text.strip_prefix(name)?)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::cards::{card, dice, shuffled};
+    use crate::testing::seeded;
+
+    #[test]
+    fn a_card_is_read_in_every_spelling() {
+        let ace = Card::new(Rank::ACE, Suit::Spades);
+        for text in ["As", "AS", "as", "A♠", "♠A", "A♠\u{FE0F}", "黑桃A", "Ａｓ", "ace of spades"]
+        {
+            assert_eq!(read_cards(text), Ok(vec![ace]), "{text}");
+        }
+        for text in ["10d", "Td", "１０Ｄ", "方块10", "♦10", "10 of diamonds"] {
+            assert_eq!(read_cards(text), Ok(vec![Card::new(Rank::TEN, Suit::Diamonds)]), "{text}");
+        }
+    }
+
+    #[test]
+    fn cards_are_split_by_spaces_commas_or_nothing() {
+        for text in
+            ["As 10h 2c", "as,th,2c", "As，10h、2c", "As10h2c", "♠A♥10♣2", " As\u{3000}Th 2c "]
+        {
+            assert_eq!(read_cards(text).map(write_cards).as_deref(), Ok("As Th 2c"), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_error_names_the_card_or_the_count() {
+        assert_eq!(read_cards("As 1X 2c"), Err(BadCards::Unknown("1X".into())));
+        assert_eq!(read_cards("As A♠"), Err(BadCards::Repeated(card("As"))));
+        assert_eq!(read_exactly("As Ks", 3), Err(BadCards::Count { wanted: 3, got: 2 }));
+    }
+
+    proptest! {
+        #![proptest_config(seeded(256))]
+
+        #[test]
+        fn written_cards_are_read_back(seed: u64, count in 0..=52usize) {
+            let cards = shuffled(CardSet::DECK, &mut dice(seed))[..count].to_vec();
+            prop_assert_eq!(read_cards(&write_cards(cards.clone())), Ok(cards));
+        }
+
+        #[test]
+        fn any_text_gives_cards_or_names_a_fault(text in "([AKT10-9shdc ,♠♥黑桃İＡ]|\\PC){0,12}") {
+            if let Err(BadCards::Unknown(word)) = read_cards(&text) {
+                prop_assert!(!word.is_empty());
+            }
+        }
+    }
+}

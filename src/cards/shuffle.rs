@@ -1,0 +1,41 @@
+//! Chance that is the same on every machine.
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::{Card, CardSet};
+
+/// A named generator: `StdRng` and `SmallRng` may change with the platform or the version.
+pub type Dice = Xoshiro256PlusPlus;
+
+pub fn dice(seed: u64) -> Dice {
+    Dice::seed_from_u64(seed)
+}
+
+/// The seed of one numbered part of a task, so that parts can run in any order.
+pub fn derive_seed(seed: u64, part: u64) -> u64 {
+    // SplitMix64's finaliser.
+    let mut mixed = seed.wrapping_add(part.wrapping_add(1).wrapping_mul(0x9E37_79B9_7F4A_7C15));
+    mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    mixed ^ mixed >> 31
+}
+
+pub fn shuffled(cards: CardSet, dice: &mut Dice) -> arrayvec::ArrayVec<Card, 52> {
+    let mut pile: arrayvec::ArrayVec<Card, 52> = cards.iter().collect();
+    pile.shuffle(dice);
+    pile
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::write_cards;
+
+    #[test]
+    fn a_seed_always_gives_the_same_deal() {
+        let pack = shuffled(CardSet::DECK, &mut dice(derive_seed(1, 0)));
+        assert_eq!(write_cards(pack.into_iter().take(8)), "4h 6s 4s 8h 3d 7d 9s 9d");
+    }
+}

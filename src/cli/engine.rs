@@ -1,0 +1,94 @@
+//! `cardroom engine`: one JSON request a line, one reply a line.
+
+use std::io::{self, BufRead, Read, Write};
+
+use serde::Deserialize;
+use serde_json::{Number, Value, json};
+
+use super::Failure;
+use crate::games::{Level, Play, Record, Thought, with_game};
+use crate::text::{Explain, Narrator, Words, say};
+
+/// In bytes; a real deal needs under 2,000.
+const LONGEST_REQUEST: usize = 1 << 20;
+
+#[derive(Deserialize)]
+struct Request {
+    #[serde(flatten)]
+    operation: Operation,
+    #[serde(flatten)]
+    record: Record,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "op", rename_all = "lowercase")]
+enum Operation {
+    State,
+    Choose { bot: Level, seed: Number },
+}
+
+pub fn run(words: Words) -> Result<(), Failure> {
+    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    loop {
+        let mut line = Vec::new();
+        let reply =
+            match input.by_ref().take(LONGEST_REQUEST as u64).read_until(b'\n', &mut line)? {
+                0 => return Ok(()),
+                LONGEST_REQUEST if !line.ends_with(b"\n") => {
+                    input.skip_until(b'\n')?;
+                    refuse(say!(words, "engine-too-long", bytes = LONGEST_REQUEST))
+                }
+                _ => answer(&line, words),
+            };
+        writeln!(output, "{reply}")?;
+        output.flush()?;
+    }
+}
+
+fn refuse(why: String) -> Value {
+    json!({ "error": why })
+}
+
+fn answer(line: &[u8], words: Words) -> Value {
+    match serde_json::from_slice::<Request>(
+        line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line),
+    ) {
+        Ok(request) => with_game!(request.record.game, G => serve::<G>(&request, words)),
+        Err(fault) => refuse(fault.explain(words)),
+    }
+}
+
+fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
+    let play = match Play::<G>::replay(&request.record) {
+        Ok(play) => play,
+        Err(fault) => {
+            let mut reply = refuse(fault.explain(words));
+            fault.at().inspect(|&at| reply["at"] = at.into());
+            return reply;
+        }
+    };
+    let deal = play.state();
+    match (&request.operation, deal.to_move()) {
+        (Operation::State, to_move) => {
+            let mut reply = match to_move {
+                Some(seat) => {
+                    let legal: Vec<String> =
+                        G::legal(&deal.view(seat)).iter().map(ToString::to_string).collect();
+                    json!({ "to_move": seat, "legal": legal })
+                }
+                None => json!({ "over": true, "points": deal.points() }),
+            };
+            deal.engine_fields().into_iter().for_each(|(field, value)| reply[field] = value);
+            reply
+        }
+        (Operation::Choose { .. }, None) => refuse(say!(words, "refused-deal-over")),
+        (Operation::Choose { bot, seed }, Some(seat)) => {
+            match seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned)) {
+                Some(seed) => {
+                    json!({ "move": G::decide(&deal.view(seat), *bot, &Thought::seeded(seed)).best().choice.to_string() })
+                }
+                None => refuse(say!(words, "engine-bad-seed", seed = seed.to_string())),
+            }
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The command line: a file for each sub-command.
+
+mod arena;
+mod arguments;
+mod config;
+mod engine;
+mod plain;
+mod play;
+mod solve;
+mod stats;
+mod usage;
+
+use std::ffi::OsString;
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use self::arguments::{Arguments, Command, Globals};
+use crate::store::{Fault, Home, Settings};
+use crate::text::{Explain, Lang, Words, explain_all, say};
+
+/// Why a command gave up.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// The command line was wrong.
+    #[error("{0}")]
+    Usage(String),
+    #[error("{0}")]
+    Failed(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// What every command starts from.
+struct Context {
+    home: Home,
+    settings: Settings,
+    /// What was wrong with the settings file.
+    faults: Vec<Fault>,
+    /// Set by `--lang`, which outranks the setting.
+    forced_lang: Option<Lang>,
+    words: Words,
+}
+
+impl Context {
+    fn new(globals: Globals, reads_settings: bool) -> Self {
+        let home = Home::find(globals.home);
+        let (settings, faults) =
+            if reads_settings { home.load_settings() } else { Default::default() };
+        let forced_lang = globals.lang.map(Lang::chosen);
+        let words =
+            Words::new(forced_lang.unwrap_or_else(|| Lang::chosen(settings.general().language)));
+        Self { home, settings, faults, forced_lang, words }
+    }
+}
+
+/// Runs cardroom with this process's arguments, and gives its exit status.
+pub fn run() -> ExitCode {
+    let typed: Vec<OsString> = std::env::args_os().collect();
+    let (globals, is_engine) = Globals::find(&typed);
+    let context = Context::new(globals, !is_engine);
+    let words = context.words;
+    let done = usage::parse(&typed, words)
+        .and_then(|arguments| arguments.map_or(Ok(()), |it| dispatch(it, context)));
+    let (message, status) = match done {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Io(error)) => (say!(words, "cli-io", cause = error.explain(words)), 1),
+        Err(Failure::Failed(message)) => (message, 1),
+        Err(Failure::Usage(message)) => (message, 2),
+    };
+    message.lines().for_each(warn);
+    ExitCode::from(status)
+}
+
+fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
+    match arguments.command {
+        None => play::open_screens(context, None),
+        Some(Command::Play(arguments)) => play::run(&arguments, context),
+        Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, context.words),
+        Some(Command::Arena(arguments)) => arena::run(&arguments, context.words),
+        Some(Command::Engine) => engine::run(context.words),
+        Some(Command::Config(arguments)) => config::run(&arguments, &context),
+    }
+}
+
+/// If standard error is closed too, there is nobody left to tell.
+fn warn(message: &str) {
+    let _ = writeln!(io::stderr(), "cardroom: {message}");
+}
+
+fn warn_of(faults: &[impl Explain], words: Words) {
+    explain_all(faults, words).iter().for_each(|message| warn(message));
+}
+
+fn print_lines(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))
+}

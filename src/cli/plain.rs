@@ -1,0 +1,283 @@
+//! `--plain`: any game in lines of ordinary text, for screen readers and pipes.
+
+use std::io::{self, BufRead};
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::{Context, Failure, print_lines, warn_of};
+use crate::games::Stop;
+use crate::games::options::{Options, choices};
+use crate::store::Section;
+use crate::store::history::Outcome;
+use crate::table::{Question, Sitting, Turn, Wish};
+use crate::text::{
+    Cast, Explain, Narrator, Paragraph, Words, options, read_move, rules_page, say, table,
+};
+
+choices! {
+    pub enum Command {
+        #[default] Help = "help", Advice = "advice", Undo = "undo", Hand = "hand", Table = "table",
+        Score = "score", Rules = "rules", Resign = "resign", Quit = "quit", Yes = "yes",
+    }
+}
+
+impl Command {
+    fn read(line: &str) -> Option<Self> {
+        let typed = Words::tidy(line);
+        Self::ALL.iter().copied().find(|command| {
+            Words::spellings(&format!("plain-type-{}", command.key())).contains(&typed)
+        })
+    }
+}
+
+pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
+    let words = context.words.spoken();
+    warn_of(&context.faults, words);
+    let plan = wish.plan::<G>(&context.settings);
+    let sitting = Sitting::open(&context.home, wish.opening, plan, Arc::new(|| ()))
+        .map_err(|busy| Failure::Failed(busy.explain(words)))?;
+    let mut talk = Talk {
+        sitting,
+        words,
+        plays_forced: context.settings.general().play_forced_moves,
+        advice: None,
+    };
+    let done = talk.run(wish, context);
+    talk.settle();
+    Ok(done?)
+}
+
+struct Talk<G: Narrator> {
+    sitting: Sitting<G>,
+    words: Words,
+    plays_forced: bool,
+    /// The move that an empty line accepts.
+    advice: Option<G::Move>,
+}
+
+impl<G: Narrator> Talk<G> {
+    fn run(&mut self, wish: &Wish, context: &Context) -> io::Result<()> {
+        if let Some(levels) = wish.other_levels(&self.sitting) {
+            let (saved, wished) = (
+                table::opposition(&self.sitting.plan().levels, self.words),
+                table::opposition(&levels, self.words),
+            );
+            if self.agrees(say!(self.words, "confirm-level", saved, wished))? {
+                self.sitting.restart(wish.plan(&context.settings));
+            }
+        }
+        self.greet()?;
+        self.advance()?;
+        while let Some(line) = self.read_line()? {
+            if self.obey(&line)?.is_break() {
+                break;
+            }
+        }
+        print_lines([say!(self.words, "plain-goodbye")])
+    }
+
+    /// Whatever has been said is on the disk before anything more is asked.
+    fn settle(&mut self) {
+        self.sitting.flush();
+        warn_of(&self.sitting.troubles(), self.words);
+    }
+
+    /// `None` at the end of the input.
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        self.settle();
+        let mut line = Vec::new();
+        Ok((io::stdin().lock().read_until(b'\n', &mut line)? > 0)
+            .then(|| String::from_utf8_lossy(&line).into()))
+    }
+
+    fn agrees(&mut self, question: String) -> io::Result<bool> {
+        print_lines([question, say!(self.words, "plain-yes-or-no")])?;
+        Ok(self.read_line()?.and_then(|line| Command::read(&line)) == Some(Command::Yes))
+    }
+
+    fn cast(&self) -> Cast {
+        Cast::of(&self.sitting, self.words)
+    }
+
+    fn greet(&self) -> io::Result<()> {
+        let (words, key) =
+            (self.words, if self.sitting.was_resumed() { "plain-resumed" } else { "plain-new" });
+        let (who, level) = (
+            words.list(self.cast().players.into_iter().skip(1)),
+            table::opposition(&self.sitting.plan().levels, words),
+        );
+        print_lines([say!(words, key, game = words.game(G::ID), who, level)])?;
+        self.announce_deal()?;
+        if self.sitting.was_resumed() && self.sitting.turn() != Turn::DealOver {
+            print_lines(G::table(&self.sitting.view(), &self.cast()))?;
+        }
+        Ok(())
+    }
+
+    fn announce_deal(&self) -> io::Result<()> {
+        print_lines([self.words.sentences([
+            say!(self.words, "plain-deal", deal = self.sitting.deal_number()),
+            self.score(),
+        ])])
+    }
+
+    fn score(&self) -> String {
+        say!(
+            self.words,
+            "plain-score",
+            totals = self.words.list(table::totals(&self.sitting, &self.cast()))
+        )
+    }
+
+    /// Plays until the person has something to decide, and says what.
+    fn advance(&mut self) -> io::Result<()> {
+        self.advice = None;
+        loop {
+            let bot = self
+                .sitting
+                .question()
+                .map(|question| question.answer(Stop::default()).best().choice);
+            let Some(made) =
+                bot.or_else(|| self.sitting.forced_move().filter(|_| self.plays_forced))
+            else {
+                return self.prompt();
+            };
+            let events =
+                self.sitting.change(|table| table.play(made)).expect("bots make legal moves");
+            self.tell(&events)?;
+        }
+    }
+
+    fn tell(&self, events: &[G::Event]) -> io::Result<()> {
+        let cast = self.cast();
+        print_lines(events.iter().map(|event| G::event(event, &cast)))
+    }
+
+    fn prompt(&self) -> io::Result<()> {
+        let (words, view, cast) = (self.words, self.sitting.view(), self.cast());
+        if self.sitting.turn() == Turn::Person {
+            return print_lines([
+                G::hand(&view, words),
+                words.sentences([G::prompt(&view, &cast), G::typing_hint(&view, words)]),
+            ]);
+        }
+        print_lines(
+            G::result(&view, &cast)
+                .into_iter()
+                .chain(G::bonuses(&self.sitting, &cast))
+                .chain([self.score()]),
+        )?;
+        match table::outcome(&self.sitting, &cast) {
+            Some(outcome) => print_lines([outcome, say!(words, "plain-next-match")]),
+            None => print_lines([say!(words, "plain-next-deal")]),
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+        let (words, view, cast) = (self.words, self.sitting.view(), self.cast());
+        match Command::read(line) {
+            Some(Command::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Command::Help) => print_lines([say!(words, "plain-help")])?,
+            Some(Command::Advice) => self.advise()?,
+            Some(Command::Undo) => self.undo()?,
+            Some(Command::Hand) => print_lines([G::hand(&view, words)])?,
+            Some(Command::Table) => print_lines(G::table(&view, &cast))?,
+            Some(Command::Score) => print_lines([self.score()])?,
+            Some(Command::Rules) => self.read_rules()?,
+            Some(Command::Resign) => self.resign()?,
+            None if Words::tidy(line).is_empty() => self.go_on()?,
+            _ if self.sitting.turn() != Turn::Person => {
+                print_lines([say!(words, "refused-deal-over")])?
+            }
+            None | Some(Command::Yes) => match read_move::<G>(line) {
+                Ok(made) => self.play(made)?,
+                Err(fault) => print_lines([fault.explain(words), G::typing_hint(&view, words)])?,
+            },
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn go_on(&mut self) -> io::Result<()> {
+        match (self.sitting.turn(), self.advice) {
+            (Turn::Person, Some(made)) => return self.play(made),
+            (Turn::DealOver, _) if self.sitting.outcome().is_some() => {
+                self.sitting.restart(self.sitting.rematch());
+                self.greet()?;
+            }
+            (Turn::DealOver, _) => {
+                self.sitting.change(|table| table.next_deal());
+                self.announce_deal()?;
+            }
+            _ => {}
+        }
+        self.advance()
+    }
+
+    fn play(&mut self, made: G::Move) -> io::Result<()> {
+        match self.sitting.change(|table| table.play(made)) {
+            Ok(events) => self.tell(&events).and_then(|()| self.advance()),
+            Err(fault) => print_lines([G::refusal(&fault, self.words)]),
+        }
+    }
+
+    fn advise(&mut self) -> io::Result<()> {
+        let words = self.words;
+        if self.sitting.turn() != Turn::Person {
+            return print_lines([say!(words, "plain-no-advice")]);
+        }
+        let analysis = Question::<G>::Advice { view: self.sitting.view() }.answer(Stop::default());
+        let (best, note) = (analysis.best(), self.assisted_note());
+        self.sitting.change(|table| table.mark_assisted());
+        self.advice = Some(best.choice);
+        let advice = say!(
+            words,
+            "plain-advice",
+            choice = G::move_name(best.choice, words),
+            reason = G::reason(&best.reason, &self.cast())
+        );
+        print_lines([advice].into_iter().chain(note))
+    }
+
+    fn undo(&mut self) -> io::Result<()> {
+        let (note, skip_forced) = (self.assisted_note(), self.plays_forced);
+        match self.sitting.change(|table| table.undo(skip_forced)) {
+            Some(undone) => {
+                print_lines(
+                    [say!(self.words, "undone", choice = G::move_name(undone, self.words))]
+                        .into_iter()
+                        .chain(note),
+                )?;
+                self.advance()
+            }
+            None => print_lines([say!(self.words, "nothing-to-undo")]),
+        }
+    }
+
+    fn assisted_note(&self) -> Option<String> {
+        (!self.sitting.is_assisted()).then(|| say!(self.words, "now-assisted"))
+    }
+
+    fn resign(&mut self) -> io::Result<()> {
+        if self.sitting.outcome().is_none() && self.agrees(say!(self.words, "confirm-resign"))? {
+            self.sitting.change(|table| table.leave_as(Outcome::Resigned));
+        }
+        self.advance()
+    }
+
+    fn read_rules(&self) -> io::Result<()> {
+        let words = self.words;
+        let page = rules_page(G::ID, words.lang).map(|paragraph| match paragraph {
+            Paragraph::Heading(text) | Paragraph::Bullet(text) | Paragraph::Prose(text) => {
+                text.into()
+            }
+            Paragraph::Example { cards, caption } => {
+                say!(words, "plain-example", cards = words.cards(cards), caption)
+            }
+        });
+        print_lines(page.chain(options::changes(
+            Section::Game(G::ID),
+            &self.sitting.plan().rules.changes(),
+            words,
+        )))
+    }
+}

@@ -1,0 +1,98 @@
+//! Help and usage errors, in the player's language.
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
+
+use super::{Arguments, Failure, print_lines};
+use crate::text::{Words, say};
+
+/// `None` once help or the version has been printed.
+pub fn parse(typed: &[OsString], words: Words) -> Result<Option<Arguments>, Failure> {
+    let command = Arguments::command()
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .arg(Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true))
+        .arg(Arg::new("version").short('V').long("version").action(ArgAction::Version));
+    match describe(command, "cli", words)
+        .try_get_matches_from(typed)
+        .and_then(|matches| Arguments::from_arg_matches(&matches))
+    {
+        Ok(arguments) => Ok(Some(arguments)),
+        Err(shown) if !shown.use_stderr() => {
+            Ok(print_lines([shown.to_string().trim_end()]).map(|()| None)?)
+        }
+        Err(error) => Err(Failure::Usage(explain(&error, words))),
+    }
+}
+
+/// A command's texts are `KEY`, `KEY-ARGUMENT` and so on down its sub-commands.
+fn describe(command: Command, key: &str, words: Words) -> Command {
+    let template =
+        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say!(words, "cli-heading-usage"));
+    let with_help = |argument: Arg| {
+        let values =
+            words.list(argument.get_possible_values().iter().map(|value| value.get_name().into()));
+        let help = say!(words, format!("{key}-{}", argument.get_id()), values);
+        let heading = if argument.is_positional() {
+            say!(words, "cli-heading-arguments")
+        } else {
+            say!(words, "cli-heading-options")
+        };
+        let takes_values = argument.get_action().takes_values();
+        argument
+            .help(help)
+            .help_heading(heading)
+            .hide_possible_values(takes_values)
+            .hide_default_value(takes_values)
+    };
+    command
+        .about(say!(words, key))
+        .help_template(template)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(say!(words, "cli-heading-commands"))
+        .mut_args(with_help)
+        .mut_subcommands(|inner| {
+            let key = format!("{key}-{}", inner.get_name());
+            describe(inner, &key, words)
+        })
+}
+
+fn explain(error: &clap::Error, words: Words) -> String {
+    let part = |kind| error.get(kind).map(ToString::to_string).filter(|text| !text.is_empty());
+    let argument =
+        part(ContextKind::InvalidArg).or(part(ContextKind::InvalidSubcommand)).unwrap_or_default();
+    let cause = match (error.kind(), part(ContextKind::InvalidValue), part(ContextKind::ValidValue))
+    {
+        (ErrorKind::InvalidValue, Some(value), Some(values)) => {
+            say!(words, "usage-choice", argument, value, values)
+        }
+        (ErrorKind::InvalidValue, None, _) => say!(words, "usage-no-value", argument),
+        (
+            ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues,
+            Some(value),
+            _,
+        ) => {
+            say!(words, "usage-value", argument, value)
+        }
+        (ErrorKind::MissingRequiredArgument, ..) => say!(words, "usage-missing", argument),
+        (ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand, ..) => {
+            say!(words, "usage-unknown", argument)
+        }
+        (ErrorKind::ArgumentConflict, ..) => say!(
+            words,
+            "usage-conflict",
+            argument,
+            other = part(ContextKind::PriorArg).unwrap_or_default()
+        ),
+        (kind, ..) => say!(words, "usage-other", detail = kind.to_string()),
+    };
+    let suggested =
+        [ContextKind::SuggestedArg, ContextKind::SuggestedSubcommand, ContextKind::SuggestedValue];
+    let next = match suggested.into_iter().find_map(part) {
+        Some(nearest) => say!(words, "usage-nearest", nearest),
+        None => say!(words, "usage-see-help"),
+    };
+    words.sentences([cause, next])
+}

@@ -1,0 +1,109 @@
+//! What bots and advice make of a view.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use super::{Game, Level};
+
+/// A game's players. They get a seat's view and never the deal, so they cannot peek.
+///
+/// Both functions need a view whose seat is to move.
+pub trait Bots: Game {
+    /// A checked fact of the position that speaks for a move.
+    type Reason: Clone + Debug + PartialEq + Send;
+
+    /// The moves that a level considers; it plays the first.
+    fn decide(view: &Self::View, level: Level, thought: &Thought) -> Analysis<Self>;
+
+    /// The best that the game can do, with more work than any level gets.
+    /// A legal move that is `asked` about is rated too, on the same samples.
+    fn analyse(view: &Self::View, asked: Option<Self::Move>, thought: &Thought) -> Analysis<Self>;
+}
+
+/// Thinking is counted in work, so a seed gives the same move on any machine.
+#[derive(Clone, Debug)]
+pub struct Thought {
+    pub seed: u64,
+    pub stop: Stop,
+}
+
+impl Thought {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, stop: Stop::default() }
+    }
+}
+
+/// Raised when nobody wants the answer any more.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Rated<G: Bots> {
+    pub choice: G::Move,
+    /// What ranks the moves; more is better.
+    pub utility: f32,
+    /// `None` from a level that goes by rules of thumb.
+    pub estimate: Option<Estimate>,
+    pub reason: G::Reason,
+}
+
+/// What the play-outs found.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    /// The seat's expected lead over the other seats' mean in this deal; more is better.
+    pub points: f32,
+    /// Half the width of the 95% interval of the difference to the first move.
+    pub margin: f32,
+}
+
+/// Moves from best to worst; never empty.
+#[derive(Clone, Debug)]
+pub struct Analysis<G: Bots>(Vec<Rated<G>>);
+
+impl<G: Bots> Analysis<G> {
+    /// Of equal moves the earlier comes first, and a move that is rated twice keeps its better rating.
+    pub fn new(rated: impl IntoIterator<Item = Rated<G>>) -> Self {
+        let mut all: Vec<_> = rated.into_iter().collect();
+        all.sort_by(|a, b| b.utility.total_cmp(&a.utility));
+        let mut distinct: Vec<Rated<G>> = Vec::new();
+        for rated in all {
+            if distinct.iter().all(|better| better.choice != rated.choice) {
+                distinct.push(rated);
+            }
+        }
+        assert!(!distinct.is_empty(), "the seat to move always has a move");
+        Self(distinct)
+    }
+
+    /// Ranks moves by a score, with no play-outs.
+    pub fn by_score(
+        scored: impl IntoIterator<Item = (G::Move, f32)>,
+        reason: impl Fn(G::Move) -> G::Reason,
+    ) -> Self {
+        Self::new(scored.into_iter().map(|(choice, utility)| Rated {
+            choice,
+            utility,
+            estimate: None,
+            reason: reason(choice),
+        }))
+    }
+
+    pub fn best(&self) -> &Rated<G> {
+        &self.0[0]
+    }
+
+    pub fn moves(&self) -> &[Rated<G>] {
+        &self.0
+    }
+}

@@ -1,0 +1,71 @@
+//! Checking the cards and totals that a record claims.
+
+use super::Seat;
+use crate::cards::{BadCards, Card, CardSet, read_exactly};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadDeal {
+    Cards(DealPart, BadCards),
+    NoSuchSeat(Seat),
+    TotalsCount {
+        wanted: usize,
+        got: usize,
+    },
+    ImpossibleTotal(i32),
+    MatchOver,
+    /// The record's rules never lead to this value of a field of the deal.
+    AgainstRules {
+        field: &'static str,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DealPart {
+    Hand(Seat),
+    Field(&'static str),
+}
+
+/// Far beyond any match, and small enough that no sum overflows.
+pub const HIGHEST_TOTAL: i32 = 100_000_000;
+
+/// The cards dealt so far, so that none is dealt twice.
+#[derive(Default)]
+pub struct Pack(CardSet);
+
+impl Pack {
+    pub fn deal(&mut self, part: DealPart, text: &str, count: usize) -> Result<Vec<Card>, BadDeal> {
+        let cards = read_exactly(text, count).map_err(|fault| BadDeal::Cards(part, fault))?;
+        if let Some(&twice) = cards.iter().find(|&&card| self.0.contains(card)) {
+            return Err(BadDeal::Cards(part, BadCards::Repeated(twice)));
+        }
+        self.0 |= CardSet::from(&cards[..]);
+        Ok(cards)
+    }
+
+    pub fn deal_hands<const SEATS: usize>(
+        &mut self,
+        texts: &[String; SEATS],
+        count: usize,
+    ) -> Result<[CardSet; SEATS], BadDeal> {
+        let mut hands = [CardSet::EMPTY; SEATS];
+        for (seat, text) in texts.iter().enumerate() {
+            hands[seat] = self.deal(DealPart::Hand(seat), text, count)?.into_iter().collect();
+        }
+        Ok(hands)
+    }
+}
+
+pub fn check_totals<const SEATS: usize>(
+    totals: &[i32],
+    lowest: i32,
+) -> Result<[i32; SEATS], BadDeal> {
+    if let Some(&total) = totals.iter().find(|total| !(lowest..=HIGHEST_TOTAL).contains(total)) {
+        return Err(BadDeal::ImpossibleTotal(total));
+    }
+    match totals {
+        [] => Ok([0; SEATS]),
+        _ => {
+            totals.try_into().map_err(|_| BadDeal::TotalsCount { wanted: SEATS, got: totals.len() })
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! What every game provides.
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+use std::str::FromStr;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use super::options::Options;
+use super::{BadDeal, GameId};
+use crate::cards::{BadCards, Dice};
+
+/// A place in one deal, counted from 0 in order of play.
+pub type Seat = usize;
+
+/// One deal of a game. It knows no terminal, file, clock or language.
+pub trait Game: Clone + Debug + Send + Sync + 'static {
+    const ID: GameId;
+    const AIM: Aim;
+    const FEATS: &[Feat<Self>];
+
+    type Rules: Options;
+    /// Every card as a record writes it, unchecked until [`Game::start`].
+    type Deal: Clone + Debug + Send + Sync + Serialize + DeserializeOwned;
+    type Move: Copy + Debug + Eq + Send + Sync + Display + FromStr<Err = BadMove>;
+    type Illegal: Clone + Debug + PartialEq;
+    type Event: Clone + Debug + PartialEq;
+    /// All that one seat may know, and nothing else.
+    type View: Clone + Debug + PartialEq + Hash + Send + Sync;
+    type Match: Match<Self>;
+
+    /// How many sit down to a match.
+    fn players(rules: &Self::Rules) -> usize;
+
+    /// A deal outside any match. Running numbers go through the game's kinds of deal.
+    fn lone_deal(rules: &Self::Rules, number: usize, dice: &mut Dice) -> Setup<Self>;
+
+    fn start(setup: &Setup<Self>) -> Result<Self, BadDeal>;
+
+    /// `None` once the deal is over.
+    fn to_move(&self) -> Option<Seat>;
+
+    /// The one way to change a deal. The events are unfiltered: see [`Game::seen_by`].
+    fn play(&mut self, made: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
+
+    /// As much of an event as a seat may know.
+    fn seen_by(event: &Self::Event, seat: Seat) -> Option<Self::Event>;
+
+    fn view(&self, seat: Seat) -> Self::View;
+
+    /// The moves of the seat whose view this is: none when it is not to move.
+    fn legal(view: &Self::View) -> Vec<Self::Move>;
+
+    /// Whether all seats can tell that the moves still to come cannot change the score.
+    fn is_decided(&self) -> bool {
+        false
+    }
+
+    /// What a finished deal adds to each seat's total.
+    fn points(&self) -> Option<Vec<i32>>;
+
+    /// The game's own fields in the engine's reply to `state`.
+    fn engine_fields(&self) -> Map<String, Value>;
+}
+
+/// The standing between deals. Players keep their numbers through a match, and the person is 0.
+pub trait Match<G: Game>: Clone + Debug + Send + Serialize + DeserializeOwned {
+    fn begin(rules: &G::Rules, dice: &mut Dice) -> Self;
+
+    fn next_deal(&self, rules: &G::Rules, dice: &mut Dice) -> Setup<G>;
+
+    /// The player in each seat of the next deal.
+    fn seating(&self) -> Vec<usize> {
+        (0..self.totals().len()).collect()
+    }
+
+    /// The standing once a finished deal is scored.
+    fn after(&self, deal: &G) -> Self;
+
+    /// By player.
+    fn totals(&self) -> Vec<i32>;
+
+    fn finish(&self, rules: &G::Rules) -> Option<Finish>;
+}
+
+/// All that a deal starts from.
+#[derive(Clone, Debug)]
+pub struct Setup<G: Game> {
+    pub rules: G::Rules,
+    pub deal: G::Deal,
+    /// The match score before this deal, by seat. Empty means zeros.
+    pub totals: Vec<i32>,
+}
+
+/// How a match ended, by player.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finish {
+    pub winners: Vec<usize>,
+    /// With any bonuses that come only at the end.
+    pub totals: Vec<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    MostPoints,
+    FewestPoints,
+}
+
+impl Aim {
+    /// Points turned so that more is better.
+    pub fn gain(self, points: f64) -> f64 {
+        match self {
+            Self::MostPoints => points,
+            Self::FewestPoints => -points,
+        }
+    }
+}
+
+/// Something worth counting in the statistics.
+pub struct Feat<G> {
+    /// Its name in history and in the catalogues.
+    pub key: &'static str,
+    pub done_by: fn(&G, Seat) -> bool,
+}
+
+/// Text that is no move of the game in any position.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadMove {
+    Empty,
+    Cards(BadCards),
+}
+
+impl From<BadCards> for BadMove {
+    fn from(fault: BadCards) -> Self {
+        Self::Cards(fault)
+    }
+}

@@ -1,0 +1,33 @@
+//! Gin Rummy's bots: rules of thumb for `easy` and `medium`, a trained policy and a search for `hard`.
+
+mod policy;
+mod reading;
+mod reason;
+mod search;
+mod thumb;
+pub mod training;
+
+pub use reason::Reason;
+
+use self::thumb::Habits;
+use super::{Gin, Move, View};
+use crate::games::{Analysis, Bots, Level, Thought};
+
+impl Bots for Gin {
+    type Reason = Reason;
+
+    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+        let by_thumb = |habits: Habits| {
+            Analysis::by_score(habits.scores(&view.open, view.hand), |made| Reason::of(view, made))
+        };
+        match level {
+            Level::Easy => by_thumb(Habits::BEGINNER),
+            Level::Medium => by_thumb(Habits::CASUAL),
+            Level::Hard => search::analyse(view, None, search::HARD, thought),
+        }
+    }
+
+    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+        search::analyse(view, asked, search::ADVICE, thought)
+    }
+}

@@ -1,0 +1,66 @@
+//! Rules of thumb, for the levels that do not search.
+
+use crate::cards::{Card, CardSet};
+use crate::games::gin::melds::{completers, deadwood, deadwood_after_discard, loose, pips};
+use crate::games::gin::round::Open;
+use crate::games::gin::{Move, Phase};
+
+/// How a player weighs deadwood against the chance to improve. It knocks as soon as it may.
+#[derive(Clone, Copy)]
+pub struct Habits {
+    /// The deadwood that it will carry for each card that would make a meld.
+    hope: f32,
+    /// What is left of that hope after each turn.
+    patience: f32,
+    /// Whether it notices that a card it waits for is already in the discard pile.
+    counts_discards: bool,
+    /// It takes an upcard this low even without a meld.
+    bargain: u8,
+}
+
+impl Habits {
+    /// Clings to pairs, however high, late or dead, and cannot leave a low card lying.
+    pub const BEGINNER: Self =
+        Self { hope: 4.0, patience: 1.0, counts_discards: false, bargain: 3 };
+    pub const CASUAL: Self = Self { hope: 2.0, patience: 0.85, counts_discards: true, bargain: 0 };
+
+    /// The moves worth a look, each with a score.
+    pub fn scores(&self, open: &Open, hand: CardSet) -> Vec<(Move, f32)> {
+        match open.phase {
+            Phase::Offer { .. } => vec![(Move::Pass, 0.0), (Move::Take, self.take(open, hand))],
+            Phase::Draw => vec![(Move::Draw, 0.0), (Move::Take, self.take(open, hand))],
+            Phase::MustDraw(_) => vec![(Move::Draw, 0.0)],
+            _ => {
+                let cards = (hand - open.barred()).iter();
+                let discards = cards
+                    .clone()
+                    .map(|card| (Move::Discard(card), self.keep(open, hand.without(card))));
+                let knocks = cards.filter_map(|card| knock(open, hand, card));
+                let big_gin = open.check(hand, Move::BigGin).ok().map(|()| (Move::BigGin, 200.0));
+                big_gin.into_iter().chain(knocks).chain(discards).collect()
+            }
+        }
+    }
+
+    fn take(&self, open: &Open, hand: CardSet) -> f32 {
+        let Some(card) = open.upcard() else { return -1.0 };
+        let gain = f32::from(deadwood(hand))
+            - f32::from(deadwood_after_discard(hand.with(card), CardSet::of(card)));
+        let wanted = !loose(hand.with(card)).contains(card) || pips(card) <= self.bargain;
+        if wanted { gain } else { -1.0 }
+    }
+
+    fn keep(&self, open: &Open, kept: CardSet) -> f32 {
+        let mut awaited = completers(loose(kept)) - kept;
+        if self.counts_discards {
+            awaited -= open.discards;
+        }
+        let hope = (0..open.tells[open.turn].turns).fold(self.hope, |hope, _| hope * self.patience);
+        hope * awaited.len() as f32 - f32::from(deadwood(kept))
+    }
+}
+
+fn knock(open: &Open, hand: CardSet, card: Card) -> Option<(Move, f32)> {
+    let left = deadwood(hand.without(card));
+    (left <= open.limit).then_some((Move::Knock(card), 100.0 - f32::from(left)))
+}

@@ -1,0 +1,77 @@
+//! A game of Gin Rummy from deal to deal.
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+
+use super::rules::NextDealer;
+use super::{Deal, Gin, HAND, Rules};
+use crate::cards::{CardSet, Dice, shuffled, write_cards};
+use crate::games::{Finish, Match, Seat, Setup};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Standing {
+    pub totals: [i32; 2],
+    pub won: [u16; 2],
+    pub dealer: Seat,
+}
+
+impl Standing {
+    /// For reaching the target first; doubled for a shutout.
+    pub fn game_bonus(&self, rules: &Rules, seat: Seat) -> i32 {
+        match self.totals[1 - seat] {
+            _ if !rules.end_bonuses || self.totals[seat] < rules.target => 0,
+            0 => 200,
+            _ => 100,
+        }
+    }
+
+    /// For each deal won.
+    pub fn line_bonus(&self, rules: &Rules, seat: Seat) -> i32 {
+        if rules.end_bonuses { 25 * i32::from(self.won[seat]) } else { 0 }
+    }
+}
+
+impl Match<Gin> for Standing {
+    fn begin(_: &Rules, dice: &mut Dice) -> Self {
+        Self { dealer: dice.random::<bool>().into(), ..Self::default() }
+    }
+
+    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Gin> {
+        let pack = shuffled(CardSet::DECK, dice);
+        let deal = Deal {
+            dealer: self.dealer,
+            hands: [0, HAND].map(|start| CardSet::from(&pack[start..start + HAND]).to_string()),
+            upcard: pack[2 * HAND].to_string(),
+            stock: write_cards(pack[2 * HAND + 1..].iter().copied()),
+            won: self.won,
+        };
+        Setup { rules: *rules, deal, totals: self.totals() }
+    }
+
+    fn after(&self, deal: &Gin) -> Self {
+        let mut next = deal.standing;
+        if let Some(showdown) = deal.round.showdown() {
+            let winner = showdown.winner;
+            next.totals[winner] += showdown.points();
+            next.won[winner] = next.won[winner].saturating_add(1);
+            next.dealer = match deal.round.open.rules.next_dealer {
+                NextDealer::Alternate => 1 - next.dealer,
+                NextDealer::Winner => winner,
+                NextDealer::Loser => 1 - winner,
+            };
+        }
+        next
+    }
+
+    fn totals(&self) -> Vec<i32> {
+        self.totals.to_vec()
+    }
+
+    fn finish(&self, rules: &Rules) -> Option<Finish> {
+        let winner = self.totals.iter().position(|&total| total >= rules.target)?;
+        let total = |seat: Seat| {
+            self.totals[seat] + self.game_bonus(rules, seat) + self.line_bonus(rules, seat)
+        };
+        Some(Finish { winners: vec![winner], totals: vec![total(0), total(1)] })
+    }
+}

@@ -1,0 +1,49 @@
+//! What one seat knows.
+
+use super::melds::{completers, deadwood, deadwood_after_discard};
+use super::round::{Open, Tells};
+use super::{Move, Showdown, Standing};
+use crate::cards::{Card, CardSet};
+use crate::games::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub seat: Seat,
+    pub hand: CardSet,
+    /// The card that this seat has just drawn or taken.
+    pub newest: Option<Card>,
+    pub open: Open,
+    /// Before this deal.
+    pub standing: Standing,
+    pub showdown: Option<Showdown>,
+}
+
+impl View {
+    pub fn is_my_turn(&self) -> bool {
+        self.open.to_move() == Some(self.seat)
+    }
+
+    pub fn allows(&self, made: Move) -> bool {
+        self.is_my_turn() && self.open.check(self.hand, made).is_ok()
+    }
+
+    pub fn unseen(&self) -> CardSet {
+        self.open.unseen(self.seat, self.hand)
+    }
+
+    pub fn opponent(&self) -> &Tells {
+        &self.open.tells[1 - self.seat]
+    }
+
+    pub fn deadwood_without(&self, card: Card) -> u8 {
+        deadwood(self.hand.without(card))
+    }
+
+    /// The unseen cards that would meld with `kept`, each with the deadwood that it would leave.
+    pub fn outs(&self, kept: CardSet) -> impl Iterator<Item = (Card, u8)> {
+        let cards = completers(kept) & self.unseen();
+        cards
+            .iter()
+            .map(move |card| (card, deadwood_after_discard(kept.with(card), CardSet::EMPTY)))
+    }
+}

@@ -1,0 +1,31 @@
+//! The bots of Hearts: rules of thumb for `easy` and `medium`, a trained policy and a search for `hard`.
+
+mod policy;
+mod reason;
+mod search;
+mod thumb;
+pub mod training;
+mod worlds;
+
+pub use reason::Reason;
+
+use self::policy::Goal;
+use super::{Hearts, Move, View};
+use crate::games::{Analysis, Bots, Level, Thought};
+
+impl Bots for Hearts {
+    type Reason = Reason;
+
+    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+        let scores = match level {
+            Level::Easy => thumb::beginner(view),
+            Level::Medium => thumb::casual(view),
+            Level::Hard => return search::analyse(view, None, search::HARD, thought),
+        };
+        Analysis::by_score(scores, |made| Reason::of(view, made, Goal::Duck))
+    }
+
+    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+        search::analyse(view, asked, search::ADVICE, thought)
+    }
+}

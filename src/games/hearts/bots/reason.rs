@@ -1,0 +1,155 @@
+//! Why a move is worth making, from facts that can be checked in the view.
+
+use super::policy::Goal;
+use crate::cards::{Card, CardSet, Suit};
+use crate::games::Seat;
+use crate::games::hearts::{JACK, Move, PENALTIES, QUEEN, SEATS, View, penalty_points};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    OnlyMove,
+    PassForMoon,
+    /// The queen or a spade above her goes, with this many low spades kept.
+    PassHighSpade {
+        card: Card,
+        guards: usize,
+    },
+    PassToEmpty(Suit),
+    /// One card of the suit stays.
+    PassToShorten(Suit),
+    /// The highest card given away.
+    PassHigh(Card),
+    Shoot,
+    StopMoon(Seat),
+    WinJack,
+    QueenUnder(Card),
+    HighestLoser(Card),
+    Loser(Card),
+    FirstTrickIsFree,
+    LastToCleanTrick,
+    /// Every playable card wins the trick.
+    MustWin,
+    /// Wins a trick that it could have ducked.
+    TakesCheaply {
+        points: i32,
+    },
+    MayBeOvertaken {
+        higher: usize,
+    },
+    /// Nobody still to play has shown a void, and this many cards of the suit are out.
+    OthersShouldFollow {
+        suit: Suit,
+        out: usize,
+    },
+    TakesLead,
+    ShedQueen,
+    ShedQueenCatcher,
+    EmptiesSuit(Suit),
+    ShedHeart,
+    Shed {
+        lower: usize,
+        out: usize,
+    },
+    SmokeOutQueen,
+    SureLoser,
+    Lead {
+        higher: usize,
+        out: usize,
+    },
+}
+
+/// With this many points a lone taker is worth stopping.
+const MOON_ALARM: i32 = 4;
+
+impl Reason {
+    pub(super) fn of(view: &View, made: Move, goal: Goal) -> Self {
+        match (made, goal, view.open.trick.top()) {
+            (Move::Pass(_), Goal::Shoot, _) => Self::PassForMoon,
+            (Move::Pass(cards), ..) => passing(view.hand - cards, cards),
+            _ if view.playable().len() == 1 => Self::OnlyMove,
+            (_, Goal::Shoot, _) => Self::Shoot,
+            (Move::Play(card), _, None) => leading(view, card),
+            (Move::Play(card), _, Some(top)) if top.suit() != card.suit() => discarding(view, card),
+            (Move::Play(card), _, Some(top)) if card > top => beating(view, card, top),
+            (Move::Play(QUEEN), _, Some(top)) => Self::QueenUnder(top),
+            (Move::Play(card), _, Some(top)) => {
+                let is_highest = (view.hand & CardSet::below(top)).last() == Some(card);
+                if is_highest { Self::HighestLoser(top) } else { Self::Loser(top) }
+            }
+        }
+    }
+}
+
+fn passing(kept: CardSet, given: CardSet) -> Reason {
+    let guards = (kept & CardSet::below(QUEEN)).len();
+    let high_spade = (given & CardSet::above(QUEEN).with(QUEEN)).first().filter(|_| guards < 4);
+    let shortest = given.iter().map(|card| (kept.in_suit(card.suit()).len(), card.suit())).min();
+    match (high_spade, shortest) {
+        (Some(card), _) => Reason::PassHighSpade { card, guards },
+        (_, Some((0, suit))) => Reason::PassToEmpty(suit),
+        (_, Some((1, suit))) => Reason::PassToShorten(suit),
+        _ => Reason::PassHigh(given.iter().max_by_key(|card| card.rank()).unwrap_or(QUEEN)),
+    }
+}
+
+fn leading(view: &View, card: Card) -> Reason {
+    let out = view.unseen().in_suit(card.suit());
+    let higher = (out & CardSet::above(card)).len();
+    if card < QUEEN && out.contains(QUEEN) {
+        Reason::SmokeOutQueen
+    } else if higher > 0 && higher == out.len() {
+        Reason::SureLoser
+    } else if view.hand.in_suit(card.suit()).len() == 1 {
+        Reason::EmptiesSuit(card.suit())
+    } else {
+        Reason::Lead { higher, out: out.len() }
+    }
+}
+
+fn beating(view: &View, card: Card, top: Card) -> Reason {
+    let (open, trick) = (&view.open, view.open.trick.set().with(card));
+    let out = view.unseen().in_suit(card.suit());
+    let higher = (out & CardSet::above(card)).len();
+    let is_last = open.trick.cards().len() == SEATS - 1;
+    let (wins, points) = (is_last || higher == 0, penalty_points(trick));
+    let could_duck = view.hand.overlaps(CardSet::below(top));
+    let threat = open
+        .sole_taker()
+        .filter(|&seat| seat != view.seat && penalty_points(open.won[seat]) >= MOON_ALARM);
+    match threat {
+        Some(seat) if wins && points > 0 => Reason::StopMoon(seat),
+        _ if wins && open.rules.jack_of_diamonds && trick.contains(JACK) => Reason::WinJack,
+        _ if open.tricks_done == 0 && !open.rules.first_trick_points && points == 0 => {
+            Reason::FirstTrickIsFree
+        }
+        _ if is_last && points == 0 => Reason::LastToCleanTrick,
+        _ if is_last && !could_duck => Reason::MustWin,
+        _ if wins && points > 0 && could_duck => Reason::TakesCheaply { points },
+        _ if points == 0
+            && out.len() >= 5
+            && open.trick.behind().all(|seat| !open.is_void(seat, card.suit()))
+            && higher < 3 =>
+        {
+            Reason::OthersShouldFollow { suit: card.suit(), out: out.len() }
+        }
+        _ if !wins => Reason::MayBeOvertaken { higher },
+        _ => Reason::TakesLead,
+    }
+}
+
+fn discarding(view: &View, card: Card) -> Reason {
+    let (open, out) = (&view.open, view.unseen().in_suit(card.suit()));
+    let threat = open.sole_taker().filter(|&seat| {
+        let has_lost_trick =
+            seat != open.trick.winner() && open.trick.plays().any(|(player, _)| player == seat);
+        has_lost_trick && penalty_points(open.won[seat]) >= MOON_ALARM
+    });
+    match threat {
+        _ if card == QUEEN => Reason::ShedQueen,
+        Some(seat) if PENALTIES.contains(card) => Reason::StopMoon(seat),
+        _ if card > QUEEN && out.contains(QUEEN) => Reason::ShedQueenCatcher,
+        _ if view.hand.in_suit(card.suit()).len() == 1 => Reason::EmptiesSuit(card.suit()),
+        _ if card.suit() == Suit::Hearts => Reason::ShedHeart,
+        _ => Reason::Shed { lower: (out & CardSet::below(card)).len(), out: out.len() },
+    }
+}

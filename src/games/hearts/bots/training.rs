@@ -1,0 +1,68 @@
+//! Trains the tables of Hearts by self-play.
+
+use rand::RngExt;
+
+use super::policy::{self, Goal, World};
+use crate::cards::{CardSet, Dice, Suit};
+use crate::games::hearts::standing::deal_hands;
+use crate::games::hearts::tricks::Open;
+use crate::games::hearts::{Direction, Rules, SEATS, Score};
+use crate::games::learning::{Course, Gradient, Learner, Schedule, Weights};
+
+/// How often one deal is played, so that its luck can be subtracted.
+const REPLAYS: usize = 4;
+
+/// What to pass and to play, ducking and shooting.
+pub struct Playing;
+
+impl Course for Playing {
+    const WEIGHTS: usize = policy::WEIGHTS;
+    const SCHEDULE: Schedule =
+        Schedule { steps: 8000, lessons_a_step: 768, rate: 0.05, curiosity: 0.08 };
+
+    fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient) {
+        let rules = Rules { jack_of_diamonds: dice.random_ratio(1, 8), ..Rules::default() };
+        let (hands, direction) =
+            (deal_hands(dice), Direction::ALL[dice.random_range(0..4u32) as usize]);
+        // Now and then the strongest hand shoots, so that it learns how and the others learn to defend.
+        let shooter = (0..SEATS)
+            .max_by_key(|&seat| strength(hands[seat]))
+            .filter(|_| dice.random_ratio(1, 6));
+        let goals =
+            std::array::from_fn(
+                |seat| if Some(seat) == shooter { Goal::Shoot } else { Goal::Duck },
+            );
+
+        let mut tries: [Vec<_>; SEATS] = Default::default();
+        for _ in 0..REPLAYS {
+            let mut world = World { open: Open::new(rules, &hands), hands, goals };
+            let mut learners: [_; SEATS] =
+                std::array::from_fn(|_| Learner::new(weights, dice.random()));
+            if direction != Direction::Hold {
+                let passes = std::array::from_fn(|seat| {
+                    world.give(seat, direction).choose_three(&mut learners[seat])
+                });
+                world.exchange(passes, direction);
+            }
+            world.play_out(&mut learners);
+            let score = Score::new(&world.open, [0; SEATS]);
+            for (seat, learner) in learners.into_iter().enumerate() {
+                let reward = match goals[seat] {
+                    Goal::Duck => score.lead(seat),
+                    Goal::Shoot if score.shooter == Some(seat) => 26.0,
+                    Goal::Shoot => 0.1 * score.lead(seat),
+                };
+                tries[seat].push((learner, reward));
+            }
+        }
+        tries.iter().for_each(|seat| gradient.reinforce(seat));
+    }
+}
+
+/// High cards, with high hearts counted twice.
+fn strength(hand: CardSet) -> usize {
+    let honours = |cards: CardSet| {
+        cards.iter().map(|card| card.rank().index().saturating_sub(7)).sum::<usize>()
+    };
+    honours(hand) + honours(hand.in_suit(Suit::Hearts))
+}

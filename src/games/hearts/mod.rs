@@ -1,0 +1,247 @@
+//! Hearts.
+
+mod bots;
+mod moves;
+mod rules;
+mod score;
+mod standing;
+#[cfg(test)]
+mod tests;
+mod tricks;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use bots::{Reason, training};
+pub use moves::{Event, Illegal, Move};
+pub use rules::{Direction, Rules};
+pub use score::{JACK, PENALTIES, QUEEN, Score, penalty_points};
+pub use standing::Standing;
+pub use tricks::Trick;
+pub use view::View;
+
+use self::tricks::Open;
+use super::deal::{HIGHEST_TOTAL, Pack, check_totals};
+use super::{Aim, BadDeal, Feat, Game, GameId, Match, Seat, Setup};
+use crate::cards::{Card, CardSet, Dice};
+
+pub const SEATS: usize = 4;
+pub const HAND: usize = 13;
+pub const PASSED: usize = 3;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    hands: [String; SEATS],
+    pass: Direction,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Passing { turn: Seat },
+    Playing,
+    Over(Score),
+}
+
+#[derive(Clone, Debug)]
+pub struct Hearts {
+    /// The standing before this deal.
+    standing: Standing,
+    phase: Phase,
+    hands: [CardSet; SEATS],
+    passes: [CardSet; SEATS],
+    open: Open,
+    tricks: Vec<Trick>,
+}
+
+impl Hearts {
+    fn pass(&mut self, seat: Seat, cards: CardSet) -> Result<Vec<Event>, Illegal> {
+        if let Some(missing) = (cards - self.hands[seat]).first() {
+            return Err(Illegal::NotHeld(missing));
+        }
+        if cards.len() != PASSED {
+            return Err(Illegal::PassThree { got: cards.len() });
+        }
+        let direction = self.standing.pass;
+        self.hands[seat] -= cards;
+        self.passes[seat] = cards;
+        self.phase = Phase::Passing { turn: seat + 1 };
+        let mut events = vec![Event::Passed { seat, to: direction.receiver(seat), cards }];
+        if seat + 1 == SEATS {
+            for seat in 0..SEATS {
+                let from = direction.giver(seat);
+                self.hands[seat] |= self.passes[from];
+                events.push(Event::Received { seat, from, cards: self.passes[from] });
+            }
+            self.begin_play();
+        }
+        Ok(events)
+    }
+
+    fn begin_play(&mut self) {
+        self.open = Open::new(self.open.rules, &self.hands);
+        self.phase = Phase::Playing;
+    }
+
+    fn play_card(&mut self, card: Card) -> Result<Vec<Event>, Illegal> {
+        let (seat, was_broken, was_decided) =
+            (self.open.turn(), self.open.broken, self.is_decided());
+        self.open.check(self.hands[seat], card)?;
+        self.hands[seat] = self.hands[seat].without(card);
+        let finished = self.open.apply(card);
+        let mut events = vec![Event::Played { seat, card }];
+        events.extend((self.open.broken && !was_broken).then_some(Event::HeartsBroken));
+        if let Some(trick) = finished {
+            self.tricks.push(trick);
+            events.push(Event::Won {
+                seat: trick.winner(),
+                points: self.open.rules.points(trick.set()),
+            });
+            if self.is_decided() && !was_decided {
+                events.extend(self.open.shooter().map(|seat| Event::Moon { seat }));
+                events.extend((!self.open.is_over()).then_some(Event::NoPointsLeft));
+            }
+        }
+        if self.open.is_over() {
+            self.phase = Phase::Over(Score::new(&self.open, self.standing.totals));
+        }
+        Ok(events)
+    }
+}
+
+impl Game for Hearts {
+    const ID: GameId = GameId::Hearts;
+    const AIM: Aim = Aim::FewestPoints;
+    const FEATS: &[Feat<Self>] = &[
+        Feat { key: "moons", done_by: |deal, seat| deal.open.shooter() == Some(seat) },
+        Feat { key: "queens", done_by: |deal, seat| deal.open.won[seat].contains(QUEEN) },
+        Feat {
+            key: "clean",
+            done_by: |deal, seat| {
+                deal.open.shooter().is_none() && !deal.open.won[seat].overlaps(PENALTIES)
+            },
+        },
+    ];
+
+    type Rules = Rules;
+    type Deal = Deal;
+    type Move = Move;
+    type Illegal = Illegal;
+    type Event = Event;
+    type View = View;
+    type Match = Standing;
+
+    fn players(_: &Rules) -> usize {
+        SEATS
+    }
+
+    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
+        let cycle = rules.passing.cycle();
+        Standing { totals: [0; SEATS], pass: cycle[number % cycle.len()] }.next_deal(rules, dice)
+    }
+
+    fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {
+        let standing = Standing { totals: check_totals(totals, -HIGHEST_TOTAL)?, pass: deal.pass };
+        if standing.finish(rules).is_some() {
+            return Err(BadDeal::MatchOver);
+        }
+        if !rules.passing.cycle().contains(&deal.pass) {
+            return Err(BadDeal::AgainstRules { field: "pass" });
+        }
+        let hands = Pack::default().deal_hands(&deal.hands, HAND)?;
+        let mut hearts = Self {
+            standing,
+            phase: Phase::Passing { turn: 0 },
+            hands,
+            passes: Default::default(),
+            // Who holds the two of clubs is not known to all until play begins.
+            open: Open::new(*rules, &Default::default()),
+            tricks: Vec::new(),
+        };
+        if deal.pass == Direction::Hold {
+            hearts.begin_play();
+        }
+        Ok(hearts)
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.phase.to_move(&self.open)
+    }
+
+    fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
+        match (self.phase, made) {
+            (Phase::Over(_), _) => Err(Illegal::DealOver),
+            (Phase::Passing { turn }, Move::Pass(cards)) => self.pass(turn, cards),
+            (Phase::Passing { .. }, Move::Play(_)) => Err(Illegal::PassThree { got: 1 }),
+            (Phase::Playing, Move::Pass(_)) => Err(Illegal::OneCard),
+            (Phase::Playing, Move::Play(card)) => self.play_card(card),
+        }
+    }
+
+    fn seen_by(event: &Event, viewer: Seat) -> Option<Event> {
+        match *event {
+            Event::Passed { seat, .. } | Event::Received { seat, .. } if seat != viewer => None,
+            seen => Some(seen),
+        }
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        let passing = matches!(self.phase, Phase::Passing { .. });
+        View {
+            seat,
+            hand: self.hands[seat],
+            passed: self.passes[seat],
+            received: if passing {
+                CardSet::EMPTY
+            } else {
+                self.passes[self.standing.pass.giver(seat)]
+            },
+            phase: self.phase,
+            open: self.open,
+            tricks: self.tricks.clone(),
+            standing: self.standing,
+        }
+    }
+
+    fn legal(view: &View) -> Vec<Move> {
+        if view.is_passing() {
+            moves::triples(view.hand).map(Move::Pass).collect()
+        } else {
+            view.playable().iter().map(Move::Play).collect()
+        }
+    }
+
+    fn is_decided(&self) -> bool {
+        self.open.is_decided()
+    }
+
+    fn points(&self) -> Option<Vec<i32>> {
+        match self.phase {
+            Phase::Over(score) => Some(score.points.to_vec()),
+            _ => None,
+        }
+    }
+
+    fn engine_fields(&self) -> Map<String, Value> {
+        if self.to_move().is_some() {
+            return Map::new();
+        }
+        let after = self.standing.after(self);
+        let winners =
+            after.finish(&self.open.rules).map(|finish| finish.winners).unwrap_or_default();
+        Map::from_iter([
+            ("winners".into(), winners.into()),
+            ("next_pass".into(), after.pass.key().into()),
+        ])
+    }
+}
+
+impl Phase {
+    fn to_move(self, open: &Open) -> Option<Seat> {
+        match self {
+            Self::Passing { turn } => Some(turn),
+            Self::Playing => Some(open.turn()),
+            Self::Over(_) => None,
+        }
+    }
+}

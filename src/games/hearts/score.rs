@@ -1,0 +1,59 @@
+//! What a deal scores.
+
+use super::SEATS;
+use super::rules::Moon;
+use super::tricks::Open;
+use crate::cards::{Card, CardSet, Rank, Suit};
+use crate::games::Seat;
+
+pub const QUEEN: Card = Card::new(Rank::QUEEN, Suit::Spades);
+pub const JACK: Card = Card::new(Rank::JACK, Suit::Diamonds);
+pub const PENALTIES: CardSet = CardSet::of_suit(Suit::Hearts).with(QUEEN);
+const ALL_POINTS: i32 = 26;
+
+pub fn penalty_points(cards: CardSet) -> i32 {
+    cards.in_suit(Suit::Hearts).len() as i32 + if cards.contains(QUEEN) { 13 } else { 0 }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Score {
+    /// After the moon and the jack.
+    pub points: [i32; SEATS],
+    pub shooter: Option<Seat>,
+    /// Whether the moon came off the shooter's score instead of going on the others'.
+    pub subtracted: bool,
+}
+
+impl Score {
+    /// `totals` are those before the deal.
+    pub fn new(open: &Open, totals: [i32; SEATS]) -> Self {
+        let rules = &open.rules;
+        let taken = open.won.map(|won| rules.points(won));
+        let Some(shooter) = open.shooter() else {
+            return Self { points: taken, shooter: None, subtracted: false };
+        };
+        let added: [i32; SEATS] = std::array::from_fn(|seat| {
+            taken[seat] + if seat == shooter { -ALL_POINTS } else { ALL_POINTS }
+        });
+        let subtracted = match rules.moon {
+            Moon::Add => false,
+            Moon::Subtract => true,
+            Moon::Safe => {
+                rules.has_won(std::array::from_fn(|seat| totals[seat] + added[seat]), shooter)
+                    == Some(false)
+            }
+        };
+        let points = if subtracted { added.map(|points| points - ALL_POINTS) } else { added };
+        Self { points, shooter: Some(shooter), subtracted }
+    }
+
+    pub fn added_to(&self, totals: [i32; SEATS]) -> [i32; SEATS] {
+        std::array::from_fn(|seat| totals[seat] + self.points[seat])
+    }
+
+    /// How many points fewer than the others' mean a seat scored.
+    pub fn lead(&self, seat: Seat) -> f32 {
+        let others = self.points.iter().sum::<i32>() - self.points[seat];
+        others as f32 / 3.0 - self.points[seat] as f32
+    }
+}

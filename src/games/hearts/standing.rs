@@ -1,0 +1,49 @@
+//! A match of Hearts from deal to deal.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, Direction, HAND, Hearts, Phase, Rules, SEATS};
+use crate::cards::{CardSet, Dice, shuffled};
+use crate::games::{Finish, Match, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Standing {
+    pub totals: [i32; SEATS],
+    pub pass: Direction,
+}
+
+pub fn deal_hands(dice: &mut Dice) -> [CardSet; SEATS] {
+    let pack = shuffled(CardSet::DECK, dice);
+    std::array::from_fn(|seat| pack[seat * HAND..][..HAND].into())
+}
+
+impl Match<Hearts> for Standing {
+    fn begin(rules: &Rules, _: &mut Dice) -> Self {
+        Self { totals: [0; SEATS], pass: rules.passing.cycle()[0] }
+    }
+
+    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Hearts> {
+        let deal = Deal { hands: deal_hands(dice).map(|hand| hand.to_string()), pass: self.pass };
+        Setup { rules: *rules, deal, totals: self.totals() }
+    }
+
+    fn after(&self, deal: &Hearts) -> Self {
+        let Self { totals, pass } = deal.standing;
+        match deal.phase {
+            Phase::Over(score) => {
+                Self { totals: score.added_to(totals), pass: deal.open.rules.passing.after(pass) }
+            }
+            _ => *self,
+        }
+    }
+
+    fn totals(&self) -> Vec<i32> {
+        self.totals.to_vec()
+    }
+
+    fn finish(&self, rules: &Rules) -> Option<Finish> {
+        let winners: Vec<_> =
+            (0..SEATS).filter(|&seat| rules.has_won(self.totals, seat) == Some(true)).collect();
+        (!winners.is_empty()).then(|| Finish { winners, totals: self.totals() })
+    }
+}

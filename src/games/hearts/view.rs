@@ -1,0 +1,43 @@
+//! What one seat knows.
+
+use super::tricks::Open;
+use super::{Phase, Standing, Trick};
+use crate::cards::CardSet;
+use crate::games::Seat;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub seat: Seat,
+    pub hand: CardSet,
+    pub passed: CardSet,
+    /// Empty until all four have passed.
+    pub received: CardSet,
+    pub phase: Phase,
+    pub open: Open,
+    /// The finished tricks, in order.
+    pub tricks: Vec<Trick>,
+    /// Before this deal.
+    pub standing: Standing,
+}
+
+impl View {
+    pub fn to_move(&self) -> Option<Seat> {
+        self.phase.to_move(&self.open)
+    }
+
+    /// Whether this seat is to pass now.
+    pub fn is_passing(&self) -> bool {
+        self.phase == Phase::Passing { turn: self.seat }
+    }
+
+    /// Empty unless this seat is to play a card.
+    pub fn playable(&self) -> CardSet {
+        let to_play = self.phase == Phase::Playing && self.open.turn() == self.seat;
+        if to_play { self.open.playable(self.hand) } else { CardSet::EMPTY }
+    }
+
+    /// The cards in the other three hands.
+    pub fn unseen(&self) -> CardSet {
+        CardSet::DECK - self.hand - self.open.played
+    }
+}

@@ -1,0 +1,7 @@
+//! How well a bot plays.
+
+use super::options::choices;
+
+choices! {
+    pub enum Level { Easy = "easy", #[default] Medium = "medium", Hard = "hard" }
+}

@@ -1,0 +1,193 @@
+//! Options described once, for records, the settings file and the screens that change them.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+/// Options by key, as records and files write them.
+pub type Values = Map<String, Value>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spec {
+    pub key: &'static str,
+    pub domain: Domain,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Domain {
+    Flag,
+    /// Any whole number in the range is valid; `step` is how far an arrow key moves it.
+    Number {
+        least: i64,
+        most: i64,
+        step: i64,
+    },
+    Choice(&'static [&'static str]),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BadOption {
+    Unknown { key: String, nearest: Option<&'static str> },
+    Wrong { spec: Spec, value: String },
+}
+
+/// A struct whose fields are options.
+pub trait Options: Clone + Debug + Default + Send + Sync + Serialize + DeserializeOwned {
+    const SPECS: &[Spec];
+
+    /// The defaults, with the given values in their place.
+    fn from_values(values: &Values) -> Result<Self, BadOption> {
+        for (key, value) in values {
+            Spec::find(Self::SPECS, key)?.check(value)?;
+        }
+        let mut all = Self::default().values();
+        all.extend(values.clone());
+        Ok(serde_json::from_value(all.into())
+            .expect("every value that a spec allows fits its field"))
+    }
+
+    fn values(&self) -> Values {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(values)) => values,
+            _ => unreachable!("options are a struct of plain fields"),
+        }
+    }
+
+    /// Only the values that differ from the defaults.
+    fn changes(&self) -> Values {
+        let defaults = Self::default().values();
+        self.values().into_iter().filter(|(key, value)| defaults.get(key) != Some(value)).collect()
+    }
+}
+
+impl Spec {
+    pub const fn flag(key: &'static str) -> Self {
+        Self { key, domain: Domain::Flag }
+    }
+
+    pub const fn number(key: &'static str, least: i64, most: i64, step: i64) -> Self {
+        Self { key, domain: Domain::Number { least, most, step } }
+    }
+
+    pub const fn choice(key: &'static str, keys: &'static [&'static str]) -> Self {
+        Self { key, domain: Domain::Choice(keys) }
+    }
+
+    pub fn find(specs: &[Self], key: &str) -> Result<Self, BadOption> {
+        specs.iter().copied().find(|spec| spec.key == key).ok_or_else(|| BadOption::Unknown {
+            key: key.into(),
+            nearest: nearest(key, specs.iter().map(|spec| spec.key)),
+        })
+    }
+
+    pub fn check(self, value: &Value) -> Result<(), BadOption> {
+        let fits = match self.domain {
+            Domain::Flag => value.is_boolean(),
+            Domain::Number { least, most, .. } => {
+                value.as_i64().is_some_and(|n| (least..=most).contains(&n))
+            }
+            Domain::Choice(keys) => value.as_str().is_some_and(|key| keys.contains(&key)),
+        };
+        if fits { Ok(()) } else { Err(BadOption::Wrong { spec: self, value: value.to_string() }) }
+    }
+
+    /// Checks a value that a person wrote, who may have quoted a number or capitalised a word.
+    pub fn read(self, written: &Value) -> Result<Value, BadOption> {
+        let tidy =
+            written.as_str().map(|text| text.trim().to_lowercase()).map(|text| match self.domain {
+                Domain::Choice(_) => Value::from(text),
+                Domain::Flag | Domain::Number { .. } => text.parse().unwrap_or_default(),
+            });
+        match tidy {
+            Some(value) if self.check(&value).is_ok() => Ok(value),
+            _ => self.check(written).map(|()| written.clone()),
+        }
+    }
+
+    /// The next or the previous value. Choices go round; numbers stop at their ends.
+    pub fn step(self, value: &Value, forward: bool) -> Value {
+        match self.domain {
+            Domain::Flag => (value != true).into(),
+            Domain::Number { least, most, step } => {
+                let now = value.as_i64().unwrap_or(least);
+                let notch =
+                    if forward { now.div_euclid(step) + 1 } else { (now - 1).div_euclid(step) };
+                (notch * step).clamp(least, most).into()
+            }
+            Domain::Choice(keys) => {
+                let now = keys.iter().position(|key| value == key).unwrap_or(0);
+                keys[(now + if forward { 1 } else { keys.len() - 1 }) % keys.len()].into()
+            }
+        }
+    }
+}
+
+/// The known word that a misspelt one most likely stands for.
+pub fn nearest(word: &str, known: impl IntoIterator<Item = &'static str>) -> Option<&'static str> {
+    let word = word.chars().take(40).collect::<String>().to_lowercase();
+    let rated = known.into_iter().map(|other| (strsim::jaro_winkler(&word, other), other));
+    rated
+        .filter(|(likeness, _)| *likeness > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|best| best.1)
+}
+
+/// Declares an enum whose variants have names in files and on the command line.
+macro_rules! choices {
+    ($(#[$about:meta])* pub enum $name:ident { $($(#[$note:meta])* $variant:ident = $key:literal),* $(,)? }) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        pub enum $name { $($(#[$note])* #[serde(rename = $key)] $variant),* }
+
+        #[allow(dead_code, reason = "few choices need all four")]
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+            pub const KEYS: &[&str] = &[$($key),*];
+
+            pub fn key(self) -> &'static str {
+                Self::KEYS[self as usize]
+            }
+
+            pub fn from_key(key: &str) -> Option<Self> {
+                Self::ALL.iter().copied().find(|choice| choice.key() == key)
+            }
+        }
+    };
+}
+pub(crate) use choices;
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    const TARGET: Spec = Spec::number("target", 1, 500, 25);
+
+    #[test]
+    fn a_number_steps_through_round_values_and_stops_at_its_ends() {
+        let step = |from: i64, forward| TARGET.step(&from.into(), forward);
+        assert_eq!([step(100, true), step(110, false), step(1, true)], [125, 100, 25]);
+        assert_eq!([step(25, false), step(500, true)], [1, 500]);
+    }
+
+    #[test]
+    fn a_person_may_quote_a_number_or_capitalise_a_word() {
+        assert_eq!(TARGET.read(&json!("250")), Ok(json!(250)));
+        assert_eq!(Spec::choice("level", &["hard"]).read(&json!("Hard")), Ok(json!("hard")));
+        assert_eq!(Spec::flag("mouse").read(&json!("True")), Ok(json!(true)));
+        assert_eq!(
+            TARGET.read(&json!(501)),
+            Err(BadOption::Wrong { spec: TARGET, value: "501".into() })
+        );
+    }
+
+    #[test]
+    fn a_misspelt_key_is_offered_its_nearest() {
+        let unknown = BadOption::Unknown { key: "traget".into(), nearest: Some("target") };
+        assert_eq!(Spec::find(&[TARGET], "traget"), Err(unknown));
+    }
+}

@@ -1,0 +1,150 @@
+//! What must hold in every game.
+
+use proptest::prelude::*;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::options::{Domain, Options, Values};
+use super::{Bots, Game, GameId, Level, Match, Play, Thought, with_game};
+use crate::cards::{Dice, dice};
+use crate::testing::seeded;
+
+/// Each option is changed half of the time.
+fn random_rules<G: Game>(dice: &mut Dice) -> G::Rules {
+    let mut values = Values::new();
+    for spec in G::Rules::SPECS {
+        let value = match spec.domain {
+            Domain::Flag => dice.random::<bool>().into(),
+            Domain::Number { least, most, .. } => dice.random_range(least..=most.min(60)).into(),
+            Domain::Choice(keys) => (*keys.choose(dice).unwrap()).into(),
+        };
+        values.extend(dice.random::<bool>().then(|| (spec.key.into(), value)));
+    }
+    G::Rules::from_values(&values).unwrap()
+}
+
+fn random_play<G: Game>(seed: u64) -> Play<G> {
+    let dice = &mut dice(seed);
+    let mut play =
+        Play::start(G::lone_deal(&random_rules::<G>(dice), seed as usize, dice)).unwrap();
+    while let Some(seat) = play.state().to_move() {
+        play.make(
+            *G::legal(&play.state().view(seat)).choose(dice).expect("the seat to move has a move"),
+        )
+        .unwrap();
+    }
+    play
+}
+
+/// Every position of a random deal under random options, but the last.
+pub fn random_positions<G: Game>(seed: u64) -> Vec<G> {
+    random_play::<G>(seed).positions().collect()
+}
+
+macro_rules! in_every_game {
+    ($alias:ident => $body:expr) => {
+        for &game in GameId::ALL {
+            with_game!(game, $alias => $body);
+        }
+    };
+}
+
+#[test]
+fn every_option_has_a_spec_that_allows_its_default() {
+    in_every_game!(G => {
+        type Rules = <G as Game>::Rules;
+        let defaults = Rules::default().values();
+        assert!(defaults.keys().eq(Rules::SPECS.iter().map(|spec| spec.key)));
+        assert_eq!(Rules::from_values(&defaults).unwrap().changes(), Values::new());
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_move_is_accepted_exactly_when_it_is_listed(seed: u64) {
+        in_every_game!(G => {
+            let play = random_play::<G>(seed);
+            for deal in play.positions() {
+                let view = deal.view(deal.to_move().unwrap());
+                let legal = G::legal(&view);
+                for &tried in play.moves().iter().chain(legal.iter().take(30)) {
+                    let mut after = deal.clone();
+                    let accepted = after.play(tried).is_ok();
+                    prop_assert_eq!(accepted, legal.contains(&tried), "{}", tried);
+                    prop_assert!(accepted || after.view(deal.to_move().unwrap()) == view, "a refusal changed the deal");
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn a_record_replays_to_the_same_deal(seed: u64) {
+        in_every_game!(G => {
+            let play = random_play::<G>(seed);
+            let json = serde_json::to_string(&play.record()).unwrap();
+            let again = Play::<G>::replay(&serde_json::from_str(&json).unwrap()).unwrap();
+            prop_assert!(play.state().points().is_some());
+            prop_assert_eq!(again.state().points(), play.state().points());
+            prop_assert_eq!(again.events(0), play.events(0));
+        });
+    }
+
+    #[test]
+    fn a_match_adds_up_its_deals_and_ends(seed: u64) {
+        in_every_game!(G => {
+            let dice = &mut dice(seed);
+            let rules = random_rules::<G>(dice);
+            let mut standing = <G as Game>::Match::begin(&rules, dice);
+            for deals in 0.. {
+                if standing.finish(&rules).is_some() {
+                    break;
+                }
+                prop_assert!(deals < 200);
+                let mut deal = G::start(&standing.next_deal(&rules, dice)).unwrap();
+                while let Some(seat) = deal.to_move() {
+                    deal.play(G::decide(&deal.view(seat), Level::Medium, &Thought::seeded(seed)).best().choice).unwrap();
+                }
+                let sums: Vec<i32> = standing.totals().iter().zip(deal.points().unwrap()).map(|(total, points)| total + points).collect();
+                standing = standing.after(&deal);
+                prop_assert_eq!(standing.totals(), sums);
+            }
+        });
+    }
+
+    #[test]
+    fn every_level_rates_only_legal_moves_under_any_options(seed: u64) {
+        in_every_game!(G => {
+            for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
+                let view = deal.view(deal.to_move().unwrap());
+                for &level in Level::ALL {
+                    let analysis = G::decide(&view, level, &Thought::seeded(seed));
+                    prop_assert!(analysis.moves().iter().all(|rated| G::legal(&view).contains(&rated.choice) && rated.utility.is_finite()));
+                }
+            }
+        });
+    }
+
+    #[test]
+    fn any_text_is_refused_or_reads_as_a_move_that_writes_itself_back(text in "(knock|pass|[AKT2-9][shdc]| |\\PC){0,5}") {
+        in_every_game!(G => {
+            if let Ok(made) = text.parse::<<G as Game>::Move>() {
+                prop_assert_eq!(made.to_string().parse(), Ok(made));
+            }
+        });
+    }
+}
+
+#[test]
+fn an_analysis_rates_the_move_that_it_is_asked_about() {
+    in_every_game!(G => {
+        for deal in random_positions::<G>(5).iter().step_by(9).take(3) {
+            let view = deal.view(deal.to_move().unwrap());
+            let asked = *G::legal(&view).last().unwrap();
+            let analysis = G::analyse(&view, Some(asked), &Thought::seeded(1));
+            assert!(analysis.moves().iter().any(|rated| rated.choice == asked && rated.estimate.is_some()));
+            assert_eq!(analysis.best().estimate.unwrap().margin, 0.0);
+        }
+    });
+}

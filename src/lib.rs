@@ -1,0 +1,23 @@
+//! A card room in the terminal. This crate is a program; its only stable item is [`run`].
+
+mod cards;
+mod cli;
+mod games;
+mod store;
+mod table;
+#[cfg(test)]
+mod testing;
+mod text;
+mod tui;
+
+pub use cli::run;
+
+/// For this repository's benchmarks and training programs. Unstable: any release may change it.
+#[doc(hidden)]
+pub mod unstable {
+    pub use crate::cards::{CardSet, dice, shuffled};
+    pub use crate::games::gin::melds::deadwood;
+    pub use crate::games::gin::training as gin_training;
+    pub use crate::games::hearts::training as hearts_training;
+    pub use crate::games::learning;
+}

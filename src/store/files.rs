@@ -1,0 +1,48 @@
+//! Reading and writing so that a crash leaves the old file or the new one.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+/// `None` where there is no such file.
+pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        other => other.map(Some),
+    }
+}
+
+/// Replaces a file in one step, keeping a symbolic link to it and its permissions.
+///
+/// The caller holds the file's lock, so one name serves for the draft, and a crash leaves no litter
+/// that the next write does not clear.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let permissions = if_present(fs::metadata(&path))?.map(|old| old.permissions());
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(ErrorKind::PermissionDenied.into());
+    }
+    let draft_path = path.with_added_extension("new");
+    let write = || {
+        let mut draft = File::create(&draft_path)?;
+        permissions.map_or(Ok(()), |permissions| draft.set_permissions(permissions))?;
+        draft.write_all(contents)?;
+        draft.sync_all()?;
+        drop(draft);
+        fs::rename(&draft_path, &path)
+    };
+    write().inspect_err(|_| drop(fs::remove_file(&draft_path)))
+}
+
+/// A file beside `path` to lock in its stead: a lock on `path` would not survive [`replace`].
+pub fn lock_file(path: &Path) -> io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    File::options().read(true).append(true).create(true).open(path.with_extension("lock"))
+}
+
+/// Editors on Windows may put this first.
+pub fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
+}

@@ -1,0 +1,68 @@
+//! `saves/GAME.json`: the match in progress.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::files::{if_present, without_byte_order_mark};
+use super::history::Line;
+use super::{Fault, Home, is_of_later_format};
+use crate::games::options::Values;
+use crate::games::{GameId, Level, Record};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Save {
+    pub version: u32,
+    pub id: String,
+    /// Decides the deals still to come, and the bots' chance.
+    pub seed: u64,
+    pub rules: Values,
+    /// The opponents', in the order of the players.
+    pub levels: Vec<Level>,
+    pub assisted: bool,
+    /// The game's own account of the match before this deal.
+    pub standing: Value,
+    /// The points of the earlier deals, by player.
+    pub sheet: Vec<Vec<i32>>,
+    pub record: Record,
+    /// A match that is over is kept only until its lines are in the history.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub over: bool,
+    /// Lines that may not have reached the history yet.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unlogged: Vec<Line>,
+}
+
+pub enum BadSave {
+    /// It can be set aside, and play can go on in its place.
+    Damaged(serde_json::Error),
+    /// It must stay where it is.
+    Untouchable(Fault),
+}
+
+impl Home {
+    /// Every save that can be read, whether or not a match is being played from it.
+    pub fn saves(&self) -> (Vec<Save>, Vec<Fault>) {
+        let (mut saves, mut faults) = (Vec::new(), Vec::new());
+        for path in GameId::ALL.iter().flat_map(|&game| self.save_path(game)) {
+            match read(path.clone()) {
+                Ok(save) => saves.extend(save),
+                Err(BadSave::Damaged(cause)) => faults.push(Fault::DamagedSave { path, cause }),
+                Err(BadSave::Untouchable(fault)) => faults.push(fault),
+            }
+        }
+        (saves, faults)
+    }
+}
+
+pub(super) fn read(path: PathBuf) -> Result<Option<Save>, BadSave> {
+    let bytes = if_present(fs::read(&path))
+        .map_err(|cause| BadSave::Untouchable(Fault::reading(&path)(cause)))?;
+    let Some(json) = bytes.as_deref().map(without_byte_order_mark) else { return Ok(None) };
+    if is_of_later_format(json) {
+        return Err(BadSave::Untouchable(Fault::LaterSave { path }));
+    }
+    serde_json::from_slice(json).map(Some).map_err(BadSave::Damaged)
+}

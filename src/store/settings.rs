@@ -1,0 +1,125 @@
+//! The settings.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::games::options::{Options, Spec, Values, choices};
+use crate::games::{Game, GameId, Level, with_game};
+
+pub const EXAMPLE_SETTINGS: &str = include_str!("../../config.example.toml");
+
+choices! {
+    pub enum Language { #[default] Auto = "auto", English = "en", Chinese = "zh" }
+}
+
+choices! {
+    pub enum Pace { Slow = "slow", #[default] Normal = "normal", Fast = "fast", Instant = "instant" }
+}
+
+/// The settings that belong to no one game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct General {
+    pub language: Language,
+    pub level: Level,
+    pub pace: Pace,
+    pub play_forced_moves: bool,
+    pub mouse: bool,
+}
+
+impl Default for General {
+    fn default() -> Self {
+        Self {
+            language: Language::Auto,
+            level: Level::Medium,
+            pace: Pace::Normal,
+            play_forced_moves: false,
+            mouse: true,
+        }
+    }
+}
+
+impl General {
+    pub const LANGUAGE: Spec = Spec::choice("language", Language::KEYS);
+    pub const LEVEL: Spec = Spec::choice("level", Level::KEYS);
+    pub const PACE: Spec = Spec::choice("pace", Pace::KEYS);
+}
+
+impl Options for General {
+    const SPECS: &[Spec] = &[
+        Self::LANGUAGE,
+        Self::LEVEL,
+        Self::PACE,
+        Spec::flag("play_forced_moves"),
+        Spec::flag("mouse"),
+    ];
+}
+
+/// A part of the settings file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    General,
+    Game(GameId),
+}
+
+impl Section {
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::once(Self::General).chain(GameId::ALL.iter().copied().map(Self::Game))
+    }
+
+    pub fn specs(self) -> &'static [Spec] {
+        match self {
+            Self::General => General::SPECS,
+            Self::Game(game) => with_game!(game, G => <G as Game>::Rules::SPECS),
+        }
+    }
+
+    /// The next or previous value of a setting. A number stops at its default on the way past.
+    pub fn step(self, spec: Spec, value: &Value, forward: bool) -> Value {
+        let (next, default) =
+            (spec.step(value, forward), self.defaults().remove(spec.key).unwrap_or_default());
+        match [value, &default, &next].map(Value::as_i64) {
+            [Some(from), Some(usual), Some(to)] if (from - usual) * (usual - to) > 0 => default,
+            _ => next,
+        }
+    }
+
+    pub fn defaults(self) -> Values {
+        match self {
+            Self::General => General::default().values(),
+            Self::Game(game) => with_game!(game, G => <G as Game>::Rules::default().values()),
+        }
+    }
+}
+
+/// A valid value for every key of every section.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Settings(BTreeMap<Section, Values>);
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self(Section::all().map(|section| (section, section.defaults())).collect())
+    }
+}
+
+impl Settings {
+    pub fn values(&self, section: Section) -> &Values {
+        &self.0[&section]
+    }
+
+    pub fn general(&self) -> General {
+        General::from_values(self.values(Section::General)).unwrap_or_default()
+    }
+
+    pub fn rules<G: Game>(&self) -> G::Rules {
+        G::Rules::from_values(self.values(Section::Game(G::ID))).unwrap_or_default()
+    }
+
+    /// A value that the spec does not allow changes nothing.
+    pub fn set(&mut self, section: Section, spec: Spec, value: Value) {
+        if spec.check(&value).is_ok() {
+            self.0.entry(section).or_default().insert(spec.key.into(), value);
+        }
+    }
+}

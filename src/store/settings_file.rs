@@ -1,0 +1,154 @@
+//! `config.toml`, as people write it.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+use toml_edit::{Document, Item, TableLike};
+
+use super::files::{if_present, lock_file, replace, without_byte_order_mark};
+use super::{EXAMPLE_SETTINGS, Fault, Home, Section, SettingFault, Settings};
+use crate::games::GameId;
+use crate::games::options::{BadOption, Spec, nearest};
+
+impl Home {
+    /// Every setting that is sound applies, whatever is wrong with the others.
+    pub fn load_settings(&self) -> (Settings, Vec<Fault>) {
+        let Ok(path) = self.settings_path() else { return Default::default() };
+        match parse(&path) {
+            Ok(document) => {
+                let mut reader = Reader {
+                    path: &path,
+                    text: document.raw(),
+                    settings: Settings::default(),
+                    faults: Vec::new(),
+                };
+                reader.read(Section::General, document.as_table());
+                (reader.settings, reader.faults)
+            }
+            Err(fault) => (Settings::default(), vec![fault]),
+        }
+    }
+
+    /// Changes some values in the file as it is now, and leaves the rest of it as it was written.
+    pub fn store_settings(&self, changes: &[(Section, Spec, Value)]) -> Result<(), Fault> {
+        let path = self.settings_path()?;
+        let lock = lock_file(&path).map_err(Fault::writing(&path))?;
+        lock.lock().map_err(Fault::writing(&path))?;
+        let document = parse(&path)?;
+        let uses_crlf = document.raw().contains("\r\n");
+        let mut document = document.into_mut();
+        for (section, spec, value) in changes {
+            let table = match section {
+                Section::General => document.as_item_mut(),
+                Section::Game(game) => document.entry(game.key()).or_insert_with(toml_edit::table),
+            };
+            // Where something else has the section's name, that was reported at the start, and stays.
+            let Some(table) = table.as_table_like_mut() else { continue };
+            let mut new = to_toml(value);
+            match table.get_mut(spec.key) {
+                Some(Item::Value(old)) => {
+                    *new.decor_mut() = old.decor().clone();
+                    *old = new;
+                }
+                _ => drop(table.insert(spec.key, Item::Value(new))),
+            }
+        }
+        let text = document.to_string();
+        let text = if uses_crlf { text.replace("\r\n", "\n").replace('\n', "\r\n") } else { text };
+        replace(&path, text.as_bytes()).map_err(Fault::writing(&path))
+    }
+}
+
+/// A missing file reads as the example, so that the first change writes one with comments.
+fn parse(path: &Path) -> Result<Document<String>, Fault> {
+    let fault = |line, cause| Fault::Settings { path: path.into(), line, cause };
+    let text = match if_present(fs::read(path)).map_err(Fault::reading(path))? {
+        Some(bytes) => decode(&bytes).map_err(|line| fault(line, SettingFault::NotText))?,
+        None => EXAMPLE_SETTINGS.into(),
+    };
+    Document::parse(text.clone()).map_err(|error| {
+        let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
+        fault(line, SettingFault::Syntax(error.message().into()))
+    })
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark. The error is the line at fault.
+fn decode(bytes: &[u8]) -> Result<String, usize> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
+            .collect::<Result<_, _>>()
+            .map_err(|_| 1)
+    };
+    match without_byte_order_mark(bytes) {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        bytes => str::from_utf8(bytes)
+            .map(String::from)
+            .map_err(|error| line_at(bytes, error.valid_up_to())),
+    }
+}
+
+fn line_at(text: &[u8], offset: usize) -> usize {
+    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
+}
+
+struct Reader<'a> {
+    path: &'a Path,
+    text: &'a str,
+    settings: Settings,
+    faults: Vec<Fault>,
+}
+
+impl Reader<'_> {
+    fn read(&mut self, section: Section, table: &dyn TableLike) {
+        for (key, item) in table.iter() {
+            if let Err(cause) = self.read_item(section, key, item) {
+                let start = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
+                let line = line_at(self.text.as_bytes(), start);
+                self.faults.push(Fault::Settings { path: self.path.into(), line, cause });
+            }
+        }
+    }
+
+    fn read_item(&mut self, section: Section, key: &str, item: &Item) -> Result<(), SettingFault> {
+        let games = if section == Section::General { GameId::ALL } else { &[] };
+        if let Some(&game) = games.iter().find(|game| game.key() == key) {
+            self.read(
+                Section::Game(game),
+                item.as_table_like().ok_or(SettingFault::NotASection(game.key()))?,
+            );
+            return Ok(());
+        }
+        let spec = Spec::find(section.specs(), key).map_err(|_| {
+            let known = section
+                .specs()
+                .iter()
+                .map(|spec| spec.key)
+                .chain(games.iter().map(|game| game.key()));
+            SettingFault::Option(BadOption::Unknown {
+                key: key.into(),
+                nearest: nearest(key, known),
+            })
+        })?;
+        let value = spec.read(&self.to_json(item)).map_err(SettingFault::Option)?;
+        self.settings.set(section, spec, value);
+        Ok(())
+    }
+
+    /// A value of any other type is wrong for every option, and is kept as written for the message.
+    fn to_json(&self, item: &Item) -> Value {
+        let written =
+            || item.span().and_then(|span| self.text.get(span)).unwrap_or(item.type_name());
+        let plain = item.as_bool().map(Value::from).or(item.as_integer().map(Value::from));
+        plain.unwrap_or_else(|| item.as_str().unwrap_or_else(written).into())
+    }
+}
+
+fn to_toml(value: &Value) -> toml_edit::Value {
+    match (value.as_bool(), value.as_i64()) {
+        (Some(flag), _) => flag.into(),
+        (_, Some(number)) => number.into(),
+        _ => value.as_str().unwrap_or_default().into(),
+    }
+}

@@ -1,0 +1,171 @@
+use std::fs;
+
+use proptest::prelude::*;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::history::{Entry, Line, MatchEntry, Outcome};
+use super::statistics::Group;
+use super::*;
+use crate::games::Level;
+use crate::games::options::{BadOption, Options, Values};
+use crate::testing::{empty_home, seeded};
+
+fn with_settings(contents: impl AsRef<[u8]>) -> (TempDir, Home) {
+    let (directory, home) = empty_home();
+    fs::write(directory.path().join("config.toml"), contents).unwrap();
+    (directory, home)
+}
+
+fn faults(home: &Home) -> Vec<(usize, SettingFault)> {
+    let located = |fault| match fault {
+        Fault::Settings { line, cause, .. } => (line, cause),
+        other => panic!("{other:?}"),
+    };
+    home.load_settings().1.into_iter().map(located).collect()
+}
+
+#[test]
+fn the_example_file_holds_every_key_with_its_default() {
+    let mut defaults: Values = General::default().values();
+    defaults.extend(
+        GameId::ALL.iter().map(|&game| (game.key().into(), Section::Game(game).defaults().into())),
+    );
+    assert_eq!(toml::from_str::<Value>(EXAMPLE_SETTINGS).unwrap(), Value::from(defaults));
+}
+
+#[test]
+fn a_wrong_setting_is_named_with_its_line_and_the_others_apply() {
+    let (_directory, home) =
+        with_settings("level = \"hard\"\npace = 3\n\n[gin]\ntraget = 50\nknock_limit = 5\n");
+    let wrong = BadOption::Wrong { spec: General::PACE, value: "3".into() };
+    let unknown = BadOption::Unknown { key: "traget".into(), nearest: Some("target") };
+    assert_eq!(
+        faults(&home),
+        [(2, SettingFault::Option(wrong)), (5, SettingFault::Option(unknown))]
+    );
+    let settings = home.load_settings().0;
+    assert_eq!(
+        (settings.general().level, settings.rules::<crate::games::gin::Gin>().knock_limit),
+        (Level::Hard, 5)
+    );
+}
+
+#[test]
+fn settings_read_the_same_however_an_editor_saved_them() {
+    let text = "level = \"Hard\"\r\n[hearts]\r\ntarget = \"50\"\r\n";
+    let utf16: Vec<u8> =
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let clean = with_settings("level = \"hard\"\n[hearts]\ntarget = 50\n").1.load_settings().0;
+    for bytes in [text.as_bytes(), format!("\u{FEFF}{text}").as_bytes(), &utf16] {
+        let (_directory, home) = with_settings(bytes);
+        assert_eq!((home.load_settings().0, faults(&home)), (clean.clone(), vec![]));
+    }
+    assert_ne!(clean, Settings::default());
+}
+
+#[test]
+fn storing_a_setting_keeps_comments_unknown_keys_and_line_ends() {
+    let (directory, home) =
+        with_settings("# mine\r\npace = \"slow\" # for grandma\r\nfuture = 1\r\n");
+    let target = Section::Game(GameId::Gin).specs()[0];
+    home.store_settings(&[
+        (Section::General, General::PACE, json!("fast")),
+        (Section::Game(GameId::Gin), target, json!(50)),
+    ])
+    .unwrap();
+    let stored = fs::read_to_string(directory.path().join("config.toml")).unwrap();
+    assert_eq!(
+        stored,
+        "# mine\r\npace = \"fast\" # for grandma\r\nfuture = 1\r\n\r\n[gin]\r\ntarget = 50\r\n"
+    );
+}
+
+#[test]
+fn a_settings_file_that_cannot_be_parsed_is_never_overwritten() {
+    let (directory, home) = with_settings("level = \"hard\"\npace = = \n");
+    assert!(matches!(faults(&home)[..], [(2, SettingFault::Syntax(_))]));
+    assert!(home.store_settings(&[(Section::General, General::PACE, json!("fast"))]).is_err());
+    assert_eq!(
+        fs::read_to_string(directory.path().join("config.toml")).unwrap(),
+        "level = \"hard\"\npace = = \n"
+    );
+}
+
+#[test]
+fn a_number_stops_at_its_default_on_the_way_past() {
+    let gin = Section::Game(GameId::Gin);
+    let bonus = gin.specs().iter().copied().find(|spec| spec.key == "big_gin_bonus").unwrap();
+    assert_eq!(
+        [(30, true), (31, true), (35, false)].map(|(from, up)| gin.step(bonus, &from.into(), up)),
+        [31, 35, 31]
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_settings_file_gives_valid_settings(text in "((level|pace|gin|target|gin.target) ?= ?(5|\"hard\"|1.5|\\[1\\]|\\{\\}|true)\n|\\[\\[?gin\\]?\\]\n|\\PC){0,6}") {
+        let (_directory, home) = with_settings(text);
+        let settings = home.load_settings().0;
+        prop_assert!(Section::all().all(|section| section.specs().iter().all(|spec| spec.check(&settings.values(section)[spec.key]).is_ok())));
+    }
+}
+
+fn end(id: &str, outcome: Outcome, assisted: bool) -> Line {
+    let entry = Entry::Match(MatchEntry { outcome, deals: 0, totals: vec![0, 0] });
+    Line {
+        version: FORMAT_VERSION,
+        id: id.into(),
+        date: Default::default(),
+        game: GameId::Gin,
+        levels: vec![Level::Hard],
+        assisted,
+        entry,
+    }
+}
+
+#[test]
+fn half_a_line_is_reported_and_kept_and_swallows_nothing() {
+    let (directory, home) = empty_home();
+    let path = directory.path().join("history.jsonl");
+    fs::write(&path, "{\"version\":1,\"id\":\"cut").unwrap();
+    home.append_history(&[end("a", Outcome::Won, false)]).unwrap();
+    let (statistics, faults) = home.statistics();
+    assert!(matches!(faults[..], [Fault::DamagedHistory { line: 1, .. }]));
+    assert_eq!(statistics.0[&GameId::Gin].all.wins, 1);
+    assert!(fs::read_to_string(path).unwrap().starts_with("{\"version\":1,\"id\":\"cut\n"));
+}
+
+#[test]
+fn a_line_of_a_later_format_is_not_counted() {
+    let (_directory, home) = empty_home();
+    home.append_history(&[Line { version: FORMAT_VERSION + 1, ..end("a", Outcome::Won, false) }])
+        .unwrap();
+    let (statistics, faults) = home.statistics();
+    assert!(
+        matches!(faults[..], [Fault::LaterHistory { line: 1, .. }])
+            && statistics.0[&GameId::Gin].is_empty()
+    );
+}
+
+#[test]
+fn streaks_count_each_match_once_and_leave_assisted_and_abandoned_ones_apart() {
+    use Outcome::{Abandoned, Lost, Resigned, Won};
+    let (_directory, home) = empty_home();
+    let ends = [
+        ("a", Won, false),
+        ("a", Won, false),
+        ("b", Lost, true),
+        ("c", Abandoned, false),
+        ("d", Won, false),
+        ("e", Resigned, false),
+        ("f", Won, false),
+    ];
+    home.append_history(&ends.map(|(id, outcome, assisted)| end(id, outcome, assisted))).unwrap();
+    let gin = &home.statistics().0.0[&GameId::Gin];
+    let hard = &gin.groups[&Group::Level(Level::Hard)];
+    assert_eq!((hard.matches, hard.wins, hard.streak, hard.best_streak), (4, 3, 1, 2));
+    assert_eq!((gin.groups[&Group::Assisted].matches, gin.abandoned, gin.all.matches), (1, 1, 5));
+}

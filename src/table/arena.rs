@@ -1,0 +1,165 @@
+//! Bots against bots, on mirrored deals.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::sync_channel;
+use std::time::{Duration, Instant};
+use std::{collections::BTreeMap, io, thread};
+
+use crate::cards::{derive_seed, dice};
+use crate::games::{Analysis, Bots, Level, Seat, Thought};
+
+pub struct Contest<G: Bots> {
+    pub rules: G::Rules,
+    /// They fill the seats in turn, going round again if there are more seats.
+    pub entrants: Vec<Level>,
+    pub deals: usize,
+    pub seed: u64,
+    pub keeps_decisions: bool,
+}
+
+/// One shuffle, played from every side.
+pub struct Bout<G: Bots> {
+    pub number: usize,
+    pub decisions: Vec<Decision<G>>,
+    /// By entrant.
+    shares: Vec<Share>,
+}
+
+pub struct Decision<G: Bots> {
+    /// How many seats the entrants have moved round.
+    pub rotation: usize,
+    /// The index of the move in its deal.
+    pub at: usize,
+    pub seat: Seat,
+    pub level: Level,
+    pub analysis: Analysis<G>,
+}
+
+#[derive(Clone, Default)]
+struct Share {
+    points: f64,
+    seats: f64,
+    thinking: Vec<Duration>,
+}
+
+pub struct Standing {
+    pub level: Level,
+    /// As the score sheet writes them, for one seat in one deal.
+    pub points: Interval,
+    /// In Gin Rummy's two seats, the net points; with more, the lead over the other entrants' mean.
+    pub gain: Interval,
+    pub mean_think: Duration,
+    pub p99_think: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Interval {
+    pub mean: f64,
+    /// Half the width at 95%; `None` from a single sample.
+    pub margin: Option<f64>,
+}
+
+impl Interval {
+    fn of(samples: &[f64]) -> Self {
+        let count = samples.len() as f64;
+        let mean = samples.iter().sum::<f64>() / count;
+        let variance = samples.iter().map(|sample| (sample - mean) * (sample - mean)).sum::<f64>()
+            / (count - 1.0);
+        Self { mean, margin: (samples.len() > 1).then(|| 1.96 * (variance / count).sqrt()) }
+    }
+}
+
+impl<G: Bots> Contest<G> {
+    /// Plays on every core, and shows each bout to `watch` in order. An error from it ends the contest.
+    pub fn run(
+        &self,
+        mut watch: impl FnMut(&Bout<G>) -> io::Result<()>,
+    ) -> io::Result<Vec<Standing>> {
+        let next = AtomicUsize::new(0);
+        let mut shares = Vec::new();
+        thread::scope(|scope| {
+            let (finished, bouts) = sync_channel(64);
+            for _ in 0..rayon::current_num_threads() {
+                // A pool of one each: in a shared pool a waiting search would take up another deal,
+                // and count that as its think time.
+                let core = rayon::ThreadPoolBuilder::new()
+                    .num_threads(1)
+                    .build()
+                    .map_err(io::Error::other)?;
+                let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                let (mut numbers, finished) =
+                    (numbers.take_while(|&number| number < self.deals), finished.clone());
+                scope.spawn(move || {
+                    core.install(|| numbers.all(|number| finished.send(self.bout(number)).is_ok()))
+                });
+            }
+            drop(finished);
+            let mut early = BTreeMap::new();
+            for bout in bouts {
+                early.insert(bout.number, bout);
+                while let Some(bout) = early.remove(&shares.len()) {
+                    watch(&bout)?;
+                    shares.push(bout.shares);
+                }
+            }
+            io::Result::Ok(())
+        })?;
+        Ok((0..self.entrants.len()).map(|entrant| self.standing(entrant, &shares)).collect())
+    }
+
+    fn bout(&self, number: usize) -> Bout<G> {
+        let seed = derive_seed(self.seed, number as u64);
+        let (setup, seats) =
+            (G::lone_deal(&self.rules, number, &mut dice(seed)), G::players(&self.rules));
+        let entrants = self.entrants.len();
+        let mut bout =
+            Bout { number, decisions: Vec::new(), shares: vec![Share::default(); entrants] };
+        // Entrants that divide the seats evenly are back where they began after fewer turns.
+        for rotation in 0..if seats % entrants == 0 { entrants } else { seats } {
+            let entrant = |seat: Seat| (seat + rotation) % seats % entrants;
+            let mut deal = G::start(&setup).expect("a game makes sound deals");
+            for at in 0.. {
+                let Some(seat) = deal.to_move() else { break };
+                let (level, view, started) =
+                    (self.entrants[entrant(seat)], deal.view(seat), Instant::now());
+                let analysis =
+                    G::decide(&view, level, &Thought::seeded(derive_seed(seed, at as u64)));
+                bout.shares[entrant(seat)].thinking.push(started.elapsed());
+                deal.play(analysis.best().choice).expect("bots make legal moves");
+                bout.decisions.extend(self.keeps_decisions.then_some(Decision {
+                    rotation,
+                    at,
+                    seat,
+                    level,
+                    analysis,
+                }));
+            }
+            for (seat, points) in deal.points().into_iter().flatten().enumerate() {
+                bout.shares[entrant(seat)].points += f64::from(points);
+                bout.shares[entrant(seat)].seats += 1.0;
+            }
+        }
+        bout
+    }
+
+    fn standing(&self, entrant: usize, bouts: &[Vec<Share>]) -> Standing {
+        let own = |bout: &Vec<Share>| bout[entrant].points / bout[entrant].seats;
+        let others = |bout: &Vec<Share>| {
+            let rest =
+                |of: fn(&Share) -> f64| bout.iter().map(of).sum::<f64>() - of(&bout[entrant]);
+            rest(|share| share.points) / rest(|share| share.seats)
+        };
+        let mut thinking: Vec<_> =
+            bouts.iter().flat_map(|bout| &bout[entrant].thinking).copied().collect();
+        thinking.sort_unstable();
+        Standing {
+            level: self.entrants[entrant],
+            points: Interval::of(&bouts.iter().map(own).collect::<Vec<_>>()),
+            gain: Interval::of(
+                &bouts.iter().map(|bout| G::AIM.gain(own(bout) - others(bout))).collect::<Vec<_>>(),
+            ),
+            mean_think: thinking.iter().sum::<Duration>().div_f64(thinking.len().max(1) as f64),
+            p99_think: thinking.get(thinking.len() * 99 / 100).copied().unwrap_or_default(),
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! A match in progress, for any game: its players, moves, undo, saving and thinking.
+
+pub mod arena;
+mod progress;
+mod saving;
+mod sitting;
+#[cfg(test)]
+mod tests;
+mod thinking;
+mod wish;
+
+pub use progress::{PERSON, Plan, Table, Turn, random_seed};
+pub use saving::Damage;
+pub use sitting::{Opening, Sitting, Trouble};
+pub use thinking::{Question, Thinker};
+pub use wish::Wish;

@@ -1,0 +1,93 @@
+//! A table whose every change is saved.
+
+use std::ops::Deref;
+use std::path::PathBuf;
+
+use super::{Damage, Plan, Table};
+use crate::games::{Bots, Game};
+use crate::store::history::Outcome;
+use crate::store::{Busy, Fault, Home, Slot, Wake};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    /// The saved match, or else a new one.
+    Resume,
+    /// A new match; a saved one goes to history as abandoned.
+    Fresh,
+}
+
+/// Something that the person should be told, while play goes on.
+#[derive(Debug)]
+pub enum Trouble<G: Game> {
+    Store(Fault),
+    DamagedSave { kept_at: PathBuf, cause: Damage<G> },
+}
+
+pub struct Sitting<G: Bots> {
+    table: Table<G>,
+    slot: Slot,
+    was_resumed: bool,
+    damage: Option<Trouble<G>>,
+}
+
+impl<G: Bots> Sitting<G> {
+    pub fn open(home: &Home, opening: Opening, plan: Plan<G>, wake: Wake) -> Result<Self, Busy> {
+        let mut slot = Slot::claim(home, G::ID, wake)?;
+        let mut unlogged = Vec::new();
+        let saved = slot.load().map_err(Damage::Json).and_then(|save| {
+            let Some(mut save) = save else { return Ok(None) };
+            unlogged = std::mem::take(&mut save.unlogged);
+            if save.over { Ok(None) } else { Table::restore(save).map(Some) }
+        });
+        let (saved, damage) = match saved {
+            Ok(saved) => (saved, None),
+            Err(cause) => (None, Some(Trouble::DamagedSave { kept_at: slot.set_aside(), cause })),
+        };
+        let was_resumed = saved.is_some();
+        let table = Table { unlogged, ..saved.unwrap_or_else(|| Table::new(plan.clone())) };
+        let mut sitting = Self { table, slot, was_resumed, damage };
+        if was_resumed && opening == Opening::Fresh {
+            sitting.restart(plan);
+        } else {
+            sitting.change(|_| ());
+        }
+        Ok(sitting)
+    }
+
+    pub fn was_resumed(&self) -> bool {
+        self.was_resumed
+    }
+
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Table<G>) -> T) -> T {
+        let result = change(&mut self.table);
+        self.slot.store(self.table.take_save());
+        result
+    }
+
+    /// Begins another match; one that is not over is abandoned.
+    pub fn restart(&mut self, plan: Plan<G>) {
+        self.was_resumed = false;
+        self.change(|table| {
+            table.leave_as(Outcome::Abandoned);
+            *table = Table { unlogged: std::mem::take(&mut table.unlogged), ..Table::new(plan) };
+        });
+    }
+
+    /// Waits until all is written, so that [`troubles`](Self::troubles) is complete.
+    pub fn flush(&mut self) {
+        self.slot.flush();
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn troubles(&mut self) -> Vec<Trouble<G>> {
+        self.damage.take().into_iter().chain(self.slot.faults().map(Trouble::Store)).collect()
+    }
+}
+
+impl<G: Bots> Deref for Sitting<G> {
+    type Target = Table<G>;
+
+    fn deref(&self) -> &Table<G> {
+        &self.table
+    }
+}

@@ -1,0 +1,197 @@
+use std::fs;
+use std::sync::Arc;
+
+use super::arena::Contest;
+use super::*;
+use crate::games::gin::{self, Gin};
+use crate::games::hearts::{self, Hearts};
+use crate::games::{Bots, GameId, Level, Stop, Thought, with_game};
+use crate::store::history::Outcome;
+use crate::store::{Fault, Home};
+use crate::testing::empty_home;
+
+fn plan<G: Bots>(seed: u64) -> Plan<G> {
+    Plan { rules: Default::default(), levels: vec![Level::Medium], seed }
+}
+
+fn open<G: Bots>(home: &Home, opening: Opening) -> Sitting<G> {
+    Sitting::open(home, opening, plan(1), Arc::new(|| ())).unwrap()
+}
+
+/// One move by whoever is to move.
+fn step<G: Bots>(table: &mut Table<G>) -> Vec<G::Event> {
+    let analysis = match table.question() {
+        Some(question) => question.answer(Stop::default()),
+        None => G::decide(&table.view(), Level::Medium, &Thought::seeded(0)),
+    };
+    table.play(analysis.best().choice).unwrap()
+}
+
+fn finish_deal<G: Bots>(table: &mut Table<G>) {
+    while table.turn() != Turn::DealOver {
+        step(table);
+    }
+}
+
+/// Deals, matches and abandoned matches.
+fn counted(home: &Home, game: GameId) -> (u32, u32, u32) {
+    let figures = &home.statistics().0.0[&game];
+    (figures.all.deals, figures.all.matches, figures.abandoned)
+}
+
+#[test]
+fn a_match_reopened_after_every_move_goes_as_one_left_open() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let (_directory, home) = empty_home();
+            let mut steady = Table::<G>::new(plan(1));
+            let advance = |table: &mut Table<G>| if table.turn() == Turn::DealOver { table.next_deal() } else { drop(step(table)) };
+            while steady.deal_number() < 3 {
+                let mut reopened = open::<G>(&home, Opening::Resume);
+                assert_eq!((reopened.view(), reopened.events(), reopened.sheet()), (steady.view(), steady.events(), steady.sheet()));
+                reopened.change(advance);
+                advance(&mut steady);
+            }
+            assert_eq!(counted(&home, game), (2, 0, 0));
+        });
+    }
+}
+
+#[test]
+fn a_finished_match_leaves_its_lines_and_no_save() {
+    let (_directory, home) = empty_home();
+    let short = Plan::<Gin> { rules: gin::Rules { target: 1, ..Default::default() }, ..plan(1) };
+    Sitting::open(&home, Opening::Resume, short, Arc::new(|| ())).unwrap().change(finish_deal);
+    assert_eq!((counted(&home, GameId::Gin), home.saves().0.len()), ((1, 1, 0), 0));
+}
+
+#[test]
+fn a_deal_counts_once_whether_a_crash_came_before_or_after_the_append() {
+    let (directory, home) = empty_home();
+    let mut table = Table::<Gin>::new(plan(1));
+    finish_deal(&mut table);
+    let crashed = serde_json::to_vec(&table.take_save()).unwrap();
+    fs::create_dir(directory.path().join("saves")).unwrap();
+    for _ in 0..2 {
+        fs::write(directory.path().join("saves/gin.json"), &crashed).unwrap();
+        assert_eq!(counted(&home, GameId::Gin), (1, 0, 0));
+        assert_eq!(open::<Gin>(&home, Opening::Resume).turn(), Turn::DealOver);
+        assert_eq!((counted(&home, GameId::Gin), home.saves().0[0].unlogged.len()), ((1, 0, 0), 0));
+    }
+}
+
+#[test]
+fn lines_wait_in_the_save_while_the_history_cannot_be_written() {
+    let (directory, home) = empty_home();
+    let history = directory.path().join("history.jsonl");
+    fs::create_dir(&history).unwrap();
+    let mut sitting = open::<Gin>(&home, Opening::Resume);
+    sitting.change(finish_deal);
+    sitting.change(Table::next_deal);
+    sitting.flush();
+    assert!(matches!(sitting.troubles()[..], [Trouble::Store(Fault::Unwritable { .. })]));
+    sitting.change(step);
+    sitting.flush();
+    assert!(sitting.troubles().is_empty());
+    drop(sitting);
+
+    fs::remove_dir(&history).unwrap();
+    assert_eq!(open::<Gin>(&home, Opening::Resume).deal_number(), 2);
+    assert_eq!(fs::read_to_string(history).unwrap().lines().count(), 1);
+}
+
+#[test]
+fn a_new_match_abandons_the_saved_one_and_resigning_loses_it() {
+    let (_directory, home) = empty_home();
+    drop(open::<Hearts>(&home, Opening::Fresh));
+    open::<Hearts>(&home, Opening::Fresh).change(|table| table.leave_as(Outcome::Resigned));
+    assert_eq!(counted(&home, GameId::Hearts), (0, 1, 1));
+    assert!(!open::<Hearts>(&home, Opening::Resume).was_resumed());
+}
+
+#[test]
+fn a_second_copy_cannot_open_the_match_that_the_first_is_playing() {
+    let (_directory, home) = empty_home();
+    let _first = open::<Gin>(&home, Opening::Resume);
+    assert!(Sitting::<Gin>::open(&home, Opening::Resume, plan(1), Arc::new(|| ())).is_err());
+    assert_eq!(open::<Hearts>(&home, Opening::Resume).deal_number(), 1);
+}
+
+#[test]
+fn a_damaged_save_is_kept_under_another_name_each_time() {
+    let (directory, home) = empty_home();
+    drop(open::<Gin>(&home, Opening::Resume));
+    let path = directory.path().join("saves/gin.json");
+    let sound = fs::read_to_string(&path).unwrap();
+    let damaged = [
+        sound[..90].into(),
+        sound.replace("\"moves\":[]", "\"moves\":[\"draw\"]"),
+        sound.replace("[\"medium\"]", "[]"),
+        String::new(),
+    ];
+    let kept = damaged.clone().map(|text| {
+        fs::write(&path, text).unwrap();
+        match open::<Gin>(&home, Opening::Resume).troubles().pop() {
+            Some(Trouble::DamagedSave { kept_at, .. }) => kept_at,
+            other => panic!("{other:?}"),
+        }
+    });
+    assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), damaged);
+}
+
+#[test]
+fn a_save_of_a_later_format_is_left_as_it_is() {
+    let (directory, home) = empty_home();
+    let path = directory.path().join("saves/gin.json");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, "{\"version\":99}").unwrap();
+    let mut sitting = open::<Gin>(&home, Opening::Fresh);
+    sitting.change(finish_deal);
+    sitting.flush();
+    assert!(matches!(sitting.troubles()[..], [Trouble::Store(Fault::LaterSave { .. })]));
+    assert_eq!(
+        (fs::read_to_string(path).unwrap().as_str(), counted(&home, GameId::Gin).0),
+        ("{\"version\":99}", 1)
+    );
+}
+
+#[test]
+fn undo_takes_back_the_players_move_with_the_replies_and_marks_the_match() {
+    let mut table = Table::<Hearts>::new(plan(1));
+    let dealt = table.view();
+    assert_eq!((table.undo(false), table.is_assisted()), (None, false));
+    (0..4).for_each(|_| drop(step(&mut table)));
+    assert!(matches!(table.undo(false), Some(hearts::Move::Pass(_))));
+    assert_eq!((table.view(), table.is_assisted()), (dealt, true));
+    finish_deal(&mut table);
+    assert_eq!(table.undo(false), None);
+}
+
+#[test]
+fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card() {
+    let ends_early = |seed| {
+        let mut table = Table::<Hearts>::new(plan(seed));
+        let mut last = Vec::new();
+        while table.turn() != Turn::DealOver {
+            last = step(&mut table);
+        }
+        assert_eq!(table.take_save().record.moves.len(), 4 + 52);
+        last.contains(&hearts::Event::NoPointsLeft)
+    };
+    assert!((0..20).filter(|&seed| ends_early(seed)).count() > 0);
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for (game, hard_deals) in [(GameId::Gin, 250), (GameId::Hearts, 40)] {
+        for (entrants, deals) in
+            [([Level::Medium, Level::Easy], 300), ([Level::Hard, Level::Medium], hard_deals)]
+        {
+            let gain = with_game!(game, G => {
+                let contest = Contest::<G> { rules: Default::default(), entrants: entrants.to_vec(), deals, seed: 1, keeps_decisions: false };
+                contest.run(|_| Ok(())).unwrap()[0].gain
+            });
+            assert!(gain.mean > gain.margin.unwrap(), "{game:?} {entrants:?}: {gain:?}");
+        }
+    }
+}

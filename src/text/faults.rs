@@ -1,0 +1,207 @@
+//! Errors in words.
+
+use std::io::{self, ErrorKind};
+use std::path::Path;
+
+use serde_json::error::Category;
+
+use super::{Narrator, Words, say};
+use crate::cards::BadCards;
+use crate::games::options::{BadOption, Domain};
+use crate::games::{BadDeal, BadMove, BadRecord, DealPart};
+use crate::store::{Busy, Fault, SettingFault};
+use crate::table::{Damage, Trouble};
+
+pub trait Explain {
+    /// A sentence that names the cause.
+    fn explain(&self, words: Words) -> String;
+}
+
+/// The first few faults, and a count of the rest.
+pub fn explain_all(faults: &[impl Explain], words: Words) -> Vec<String> {
+    const SHOWN: usize = 5;
+    let more =
+        (faults.len() > SHOWN).then(|| say!(words, "fault-more", count = faults.len() - SHOWN));
+    faults.iter().take(SHOWN).map(|fault| fault.explain(words)).chain(more).collect()
+}
+
+fn shown(path: &Path) -> String {
+    path.display().to_string()
+}
+
+impl Explain for BadCards {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::Unknown(text) => say!(words, "cards-unknown", text = text.as_str()),
+            Self::Repeated(card) => say!(words, "cards-repeated", card = words.card(*card)),
+            &Self::Count { wanted, got } => say!(words, "cards-count", wanted, got),
+        }
+    }
+}
+
+impl Explain for BadMove {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::Empty => say!(words, "move-empty"),
+            Self::Cards(BadCards::Unknown(text)) => {
+                say!(words, "move-unknown", text = text.as_str())
+            }
+            Self::Cards(fault) => fault.explain(words),
+        }
+    }
+}
+
+impl Explain for BadOption {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::Unknown { key, nearest: None } => {
+                say!(words, "option-unknown", key = key.as_str())
+            }
+            Self::Unknown { key, nearest: Some(nearest) } => {
+                say!(words, "option-misspelt", key = key.as_str(), nearest = *nearest)
+            }
+            Self::Wrong { spec, value } => {
+                let (key, value) = (spec.key, value.as_str());
+                match spec.domain {
+                    Domain::Flag => say!(words, "option-not-flag", key, value),
+                    Domain::Number { least, most, .. } => {
+                        say!(words, "option-not-number", key, value, least, most)
+                    }
+                    Domain::Choice(keys) => {
+                        let choices = words.list(keys.iter().map(|key| format!("\"{key}\"")));
+                        say!(words, "option-not-choice", key, value, choices)
+                    }
+                }
+            }
+        }
+    }
+}
+
+impl Explain for BadDeal {
+    fn explain(&self, words: Words) -> String {
+        match *self {
+            Self::Cards(DealPart::Hand(seat), ref fault) => {
+                say!(words, "deal-hand", seat, cause = fault.explain(words))
+            }
+            Self::Cards(DealPart::Field(field), ref fault) => {
+                say!(words, "deal-field", field, cause = fault.explain(words))
+            }
+            Self::NoSuchSeat(seat) => say!(words, "deal-no-seat", seat),
+            Self::TotalsCount { wanted, got } => say!(words, "deal-totals-count", wanted, got),
+            Self::ImpossibleTotal(total) => say!(words, "deal-impossible-total", total),
+            Self::MatchOver => say!(words, "deal-match-over"),
+            Self::AgainstRules { field } => say!(words, "deal-against-rules", field),
+        }
+    }
+}
+
+impl<G: Narrator> Explain for BadRecord<G> {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::OtherGame(game) => say!(words, "record-other-game", game = words.game(*game)),
+            Self::Rule(fault) => fault.explain(words),
+            Self::Shape(fault) => {
+                say!(words, "deal-field", field = "deal", cause = fault.explain(words))
+            }
+            Self::Deal(fault) => fault.explain(words),
+            Self::Unreadable { at, fault } => {
+                say!(words, "record-unreadable", at = *at, cause = fault.explain(words))
+            }
+            Self::Illegal { at, made, fault } => {
+                say!(
+                    words,
+                    "record-illegal",
+                    at = *at,
+                    made = made.to_string(),
+                    cause = G::refusal(fault, words)
+                )
+            }
+        }
+    }
+}
+
+impl Explain for serde_json::Error {
+    fn explain(&self, words: Words) -> String {
+        match self.classify() {
+            Category::Eof => say!(words, "json-cut-short"),
+            Category::Syntax | Category::Io => {
+                say!(words, "json-syntax", line = self.line(), column = self.column())
+            }
+            Category::Data => say!(words, "json-content", detail = self.to_string()),
+        }
+    }
+}
+
+impl Explain for io::Error {
+    fn explain(&self, words: Words) -> String {
+        match self.kind() {
+            ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => say!(words, "io-denied"),
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => say!(words, "io-full"),
+            ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
+                say!(words, "io-not-a-directory")
+            }
+            ErrorKind::IsADirectory => say!(words, "io-a-directory"),
+            _ => say!(words, "io-other", detail = self.to_string()),
+        }
+    }
+}
+
+impl Explain for SettingFault {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::NotText => say!(words, "settings-not-text"),
+            Self::Syntax(detail) => {
+                say!(words, "settings-syntax", detail = detail.replace('\n', "; "))
+            }
+            Self::NotASection(key) => say!(words, "settings-not-section", key = *key),
+            Self::Option(fault) => fault.explain(words),
+        }
+    }
+}
+
+impl Explain for Fault {
+    fn explain(&self, words: Words) -> String {
+        let because = |key, path, cause: &dyn Explain| {
+            say!(words, key, path = shown(path), cause = cause.explain(words))
+        };
+        let at_line = |key, path, &line: &usize, cause: &dyn Explain| {
+            say!(words, key, path = shown(path), line, cause = cause.explain(words))
+        };
+        match self {
+            Self::NoHome => say!(words, "store-no-home"),
+            Self::Unreadable { path, cause } => because("store-unreadable", path, cause),
+            Self::Unwritable { path, cause } => because("store-unwritable", path, cause),
+            Self::LaterSave { path } => say!(words, "store-later-save", path = shown(path)),
+            Self::LaterHistory { path, line } => {
+                say!(words, "store-later-history", path = shown(path), line = *line)
+            }
+            Self::DamagedSave { path, cause } => because("store-damaged-save", path, cause),
+            Self::DamagedHistory { path, line, cause } => {
+                at_line("store-damaged-history", path, line, cause)
+            }
+            Self::Settings { path, line, cause } => at_line("store-settings", path, line, cause),
+        }
+    }
+}
+
+impl Explain for Busy {
+    fn explain(&self, words: Words) -> String {
+        say!(words, "store-busy", game = words.game(self.0))
+    }
+}
+
+impl<G: Narrator> Explain for Trouble<G> {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::Store(fault) => fault.explain(words),
+            Self::DamagedSave { kept_at, cause } => {
+                let cause = match cause {
+                    Damage::Json(fault) => fault.explain(words),
+                    Damage::Record(fault) => fault.explain(words),
+                    Damage::Inconsistent => say!(words, "save-inconsistent"),
+                };
+                say!(words, "save-set-aside", path = shown(kept_at), cause)
+            }
+        }
+    }
+}

@@ -1,0 +1,262 @@
+//! Gin Rummy in words.
+
+use crate::cards::CardSet;
+use crate::games::Game;
+use crate::games::gin::melds::{MeldKind, Spread, in_order};
+use crate::games::gin::{
+    Compulsion, Ending, Event, Gin, Illegal, Move, Phase, Reason, Showdown, View,
+};
+use crate::table::Table;
+use crate::text::catalogue::in_both_languages;
+use crate::text::{Cast, Narrator, Words, say};
+
+impl Narrator for Gin {
+    const CATALOGUE: [&str; 2] = in_both_languages!("gin.ftl");
+    const RULES_PAGE: [&str; 2] = in_both_languages!("gin.md");
+    const MOVE_WORDS: &[(&str, &str)] = &[
+        ("gin-type-draw", "draw"),
+        ("gin-type-take", "take"),
+        ("gin-type-pass", "pass"),
+        ("gin-type-knock", "knock"),
+        ("gin-type-big-gin", "big-gin"),
+        ("gin-type-discard", ""),
+    ];
+
+    fn move_name(made: Move, words: Words) -> String {
+        match made {
+            Move::Pass => say!(words, "gin-move-pass"),
+            Move::Take => say!(words, "gin-move-take"),
+            Move::Draw => say!(words, "gin-move-draw"),
+            Move::Discard(card) => say!(words, "gin-move-discard", card = words.card(card)),
+            Move::Knock(card) => say!(words, "gin-move-knock", card = words.card(card)),
+            Move::BigGin => say!(words, "gin-move-big-gin"),
+        }
+    }
+
+    fn refusal(fault: &Illegal, words: Words) -> String {
+        match *fault {
+            Illegal::DealOver => say!(words, "refused-deal-over"),
+            Illegal::TakeOrPassFirst => say!(words, "gin-refused-offer"),
+            Illegal::DrawFirst => say!(words, "gin-refused-draw-first"),
+            Illegal::AlreadyDrawn => say!(words, "gin-refused-drawn"),
+            Illegal::MustDraw(why) => must_draw(why, words),
+            Illegal::NotHeld(card) => say!(words, "refused-not-held", card = words.card(card)),
+            Illegal::JustTaken(card) => {
+                say!(words, "gin-refused-just-taken", card = words.card(card))
+            }
+            Illegal::TooMuchDeadwood { deadwood, limit } => {
+                say!(words, "gin-refused-deadwood", deadwood, limit)
+            }
+            Illegal::NoBigGin => say!(words, "gin-refused-no-big-gin"),
+            Illegal::NotAllMelded => say!(words, "gin-refused-not-melded"),
+        }
+    }
+
+    fn event(event: &Event, cast: &Cast) -> String {
+        let words = cast.words;
+        let with_card =
+            |key, seat, card| say!(words, key, who = cast.name(seat), card = words.card(card));
+        match *event {
+            Event::Passed { seat } => say!(words, "gin-passed", who = cast.name(seat)),
+            Event::Took { seat, card } => with_card("gin-took", seat, card),
+            Event::Drew { seat, card: Some(card) } => with_card("gin-drew-card", seat, card),
+            Event::Drew { seat, card: None } => say!(words, "gin-drew", who = cast.name(seat)),
+            Event::Discarded { seat, card } => with_card("gin-discarded", seat, card),
+            Event::Knocked { seat, card } => with_card("gin-knocked", seat, card),
+            Event::Showdown(end) => {
+                let key = match end.ending {
+                    Ending::Knock => "gin-won-knock",
+                    Ending::Undercut => "gin-won-undercut",
+                    Ending::Gin => "gin-won-gin",
+                    Ending::BigGin => "gin-won-big-gin",
+                };
+                say!(words, key, who = cast.name(end.winner), points = end.points())
+            }
+            Event::Dead => say!(words, "gin-dead"),
+        }
+    }
+
+    fn reason(reason: &Reason, cast: &Cast) -> String {
+        let words = cast.words;
+        match *reason {
+            Reason::OnlyMove => say!(words, "why-only-move"),
+            Reason::Melds { with } => {
+                say!(words, "gin-why-melds", cards = words.cards(in_order(with)))
+            }
+            Reason::LowersDeadwood { from, to } => say!(words, "gin-why-lowers", from, to),
+            Reason::OpensDraws { outs } => say!(words, "gin-why-opens", outs),
+            Reason::UpcardMeldsNothing(card) => {
+                say!(words, "gin-why-no-meld", card = words.card(card))
+            }
+            Reason::UpcardGainsLittle { card, gain } => {
+                say!(words, "gin-why-little", card = words.card(card), gain)
+            }
+            Reason::Gin => say!(words, "gin-why-gin"),
+            Reason::BigGin => say!(words, "gin-why-big-gin"),
+            Reason::KnockEarly { deadwood, opponent_turns } => {
+                say!(words, "gin-why-knock-early", deadwood, turns = opponent_turns)
+            }
+            Reason::Knock { deadwood } => say!(words, "gin-why-knock", deadwood),
+            Reason::PlayOnForGin { outs } => say!(words, "gin-why-wait-gin", outs),
+            Reason::PlayOnForUndercut { deadwood } => {
+                say!(words, "gin-why-wait-undercut", deadwood)
+            }
+            Reason::Harmless { deadwood } => say!(words, "gin-why-harmless", deadwood),
+            Reason::Unwanted { twin, deadwood } => {
+                say!(words, "gin-why-unwanted", card = words.card(twin), deadwood)
+            }
+            Reason::HoldsBack { dangerous, took } => say!(
+                words,
+                "gin-why-holds-back",
+                card = words.card(dangerous),
+                took = words.card(took)
+            ),
+            Reason::KeepsDraw { costlier, outs } => {
+                say!(words, "gin-why-keeps", card = words.card(costlier), outs)
+            }
+            Reason::LeastDeadwood { deadwood, outs } => {
+                say!(words, "gin-why-least", deadwood, outs)
+            }
+            Reason::Leaves { deadwood, outs } => say!(words, "gin-why-leaves", deadwood, outs),
+        }
+    }
+
+    fn prompt(view: &View, cast: &Cast) -> String {
+        let words = cast.words;
+        let card = words.cards(view.open.upcard());
+        match view.open.phase {
+            Phase::Offer { .. } => say!(words, "gin-prompt-offer", card),
+            Phase::Draw => say!(words, "gin-prompt-draw", card),
+            Phase::MustDraw(why) => must_draw(why, words),
+            _ if view.allows(Move::BigGin) => say!(words, "gin-prompt-big-gin"),
+            _ => say!(words, "gin-prompt-discard"),
+        }
+    }
+
+    fn typing_hint(view: &View, words: Words) -> String {
+        let legal = Self::legal(view);
+        let knock = legal.iter().filter_map(|made| match *made {
+            Move::Knock(card) => Some((view.deadwood_without(card), card)),
+            _ => None,
+        });
+        match (view.open.phase, knock.min()) {
+            (Phase::Offer { .. }, _) => say!(words, "gin-hint-offer"),
+            (Phase::Draw, _) => say!(words, "gin-hint-draw"),
+            (Phase::MustDraw(_), _) => say!(words, "gin-hint-must-draw"),
+            _ if view.allows(Move::BigGin) => say!(words, "gin-hint-big-gin"),
+            (_, Some((deadwood, card))) => {
+                say!(words, "gin-hint-knock", card = card.to_string(), deadwood)
+            }
+            _ => say!(
+                words,
+                "hint-card",
+                card = (view.hand - view.open.barred()).last().map(|card| card.to_string())
+            ),
+        }
+    }
+
+    fn hand(view: &View, words: Words) -> String {
+        say!(words, "your-hand", cards = words.sentences(Spread::best(view.hand).describe(words)))
+    }
+
+    fn table(view: &View, cast: &Cast) -> Vec<String> {
+        let (words, open, took) = (cast.words, &view.open, view.opponent().took);
+        let lines = [
+            Some(say!(words, "gin-table-stock", stock = open.stock, limit = open.limit)),
+            open.doubled.then(|| say!(words, "gin-table-doubled")),
+            open.upcard().map(|card| say!(words, "gin-table-upcard", card = words.card(card))),
+            (!took.is_empty()).then(|| {
+                say!(
+                    words,
+                    "gin-table-took",
+                    who = cast.name(1 - view.seat),
+                    cards = words.cards(in_order(took))
+                )
+            }),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn result(view: &View, cast: &Cast) -> Vec<String> {
+        let (Some(end), words) = (view.showdown, cast.words) else { return Vec::new() };
+        let shows = |seat| {
+            say!(
+                words,
+                "gin-shows",
+                who = cast.name(seat),
+                cards = words.sentences(end.spreads[seat].describe(words))
+            )
+        };
+        let laid_off = (!end.laid_off.is_empty()).then(|| {
+            say!(
+                words,
+                "gin-laid-off",
+                who = cast.name(1 - end.knocker),
+                cards = words.cards(in_order(end.laid_off))
+            )
+        });
+        [shows(end.knocker), shows(1 - end.knocker)]
+            .into_iter()
+            .chain(laid_off)
+            .chain([end.sum(words)])
+            .collect()
+    }
+
+    fn bonuses(table: &Table<Self>, cast: &Cast) -> Vec<String> {
+        let (standing, rules) = (table.standing(), &table.plan().rules);
+        let line = |(seat, total): (usize, i32)| {
+            let (game, lines) =
+                (standing.game_bonus(rules, seat), standing.line_bonus(rules, seat));
+            let (who, points, won) = (cast.name(seat), standing.totals[seat], standing.won[seat]);
+            (game + lines > 0)
+                .then(|| say!(cast.words, "gin-bonuses", who, points, game, lines, won, total))
+        };
+        table
+            .finish()
+            .into_iter()
+            .flat_map(|finish| finish.totals)
+            .enumerate()
+            .filter_map(line)
+            .collect()
+    }
+}
+
+impl Showdown {
+    /// How the points add up.
+    pub fn sum(&self, words: Words) -> String {
+        let [won, lost] = [self.winner, 1 - self.winner].map(|seat| self.spreads[seat].deadwood());
+        let (bonus, points) = (self.bonus, self.points() / if self.doubled { 2 } else { 1 });
+        let sum = match self.ending {
+            Ending::Knock => say!(words, "gin-sum-knock", lost, won, points),
+            Ending::Undercut => say!(words, "gin-sum-undercut", lost, won, bonus, points),
+            Ending::Gin | Ending::BigGin => say!(words, "gin-sum-gin", lost, bonus, points),
+        };
+        if self.doubled { say!(words, "gin-sum-doubled", sum, points = self.points()) } else { sum }
+    }
+}
+
+fn must_draw(why: Compulsion, words: Words) -> String {
+    match why {
+        Compulsion::BothPassed => say!(words, "gin-must-draw-passed"),
+        Compulsion::TooManyTakes => say!(words, "gin-must-draw-takes"),
+    }
+}
+
+impl Spread {
+    /// A sentence for each meld, and one for the deadwood.
+    pub fn describe(&self, words: Words) -> Vec<String> {
+        let listed = |cards: CardSet| words.cards(in_order(cards));
+        let melds = self.melds().into_iter().map(|meld| match meld.kind {
+            MeldKind::Run => say!(words, "gin-spread-run", cards = listed(meld.cards)),
+            MeldKind::Set => say!(words, "gin-spread-set", cards = listed(meld.cards)),
+        });
+        melds
+            .chain([say!(
+                words,
+                "gin-spread-deadwood",
+                cards = listed(self.loose),
+                deadwood = self.deadwood()
+            )])
+            .collect()
+    }
+}

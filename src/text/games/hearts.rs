@@ -1,0 +1,208 @@
+//! Hearts in words.
+
+use crate::cards::{CardSet, Suit, write_cards};
+use crate::games::hearts::{
+    Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, Reason, SEATS, Trick, View,
+};
+use crate::text::catalogue::in_both_languages;
+use crate::text::{Cast, Narrator, Words, say};
+
+impl Narrator for Hearts {
+    const CATALOGUE: [&str; 2] = in_both_languages!("hearts.ftl");
+    const RULES_PAGE: [&str; 2] = in_both_languages!("hearts.md");
+    const MOVE_WORDS: &[(&str, &str)] = &[("hearts-type-move", "")];
+
+    fn move_name(made: Move, words: Words) -> String {
+        match made {
+            Move::Pass(cards) => words.cards(cards),
+            Move::Play(card) => words.card(card),
+        }
+    }
+
+    fn refusal(fault: &Illegal, words: Words) -> String {
+        match *fault {
+            Illegal::DealOver => say!(words, "refused-deal-over"),
+            Illegal::PassThree { got } => say!(words, "hearts-refused-pass", got),
+            Illegal::OneCard => say!(words, "hearts-refused-one-card"),
+            Illegal::NotHeld(card) => say!(words, "refused-not-held", card = words.card(card)),
+            Illegal::OpenWithTwoOfClubs => say!(words, "hearts-refused-opening"),
+            Illegal::FollowSuit(suit) => {
+                say!(words, "hearts-refused-follow", suit = words.suit(suit))
+            }
+            Illegal::NoPointsOnFirstTrick => say!(words, "hearts-refused-first-trick"),
+            Illegal::HeartsNotBroken => say!(words, "hearts-refused-unbroken"),
+            Illegal::QueenWaitsForHearts => say!(words, "hearts-refused-queen"),
+        }
+    }
+
+    fn event(event: &Event, cast: &Cast) -> String {
+        let words = cast.words;
+        match *event {
+            Event::Passed { to, cards, .. } => {
+                say!(words, "hearts-passed", who = cast.name(to), cards = words.cards(cards))
+            }
+            Event::Received { from, cards, .. } => {
+                say!(words, "hearts-received", who = cast.name(from), cards = words.cards(cards))
+            }
+            Event::Played { seat, card } => {
+                say!(words, "hearts-played", who = cast.name(seat), card = words.card(card))
+            }
+            Event::HeartsBroken => say!(words, "hearts-broken"),
+            Event::Won { seat, points } => say!(words, "hearts-won", who = cast.name(seat), points),
+            Event::Moon { seat } => say!(words, "hearts-moon", who = cast.name(seat)),
+            Event::NoPointsLeft => say!(words, "hearts-no-points-left"),
+        }
+    }
+
+    fn reason(reason: &Reason, cast: &Cast) -> String {
+        let words = cast.words;
+        let about_card = |key, card| say!(words, key, card = words.card(card));
+        let about_suit = |key, suit| say!(words, key, suit = words.suit(suit));
+        match *reason {
+            Reason::OnlyMove => say!(words, "why-only-move"),
+            Reason::PassForMoon => say!(words, "hearts-why-pass-moon"),
+            Reason::PassHighSpade { card, guards } => {
+                say!(words, "hearts-why-pass-spade", card = words.card(card), guards)
+            }
+            Reason::PassToEmpty(suit) => about_suit("hearts-why-pass-empty", suit),
+            Reason::PassToShorten(suit) => about_suit("hearts-why-pass-shorten", suit),
+            Reason::PassHigh(card) => about_card("hearts-why-pass-high", card),
+            Reason::Shoot => say!(words, "hearts-why-shoot"),
+            Reason::StopMoon(seat) => say!(words, "hearts-why-stop-moon", who = cast.name(seat)),
+            Reason::WinJack => about_card("hearts-why-jack", JACK),
+            Reason::QueenUnder(top) => about_card("hearts-why-queen-under", top),
+            Reason::HighestLoser(top) => about_card("hearts-why-highest-loser", top),
+            Reason::Loser(top) => about_card("hearts-why-loser", top),
+            Reason::FirstTrickIsFree => say!(words, "hearts-why-first-trick"),
+            Reason::LastToCleanTrick => say!(words, "hearts-why-last-clean"),
+            Reason::MustWin => say!(words, "hearts-why-must-win"),
+            Reason::TakesCheaply { points } => say!(words, "hearts-why-take", points),
+            Reason::MayBeOvertaken { higher } => say!(words, "hearts-why-overtaken", higher),
+            Reason::OthersShouldFollow { suit, out } => {
+                say!(words, "hearts-why-follow", suit = words.suit(suit), out)
+            }
+            Reason::TakesLead => say!(words, "hearts-why-takes-lead"),
+            Reason::ShedQueen => say!(words, "hearts-why-shed-queen"),
+            Reason::ShedQueenCatcher => say!(words, "hearts-why-shed-catcher"),
+            Reason::EmptiesSuit(suit) => about_suit("hearts-why-empties", suit),
+            Reason::ShedHeart => say!(words, "hearts-why-shed-heart"),
+            Reason::Shed { lower, out } => say!(words, "hearts-why-shed", lower, out),
+            Reason::SmokeOutQueen => say!(words, "hearts-why-smoke"),
+            Reason::SureLoser => say!(words, "hearts-why-sure-loser"),
+            Reason::Lead { higher, out } => say!(words, "hearts-why-lead", higher, out),
+        }
+    }
+
+    fn prompt(view: &View, cast: &Cast) -> String {
+        let (words, pass) = (cast.words, view.standing.pass);
+        match view.open.trick.top().map(|top| top.suit()) {
+            _ if view.is_passing() => say!(
+                words,
+                "hearts-prompt-pass",
+                direction = pass.key(),
+                who = cast.name(pass.receiver(view.seat))
+            ),
+            None if view.tricks.is_empty() => {
+                say!(words, "hearts-prompt-open", card = words.cards(view.playable()))
+            }
+            None => say!(words, "hearts-prompt-lead"),
+            Some(led) if view.hand.in_suit(led).is_empty() => {
+                say!(words, "hearts-prompt-discard", suit = words.suit(led))
+            }
+            Some(led) => say!(words, "hearts-prompt-follow", suit = words.suit(led)),
+        }
+    }
+
+    fn typing_hint(view: &View, words: Words) -> String {
+        let playable = view.playable();
+        if view.is_passing() {
+            return say!(
+                words,
+                "hearts-hint-pass",
+                cards = write_cards(view.hand.iter().take(PASSED))
+            );
+        }
+        let only = (playable != view.hand)
+            .then(|| say!(words, "hearts-hint-playable", cards = by_suit(playable, words)));
+        words.sentences(only.into_iter().chain([say!(
+            words,
+            "hint-card",
+            card = playable.first().map(|card| card.to_string())
+        )]))
+    }
+
+    fn hand(view: &View, words: Words) -> String {
+        say!(words, "your-hand", cards = by_suit(view.hand, words))
+    }
+
+    fn table(view: &View, cast: &Cast) -> Vec<String> {
+        let (words, open) = (cast.words, &view.open);
+        let plays = |key, trick: &Trick| {
+            let play = |(seat, card)| {
+                say!(words, "hearts-table-play", who = cast.name(seat), card = words.card(card))
+            };
+            (!trick.cards().is_empty())
+                .then(|| say!(words, key, plays = words.list(trick.plays().map(play))))
+        };
+        let taken = |seat| {
+            say!(
+                words,
+                "named-total",
+                who = cast.name(seat),
+                points = open.rules.points(open.won[seat])
+            )
+        };
+        let lines = [
+            plays("hearts-table-trick", &open.trick),
+            view.tricks.last().and_then(|trick| plays("hearts-table-last", trick)),
+            Some(say!(words, "hearts-table-points", points = words.list((0..SEATS).map(taken)))),
+            Some(if open.broken {
+                say!(words, "hearts-broken")
+            } else {
+                say!(words, "hearts-table-unbroken")
+            }),
+            (!open.played.contains(QUEEN)).then(|| say!(words, "hearts-table-queen")),
+            (view.standing.pass == Direction::Hold && view.tricks.is_empty())
+                .then(|| say!(words, "hearts-table-hold")),
+        ];
+        lines.into_iter().flatten().collect()
+    }
+
+    fn result(view: &View, cast: &Cast) -> Vec<String> {
+        let (Phase::Over(score), words) = (view.phase, cast.words) else { return Vec::new() };
+        let taker = |card| (0..SEATS).find(|&seat| view.open.won[seat].contains(card));
+        let took = |card| {
+            Some(say!(
+                words,
+                "hearts-result-took",
+                who = cast.name(taker(card)?),
+                card = words.card(card)
+            ))
+        };
+        let first = match score.shooter {
+            Some(seat) if score.subtracted => {
+                Some(say!(words, "hearts-result-moon-subtract", who = cast.name(seat)))
+            }
+            Some(seat) => Some(say!(words, "hearts-result-moon-add", who = cast.name(seat))),
+            None => took(QUEEN),
+        };
+        let points =
+            |seat| say!(words, "named-total", who = cast.name(seat), points = score.points[seat]);
+        let points =
+            say!(words, "hearts-table-points", points = words.list((0..SEATS).map(points)));
+        first
+            .into_iter()
+            .chain(took(JACK).filter(|_| view.open.rules.jack_of_diamonds))
+            .chain([points])
+            .collect()
+    }
+}
+
+/// Each suit named once, which is shorter to listen to.
+fn by_suit(cards: CardSet, words: Words) -> String {
+    let held = Suit::ALL.into_iter().filter(|&suit| !cards.in_suit(suit).is_empty());
+    words.sentences(held.map(|suit| {
+        let ranks = words.list(cards.in_suit(suit).iter().map(|card| words.rank(card.rank())));
+        say!(words, "suit-holding", suit = words.suit(suit), ranks)
+    }))
+}

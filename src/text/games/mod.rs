@@ -1,0 +1,4 @@
+//! Each game's [`Narrator`](super::Narrator).
+
+mod gin;
+mod hearts;

@@ -1,0 +1,32 @@
+//! Measuring, wrapping and aligning text by the cells that it fills.
+
+use unicode_width::UnicodeWidthStr;
+
+pub fn width(text: &str) -> usize {
+    text.width()
+}
+
+/// Breaks by the Unicode rules, so that no line of Chinese begins with a comma.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    // A suit symbol may otherwise part from its rank.
+    const JOINER: char = '\u{2060}';
+    let joined: String = text
+        .chars()
+        .flat_map(|symbol| "♣♦♥♠".contains(symbol).then_some(JOINER).into_iter().chain([symbol]))
+        .collect();
+    textwrap::wrap(&joined, width.max(2)).iter().map(|line| line.replace(JOINER, "")).collect()
+}
+
+/// Rows as aligned lines: the first column to the left, the others to the right.
+pub fn columns(rows: &[Vec<String>], gap: usize) -> Vec<String> {
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max();
+    let pad = |(column, cell): (usize, &String)| {
+        let spaces = " ".repeat(widest(column).unwrap_or(0) - width(cell));
+        if column == 0 { format!("{cell}{spaces}") } else { format!("{spaces}{cell}") }
+    };
+    let line = |row: &Vec<String>| {
+        row.iter().enumerate().map(pad).collect::<Vec<_>>().join(&" ".repeat(gap))
+    };
+    rows.iter().map(|row| line(row).trim_end().into()).collect()
+}

@@ -1,0 +1,126 @@
+//! How a game is put into words, for the screens and for line mode alike.
+
+use super::{Lang, Words, say};
+use crate::cards::{Card, read_cards};
+use crate::games::{BadMove, Bots, GameId, Level, Seat, with_game};
+use crate::table::Table;
+
+pub trait Narrator: Bots {
+    /// In each language.
+    const CATALOGUE: [&str; 2];
+    const RULES_PAGE: [&str; 2];
+    /// For each word that a typed move may start with: the entry that lists its spellings, and
+    /// the word as records write it.
+    const MOVE_WORDS: &[(&str, &str)];
+
+    fn move_name(made: Self::Move, words: Words) -> String;
+
+    fn refusal(fault: &Self::Illegal, words: Words) -> String;
+
+    fn event(event: &Self::Event, cast: &Cast) -> String;
+
+    fn reason(reason: &Self::Reason, cast: &Cast) -> String;
+
+    /// What the seat is to do now.
+    fn prompt(view: &Self::View, cast: &Cast) -> String;
+
+    /// What can be typed now.
+    fn typing_hint(view: &Self::View, words: Words) -> String;
+
+    fn hand(view: &Self::View, words: Words) -> String;
+
+    /// All else that is in sight.
+    fn table(view: &Self::View, cast: &Cast) -> Vec<String>;
+
+    /// How a finished deal was scored.
+    fn result(view: &Self::View, cast: &Cast) -> Vec<String>;
+
+    /// How the totals of a finished match came about, if there is more to them than the deals.
+    fn bonuses(_table: &Table<Self>, _cast: &Cast) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// Who sits where, and the words to speak of them in.
+#[derive(Clone, Debug)]
+pub struct Cast {
+    pub words: Words,
+    /// By player.
+    pub players: Vec<String>,
+    /// The player in each seat.
+    seating: Vec<usize>,
+}
+
+impl Cast {
+    pub fn of<G: Bots>(table: &Table<G>, words: Words) -> Self {
+        let bots = table
+            .plan()
+            .levels
+            .iter()
+            .enumerate()
+            .map(|(index, &level)| Self::bot_name(level, index, words));
+        Self {
+            words,
+            players: std::iter::once(say!(words, "you")).chain(bots).collect(),
+            seating: table.seating(),
+        }
+    }
+
+    /// Seats by number, where no person plays.
+    pub fn numbered(seats: usize, words: Words) -> Self {
+        Self {
+            words,
+            players: (0..seats).map(|seat| say!(words, "seat-number", seat)).collect(),
+            seating: (0..seats).collect(),
+        }
+    }
+
+    /// `index` counts the opponents from 0.
+    pub fn bot_name(level: Level, index: usize, words: Words) -> String {
+        let names = say!(words, format!("names-{}", level.key()));
+        names.split(',').cycle().nth(index).unwrap_or_default().trim().into()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.players[self.seating[seat]]
+    }
+}
+
+/// Reads a move as people type it, in either language.
+pub fn read_move<G: Narrator>(typed: &str) -> Result<G::Move, BadMove> {
+    let typed = Words::tidy(typed);
+    let reworded = G::MOVE_WORDS.iter().flat_map(|&(key, word)| {
+        let rests =
+            Words::spellings(key).into_iter().filter_map(|spelling| typed.strip_prefix(&spelling));
+        rests.map(move |rest| format!("{word} {rest}"))
+    });
+    typed
+        .parse()
+        .or_else(|fault| reworded.into_iter().find_map(|text| text.parse().ok()).ok_or(fault))
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Paragraph {
+    Heading(&'static str),
+    Bullet(&'static str),
+    /// Cards to show, and what they show.
+    Example {
+        cards: Vec<Card>,
+        caption: &'static str,
+    },
+    Prose(&'static str),
+}
+
+/// A rules page has a paragraph a line: `# heading`, `- bullet`, `> cards | caption`, or prose.
+pub fn rules_page(game: GameId, lang: Lang) -> impl Iterator<Item = Paragraph> {
+    let page = with_game!(game, G => G::RULES_PAGE)[lang as usize];
+    page.lines().filter(|line| !line.is_empty()).map(|line| match line.split_once(' ') {
+        Some(("#", heading)) => Paragraph::Heading(heading),
+        Some(("-", bullet)) => Paragraph::Bullet(bullet),
+        Some((">", example)) => {
+            let (cards, caption) = example.split_once(" | ").unwrap_or((example, ""));
+            Paragraph::Example { cards: read_cards(cards).unwrap_or_default(), caption }
+        }
+        _ => Paragraph::Prose(line),
+    })
+}

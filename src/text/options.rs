@@ -1,0 +1,43 @@
+//! The names of options and of their values.
+
+use serde_json::Value;
+
+use super::{Words, say};
+use crate::games::options::{Spec, Values};
+use crate::store::Section;
+
+fn key(section: Section, spec: Spec) -> String {
+    match section {
+        Section::General => format!("option-{}", spec.key),
+        Section::Game(game) => format!("{}-option-{}", game.key(), spec.key),
+    }
+}
+
+pub fn label(section: Section, spec: Spec, words: Words) -> String {
+    say!(words, key(section, spec))
+}
+
+pub fn value(section: Section, spec: Spec, value: &Value, words: Words) -> String {
+    match value {
+        Value::Bool(true) => say!(words, "flag-on"),
+        Value::Bool(false) => say!(words, "flag-off"),
+        Value::String(choice) => say!(words, format!("{}-{choice}", key(section, spec))),
+        number => number.to_string(),
+    }
+}
+
+/// What the option does, with this value.
+pub fn help(section: Section, spec: Spec, value: &Value, words: Words) -> String {
+    let value = value.as_str().map_or_else(|| value.to_string(), String::from);
+    say!(words, format!("{}-help", key(section, spec)), value)
+}
+
+/// A line for each option that differs from its default.
+pub fn changes(section: Section, changes: &Values, words: Words) -> Vec<String> {
+    let line = |&spec: &Spec| {
+        let set = changes.get(spec.key)?;
+        let (label, value) = (label(section, spec, words), value(section, spec, set, words));
+        Some(say!(words, "option-changed", label, value, help = help(section, spec, set, words)))
+    };
+    section.specs().iter().filter_map(line).collect()
+}

@@ -1,0 +1,67 @@
+//! What is said about any match.
+
+use super::{Cast, Narrator, Words, say};
+use crate::games::{Analysis, Level, Rated};
+use crate::store::history::Outcome;
+use crate::store::statistics::Group;
+use crate::table::{PERSON, Table};
+
+/// The level of a table, or "mixed".
+pub fn opposition(levels: &[Level], words: Words) -> String {
+    group(Group::against(levels), words)
+}
+
+pub fn group(group: Group, words: Words) -> String {
+    say!(words, format!("level-{}", group.key()))
+}
+
+pub fn totals<G: Narrator>(table: &Table<G>, cast: &Cast) -> Vec<String> {
+    let total =
+        |(who, points): (&String, i32)| say!(cast.words, "named-total", who = who.as_str(), points);
+    cast.players.iter().zip(table.totals()).map(total).collect()
+}
+
+/// One line on how the match ended.
+pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
+    let (words, winners) =
+        (cast.words, table.finish().map(|finish| finish.winners).unwrap_or_default());
+    let who = words.list(
+        winners
+            .iter()
+            .filter(|&&player| player != PERSON)
+            .map(|&player| cast.players[player].clone()),
+    );
+    Some(match table.outcome()? {
+        Outcome::Won if winners.len() > 1 => say!(words, "match-shared", who),
+        Outcome::Won => say!(words, "match-won"),
+        Outcome::Lost => say!(words, "match-lost", who),
+        Outcome::Resigned | Outcome::Abandoned => say!(words, "match-resigned"),
+    })
+}
+
+/// What the next best moves give up.
+pub fn alternatives<G: Narrator>(
+    analysis: &Analysis<G>,
+    words: Words,
+) -> impl Iterator<Item = String> {
+    let best = analysis.best().estimate;
+    let compare = move |rated: &Rated<G>| {
+        let (choice, estimate) = (G::move_name(rated.choice, words), rated.estimate?);
+        let loss = best?.points - estimate.points;
+        Some(match loss {
+            _ if loss.abs() <= estimate.margin.max(0.05) => say!(words, "advice-as-good", choice),
+            ..0.0 => say!(words, "advice-more-now", choice),
+            _ => say!(
+                words,
+                "advice-costs",
+                choice,
+                loss = format!("{loss:.1}"),
+                margin = format!("{:.1}", estimate.margin)
+            ),
+        })
+    };
+    let points = |rated: &Rated<G>| rated.estimate.map_or(0.0, |estimate| estimate.points);
+    let mut next: Vec<_> = analysis.moves().iter().skip(1).take(2).collect();
+    next.sort_by(|a, b| points(b).total_cmp(&points(a)));
+    next.into_iter().filter_map(compare)
+}

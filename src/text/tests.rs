@@ -1,0 +1,176 @@
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+use super::*;
+use crate::cards::{card, cards};
+use crate::games::gin::{self, Gin};
+use crate::games::hearts::{self, Hearts};
+use crate::games::options::Domain;
+use crate::games::{Bots, Game, GameId, Level, Thought, with_game};
+use crate::store::Section;
+
+/// Each entry of a language with its text.
+fn entries(lang: Lang) -> BTreeMap<&'static str, String> {
+    let (mut entries, mut key) = (BTreeMap::new(), "");
+    for line in lang.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
+        if line.starts_with(|first: char| first.is_ascii_lowercase()) {
+            key = line.split_once(" =").unwrap().0;
+        }
+        entries
+            .entry(key)
+            .or_insert_with(String::new)
+            .push_str(line.strip_prefix(key).unwrap_or(line));
+    }
+    entries.remove("");
+    entries
+}
+
+fn sources(directory: &Path) -> String {
+    let read = |path: std::path::PathBuf| match () {
+        () if path.is_dir() => sources(&path),
+        () if path.extension().is_some_and(|kind| kind == "rs") => {
+            std::fs::read_to_string(path).unwrap()
+        }
+        () => String::new(),
+    };
+    std::fs::read_dir(directory).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+#[test]
+fn both_languages_have_every_text_with_the_same_arguments() {
+    let arguments = |lang| {
+        let named = |text: String| {
+            text.split('$')
+                .skip(1)
+                .map(|rest| rest.split([' ', '}']).next().unwrap().to_owned())
+                .collect::<BTreeSet<_>>()
+        };
+        entries(lang).into_iter().map(|(key, text)| (key, named(text))).collect::<Vec<_>>()
+    };
+    let (english, chinese) = (arguments(Lang::English), arguments(Lang::Chinese));
+    let unmatched: Vec<_> = english
+        .iter()
+        .filter(|entry| !chinese.contains(entry))
+        .chain(chinese.iter().filter(|entry| !english.contains(entry)))
+        .collect();
+    assert!(unmatched.is_empty(), "{unmatched:?}");
+}
+
+#[test]
+fn every_key_that_the_code_names_is_in_the_catalogues() {
+    let known = entries(Lang::English);
+    let families: BTreeSet<_> =
+        known.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let is_key = |text: &&str| {
+        text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
+            && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
+    };
+    let missing: Vec<_> =
+        code.split('"').filter(is_key).filter(|key| !known.contains_key(key)).collect();
+    assert!(missing.is_empty(), "{missing:?}");
+}
+
+#[test]
+fn every_value_of_every_option_has_a_name_and_help_that_fits() {
+    for (section, words) in
+        Section::all().flat_map(|section| Lang::ALL.map(|lang| (section, Words::new(lang))))
+    {
+        for &spec in section.specs() {
+            let values = match spec.domain {
+                Domain::Flag => vec![true.into(), false.into()],
+                Domain::Number { most, .. } => vec![most.into()],
+                Domain::Choice(keys) => keys.iter().map(|&key| key.into()).collect(),
+            };
+            for value in values {
+                assert!(width(&options::value(section, spec, &value, words)) <= 18, "{spec:?}");
+                assert!(
+                    wrap(&options::help(section, spec, &value, words), 62).len() <= 2,
+                    "{spec:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
+    let has_english =
+        |text: &str| text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic));
+    for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..3).map(move |seed| (game, seed))) {
+        with_game!(game, G => {
+            let rules = Default::default();
+            let mut deal = G::start(&G::lone_deal(&rules, 0, &mut crate::cards::dice(seed))).unwrap();
+            while let Some(seat) = deal.to_move() {
+                let view = deal.view(seat);
+                let analysis = G::decide(&view, Level::Hard, &Thought::seeded(seed));
+                let events = deal.play(analysis.best().choice).unwrap();
+                for lang in Lang::ALL {
+                    let cast = Cast::numbered(G::players(&rules), Words::new(lang).spoken());
+                    let reasons = analysis.moves().iter().map(|rated| G::reason(&rated.reason, &cast));
+                    let told = events.iter().map(|event| G::event(event, &cast)).chain(reasons).chain(G::table(&view, &cast)).chain(G::result(&deal.view(0), &cast));
+                    for text in told.chain([G::prompt(&view, &cast), G::typing_hint(&view, cast.words), G::hand(&view, cast.words)]) {
+                        assert_eq!(has_english(&text), lang == Lang::English, "{text}");
+                    }
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn the_rules_pages_have_the_same_parts_in_both_languages() {
+    let shape = |game, lang| {
+        let part = |paragraph| match paragraph {
+            Paragraph::Example { cards, .. } => {
+                format!("{:?}", Some(cards).filter(|cards| !cards.is_empty()).unwrap())
+            }
+            other => format!("{:?}", std::mem::discriminant(&other)),
+        };
+        rules_page(game, lang).map(part).collect::<Vec<_>>()
+    };
+    GameId::ALL
+        .iter()
+        .for_each(|&game| assert_eq!(shape(game, Lang::English), shape(game, Lang::Chinese)));
+}
+
+#[test]
+fn a_move_is_read_as_people_type_it() {
+    for typed in ["knock Qs", "KNOCK qs", "k q♠", "敲牌 黑桃Q", "敲ｑｓ", "knock queen of spades"]
+    {
+        assert_eq!(read_move::<Gin>(typed), Ok(gin::Move::Knock(card("Qs"))), "{typed}");
+    }
+    let plain = [
+        ("ks", gin::Move::Discard(card("Ks"))),
+        ("td", gin::Move::Discard(card("Td"))),
+        ("discard 10d", gin::Move::Discard(card("Td"))),
+    ];
+    for (typed, made) in plain.into_iter().chain([
+        ("Big Gin", gin::Move::BigGin),
+        ("d", gin::Move::Draw),
+        ("不要", gin::Move::Pass),
+    ]) {
+        assert_eq!(read_move::<Gin>(typed), Ok(made), "{typed}");
+    }
+    assert_eq!(read_move::<Hearts>("pass qs,as,10h"), Ok(hearts::Move::Pass(cards("Qs As Th"))));
+}
+
+#[test]
+fn wrapping_keeps_a_card_whole_and_starts_no_line_with_a_comma() {
+    for width in 6..30 {
+        let lines = wrap("留住 10♥，它可能和对手拿走的 Q♠ 成组，所以先不打", width);
+        assert!(
+            lines
+                .iter()
+                .all(|line| !line.starts_with(['，', '♥', '♠']) && super::width(line) <= width),
+            "{lines:?}"
+        );
+    }
+}
+
+#[test]
+fn control_characters_never_reach_a_message() {
+    let message =
+        crate::cards::read_cards("\u{1b}[2J").unwrap_err().explain(Words::new(Lang::English));
+    assert!(message.starts_with("\"?[2J\" is not a card"), "{message}");
+}

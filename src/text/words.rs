@@ -1,0 +1,79 @@
+//! A language, and the way that cards are named in it.
+
+use fluent_bundle::FluentArgs;
+
+use super::{Lang, say};
+use crate::cards::{Card, Rank, Suit, fold_width};
+use crate::games::GameId;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words {
+    pub lang: Lang,
+    /// "queen of spades" for a screen reader, where the screens show Q♠.
+    spells_cards: bool,
+}
+
+impl Words {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, spells_cards: false }
+    }
+
+    pub fn spoken(self) -> Self {
+        Self { spells_cards: true, ..self }
+    }
+
+    /// What [`say!`] calls.
+    pub fn format(self, key: impl AsRef<str>, arguments: &FluentArgs<'_>) -> String {
+        self.lang.format(key.as_ref(), arguments)
+    }
+
+    pub fn game(self, game: GameId) -> String {
+        say!(self, format!("{}-name", game.key()))
+    }
+
+    pub fn suit(self, suit: Suit) -> String {
+        say!(self, "suit", suit = suit.letter().to_string())
+    }
+
+    pub fn rank(self, rank: Rank) -> String {
+        if self.spells_cards {
+            say!(self, "rank-spoken", rank = rank.label())
+        } else {
+            rank.label().into()
+        }
+    }
+
+    pub fn card(self, card: Card) -> String {
+        if self.spells_cards {
+            say!(self, "card-spoken", rank = self.rank(card.rank()), suit = self.suit(card.suit()))
+        } else {
+            format!("{}{}", card.rank().label(), card.suit().symbol())
+        }
+    }
+
+    pub fn cards(self, cards: impl IntoIterator<Item = Card>) -> String {
+        let names = cards.into_iter().map(|card| self.card(card));
+        if self.spells_cards { self.list(names) } else { names.collect::<Vec<_>>().join(" ") }
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
+        items.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
+    }
+
+    pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
+        sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "sentence-separator"))
+    }
+
+    /// Typed text with full-width letters, capitals and outer spaces out of the way.
+    pub fn tidy(typed: &str) -> String {
+        typed.chars().map(fold_width).collect::<String>().trim().to_lowercase()
+    }
+
+    /// The spellings of a typed word that a catalogue entry lists, in both languages, longest first.
+    pub fn spellings(key: &str) -> Vec<String> {
+        let listed = Lang::ALL.map(|lang| say!(Self::new(lang), key)).join(",");
+        let mut spellings: Vec<String> = listed.split(',').map(|word| word.trim().into()).collect();
+        spellings.sort_by_key(|word| std::cmp::Reverse(word.len()));
+        spellings
+    }
+}

@@ -1,0 +1,274 @@
+//! The stack of screens, and what they ask for.
+
+use std::collections::{HashSet, VecDeque};
+use std::time::Instant;
+
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
+use ratatui::text::Line;
+
+use super::Launch;
+use super::canvas::{Canvas, centre, row};
+use super::input::Gesture;
+use super::keys::{Action, Binding, Keys, Way};
+use super::screens::{
+    self, Change, Dialog, Env, HomeScreen, Page, Request, Screen, StatisticsScreen,
+};
+use super::theme::Theme;
+use super::widgets::key_bar;
+use crate::store::{Busy, General, Home, Section, Wake};
+use crate::table::Wish;
+use crate::text::{Explain, explain_all, say, wrap};
+
+const SMALLEST: Size = Size::new(80, 24);
+
+pub struct App {
+    env: Env,
+    home: Home,
+    theme: Theme,
+    wake: Wake,
+    /// Empty once the player has quit.
+    stack: Vec<Box<dyn Screen>>,
+    /// Gestures that wait for a busy screen.
+    waiting: VecDeque<Gesture>,
+    targets: Vec<(Rect, Action)>,
+    /// Notices still to show, and all that were ever raised, so that none nags.
+    notices: Vec<String>,
+    told: HashSet<String>,
+}
+
+impl App {
+    pub fn new(launch: Launch, theme: Theme, wake: Wake) -> Result<Self, Busy> {
+        let Launch { home, settings, faults, forced_lang, forced_pace, wish } = launch;
+        let mut app = Self {
+            env: Env::new(settings, forced_lang, forced_pace),
+            home,
+            theme,
+            wake,
+            stack: Vec::new(),
+            waiting: VecDeque::new(),
+            targets: Vec::new(),
+            notices: Vec::new(),
+            told: HashSet::new(),
+        };
+        app.report(&faults);
+        match wish {
+            Some(wish) => app.sit(&wish)?,
+            None => app.go_home(),
+        }
+        Ok(app)
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.stack.is_empty()
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.env.general.mouse
+    }
+
+    /// When [`step`](Self::step) next has something to do by itself.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.stack.last().filter(|_| self.fits())?.deadline()
+    }
+
+    pub fn resize(&mut self, size: Size) {
+        self.env.area = Rect::new(0, 0, size.width, size.height.saturating_sub(1));
+    }
+
+    pub fn receive(&mut self, gesture: Gesture) {
+        self.waiting.push_back(gesture);
+    }
+
+    /// Lets the top screen move on, and takes one gesture. Says whether more can be taken at once;
+    /// a frame is drawn in between, so that a click lands on what is really there.
+    pub fn step(&mut self, now: Instant) -> bool {
+        self.env.now = now;
+        if !self.is_busy()
+            && let Some(gesture) = self.waiting.pop_front()
+        {
+            self.handle(gesture);
+        }
+        self.collect_notices();
+        if !self.notices.is_empty() && !self.is_done() {
+            self.stack.push(Box::new(Dialog::notice(std::mem::take(&mut self.notices))));
+        }
+        if self.fits()
+            && let Some(screen) = self.stack.last_mut()
+        {
+            screen.advance(&self.env);
+        }
+        !self.waiting.is_empty() && !self.is_busy()
+    }
+
+    /// Saves everything, and gives back what went wrong too late to show.
+    pub fn close(mut self) -> Vec<String> {
+        self.clear();
+        self.notices
+    }
+
+    fn fits(&self) -> bool {
+        self.env.area.width >= SMALLEST.width && self.env.area.height + 1 >= SMALLEST.height
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.fits() && self.stack.last().is_some_and(|screen| screen.is_busy(&self.env))
+    }
+
+    fn bindings(&self) -> Vec<Binding> {
+        self.stack
+            .last()
+            .filter(|_| self.fits())
+            .map_or(vec![Binding::QUIT], |screen| screen.bindings(&self.env))
+    }
+
+    fn handle(&mut self, gesture: Gesture) {
+        let bindings = self.bindings();
+        let by_key = |key| bindings.iter().find_map(|binding| binding.keys.action(key));
+        let actions: Vec<Action> = match gesture {
+            Gesture::Interrupt => vec![Action::Quit],
+            Gesture::Key(key) => by_key(key).into_iter().collect(),
+            Gesture::Click(at) => self
+                .targets
+                .iter()
+                .rfind(|(area, _)| area.contains(at))
+                .map(|hit| hit.1)
+                .into_iter()
+                .collect(),
+            Gesture::Wheel { down } => {
+                let way = if down { Way::Forward } else { Way::Back };
+                self.stack
+                    .last()
+                    .filter(|_| self.fits())
+                    .map_or(Vec::new(), |screen| screen.wheel(way))
+            }
+            // A paste is text or nothing: it must never play as keys.
+            Gesture::Paste(text) => {
+                text.chars().filter_map(|letter| Keys::Text.action(KeyCode::Char(letter))).collect()
+            }
+        };
+        actions.into_iter().for_each(|action| self.act(action));
+    }
+
+    fn act(&mut self, action: Action) {
+        let bindings = self.bindings();
+        let Some(screen) = self.stack.last_mut() else { return };
+        let request = match action {
+            Action::Quit => Some(Request::Quit),
+            Action::Help => Some(Request::Open(Box::new(Page::help(
+                &bindings,
+                screen.topic(&self.env),
+                &self.env,
+            )))),
+            _ => screen.update(action, &self.env),
+        };
+        request.into_iter().for_each(|request| self.grant(request));
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Open(screen) => self.stack.push(screen),
+            Request::Close => drop(self.stack.pop()),
+            Request::Deliver(action) => {
+                while self.stack.pop_if(|screen| screen.is_pop_up()).is_some() {}
+                self.act(action);
+            }
+            Request::Home => self.go_home(),
+            Request::Statistics => {
+                let (statistics, faults) = self.home.statistics();
+                self.stack.push(Box::new(StatisticsScreen::new(statistics)));
+                self.report(&faults);
+            }
+            Request::Store(changes) => self.store(&changes),
+            Request::Sit(wish, changes) => {
+                self.store(&changes);
+                if let Err(busy) = self.sit(&wish) {
+                    self.go_home();
+                    self.notices.push(busy.explain(self.env.words));
+                }
+            }
+            Request::Quit => self.clear(),
+        }
+    }
+
+    /// Closes every screen, which lets go of any saved match.
+    fn clear(&mut self) {
+        self.stack.iter_mut().for_each(|screen| screen.flush());
+        self.collect_notices();
+        self.stack.clear();
+    }
+
+    fn go_home(&mut self) {
+        self.clear();
+        let (saves, faults) = self.home.saves();
+        self.stack.push(Box::new(HomeScreen::new(&saves)));
+        self.report(&faults);
+    }
+
+    fn sit(&mut self, wish: &Wish) -> Result<(), Busy> {
+        self.clear();
+        self.stack = screens::open_table(wish, &self.home, &self.env, self.wake.clone())?;
+        Ok(())
+    }
+
+    fn store(&mut self, changes: &[Change]) {
+        for (section, spec, value) in changes {
+            self.env.settings.set(*section, *spec, value.clone());
+        }
+        let touches =
+            |spec| changes.iter().any(|change| (change.0, change.1) == (Section::General, spec));
+        self.env.refresh(touches(General::LANGUAGE), touches(General::PACE));
+        if !changes.is_empty() {
+            self.report(self.home.store_settings(changes).err().as_slice());
+        }
+    }
+
+    fn report(&mut self, faults: &[impl Explain]) {
+        self.notify(explain_all(faults, self.env.words));
+    }
+
+    fn collect_notices(&mut self) {
+        let words = self.env.words;
+        let notices = self.stack.iter_mut().flat_map(|screen| screen.notices(words)).collect();
+        self.notify(notices);
+    }
+
+    fn notify(&mut self, notices: Vec<String>) {
+        self.notices.extend(notices.into_iter().filter(|notice| self.told.insert(notice.clone())));
+    }
+
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        let whole = buffer.area;
+        self.resize(whole.as_size());
+        let mut canvas = Canvas::new(buffer, &self.theme, self.env.words);
+        canvas.fill(whole, self.theme.felt);
+        if self.fits() {
+            let [area, bottom] =
+                Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(whole);
+            let lowest = self.stack.iter().rposition(|screen| !screen.is_pop_up()).unwrap_or(0);
+            for screen in &self.stack[lowest..] {
+                if screen.is_pop_up() {
+                    canvas.recede();
+                }
+                screen.draw(&mut canvas, area, &self.env);
+            }
+            key_bar(&mut canvas, bottom, &self.bindings());
+        } else {
+            draw_too_small(&mut canvas, whole);
+        }
+        self.targets = canvas.targets;
+    }
+}
+
+fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
+    let Size { width: columns, height: rows } = SMALLEST;
+    let lines = wrap(
+        &say!(canvas.words, "too-small", width = area.width, height = area.height, columns, rows),
+        area.width.into(),
+    );
+    let area = centre(area, area.width, lines.len() as u16);
+    for (line, y) in lines.into_iter().zip(0..) {
+        canvas.line(row(area, y), Line::styled(line, canvas.theme.text).centered());
+    }
+}

@@ -1,0 +1,277 @@
+//! Hearts in play: the four seats, the trick, the notes at the side and the hand.
+
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{HeartsBoard, PASS};
+use crate::cards::{Card, CardSet, Suit};
+use crate::games::Seat;
+use crate::games::hearts::{Event, HAND, Hearts, Phase, SEATS, Trick, View};
+use crate::text::{Narrator, say};
+use crate::tui::boards::Scene;
+use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::keys::Action;
+use crate::tui::widgets::{
+    Art, CardSize, Look, Sort, buttons, card_face, card_space, chip, chips, fan, mat, spread_out,
+};
+
+const NOTES_WIDTH: u16 = 18;
+
+impl HeartsBoard {
+    pub(super) fn draw_felt(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
+        let card = scene.size.height();
+        let heights = [2 * card + 2, card + 2].map(Constraint::Length);
+        let [seats, hand] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(centre(
+            area,
+            area.width,
+            3 * card + 10,
+        ));
+        let notes = Rect { x: seats.right() - NOTES_WIDTH, width: NOTES_WIDTH, ..seats };
+        let places = trick_places(seats, scene.size);
+
+        let ring = places.into_iter().reduce(Rect::union).unwrap_or_default();
+        mat(canvas, ring.outer(Margin::new(scene.size.pick(12, 17), 0)));
+        draw_seats(canvas, seats, &places, scene);
+        match scene.view.phase {
+            Phase::Passing { .. } => self.draw_pass(canvas, seats, scene),
+            _ => {
+                draw_trick(canvas, &places, scene);
+                draw_notes(canvas, notes, scene);
+            }
+        }
+        self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene);
+        if let Some(moon) = scene.lingering.iter().find(|event| matches!(event, Event::Moon { .. }))
+        {
+            draw_moon(canvas, area, &Hearts::event(moon, scene.cast), scene.size);
+        }
+    }
+
+    fn draw_pass(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        &Scene { view, cast, .. }: &Scene<'_, Hearts>,
+    ) {
+        let (theme, receiver) = (canvas.theme, view.standing.pass.receiver(view.seat));
+        let arrow = ["", "◀ ◀ ◀", "▲ ▲ ▲", "▶ ▶ ▶"][place_of(receiver, view)];
+        let middle = centre(area, 20, 5);
+        canvas.line(row(middle, 0), Line::styled(arrow, theme.accent).centered());
+        let chosen = self.arranged(self.marked | view.passed);
+        let blanks = (chosen.len()..3).map(|_| Span::styled("··· ", theme.faint));
+        canvas.line(
+            row(middle, 2),
+            Line::from_iter([Span::raw(" ")].into_iter().chain(chips(theme, chosen)).chain(blanks))
+                .centered(),
+        );
+        if view.is_passing() {
+            let label = say!(canvas.words, "hearts-button-pass", who = cast.name(receiver));
+            buttons(canvas, row(middle, 4), &[label], self.is_ready().then_some(0), PASS);
+        }
+    }
+
+    fn draw_hand(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        &Scene { view, size, lingering, .. }: &Scene<'_, Hearts>,
+    ) {
+        let (theme, cards) = (canvas.theme, self.arranged(view.hand));
+        let suits = cards.chunk_by(|a, b| self.sort == Sort::ByRank || a.suit() == b.suit());
+        let places = spread_out(
+            Rect { y: area.y + 1, ..area },
+            size,
+            &suits.map(<[Card]>::len).collect::<Vec<_>>(),
+        )
+        .concat();
+        let is_choosing = view.to_move() == Some(view.seat) && lingering.is_empty();
+        let cursor = self.cursor.filter(|_| is_choosing);
+        let barred = if is_choosing && !view.is_passing() {
+            view.hand - view.playable()
+        } else {
+            CardSet::EMPTY
+        };
+        let fresh = if view.hand.len() == HAND { view.received } else { CardSet::EMPTY };
+
+        let drawn = |(&place, &card): (&Rect, &Card)| {
+            let is_raised =
+                if view.is_passing() { self.marked.contains(card) } else { cursor == Some(card) };
+            let look = match () {
+                () if barred.contains(card) => Look::Dim,
+                () if cursor == Some(card) => Look::Chosen,
+                () if fresh.contains(card) => Look::Fresh,
+                () => Look::Plain,
+            };
+            (Rect { y: place.y - u16::from(is_raised), ..place }, card, look)
+        };
+        for (showing, &card) in
+            fan(canvas, places.iter().zip(&cards).map(drawn)).into_iter().zip(&cards)
+        {
+            canvas.target(Rect { y: area.y, height: area.height, ..showing }, Action::Card(card));
+            let beneath = Rect { y: area.bottom() - 1, height: 1, ..showing };
+            if fresh.contains(card) {
+                canvas.line(
+                    beneath,
+                    Line::styled(say!(canvas.words, "hearts-new"), theme.text).centered(),
+                );
+            } else if cursor == Some(card) {
+                canvas.line(beneath, Line::styled("▲", theme.accent).centered());
+            }
+        }
+    }
+}
+
+/// 0 for the player, then clockwise: left, across, right.
+fn place_of(seat: Seat, view: &View) -> usize {
+    (seat + SEATS - view.seat) % SEATS
+}
+
+/// Where each card of a trick lies, by place.
+fn trick_places(area: Rect, size: CardSize) -> [Rect; SEATS] {
+    let across = centre(row(area, 1), size.width(), 1);
+    let (x, y, aside) = (across.x, across.y, size.width() + 2);
+    let beside = y + size.height() / 2;
+    [
+        size.at(x, y + size.height()),
+        size.at(x - aside, beside),
+        size.at(x, y),
+        size.at(x + aside, beside),
+    ]
+}
+
+fn draw_seats(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    places: &[Rect; SEATS],
+    Scene { view, cast, totals, lingering, .. }: &Scene<'_, Hearts>,
+) {
+    const PLATE: u16 = 14;
+    let (theme, open) = (canvas.theme, &view.open);
+    let winner = lingering
+        .iter()
+        .find_map(|event| if let Event::Won { seat, .. } = event { Some(*seat) } else { None });
+    for seat in 0..SEATS {
+        let (place, card) = (place_of(seat, view), places[place_of(seat, view)]);
+        let side = card.y + card.height / 2 - u16::from(card.height > 5);
+        let (plate, alignment) = match place {
+            0 => (row(area, area.height - 1), Alignment::Center),
+            1 => (Rect::new(card.x - PLATE - 1, side, PLATE, 3), Alignment::Right),
+            2 => (row(area, 0), Alignment::Center),
+            _ => (Rect::new(card.right() + 1, side, PLATE, 3), Alignment::Left),
+        };
+        let has_turn = winner.or(view.to_move()) == Some(seat);
+        let taken = open.rules.points(open.won[seat]);
+        let total =
+            if view.to_move().is_some() { totals[seat] } else { view.standing.totals[seat] };
+        let name = Span::styled(
+            format!(" {} ", cast.name(seat)),
+            if has_turn { theme.chosen } else { theme.strong },
+        );
+        let score = vec![
+            Span::styled(format!(" {total} "), theme.text),
+            Span::styled(
+                format!("{taken:+} "),
+                if taken > 0 { theme.bad.bold() } else { theme.faint },
+            ),
+        ];
+        let voids: String = Suit::ALL
+            .into_iter()
+            .filter(|&suit| place > 0 && open.is_void(seat, suit))
+            .map(Suit::symbol)
+            .collect();
+        let voids = if voids.is_empty() {
+            voids
+        } else {
+            format!(" {} ", say!(canvas.words, "hearts-void", suits = voids))
+        };
+        let voids = canvas.prose(&voids, theme.faint);
+        if alignment == Alignment::Center {
+            let used =
+                canvas.line(plate, Line::from_iter([name].into_iter().chain(score)).centered());
+            canvas.line(Rect { x: used.right(), width: PLATE, ..used }, voids);
+        } else {
+            for (line, y) in [Line::from(name), Line::from(score), voids].into_iter().zip(0..) {
+                canvas.line(row(plate, y), line.alignment(alignment));
+            }
+        }
+    }
+}
+
+/// The trick that the last move finished, while the table pauses on it.
+fn lingering_trick<'a>(scene: &Scene<'a, Hearts>) -> Option<&'a Trick> {
+    // A deal that finished itself has more tricks after that one.
+    let played = scene
+        .lingering
+        .iter()
+        .find_map(|event| if let Event::Played { card, .. } = event { Some(card) } else { None })?;
+    scene.view.tricks.iter().find(|trick| trick.cards().contains(played))
+}
+
+fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_, Hearts>) {
+    let (view, finished) = (scene.view, lingering_trick(scene));
+    let trick = finished.unwrap_or(&view.open.trick);
+    for (seat, card) in trick.plays() {
+        let look =
+            if finished.is_some() && seat == trick.winner() { Look::Chosen } else { Look::Plain };
+        card_face(canvas, places[place_of(seat, view)], card, look, false);
+    }
+    if let Some(seat) = view.to_move().filter(|_| finished.is_none()) {
+        card_space(canvas, places[place_of(seat, view)]);
+    }
+}
+
+/// The last trick, how many cards are out, and what the player passed.
+fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
+    let (theme, words, view) = (canvas.theme, canvas.words, scene.view);
+    let heading = |key| Line::styled(say!(words, key), theme.faint);
+    let mut lines = Vec::new();
+    let shown = lingering_trick(scene);
+    if let Some(last) = view.tricks.iter().take_while(|&trick| Some(trick) != shown).last() {
+        let look = |seat| if seat == last.winner() { Look::Chosen } else { Look::Plain };
+        let cards =
+            last.plays().flat_map(|(seat, card)| [chip(theme, card, look(seat)), Span::raw(" ")]);
+        let took = say!(
+            words,
+            "hearts-took",
+            who = scene.cast.name(last.winner()),
+            points = view.open.rules.points(last.set())
+        );
+        lines.extend([
+            heading("hearts-last-trick"),
+            Line::from_iter(cards),
+            Line::styled(took, theme.text),
+            Line::default(),
+        ]);
+    }
+    let count = |suit: Suit| format!("{} {:<5}", suit.symbol(), view.unseen().in_suit(suit).len());
+    lines.push(heading("hearts-unseen"));
+    lines.extend(
+        [[Suit::Clubs, Suit::Diamonds], [Suit::Spades, Suit::Hearts]]
+            .map(|suits| canvas.prose(&suits.map(count).join(" "), theme.text)),
+    );
+    if !view.passed.is_empty() {
+        let look = |card| if view.open.played.contains(card) { Look::Dim } else { Look::Plain };
+        let cards =
+            view.passed.iter().flat_map(|card| [chip(theme, card, look(card)), Span::raw(" ")]);
+        lines.extend([Line::default(), heading("hearts-you-passed"), Line::from_iter(cards)]);
+    }
+    let area =
+        Rect { x: right.x + 2, y: right.y + 1, width: right.width - 2, height: right.height - 1 };
+    for (line, place) in lines.into_iter().zip(area.rows()) {
+        canvas.line(place, line);
+    }
+}
+
+fn draw_moon(canvas: &mut Canvas<'_>, area: Rect, headline: &str, size: CardSize) {
+    let scale = size.pick(1, 2);
+    let inside = canvas.panel(centre(area, 20 + 16 * scale, Art::MOON.height(scale) + 6), "");
+    Art::MOON.draw(
+        canvas,
+        Rect { y: inside.y + 1, height: Art::MOON.height(scale), ..inside },
+        scale,
+        canvas.theme.accent,
+    );
+    canvas.line(
+        row(inside, inside.height - 2),
+        Line::styled(headline.to_owned(), canvas.theme.accent).centered(),
+    );
+}

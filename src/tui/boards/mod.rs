@@ -1,0 +1,104 @@
+//! Each game's part of the table: its cursor, and how its cards lie.
+
+mod gin;
+mod hearts;
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+use super::canvas::Canvas;
+use super::keys::{Action, Binding, Way};
+use super::widgets::{CardSize, Sheet};
+use crate::cards::Card;
+use crate::games::Game;
+use crate::text::{Cast, Narrator};
+
+/// A game that has a board.
+pub trait OnScreen: Narrator {
+    type Board: Board<Self>;
+}
+
+/// Turns actions into moves. It judges none, and sees only the player's view.
+pub trait Board<G: OnScreen>: Default {
+    /// How long an event should stay in sight.
+    fn beat(event: &G::Event) -> Beat;
+
+    /// The position has changed.
+    fn follow(&mut self, view: &G::View);
+
+    /// Sets the cursor so that Enter makes this move.
+    fn select(&mut self, made: G::Move, view: &G::View);
+
+    fn bindings(&self, view: &G::View) -> Vec<Binding>;
+
+    fn update(&mut self, action: Action, view: &G::View) -> Step<G>;
+
+    /// Withdraws a question of its own, and says whether there was one.
+    fn cancel(&mut self) -> bool {
+        false
+    }
+
+    /// Details for the title, and a text for its right end.
+    fn title(scene: &Scene<'_, G>) -> (Vec<String>, String);
+
+    fn prompt(&self, scene: &Scene<'_, G>) -> String {
+        G::prompt(scene.view, scene.cast)
+    }
+
+    /// What would come of the choice under the cursor.
+    fn hint(&self, scene: &Scene<'_, G>) -> Option<String>;
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>);
+
+    /// The score sheet of a finished deal.
+    fn draw_result(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>);
+
+    /// A headline for a finished deal, and what stands beneath it.
+    fn verdict(scene: &Scene<'_, G>) -> (String, String);
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Beat {
+    None,
+    Move,
+    /// Such as a finished trick.
+    Result,
+    Fanfare,
+}
+
+pub enum Step<G: Game> {
+    Stay,
+    /// The next Enter will make a move, so it must not be the second half of this one.
+    Ask,
+    Play(G::Move),
+}
+
+/// All that a board may draw from.
+pub struct Scene<'a, G: Game> {
+    pub view: &'a G::View,
+    pub cast: &'a Cast,
+    /// All of this deal's.
+    pub events: &'a [G::Event],
+    /// The last move's, while the table pauses on them.
+    pub lingering: &'a [G::Event],
+    /// By player, with this deal once it is finished.
+    pub totals: Vec<i32>,
+    /// `None` where it stands at the side of the table anyway.
+    pub sheet: Option<&'a Sheet>,
+    pub size: CardSize,
+}
+
+/// Draws the running score at the right, unless it is in sight already, and gives back the rest.
+pub fn beside_sheet<G: Game>(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) -> Rect {
+    let Some(sheet) = scene.sheet else { return area };
+    let [rest, side] =
+        Layout::horizontal([Constraint::Fill(1), Constraint::Length(sheet.width() + 2)])
+            .areas(area);
+    sheet.draw(canvas, side.inner(Margin::new(0, 1)));
+    rest
+}
+
+/// The card beside the cursor, going round at the ends.
+fn neighbour(cards: &[Card], cursor: Option<Card>, way: Way) -> Option<Card> {
+    let index = cards.iter().position(|&card| Some(card) == cursor);
+    cards.get(index.map_or(0, |index| way.step(index, cards.len()))).copied()
+}

@@ -1,0 +1,89 @@
+//! The screens: the event loop, the terminal, keys, themes and widgets.
+
+mod app;
+mod boards;
+mod canvas;
+mod input;
+mod keys;
+mod screens;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+use std::io;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::time::Instant;
+
+use self::app::App;
+use self::input::Input;
+use self::terminal::Session;
+use self::theme::Theme;
+use crate::store::{Busy, Fault, Home, Pace, Settings};
+use crate::table::Wish;
+use crate::text::Lang;
+
+pub struct Launch {
+    pub home: Home,
+    pub settings: Settings,
+    /// What was wrong with the settings file.
+    pub faults: Vec<Fault>,
+    /// From the command line. Each outranks its setting until the player changes that.
+    pub forced_lang: Option<Lang>,
+    pub forced_pace: Option<Pace>,
+    /// `None` opens the home screen.
+    pub wish: Option<Wish>,
+}
+
+/// Why the screens could not run.
+pub enum Refusal {
+    NoTerminal,
+    Busy(Busy),
+    Terminal(io::Error),
+}
+
+/// Runs until the player leaves, and gives back the notices that came too late to show.
+pub fn run(launch: Launch) -> Result<Vec<String>, Refusal> {
+    if !terminal::is_present() {
+        return Err(Refusal::NoTerminal);
+    }
+    let (sender, inputs) = channel();
+    input::listen_for_signals(&sender).map_err(Refusal::Terminal)?;
+    let waker = sender.clone();
+    let wake = Arc::new(move || drop(waker.send(Input::Wake)));
+    let mut app = App::new(launch, Theme::detect(), wake).map_err(Refusal::Busy)?;
+    let mut session = Session::begin().map_err(Refusal::Terminal)?;
+    input::listen_to_terminal(&sender);
+    // Drawing fails only once the terminal is gone, which is a way of leaving like any other.
+    let _ = serve(&mut app, &mut session, &inputs);
+    Ok(app.close())
+}
+
+/// Sleeps until something happens or a pause ends; nothing is drawn on a tick.
+fn serve(app: &mut App, session: &mut Session, inputs: &Receiver<Input>) -> io::Result<()> {
+    app.resize(session.size()?);
+    loop {
+        let has_more = app.step(Instant::now());
+        if app.is_done() {
+            return Ok(());
+        }
+        session.capture_mouse(app.wants_mouse());
+        session.draw(|buffer| app.draw(buffer))?;
+        let wait = if has_more { Some(Instant::now()) } else { app.deadline() };
+        let input = match wait {
+            Some(deadline) => {
+                inputs.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            }
+            None => inputs.recv().map_err(RecvTimeoutError::from),
+        };
+        match input {
+            Ok(Input::Leave) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            Ok(Input::Suspend) => session.suspend()?,
+            Ok(Input::Resize) => app.resize(session.size()?),
+            Ok(Input::Gesture(gesture)) => app.receive(gesture),
+            Ok(Input::Wake) | Err(RecvTimeoutError::Timeout) => {}
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The home screen.
+
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::text::Line;
+
+use super::new_match::NewMatch;
+use super::settings::SettingsScreen;
+use super::{Env, Request, Screen};
+use crate::cards::{Card, Rank, Suit};
+use crate::games::{GameId, Level};
+use crate::store::Save;
+use crate::table::{Opening, Wish};
+use crate::text::{Words, say, table};
+use crate::tui::canvas::{Canvas, centre};
+use crate::tui::keys::{Action, Binding, Keys, Show};
+use crate::tui::widgets::{Art, CardSize, Look, fan, list, spread_out};
+
+enum Item {
+    Continue { game: GameId, deal: usize, levels: Vec<Level> },
+    New { game: GameId, has_save: bool },
+    Statistics,
+    Settings,
+    Quit,
+}
+
+pub struct HomeScreen {
+    items: Vec<Item>,
+    cursor: usize,
+}
+
+impl HomeScreen {
+    pub fn new(saves: &[Save]) -> Self {
+        let open = || saves.iter().filter(|save| !save.over);
+        let resumed = open().map(|save| Item::Continue {
+            game: save.record.game,
+            deal: save.sheet.len() + 1,
+            levels: save.levels.clone(),
+        });
+        let new = GameId::ALL
+            .iter()
+            .map(|&game| Item::New { game, has_save: open().any(|save| save.record.game == game) });
+        Self {
+            items: resumed
+                .chain(new)
+                .chain([Item::Statistics, Item::Settings, Item::Quit])
+                .collect(),
+            cursor: 0,
+        }
+    }
+}
+
+impl Item {
+    fn text(&self, words: Words) -> (String, String) {
+        match self {
+            Self::Continue { game, deal, levels } => (
+                say!(words, "home-continue", game = words.game(*game)),
+                say!(words, "home-saved", deal = *deal, level = table::opposition(levels, words)),
+            ),
+            Self::New { game, .. } => {
+                (words.game(*game), say!(words, format!("{}-blurb", game.key())))
+            }
+            Self::Statistics => (say!(words, "stats-title"), String::new()),
+            Self::Settings => (say!(words, "settings-title"), String::new()),
+            Self::Quit => (say!(words, "home-quit"), String::new()),
+        }
+    }
+}
+
+impl Screen for HomeScreen {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        vec![
+            Binding::new(Keys::Vertical, "key-choose"),
+            Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
+            Binding::new(Keys::Enter, "key-select"),
+            Binding::HELP,
+            Binding::QUIT,
+        ]
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        match action {
+            Action::Vertical(way) | Action::Next(way) => {
+                self.cursor = way.step(self.cursor, self.items.len());
+                return None;
+            }
+            Action::Pick(index) => self.cursor = index,
+            Action::Confirm => {}
+            _ => return None,
+        }
+        match *self.items.get(self.cursor)? {
+            Item::Continue { game, .. } => Some(Request::Sit(
+                Wish { game, opening: Opening::Resume, levels: Vec::new(), seed: None },
+                Vec::new(),
+            )),
+            Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),
+            Item::Statistics => Some(Request::Statistics),
+            Item::Settings => Request::open(SettingsScreen::default()),
+            Item::Quit => Some(Request::Quit),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
+        let size = if area.height >= 38 { CardSize::fitting(area) } else { CardSize::Small };
+        let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
+        let menu_height = (self.items.len() as u16 - 1) * size.pick(1, 2) + size.pick(3, 5);
+        let heights = [size.height() + 1, Art::LOGO.height(scale), size.pick(2, 3), menu_height];
+        let [cards, logo, motto, menu] =
+            Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
+
+        let hand = [
+            (Rank::TEN, Suit::Clubs),
+            (Rank::JACK, Suit::Diamonds),
+            (Rank::QUEEN, Suit::Spades),
+            (Rank::KING, Suit::Hearts),
+            (Rank::ACE, Suit::Spades),
+        ];
+        let places =
+            spread_out(cards, size, &[hand.len()]).concat().into_iter().zip([1, 0, 0, 0, 1]);
+        fan(
+            canvas,
+            places.zip(hand).map(|((place, drop), (rank, suit))| {
+                (Rect { y: place.y + drop, ..place }, Card::new(rank, suit), Look::Plain)
+            }),
+        );
+        Art::LOGO.draw(canvas, logo, scale, canvas.theme.accent);
+        canvas.line(
+            centre(motto, motto.width, 1),
+            Line::styled(say!(env.words, "home-motto"), canvas.theme.faint).centered(),
+        );
+
+        let inside = canvas.panel(centre(menu, 66, menu_height), "");
+        let items: Vec<_> = self.items.iter().map(|item| item.text(env.words)).collect();
+        list(
+            canvas,
+            Rect { y: inside.y + size.pick(0, 1), ..inside },
+            &items,
+            self.cursor,
+            size.pick(1, 2),
+        );
+    }
+}

@@ -1,0 +1,128 @@
+//! The menu over a table.
+
+use ratatui::layout::Rect;
+
+use super::new_match::NewMatch;
+use super::{Dialog, Env, Page, Request, Screen};
+use crate::games::GameId;
+use crate::store::{General, Section};
+use crate::text::{options, say};
+use crate::tui::canvas::{Canvas, centre};
+use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::widgets::list;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Item {
+    GoOn,
+    Log,
+    Sheet,
+    Pace,
+    Resign,
+    NewMatch,
+    Home,
+    Quit,
+}
+
+const ITEMS: [(Item, &str); 8] = [
+    (Item::GoOn, "menu-go-on"),
+    (Item::Log, "menu-log"),
+    (Item::Sheet, "sheet-title"),
+    (Item::Pace, "option-pace"),
+    (Item::Resign, "menu-resign"),
+    (Item::NewMatch, "menu-new-match"),
+    (Item::Home, "menu-home"),
+    (Item::Quit, "home-quit"),
+];
+
+pub struct Menu {
+    game: GameId,
+    is_running: bool,
+    log: Vec<String>,
+    sheet: Vec<String>,
+    cursor: usize,
+}
+
+impl Menu {
+    pub fn new(game: GameId, is_running: bool, log: Vec<String>, sheet: Vec<String>) -> Self {
+        Self { game, is_running, log, sheet, cursor: 0 }
+    }
+
+    fn items(&self) -> Vec<(Item, &'static str)> {
+        ITEMS.into_iter().filter(|&(item, _)| self.is_running || item != Item::Resign).collect()
+    }
+}
+
+fn change_pace(way: Way, env: &Env) -> Option<Request> {
+    Some(Request::Store(vec![env.stepped(Section::General, General::PACE, way)]))
+}
+
+impl Screen for Menu {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        vec![
+            Binding::new(Keys::Vertical, "key-choose"),
+            Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
+            Binding::new(Keys::Sideways, "key-change")
+                .when(self.items()[self.cursor].0 == Item::Pace),
+            Binding::new(Keys::Enter, "key-select"),
+            Binding::HELP,
+            Binding::new(Keys::Escape, "key-go-on"),
+            Binding::QUIT,
+        ]
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        let (items, words) = (self.items(), env.words);
+        match action {
+            Action::Vertical(way) | Action::Next(way) => {
+                self.cursor = way.step(self.cursor, items.len());
+                return None;
+            }
+            Action::Sideways(way) if items[self.cursor].0 == Item::Pace => {
+                return change_pace(way, env);
+            }
+            Action::Back => return Some(Request::Close),
+            Action::Pick(index) if index < items.len() => self.cursor = index,
+            Action::Confirm => {}
+            _ => return None,
+        }
+        match items[self.cursor].0 {
+            Item::GoOn => Some(Request::Close),
+            Item::Log => Request::open(Page::log(&self.log, env)),
+            Item::Sheet => Request::open(Page::sheet(&self.sheet, env)),
+            Item::Pace => change_pace(Way::Forward, env),
+            Item::Resign => Request::open(Dialog::question(
+                say!(words, "confirm-resign"),
+                Request::Deliver(Action::Resign),
+            )),
+            Item::NewMatch => Request::open(NewMatch::new(self.game, self.is_running, env)),
+            Item::Home => Some(Request::Home),
+            Item::Quit => Some(Request::Quit),
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
+        let pace = options::value(
+            Section::General,
+            General::PACE,
+            &env.general.pace.key().into(),
+            env.words,
+        );
+        let text = |(item, key)| {
+            (
+                say!(env.words, key),
+                if item == Item::Pace { format!("‹ {pace} ›") } else { String::new() },
+            )
+        };
+        let items: Vec<_> = self.items().into_iter().map(text).collect();
+        let spacing = if area.height >= 32 { 2 } else { 1 };
+        let inside = canvas.panel(
+            centre(area, 36, (items.len() as u16 - 1) * spacing + 5),
+            &say!(env.words, "menu-title"),
+        );
+        list(canvas, Rect { y: inside.y + 1, ..inside }, &items, self.cursor, spacing);
+    }
+
+    fn is_pop_up(&self) -> bool {
+        true
+    }
+}

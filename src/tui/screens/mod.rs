@@ -1,0 +1,136 @@
+//! The screens. Each turns actions into requests; drawing changes nothing.
+
+mod dialog;
+mod home;
+mod menu;
+mod new_match;
+mod page;
+mod settings;
+mod statistics;
+mod table;
+
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use serde_json::Value;
+
+pub use dialog::Dialog;
+pub use home::HomeScreen;
+pub use page::Page;
+pub use statistics::StatisticsScreen;
+pub use table::open_table;
+
+use super::canvas::Canvas;
+use super::keys::{Action, Binding, Way};
+use crate::games::GameId;
+use crate::games::options::{Spec, Values};
+use crate::store::{General, Pace, Section, Settings};
+use crate::table::Wish;
+use crate::text::{Lang, Words};
+
+pub trait Screen {
+    fn bindings(&self, env: &Env) -> Vec<Binding>;
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request>;
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env);
+
+    /// Whether the screen beneath shows around it.
+    fn is_pop_up(&self) -> bool {
+        false
+    }
+
+    /// The game whose rules the help shows, with the options that differ from the defaults.
+    fn topic(&self, _env: &Env) -> Option<(GameId, Values)> {
+        None
+    }
+
+    fn wheel(&self, way: Way) -> Vec<Action> {
+        vec![Action::Vertical(way)]
+    }
+
+    /// Does what time and other threads have made due. Only the top screen is asked.
+    fn advance(&mut self, _env: &Env) {}
+
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether keys should wait their turn.
+    fn is_busy(&self, _env: &Env) -> bool {
+        false
+    }
+
+    /// Waits for what it is saving.
+    fn flush(&mut self) {}
+
+    /// What has gone wrong with its files since it was last asked.
+    fn notices(&mut self, _words: Words) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// A setting and its new value.
+pub type Change = (Section, Spec, Value);
+
+pub enum Request {
+    Open(Box<dyn Screen>),
+    Close,
+    /// Closes the pop-ups, and gives an action to the screen beneath them.
+    Deliver(Action),
+    Home,
+    Statistics,
+    Store(Vec<Change>),
+    /// Stores the changes, then goes to a table.
+    Sit(Wish, Vec<Change>),
+    Quit,
+}
+
+impl Request {
+    fn open(screen: impl Screen + 'static) -> Option<Self> {
+        Some(Self::Open(Box::new(screen)))
+    }
+}
+
+/// What every screen may look at.
+pub struct Env {
+    pub settings: Settings,
+    /// The general settings, with the pace of the command line in place of the stored one.
+    pub general: General,
+    pub words: Words,
+    /// The window, less the bottom line.
+    pub area: Rect,
+    pub now: Instant,
+}
+
+impl Env {
+    pub fn new(settings: Settings, lang: Option<Lang>, pace: Option<Pace>) -> Self {
+        let stored = settings.general();
+        let words = Words::new(lang.unwrap_or_else(|| Lang::chosen(stored.language)));
+        let general = General { pace: pace.unwrap_or(stored.pace), ..stored };
+        Self { settings, general, words, area: Rect::ZERO, now: Instant::now() }
+    }
+
+    /// Takes up changed settings. The language and pace in use stay unless they were the ones changed.
+    pub fn refresh(&mut self, language: bool, pace: bool) {
+        let kept = ((!language).then_some(self.words.lang), (!pace).then_some(self.general.pace));
+        *self = Self {
+            area: self.area,
+            now: self.now,
+            ..Self::new(self.settings.clone(), kept.0, kept.1)
+        };
+    }
+
+    /// A setting's value as it applies now.
+    fn value(&self, section: Section, spec: Spec) -> Value {
+        match (section, spec) {
+            (Section::General, General::PACE) => self.general.pace.key().into(),
+            _ => self.settings.values(section)[spec.key].clone(),
+        }
+    }
+
+    /// The change that moves a setting on by a step.
+    fn stepped(&self, section: Section, spec: Spec, way: Way) -> Change {
+        (section, spec, section.step(spec, &self.value(section, spec), way == Way::Forward))
+    }
+}

@@ -1,0 +1,164 @@
+//! Choosing the level and the rules of a new match. The choices are remembered.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+use serde_json::Value;
+
+use super::settings::{field, form_bindings};
+use super::{Change, Env, Request, Screen};
+use crate::games::options::{Options, Spec, Values};
+use crate::games::{Game, GameId, Level, with_game};
+use crate::store::statistics::Group;
+use crate::store::{General, Section};
+use crate::table::{Opening, Wish};
+use crate::text::{Cast, Words, say};
+use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::keys::{Action, Binding, Keys, Way};
+use crate::tui::widgets::{Field, Form, buttons};
+
+pub struct NewMatch {
+    game: GameId,
+    /// Whether starting abandons a match.
+    has_save: bool,
+    /// For each opponent.
+    levels: Vec<Level>,
+    rules: Values,
+    form: Form,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    AllLevels,
+    Opponent(usize),
+    Rule(Spec),
+}
+
+/// Its number lies beyond any field's.
+const START: usize = 1000;
+
+impl NewMatch {
+    pub fn new(game: GameId, has_save: bool, env: &Env) -> Self {
+        let rules = env.settings.values(Section::Game(game)).clone();
+        let mut screen =
+            Self { game, has_save, levels: vec![env.general.level], rules, form: Form::default() };
+        screen.seat_opponents();
+        screen
+    }
+
+    /// The rules may say how many play.
+    fn seat_opponents(&mut self) {
+        let players = with_game!(self.game, G => G::players(&Options::from_values(&self.rules).unwrap_or_default()));
+        self.levels.resize(players - 1, self.levels[0]);
+    }
+
+    fn rows(&self) -> Vec<Row> {
+        let opponents = (0..self.levels.len()).filter(|_| self.levels.len() > 1).map(Row::Opponent);
+        let rules = Section::Game(self.game).specs().iter().copied().map(Row::Rule);
+        [Row::AllLevels].into_iter().chain(opponents).chain(rules).collect()
+    }
+
+    fn field(&self, row: Row, words: Words) -> Field {
+        let level = |key: &str| Field {
+            is_default: true,
+            ..field(Section::General, General::LEVEL, &key.into(), words)
+        };
+        let section = Section::Game(self.game);
+        match row {
+            Row::AllLevels => level(Group::against(&self.levels).key()),
+            Row::Opponent(index) => Field {
+                label: format!("  {}", Cast::bot_name(self.levels[index], index, words)),
+                ..level(self.levels[index].key())
+            },
+            Row::Rule(spec) => {
+                let heading = (section.specs()[0] == spec).then(|| say!(words, "new-rules"));
+                Field { heading, ..field(section, spec, &self.rules[spec.key], words) }
+            }
+        }
+    }
+
+    fn start(&self, env: &Env) -> Request {
+        let section = Section::Game(self.game);
+        let level = match Group::against(&self.levels) {
+            Group::Level(level) => {
+                Some((Section::General, General::LEVEL, Value::from(level.key())))
+            }
+            _ => None,
+        };
+        let rules =
+            section.specs().iter().map(|&spec| (section, spec, self.rules[spec.key].clone()));
+        let changes: Vec<Change> = rules
+            .chain(level)
+            .filter(|(section, spec, value)| env.value(*section, *spec) != *value)
+            .collect();
+        Request::Sit(
+            Wish {
+                game: self.game,
+                opening: Opening::Fresh,
+                levels: self.levels.clone(),
+                seed: None,
+            },
+            changes,
+        )
+    }
+}
+
+impl Screen for NewMatch {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        form_bindings(Binding::new(Keys::Enter, "key-start"))
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        match action {
+            Action::Back => return Some(Request::Close),
+            Action::Confirm | Action::Pick(START) => return Some(self.start(env)),
+            _ => {}
+        }
+        let rows = self.rows();
+        let (index, way) = self.form.update(action, rows.len())?;
+        let next = |level: Level| Level::ALL[way.step(level as usize, Level::ALL.len())];
+        match rows[index] {
+            Row::AllLevels => self.levels = vec![next(self.levels[0])],
+            Row::Opponent(index) => self.levels[index] = next(self.levels[index]),
+            Row::Rule(spec) => {
+                self.rules[spec.key] =
+                    Section::Game(self.game).step(spec, &self.rules[spec.key], way == Way::Forward);
+            }
+        }
+        self.seat_opponents();
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, Env { words, .. }: &Env) {
+        let fields: Vec<Field> =
+            self.rows().into_iter().map(|row| self.field(row, *words)).collect();
+        let footer = 1 + u16::from(self.has_save);
+        let title = say!(words, "new-title", game = words.game(self.game));
+        let inside = canvas.panel(centre(area, 66, Form::height(&fields) + footer + 3), &title);
+        self.form.draw(
+            canvas,
+            Rect { y: inside.y + 1, height: inside.height - footer - 1, ..inside },
+            &fields,
+        );
+        if self.has_save {
+            canvas.line(
+                row(inside, inside.height - 2),
+                Line::styled(say!(words, "new-abandons"), canvas.theme.bad).centered(),
+            );
+        }
+        buttons(
+            canvas,
+            row(inside, inside.height - 1),
+            &[say!(words, "new-start")],
+            Some(0),
+            START,
+        );
+    }
+
+    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+        let defaults = Section::Game(self.game).defaults();
+        Some((
+            self.game,
+            self.rules.clone().into_iter().filter(|(key, value)| defaults[key] != *value).collect(),
+        ))
+    }
+}

@@ -1,0 +1,76 @@
+//! The settings screen. A change applies, and is stored, at once.
+
+use ratatui::layout::Rect;
+use serde_json::Value;
+
+use super::{Env, Request, Screen};
+use crate::games::options::Spec;
+use crate::store::Section;
+use crate::text::{Words, options, say};
+use crate::tui::canvas::{Canvas, centre};
+use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::widgets::{Field, Form};
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    form: Form,
+}
+
+fn settings() -> Vec<(Section, Spec)> {
+    Section::all()
+        .flat_map(|section| section.specs().iter().map(move |&spec| (section, spec)))
+        .collect()
+}
+
+pub fn field(section: Section, spec: Spec, value: &Value, words: Words) -> Field {
+    Field {
+        heading: None,
+        label: options::label(section, spec, words),
+        value: options::value(section, spec, value, words),
+        help: options::help(section, spec, value, words),
+        is_default: section.defaults().get(spec.key) == Some(value),
+    }
+}
+
+pub fn form_bindings(enter: Binding) -> Vec<Binding> {
+    vec![
+        Binding::new(Keys::Vertical, "key-choose"),
+        Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
+        Binding::new(Keys::Sideways, "key-change"),
+        enter,
+        Binding::HELP,
+        Binding::new(Keys::Escape, "key-back"),
+        Binding::QUIT,
+    ]
+}
+
+impl Screen for SettingsScreen {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        form_bindings(Binding::new(Keys::Enter, "key-change").shown(Show::Never))
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        let action = match action {
+            Action::Back => return Some(Request::Close),
+            Action::Confirm => Action::Sideways(Way::Forward),
+            other => other,
+        };
+        let settings = settings();
+        let (index, way) = self.form.update(action, settings.len())?;
+        Some(Request::Store(vec![env.stepped(settings[index].0, settings[index].1, way)]))
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
+        let with_heading = |(section, spec): (Section, Spec)| {
+            let heading = match section {
+                Section::Game(game) if section.specs()[0] == spec => Some(env.words.game(game)),
+                _ => None,
+            };
+            Field { heading, ..field(section, spec, &env.value(section, spec), env.words) }
+        };
+        let fields: Vec<Field> = settings().into_iter().map(with_heading).collect();
+        let height = (Form::height(&fields) + 2).min(area.height - 1);
+        let inside = canvas.panel(centre(area, 66, height), &say!(env.words, "settings-title"));
+        self.form.draw(canvas, inside, &fields);
+    }
+}

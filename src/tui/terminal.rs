@@ -1,0 +1,101 @@
+//! Taking over the terminal, and giving it back whatever happens.
+
+use std::io::{self, IsTerminal, Stdout, stdout};
+use std::mem::ManuallyDrop;
+
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use ratatui::crossterm::terminal::{
+    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+};
+use ratatui::crossterm::{cursor, execute, style};
+use ratatui::layout::Size;
+
+pub fn is_present() -> bool {
+    io::stdin().is_terminal()
+        && stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+}
+
+pub struct Session {
+    /// Never dropped: on a dead terminal its `Drop` prints, and that panics.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+    has_mouse: bool,
+}
+
+impl Session {
+    pub fn begin() -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            // Held to the end, so that no frame is drawn over the report.
+            let _screen = stdout().lock();
+            restore();
+            report(panic);
+            // A panic on a bot's thread must not leave the loop running on a restored screen.
+            std::process::exit(1);
+        }));
+        let session = Self {
+            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(stdout()))?),
+            has_mouse: false,
+        };
+        take_over()?;
+        Ok(session)
+    }
+
+    pub fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
+    }
+
+    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
+    }
+
+    /// Play goes on by keys where the terminal refuses.
+    pub fn capture_mouse(&mut self, wanted: bool) {
+        if std::mem::replace(&mut self.has_mouse, wanted) != wanted {
+            let _ = if wanted {
+                execute!(stdout(), EnableMouseCapture)
+            } else {
+                execute!(stdout(), DisableMouseCapture)
+            };
+        }
+    }
+
+    /// Stops the process until the shell continues it.
+    pub fn suspend(&mut self) -> io::Result<()> {
+        restore();
+        self.has_mouse = false;
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        take_over()?;
+        // Repaints everything. `clear` would ask for the cursor, and the reading thread would eat the answer.
+        let area = self.size()?.into();
+        self.terminal.resize(area)
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn take_over() -> io::Result<()> {
+    enable_raw_mode()?;
+    execute!(stdout(), EnterAlternateScreen, cursor::Hide)?;
+    // Old Windows consoles refuse this.
+    let _ = execute!(stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Each step is tried whatever became of the last, since the terminal may be gone.
+fn restore() {
+    let _ = execute!(stdout(), DisableMouseCapture);
+    let _ = execute!(stdout(), DisableBracketedPaste);
+    let _ = execute!(stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
+    let _ = disable_raw_mode();
+}

@@ -1,0 +1,381 @@
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use proptest::prelude::*;
+use ratatui::buffer::Buffer;
+use ratatui::crossterm::event::KeyCode;
+use ratatui::layout::{Position, Rect};
+use tempfile::TempDir;
+
+use super::Launch;
+use super::app::App;
+use super::boards::{Board, OnScreen, Step};
+use super::canvas::width;
+use super::input::Gesture;
+use super::keys::Action;
+use super::theme::{Depth, Theme};
+use crate::games::{Bots, Game, GameId, Level, Thought, with_game};
+use crate::store::{Home, Pace};
+use crate::table::{Opening, Wish};
+use crate::testing::{empty_home, seeded};
+use crate::text::Lang;
+
+/// The screens on a buffer, with a clock that moves only when it is told to.
+struct Player {
+    app: App,
+    screen: Buffer,
+    now: Instant,
+    woken: Receiver<()>,
+    home: Home,
+    _directory: TempDir,
+}
+
+#[derive(Clone, Copy)]
+struct Start {
+    table: Option<(GameId, u64)>,
+    lang: Lang,
+    pace: Pace,
+    depth: Depth,
+    settings: &'static str,
+}
+
+const HOME: Start = Start {
+    table: None,
+    lang: Lang::English,
+    pace: Pace::Instant,
+    depth: Depth::None,
+    settings: "",
+};
+const GIN: Start = Start { table: Some((GameId::Gin, 5)), ..HOME };
+const HEARTS: Start = Start { table: Some((GameId::Hearts, 3)), ..HOME };
+const SHORT: &str = "gin.target = 1\nhearts.target = 10";
+
+impl Start {
+    fn open(self) -> Player {
+        let (directory, home) = empty_home();
+        std::fs::write(directory.path().join("config.toml"), self.settings).unwrap();
+        let (settings, faults) = home.load_settings();
+        let wish = self.table.map(|(game, seed)| Wish {
+            game,
+            opening: Opening::Fresh,
+            levels: vec![Level::Easy],
+            seed: Some(seed),
+        });
+        let launch = Launch {
+            home: home.clone(),
+            settings,
+            faults,
+            forced_lang: Some(self.lang),
+            forced_pace: Some(self.pace),
+            wish,
+        };
+        let (wake, woken) = channel();
+        let app =
+            App::new(launch, Theme::new(self.depth), Arc::new(move || _ = wake.send(()))).unwrap();
+        let mut player = Player {
+            app,
+            screen: Buffer::default(),
+            now: Instant::now(),
+            woken,
+            home,
+            _directory: directory,
+        };
+        player.resize(80, 24);
+        player
+    }
+}
+
+impl Player {
+    fn settle(&mut self) -> &mut Self {
+        while self.app.step(self.now) || self.app.is_busy() {
+            if self.app.is_busy() {
+                self.woken.recv().unwrap();
+            }
+        }
+        self.screen.reset();
+        if !self.app.is_done() {
+            self.app.draw(&mut self.screen);
+        }
+        self
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.screen = Buffer::empty(Rect::new(0, 0, width, height));
+        self.app.resize(self.screen.area.as_size());
+        self.settle()
+    }
+
+    fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        self.now += Duration::from_millis(milliseconds);
+        self.settle()
+    }
+
+    fn gesture(&mut self, gesture: Gesture) -> &mut Self {
+        self.app.receive(gesture);
+        self.settle()
+    }
+
+    /// `⏎` is Enter, `⎋` Escape, and arrows are themselves.
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            self.gesture(Gesture::Key(match key {
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '\t' => KeyCode::Tab,
+                letter => KeyCode::Char(letter),
+            }));
+        }
+        self
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let line = |y| {
+            let cells = (0..self.screen.area.width).map(|x| self.screen[(x, y)].symbol());
+            let shown = cells.scan(false, |hidden, symbol| {
+                Some(if std::mem::replace(hidden, width(symbol) > 1) { "" } else { symbol })
+            });
+            shown.collect::<String>().trim_end().to_owned()
+        };
+        (0..self.screen.area.height).map(line).collect()
+    }
+
+    fn text(&self) -> String {
+        self.lines().join("\n")
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.text().contains(text)
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.shows(text), "no {text:?} in\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Self {
+        let found = self
+            .sees(text)
+            .lines()
+            .iter()
+            .zip(0..)
+            .find_map(|(line, y)| Some(Position::new(width(&line[..line.find(text)?]), y)));
+        self.gesture(Gesture::Click(found.unwrap()))
+    }
+
+    #[track_caller]
+    fn follow_advice_until(&mut self, text: &str) -> &mut Self {
+        for _ in 0..100 {
+            if self.keys("a").shows(text) {
+                break;
+            }
+            self.keys("⏎");
+        }
+        self.sees(text)
+    }
+
+    /// The moves of the deal as they are saved.
+    fn saved_moves(self) -> Vec<String> {
+        self.app.close();
+        self.home.saves().0.remove(0).record.moves
+    }
+}
+
+#[test]
+fn the_screens_around_the_table() {
+    let mut player = HOME.open();
+    insta::assert_snapshot!("home", player.text());
+    insta::assert_snapshot!("new_match", player.keys("↓⏎↓→").text());
+    insta::assert_snapshot!("help", player.keys("?").text());
+    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓⏎").text());
+    insta::assert_snapshot!(
+        "menu_in_chinese",
+        Start { lang: Lang::Chinese, ..HEARTS }.open().keys("⎋").text()
+    );
+}
+
+#[test]
+fn a_match_of_gin_from_the_deal_to_the_statistics() {
+    let mut player = Start { settings: "gin.target = 25", ..GIN }.open();
+    insta::assert_snapshot!("gin_discard", player.keys("⏎⏎").text());
+    insta::assert_snapshot!("gin_discard_large", player.resize(140, 45).text());
+    insta::assert_snapshot!(
+        "gin_knock",
+        player.resize(80, 24).follow_advice_until("Play on").text()
+    );
+    insta::assert_snapshot!("gin_showdown", player.follow_advice_until("won the deal").text());
+    insta::assert_snapshot!("match_over", player.follow_advice_until("Play again?").text());
+    insta::assert_snapshot!(
+        "statistics",
+        player.keys("⎋").click("Home").click("Statistics").text()
+    );
+}
+
+#[test]
+fn a_deal_of_hearts_from_the_pass_to_the_score_sheet() {
+    let mut player = HEARTS.open();
+    insta::assert_snapshot!("hearts_pass", player.keys(" → →").text());
+    insta::assert_snapshot!("hearts_received", player.keys(" ⏎").text());
+    insta::assert_snapshot!("hearts_advice", player.follow_advice_until("trick 4").text());
+    insta::assert_snapshot!("hearts_score_sheet", player.follow_advice_until("Score sheet").text());
+}
+
+#[test]
+fn a_refused_move_says_why() {
+    GIN.open()
+        .keys("/draw⏎")
+        .sees("First take the upcard or pass it.")
+        .keys("/zz⏎")
+        .sees("\"zz\" is neither a move nor a card.");
+    HEARTS
+        .open()
+        .keys(" → → → ")
+        .sees("A pass is three cards, not 4.")
+        .keys("⏎/Qh⏎")
+        .sees("You must follow suit: you still have clubs.");
+}
+
+#[test]
+fn undo_takes_the_move_back_and_says_once_that_the_match_is_assisted() {
+    let mut player = HEARTS.open();
+    player
+        .keys("u")
+        .sees("no move to take back")
+        .keys(" → → ⏎u")
+        .sees("Taken back: 3♣ 4♣ 8♣.")
+        .sees("now counts as assisted");
+    assert!(!player.keys("⏎u").sees("Taken back").shows("now counts as assisted"));
+    assert_eq!(player.saved_moves(), Vec::<String>::new());
+}
+
+#[test]
+fn cards_piles_and_choices_can_be_clicked() {
+    let mut gin = GIN.open();
+    gin.click("Pass").click("Stock").click("K");
+    assert_eq!(gin.saved_moves()[..4], ["pass", "pass", "draw", "Ks"]);
+    let mut hearts = HEARTS.open();
+    hearts.click("│K").click("│Q").click("│A").click("Pass to");
+    assert_eq!(hearts.saved_moves()[0], "Kc Qd As");
+}
+
+#[test]
+fn a_double_press_never_costs_a_move() {
+    let mut player = Start { pace: Pace::Normal, ..GIN }.open();
+    player.wait(300).keys("→⏎⏎").sees("Discard a card.");
+    assert_eq!(player.saved_moves(), ["take"]);
+}
+
+#[test]
+fn a_finished_trick_stays_for_a_second() {
+    let mut player = Start { pace: Pace::Normal, ..HEARTS }.open();
+    while !player.shows("took the trick") {
+        if player.shows("a advice") && player.app.deadline().is_none() {
+            player.keys("a⏎");
+        } else {
+            std::thread::yield_now();
+            player.wait(if player.app.deadline().is_some() { 500 } else { 0 });
+        }
+    }
+    assert_eq!(player.app.deadline(), Some(player.now + Duration::from_secs(1)));
+    assert!(!player.wait(999).sees("took the trick").shows("Last trick"));
+    player.wait(1).sees("Last trick");
+}
+
+#[test]
+fn forced_moves_play_themselves_by_the_setting() {
+    Start { settings: "play_forced_moves = true", ..GIN }.open().keys("⏎").sees("Discard a card.");
+    GIN.open().keys("⏎").sees("you must draw");
+}
+
+#[test]
+fn a_paste_is_text_and_never_keys() {
+    let mut player = GIN.open();
+    player
+        .gesture(Gesture::Paste("aq\n".into()))
+        .keys("/")
+        .gesture(Gesture::Paste("take".into()))
+        .keys("⏎");
+    assert_eq!(player.saved_moves(), ["take"]);
+}
+
+#[test]
+fn a_small_window_gets_a_notice_takes_no_move_and_recovers() {
+    let mut player = GIN.open();
+    let table = player.text();
+    player.resize(79, 24).sees("too small").keys("⏎");
+    assert_eq!(player.resize(80, 24).text(), table);
+}
+
+#[test]
+fn a_setting_applies_at_once_and_is_stored() {
+    let mut player = HOME.open();
+    player.click("Settings").keys("←").sees("设置");
+    assert_eq!(player.home.load_settings().0.general().language, crate::store::Language::Chinese);
+}
+
+#[test]
+fn a_damaged_settings_file_gets_a_notice_and_play_goes_on() {
+    Start { settings: "levle = 3", ..GIN }.open().sees("\"level\"?").keys("⏎").sees("or pass?");
+}
+
+#[test]
+fn resigning_asks_first() {
+    let mut player = GIN.open();
+    player
+        .keys("⎋")
+        .click("Resign")
+        .keys("⏎")
+        .click("Resign")
+        .keys("y")
+        .sees("You resigned.")
+        .keys("⏎")
+        .sees("deal 1");
+}
+
+#[test]
+fn selecting_a_move_and_pressing_enter_plays_that_move() {
+    for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..30).map(move |seed| (game, seed))) {
+        with_game!(game, G => {
+            let mut deal = G::start(&G::lone_deal(&Default::default(), 0, &mut crate::cards::dice(seed))).unwrap();
+            let mut board = <G as OnScreen>::Board::default();
+            while let Some(seat) = deal.to_move() {
+                let view = deal.view(seat);
+                for made in G::legal(&view) {
+                    board.follow(&view);
+                    board.select(made, &view);
+                    assert!(matches!(board.update(Action::Confirm, &view), Step::Play(played) if played == made), "{made}");
+                }
+                deal.play(G::decide(&view, Level::Medium, &Thought::seeded(0)).best().choice).unwrap();
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn no_keys_clicks_or_sizes_break_a_screen(
+        seed: u64,
+        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
+    ) {
+        let pick = |count: u64, shift: u32| ((seed >> shift) % count) as usize;
+        let table = [None, Some((GameId::Gin, seed)), Some((GameId::Hearts, seed))][pick(3, 0)];
+        let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::Full][pick(4, 8)];
+        let mut player = Start { table, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, settings: SHORT }.open();
+        for (keys, x, y, kind) in steps {
+            match kind {
+                0 => player.resize(x, y).resize(x.max(80), y.max(24)),
+                1 | 2 => player.gesture(Gesture::Click(Position::new(x % 80, y % 24))),
+                _ => player.keys(&keys),
+            }.wait(400);
+            prop_assert!(player.app.is_done() || !player.lines().last().unwrap().is_empty(), "the keys are always shown");
+        }
+    }
+}

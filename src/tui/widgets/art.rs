@@ -1,0 +1,49 @@
+//! Pictures of two pixels to a cell.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use crate::tui::canvas::{Canvas, centre};
+
+/// Lines of `#` and `.`, from `assets/art`.
+#[derive(Clone, Copy)]
+pub struct Art(&'static str);
+
+impl Art {
+    pub const LOGO: Self = Self(include_str!("../../../assets/art/logo.txt"));
+    pub const CUP: Self = Self(include_str!("../../../assets/art/cup.txt"));
+    pub const MOON: Self = Self(include_str!("../../../assets/art/moon.txt"));
+
+    pub fn height(self, scale: u16) -> u16 {
+        (self.0.lines().count() as u16 * scale).div_ceil(2)
+    }
+
+    /// Draws it in the middle of an area.
+    pub fn draw(self, canvas: &mut Canvas<'_>, area: Rect, scale: u16, style: Style) {
+        let lines: Vec<&[u8]> = self.0.lines().map(str::as_bytes).collect();
+        let is_set = |x: u16, y: u16| {
+            lines.get(usize::from(y / scale)).and_then(|line| line.get(usize::from(x / scale)))
+                == Some(&b'#')
+        };
+        let area = centre(area, lines[0].len() as u16 * scale, self.height(scale));
+        for at in area.positions() {
+            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            canvas.pixels(at, [is_set(x, y), is_set(x, y + 1)], style);
+        }
+    }
+}
+
+/// A lighter patch of felt, with round ends, for the cards in play.
+pub fn mat(canvas: &mut Canvas<'_>, area: Rect) {
+    // A pixel is about square: a column wide, and half a line high.
+    let radius = f32::from(area.height);
+    let is_inside = |x: u16, y: u16| {
+        let from_end = f32::from(x.min(area.width - 1 - x)) + 0.5;
+        let (across, down) = ((radius - from_end).max(0.0), f32::from(y) + 0.5 - radius);
+        across * across + down * down <= radius * radius
+    };
+    for at in area.positions().filter(|_| canvas.theme.solid) {
+        let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+        canvas.pixels(at, [is_inside(x, y), is_inside(x, y + 1)], canvas.theme.mat);
+    }
+}

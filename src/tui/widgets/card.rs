@@ -1,0 +1,185 @@
+//! One card: its face, its back, or the place where it would lie.
+
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::cards::{Card, Rank};
+use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::theme::{Face, Theme};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CardSize {
+    Small,
+    /// With pips.
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Plain,
+    Chosen,
+    /// Newly come into the hand.
+    Fresh,
+    Dim,
+}
+
+impl CardSize {
+    /// The size that a table of this area has room for.
+    pub fn fitting(table: Rect) -> Self {
+        if table.width >= 90 && table.height >= 33 { Self::Large } else { Self::Small }
+    }
+
+    pub fn pick<T>(self, small: T, large: T) -> T {
+        if self == Self::Small { small } else { large }
+    }
+
+    pub fn width(self) -> u16 {
+        self.pick(5, 11)
+    }
+
+    pub fn height(self) -> u16 {
+        self.pick(5, 9)
+    }
+
+    pub fn at(self, x: u16, y: u16) -> Rect {
+        Rect::new(x, y, self.width(), self.height())
+    }
+}
+
+impl Look {
+    fn face(self, theme: &Theme) -> Face {
+        match self {
+            Self::Plain => theme.face,
+            Self::Chosen => theme.face_chosen,
+            Self::Fresh => theme.face_fresh,
+            Self::Dim => theme.face_dim,
+        }
+    }
+
+    /// Corners, then the horizontal and the vertical line: without colour, the look shows by shape.
+    fn outline(self) -> [&'static str; 6] {
+        match self {
+            Self::Chosen => ["┏", "┓", "┗", "┛", "━", "┃"],
+            Self::Fresh => ["╔", "╗", "╚", "╝", "═", "║"],
+            Self::Plain => ["╭", "╮", "╰", "╯", "─", "│"],
+            Self::Dim => ["╭", "╮", "╰", "╯", "╌", "╎"],
+        }
+    }
+}
+
+/// For each number from 1 to 10, five rows of three places; a bit for each pip.
+const PIPS: [[u8; 5]; 10] = [
+    [0, 0, 2, 0, 0],
+    [2, 0, 0, 0, 2],
+    [2, 0, 2, 0, 2],
+    [5, 0, 0, 0, 5],
+    [5, 0, 2, 0, 5],
+    [5, 0, 5, 0, 5],
+    [5, 2, 5, 0, 5],
+    [5, 2, 5, 2, 5],
+    [5, 5, 2, 5, 5],
+    [5, 7, 0, 7, 5],
+];
+
+/// `overlaps` says that it lies on the card to its left, and needs an edge to stand out from it.
+pub fn card_face(canvas: &mut Canvas<'_>, area: Rect, card: Card, look: Look, overlaps: bool) {
+    let face = look.face(canvas.theme);
+    let ink = if card.suit().is_red() { face.red } else { face.black };
+    let inside = blank(canvas, area, face.edge, look, overlaps);
+    let (rank, suit) = (card.rank().label(), card.suit().symbol().to_string());
+    let is_large = area.height > CardSize::Small.height();
+    let index = if is_large { format!("{rank}{suit}") } else { rank.into() };
+    if is_large {
+        middle(canvas, inside, card, ink);
+    } else {
+        canvas.put(area.x + 2, inside.y + 1, &suit, ink);
+    }
+    canvas.put(area.x + 1, inside.y, &index, ink);
+    canvas.put(area.right() - 1 - width(&index), inside.bottom() - 1, &index, ink);
+}
+
+/// The pips of a large card, or its picture.
+fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Card, ink: Style) {
+    let (suit, top) = (card.suit().symbol(), inside.y + 1);
+    let lines = match PIPS.get(usize::from(card.rank().number()) - 1) {
+        Some(rows) => rows.map(|pips| {
+            [4, 0, 2, 0, 1].map(|place| if pips & place == 0 { ' ' } else { suit }).iter().collect()
+        }),
+        None => {
+            let figure = match card.rank() {
+                Rank::KING => '♚',
+                Rank::QUEEN => '♛',
+                _ => '♞',
+            };
+            [
+                "╭───╮".into(),
+                format!("│{suit}  │"),
+                format!("│ {figure} │"),
+                format!("│  {suit}│"),
+                "╰───╯".into(),
+            ]
+        }
+    };
+    for (line, y) in lines.iter().zip(top..) {
+        canvas.put(inside.x + 3, y, line, ink.not_bold());
+    }
+}
+
+pub fn card_back(canvas: &mut Canvas<'_>, area: Rect, look: Look, overlaps: bool) {
+    let (theme, inside) = (canvas.theme, area.inner(Margin::new(1, 1)));
+    let border = if theme.solid { look.face(theme).edge } else { theme.back };
+    blank(canvas, area, border, look, overlaps);
+    for at in inside.positions() {
+        canvas.put(at.x, at.y, if theme.solid { "╳" } else { "▒" }, theme.back);
+    }
+}
+
+pub fn card_space(canvas: &mut Canvas<'_>, area: Rect) {
+    outline(canvas, area, Look::Dim, canvas.theme.rule);
+}
+
+/// Draws an empty card, and gives back its rows that can be written on.
+fn blank(canvas: &mut Canvas<'_>, area: Rect, edge: Style, look: Look, overlaps: bool) -> Rect {
+    let inside = area.inner(Margin::new(0, 1));
+    canvas.fill(inside, edge);
+    if !canvas.theme.solid {
+        outline(canvas, area, look, edge);
+        return inside;
+    }
+    let paper = Style::new().fg(edge.bg.unwrap_or_default());
+    for x in area.left()..area.right() {
+        canvas.pixels(Position::new(x, area.y), [false, true], paper);
+        canvas.pixels(Position::new(x, area.bottom() - 1), [true, false], paper);
+    }
+    for y in (inside.top()..inside.bottom()).filter(|_| overlaps) {
+        canvas.put(area.x, y, "▏", edge);
+    }
+    inside
+}
+
+fn outline(canvas: &mut Canvas<'_>, area: Rect, look: Look, style: Style) {
+    let [top_left, top_right, bottom_left, bottom_right, across, down] = look.outline();
+    let across = across.repeat(usize::from(area.width) - 2);
+    canvas.line(row(area, 0), Line::styled(format!("{top_left}{across}{top_right}"), style));
+    canvas.line(
+        row(area, area.height - 1),
+        Line::styled(format!("{bottom_left}{across}{bottom_right}"), style),
+    );
+    for y in area.y + 1..area.bottom() - 1 {
+        canvas.put(area.x, y, down, style);
+        canvas.put(area.right() - 1, y, down, style);
+    }
+}
+
+/// A card one line high.
+pub fn chip(theme: &Theme, card: Card, look: Look) -> Span<'static> {
+    let face = look.face(theme);
+    let style = if card.suit().is_red() { face.red } else { face.black };
+    let style = if look == Look::Chosen && !theme.solid { style.reversed() } else { style };
+    Span::styled(format!("{:>2}{}", card.rank().label(), card.suit().symbol()), style)
+}
+
+pub fn chips(theme: &Theme, cards: impl IntoIterator<Item = Card>) -> Vec<Span<'static>> {
+    cards.into_iter().flat_map(|card| [chip(theme, card, Look::Plain), Span::raw(" ")]).collect()
+}

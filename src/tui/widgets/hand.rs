@@ -1,0 +1,69 @@
+//! Cards in a row: their order and their places.
+
+use ratatui::layout::Rect;
+
+use super::{CardSize, Look, card_face};
+use crate::cards::{Card, CardSet, Suit};
+use crate::tui::canvas::Canvas;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    BySuit,
+    ByRank,
+}
+
+impl Sort {
+    pub fn other(self) -> Self {
+        if self == Self::BySuit { Self::ByRank } else { Self::BySuit }
+    }
+
+    /// `height` gives the game's own order of ranks. Suits alternate in colour.
+    pub fn arrange(self, cards: CardSet, height: fn(Card) -> usize) -> Vec<Card> {
+        const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts];
+        let mut cards: Vec<Card> = SUITS.into_iter().flat_map(|suit| cards.in_suit(suit)).collect();
+        let suit = |card: Card| SUITS.iter().position(|&suit| suit == card.suit());
+        cards.sort_by_key(|&card| (suit(card).filter(|_| self == Self::BySuit), height(card)));
+        cards
+    }
+}
+
+/// A place for each card of each group, centred on the top of `area`. Cards overlap only if they
+/// must, and groups stand apart where there is room.
+pub fn spread_out(area: Rect, size: CardSize, groups: &[usize]) -> Vec<Vec<Rect>> {
+    let (cards, breaks) =
+        (groups.iter().sum::<usize>() as u16, groups.len().saturating_sub(1) as u16);
+    let (width, steps) = (size.width(), cards.saturating_sub(breaks + 1));
+    let total = |(step, leap): (u16, u16)| steps * step + breaks * leap + width;
+    let apart = (size.pick(width + 1, 8)..=width + 1)
+        .rev()
+        .flat_map(|step| [(step, width + 3), (step, width + 2)]);
+    let even = (1..=width + 1).rev().map(|step| (step, step));
+    let (step, leap) =
+        apart.chain(even).find(|&spacing| total(spacing) <= area.width).unwrap_or((1, 1));
+
+    let mut x = area.x + area.width.saturating_sub(total((step, leap))) / 2;
+    let place = |&count: &usize| {
+        let places: Vec<Rect> =
+            (0..count as u16).map(|index| size.at(x + index * step, area.y)).collect();
+        x = places.last().map_or(x, |last| last.x + leap);
+        places
+    };
+    groups.iter().map(place).collect()
+}
+
+/// Draws cards from left to right, and gives back the part of each that shows.
+pub fn fan(
+    canvas: &mut Canvas<'_>,
+    cards: impl IntoIterator<Item = (Rect, Card, Look)>,
+) -> Vec<Rect> {
+    let mut showing: Vec<Rect> = Vec::new();
+    for (place, card, look) in cards {
+        let covered = showing.last_mut().filter(|left| left.right() >= place.x);
+        card_face(canvas, place, card, look, covered.is_some());
+        if let Some(left) = covered {
+            left.width = place.x - left.x;
+        }
+        showing.push(place);
+    }
+    showing
+}

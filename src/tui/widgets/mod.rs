@@ -1,0 +1,17 @@
+//! Parts of screens. Each takes its styles from the theme and reports its own click targets.
+
+mod art;
+mod bars;
+mod card;
+mod chart;
+mod form;
+mod hand;
+mod sheet;
+
+pub use art::{Art, mat};
+pub use bars::{buttons, key_bar, list, tabs, title_bar};
+pub use card::{CardSize, Look, card_back, card_face, card_space, chip, chips};
+pub use chart::{lead_chart, meter};
+pub use form::{Field, Form};
+pub use hand::{Sort, fan, spread_out};
+pub use sheet::Sheet;

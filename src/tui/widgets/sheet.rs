@@ -1,0 +1,79 @@
+//! The running score of a match.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use crate::games::{Bots, Match};
+use crate::table::Table;
+use crate::text::{Cast, Words, columns, say};
+use crate::tui::canvas::{Canvas, centre, row, width};
+
+pub struct Sheet {
+    /// A heading, a line a deal and the totals, all aligned.
+    lines: Vec<String>,
+}
+
+impl Sheet {
+    /// Besides the deals: the frame, the heading, a rule and the totals.
+    const TRIM: u16 = 5;
+
+    pub fn new<G: Bots>(table: &Table<G>, words: Words) -> Self {
+        let cells = |label: String, points: Vec<i32>, zero: &str| {
+            let cell = |points: i32| {
+                format!("{:>3}", if points == 0 { zero.into() } else { points.to_string() })
+            };
+            std::iter::once(label).chain(points.into_iter().map(cell)).collect()
+        };
+        let mut rows: Vec<Vec<String>> = vec![
+            std::iter::once(say!(words, "sheet-deal"))
+                .chain(Cast::of(table, words).players)
+                .collect(),
+        ];
+        rows.extend(
+            table
+                .sheet()
+                .into_iter()
+                .zip(1..)
+                .map(|(points, deal): (_, u32)| cells(deal.to_string(), points, "·")),
+        );
+        rows.push(cells(say!(words, "sheet-total"), table.standing().totals(), "0"));
+        Self { lines: columns(&rows, if rows[0].len() > 3 { 1 } else { 3 }) }
+    }
+
+    pub fn lines(&self) -> &[String] {
+        &self.lines
+    }
+
+    pub fn width(&self) -> u16 {
+        width(&self.lines[0]) + 4
+    }
+
+    pub fn height(&self) -> u16 {
+        self.lines.len() as u16 - 2 + Self::TRIM
+    }
+
+    /// In the middle of an area, with as many of the latest deals as fit.
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        self.draw_across(canvas, centre(area, self.width(), self.height()));
+    }
+
+    /// Fills a frame.
+    pub fn draw_across(&self, canvas: &mut Canvas<'_>, frame: Rect) {
+        let theme = canvas.theme;
+        let inside =
+            canvas.panel(frame, &say!(canvas.words, "sheet-title")).outer(Margin::new(1, 0));
+        let inside = centre(inside, width(&self.lines[0]), inside.height);
+        let [heading, deals @ .., totals] = &self.lines[..] else { return };
+        let deals =
+            &deals[deals.len().saturating_sub(frame.height.saturating_sub(Self::TRIM).into())..];
+        let rule = "─".repeat(inside.width.into());
+        let deals = deals.iter().map(|deal| (deal, theme.text));
+        let lines = [(heading, theme.faint)]
+            .into_iter()
+            .chain(deals)
+            .chain([(&rule, theme.rule), (totals, theme.accent)]);
+        for ((text, style), y) in lines.zip(0..) {
+            canvas.line(row(inside, y), Line::styled(text.clone(), style));
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The real binary in a pseudo-terminal.
+#![cfg(unix)]
+
+mod support;
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{Receiver, channel};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use support::Home;
+
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { cols, rows, ..PtySize::default() }
+}
+
+fn spawn(
+    home: &Home,
+    arguments: &str,
+) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+    let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_cardroom"));
+    command.args(arguments.split_whitespace().chain(["--lang", "en"]));
+    command.env("CARDROOM_HOME", home.path(""));
+    command.env("TERM", "xterm-256color");
+    (pair.slave.spawn_command(command).unwrap(), pair.master)
+}
+
+fn exit_code(child: &mut Box<dyn Child + Send + Sync>) -> u32 {
+    let deadline = Instant::now() + PATIENCE;
+    while Instant::now() < deadline {
+        if let Some(status) = child.try_wait().unwrap() {
+            return status.exit_code();
+        }
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    child.kill().unwrap();
+    panic!("the program did not end");
+}
+
+impl Terminal {
+    fn open(home: &Home, arguments: &str) -> Self {
+        let (child, master) = spawn(home, arguments);
+        let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 8192];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let keyboard = master.take_writer().unwrap();
+        let mut terminal =
+            Self { child, master, keyboard, output, parser: vt100::Parser::default() };
+        terminal.until("help");
+        terminal
+    }
+
+    fn keys(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    fn signal(&mut self, name: &str) -> &mut Self {
+        let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
+        assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        self
+    }
+
+    #[track_caller]
+    fn until_screen(&mut self, holds: impl Fn(&vt100::Screen) -> bool) -> &mut Self {
+        while !holds(self.parser.screen()) {
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
+                panic!("still waiting at\n{}", self.parser.screen().contents())
+            };
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    #[track_caller]
+    fn until(&mut self, text: &str) -> &mut Self {
+        self.until_screen(|screen| screen.contents().contains(text))
+    }
+
+    #[track_caller]
+    fn until_restored(&mut self) -> &mut Self {
+        self.until_screen(|screen| {
+            let has_modes = screen.bracketed_paste()
+                || screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+            !screen.alternate_screen() && !screen.hide_cursor() && !has_modes
+        })
+    }
+
+    fn is_raw(&self) -> bool {
+        !format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON")
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+    }
+}
+
+#[test]
+fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
+    for game in ["gin", "hearts"] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
+        terminal.keys(&"a\r".repeat(32)).until("Play again?").keys("q");
+        assert_eq!(exit_code(&mut terminal.child), 0);
+        let stats = home.stats(game);
+        assert!(
+            stats["matches"].as_u64() >= Some(1)
+                && stats["deals"].as_u64() >= stats["matches"].as_u64(),
+            "{stats}"
+        );
+    }
+}
+
+#[test]
+fn every_way_out_restores_the_terminal_and_keeps_the_match() {
+    for (keys, signal) in
+        [("q", None), ("\x03", None), ("", Some("TERM")), ("", Some("INT")), ("", Some("HUP"))]
+    {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, "play gin --seed 5");
+        assert!(terminal.keys("/take\r").until("Discard a card").is_raw());
+        terminal.keys(keys);
+        signal.inspect(|name| _ = terminal.signal(name));
+        assert_eq!(exit_code(&mut terminal.until_restored().child), 0);
+        assert!(!terminal.is_raw());
+        assert!(home.run("play gin --plain", "").contains("Discard a card"));
+    }
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play gin --seed 5");
+    terminal.keys("\x1a").until_restored();
+    // The program may not have stopped yet, and a SIGCONT that comes too early is lost.
+    while terminal
+        .output
+        .recv_timeout(Duration::from_millis(50))
+        .map(|bytes| terminal.parser.process(&bytes))
+        .is_err()
+    {
+        terminal.signal("CONT");
+    }
+    assert!(terminal.until_screen(vt100::Screen::alternate_screen).until("Stock 31").is_raw());
+}
+
+#[test]
+fn a_closed_terminal_ends_the_program() {
+    let home = Home::new();
+    let (mut child, master) = spawn(&home, "play hearts");
+    master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
+    drop(master);
+    assert_eq!(exit_code(&mut child), 0);
+}
+
+#[test]
+fn after_kill_9_the_match_resumes_from_the_home_screen() {
+    let home = Home::new();
+    let mut first = Terminal::open(&home, "play gin --seed 5");
+    first.keys("/take\r").until("Discard a card");
+    while !std::fs::read_to_string(home.path("saves/gin.json"))
+        .is_ok_and(|save| save.contains("take"))
+    {
+        std::thread::yield_now();
+    }
+    exit_code(&mut first.signal("KILL").child);
+    Terminal::open(&home, "").until("Continue Gin Rummy").keys("\r").until("You took the");
+}
+
+#[test]
+fn a_small_window_gets_a_notice_and_a_waiting_table_writes_nothing() {
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "play hearts");
+    terminal.master.resize(size(60, 20)).unwrap();
+    terminal.until("too small").master.resize(size(80, 24)).unwrap();
+    terminal.until("Esc menu");
+    let later_writes =
+        std::iter::from_fn(|| terminal.output.recv_timeout(Duration::from_millis(700)).ok());
+    assert!(later_writes.take(20).count() < 20, "it never falls silent");
+}
