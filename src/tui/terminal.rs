@@ -99,3 +99,44 @@ fn restore() {
     let _ = execute!(stdout(), style::ResetColor, LeaveAlternateScreen, cursor::Show);
     let _ = disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::io::Read;
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::Session;
+
+    /// The test runs itself in a pseudo-terminal, since the real program has no way to panic on purpose.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_program() {
+        const IS_CHILD: &str = "CARDROOM_TEST_PANIC";
+        if std::env::var_os(IS_CHILD).is_some() {
+            let mut session = Session::begin().unwrap();
+            session.capture_mouse(true);
+            let _ = std::thread::spawn(|| panic!("a bot broke")).join();
+            std::process::exit(0);
+        }
+
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let mut command = CommandBuilder::new(std::env::current_exe().unwrap());
+        command.args(["a_panic_on_any_thread", "--nocapture"]);
+        command.env(IS_CHILD, "1");
+        command.env("RUST_BACKTRACE", "0");
+        let mut child = pair.slave.spawn_command(command).unwrap();
+        drop(pair.slave);
+        let (mut output, mut parser) = (Vec::new(), vt100::Parser::default());
+        let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
+        parser.process(&output);
+
+        let screen = parser.screen();
+        assert_eq!(child.wait().unwrap().exit_code(), 1);
+        assert!(
+            !screen.alternate_screen()
+                && !screen.hide_cursor()
+                && screen.contents().contains("a bot broke")
+        );
+        assert_eq!(screen.mouse_protocol_mode(), vt100::MouseProtocolMode::None);
+    }
+}

@@ -75,4 +75,4 @@ stats-all-matches = All matches
 stats-won-of = { $wins } won of { $matches }
 stats-recent = Recent matches
 stats-lead-chart = Your lead in recent deals
-stats-legend = newest at right · assisted are pale
+stats-legend = newest at right · assisted in grey

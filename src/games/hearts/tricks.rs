@@ -1,7 +1,7 @@
 //! Trick play, as all four seats see it.
 
 use super::rules::HeartLead;
-use super::{HAND, Illegal, PENALTIES, QUEEN, Rules, SEATS};
+use super::{HAND, Illegal, PENALTIES, QUEEN, Rules, SEATS, penalty_points};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::Seat;
 
@@ -104,6 +104,11 @@ impl Open {
     pub fn sole_taker(&self) -> Option<Seat> {
         let mut takers = (0..SEATS).filter(|&seat| self.won[seat].overlaps(PENALTIES));
         takers.next().filter(|_| takers.next().is_none())
+    }
+
+    /// The seat that alone has points, once they are enough to be worth stopping.
+    pub fn moon_threat(&self) -> Option<Seat> {
+        self.sole_taker().filter(|&seat| penalty_points(self.won[seat]) >= 4)
     }
 
     /// Whether no other seat has won a penalty card.

@@ -103,7 +103,12 @@ impl Screen for HomeScreen {
         let size = if area.height >= 38 { CardSize::fitting(area) } else { CardSize::Small };
         let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
         let menu_height = (self.items.len() as u16 - 1) * size.pick(1, 2) + size.pick(3, 5);
-        let heights = [size.height() + 1, Art::LOGO.height(scale), size.pick(2, 3), menu_height];
+        let heights = [
+            size.height() + size.pick(1, 2),
+            Art::LOGO.height(scale),
+            size.pick(2, 3),
+            menu_height,
+        ];
         let [cards, logo, motto, menu] =
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
 

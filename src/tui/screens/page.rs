@@ -206,9 +206,9 @@ impl Screen for Page {
             match content {
                 Row::Gap => {}
                 Row::Heading(text) => {
-                    drop(canvas.line(line, Line::styled(text.clone(), theme.accent)))
+                    _ = canvas.line(line, Line::styled(text.clone(), theme.accent))
                 }
-                Row::Text(text) => drop(canvas.line(line, canvas.prose(text, theme.text))),
+                Row::Text(text) => _ = canvas.line(line, canvas.prose(text, theme.text)),
                 Row::Example(cards, caption) => {
                     canvas.line(line, chips(theme, cards.iter().copied()));
                     canvas.line(

@@ -64,10 +64,15 @@ impl Form {
         let first = (at + 3).min(lines.len()).saturating_sub(room.into());
         for (line, y) in lines[first..].iter().zip(0..room) {
             match *line {
-                Some((index, true)) => drop(canvas.line(
-                    row(area, y),
-                    Line::styled(fields[index].heading.clone().unwrap_or_default(), theme.accent),
-                )),
+                Some((index, true)) => {
+                    _ = canvas.line(
+                        row(area, y),
+                        Line::styled(
+                            fields[index].heading.clone().unwrap_or_default(),
+                            theme.accent,
+                        ),
+                    )
+                }
                 Some((index, false)) => {
                     self.draw_field(canvas, row(area, y), index, &fields[index])
                 }

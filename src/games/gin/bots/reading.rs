@@ -110,6 +110,7 @@ impl Decision for LastCard<'_> {
             ((lonely & dearer[1]).len(), 4),
             ((loose & paired & dearer[1]).len(), 4),
         ]);
+        cells.weigh([coarse], f32::from(total_pips(loose & tells.took)) / 4.0);
         cells.weigh([fine], f32::from(total_pips(lonely)) / 10.0);
         cells.weigh([fine], (completers(loose) & (*unseen - hand)).len() as f32 / 2.0);
         cells.weigh([coarse], (loose & shunned.whole_ranks()).len() as f32);

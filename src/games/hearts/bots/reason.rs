@@ -58,9 +58,6 @@ pub enum Reason {
     },
 }
 
-/// With this many points a lone taker is worth stopping.
-const MOON_ALARM: i32 = 4;
-
 impl Reason {
     pub(super) fn of(view: &View, made: Move, goal: Goal) -> Self {
         match (made, goal, view.open.trick.top()) {
@@ -113,9 +110,7 @@ fn beating(view: &View, card: Card, top: Card) -> Reason {
     let is_last = open.trick.cards().len() == SEATS - 1;
     let (wins, points) = (is_last || higher == 0, penalty_points(trick));
     let could_duck = view.hand.overlaps(CardSet::below(top));
-    let threat = open
-        .sole_taker()
-        .filter(|&seat| seat != view.seat && penalty_points(open.won[seat]) >= MOON_ALARM);
+    let threat = open.moon_threat().filter(|&seat| seat != view.seat);
     match threat {
         Some(seat) if wins && points > 0 => Reason::StopMoon(seat),
         _ if wins && open.rules.jack_of_diamonds && trick.contains(JACK) => Reason::WinJack,
@@ -139,11 +134,10 @@ fn beating(view: &View, card: Card, top: Card) -> Reason {
 
 fn discarding(view: &View, card: Card) -> Reason {
     let (open, out) = (&view.open, view.unseen().in_suit(card.suit()));
-    let threat = open.sole_taker().filter(|&seat| {
-        let has_lost_trick =
-            seat != open.trick.winner() && open.trick.plays().any(|(player, _)| player == seat);
-        has_lost_trick && penalty_points(open.won[seat]) >= MOON_ALARM
-    });
+    let has_lost_trick = |&seat: &Seat| {
+        seat != open.trick.winner() && open.trick.plays().any(|(player, _)| player == seat)
+    };
+    let threat = open.moon_threat().filter(has_lost_trick);
     match threat {
         _ if card == QUEEN => Reason::ShedQueen,
         Some(seat) if PENALTIES.contains(card) => Reason::StopMoon(seat),

@@ -3,10 +3,10 @@
 use rand::RngExt;
 
 use super::policy::{Goal, TRAINED, Turn, World};
-use crate::cards::{Card, CardSet, Dice, shuffled};
+use crate::cards::{Card, CardSet, Dice, Suit, shuffled};
 use crate::games::Seat;
 use crate::games::hearts::tricks::Open;
-use crate::games::hearts::{HAND, SEATS, View};
+use crate::games::hearts::{HAND, SEATS, View, penalty_points};
 use crate::games::learning::{Decision, chances};
 
 /// Deals drawn for each one kept; with fewer, a handful would take all the weight.
@@ -14,8 +14,6 @@ const OVERDRAW: usize = 4;
 /// People are not the policy: its scores are softened, and some cards are put down to whim.
 const SOFTNESS: f32 = 0.5;
 const WHIM: f32 = 0.15;
-/// The odds that a seat is out for the moon, before its play is looked at.
-const MOON_ODDS: f32 = 0.05;
 
 /// A card that another seat chose.
 struct Choice {
@@ -49,7 +47,13 @@ impl<'a> Dealer<'a> {
 
     /// Worlds, each about as often as the other seats' play makes it likely.
     pub fn likely(&self, count: usize, dice: &mut Dice) -> Vec<World> {
-        let drawn = if self.choices.is_empty() { count } else { OVERDRAW * count };
+        let threat = self.view.open.moon_threat().filter(|&seat| seat != self.view.seat);
+        let drawn = match threat {
+            _ if self.choices.is_empty() => count,
+            // Hands that can shoot are rare, and must be among those drawn.
+            Some(_) => 4 * OVERDRAW * count,
+            None => OVERDRAW * count,
+        };
         let weighed: Vec<_> = (0..drawn).map(|_| self.weigh(self.possible(dice), dice)).collect();
         let stride = weighed.iter().map(|(_, weight)| weight).sum::<f64>() / count as f64;
         let (mut mark, mut index) = (stride * dice.random::<f64>(), 0);
@@ -109,16 +113,18 @@ impl<'a> Dealer<'a> {
         let mut world = World { open: self.view.open, hands, goals: [Goal::Duck; SEATS] };
         let mut weight = 1.0;
         for seat in (0..SEATS).filter(|&seat| seat != self.view.seat) {
+            let odds =
+                if world.open.sole_taker() == Some(seat) { moon_odds(&world, seat) } else { 0.0 };
             let ducking = self.likelihood(seat, hands[seat], Goal::Duck);
-            let shooting = match world.open.sole_taker() {
-                Some(taker) if taker == seat => {
-                    f64::from(MOON_ODDS) * self.likelihood(seat, hands[seat], Goal::Shoot)
-                }
-                _ => 0.0,
+            let shooting = if odds > 0.0 {
+                odds * self.likelihood(seat, hands[seat], Goal::Shoot)
+            } else {
+                0.0
             };
             if dice.random::<f64>() * (ducking + shooting) < shooting {
                 world.goals[seat] = Goal::Shoot;
             }
+            // Not divided by `1 + odds`: it is a strong hand that makes a seat collect all the points.
             weight *= ducking + shooting;
         }
         (world, weight)
@@ -127,7 +133,8 @@ impl<'a> Dealer<'a> {
     fn likelihood(&self, seat: Seat, hand: CardSet, goal: Goal) -> f64 {
         let chance = |Choice { before, card }: &Choice| {
             let hand = hand | (self.played[seat] - before.played);
-            let options = before.playable(hand).len();
+            let playable = before.playable(hand);
+            let options = playable.len();
             if options == 1 {
                 return 1.0;
             }
@@ -139,10 +146,35 @@ impl<'a> Dealer<'a> {
                 .zip(chances)
                 .find(|(option, _)| option == card)
                 .map_or(0.0, |made| made.1);
+            let is_discard = before.trick.top().is_some_and(|top| top.suit() != card.suit());
+            let made = if goal == Goal::Shoot && !is_discard {
+                // People shoot more bluntly than the policy, by cashing the top of each suit.
+                let tops: CardSet =
+                    Suit::ALL.iter().flat_map(|&suit| playable.in_suit(suit).last()).collect();
+                f32::midpoint(
+                    made,
+                    if tops.contains(*card) { 1.0 / tops.len() as f32 } else { 0.0 },
+                )
+            } else {
+                made
+            };
             f64::from((1.0 - WHIM) * made + WHIM / options as f32)
         };
         self.choices.iter().filter(|choice| choice.before.turn() == seat).map(chance).product()
     }
+}
+
+/// The odds that a seat with this hand is out for the moon, before its play is looked at.
+/// They fall steeply with the cards that outrank its own, so a seat that plays like a shooter is
+/// imagined with a shooter's hand.
+fn moon_odds(world: &World, seat: Seat) -> f64 {
+    let hand = world.hands[seat];
+    let others = CardSet::DECK - hand - world.open.played;
+    let outranked: usize =
+        hand.iter().map(|card| (others & CardSet::above(card)).len().min(2)).sum();
+    // The more points it has already, the less it has to lose.
+    let taken = f64::from(penalty_points(world.open.won[seat]));
+    8.0 * taken * libm::exp(-6.0 * outranked as f64 / hand.len().max(1) as f64)
 }
 
 #[cfg(test)]

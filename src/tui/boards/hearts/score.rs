@@ -29,10 +29,12 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
             height: block.height - 1,
         };
         match () {
-            () if taken.is_empty() => drop(canvas.line(
-                beneath,
-                Line::styled(say!(canvas.words, "hearts-nothing-taken"), canvas.theme.faint),
-            )),
+            () if taken.is_empty() => {
+                _ = canvas.line(
+                    beneath,
+                    Line::styled(say!(canvas.words, "hearts-nothing-taken"), canvas.theme.faint),
+                )
+            }
             () if has_cards => draw_cards(canvas, beneath, taken),
             () => draw_chips(canvas, beneath, taken),
         }

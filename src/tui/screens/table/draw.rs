@@ -126,15 +126,13 @@ impl<G: OnScreen> TableScreen<G> {
                     canvas.prose(&G::typing_hint(scene.view, words), theme.faint),
                 );
             }
-            (_, Some(Remark::Refusal(why)), _) => {
-                drop(canvas.paragraph(rest, why, theme.bad.bold()))
-            }
-            (_, Some(Remark::Note(note)), _) => drop(canvas.paragraph(rest, note, theme.text)),
+            (_, Some(Remark::Refusal(why)), _) => _ = canvas.paragraph(rest, why, theme.bad.bold()),
+            (_, Some(Remark::Note(note)), _) => _ = canvas.paragraph(rest, note, theme.text),
             (.., Advice::Awaited(_)) => {
-                drop(canvas.paragraph(rest, &say!(words, "advice-thinking"), theme.faint))
+                _ = canvas.paragraph(rest, &say!(words, "advice-thinking"), theme.faint)
             }
             (.., Advice::Given(analysis)) => draw_advice(canvas, rest, analysis, scene.cast),
-            (.., Advice::Unasked) => drop(canvas.paragraph(rest, &detail, theme.text)),
+            (.., Advice::Unasked) => _ = canvas.paragraph(rest, &detail, theme.text),
         }
     }
 
