@@ -129,6 +129,8 @@ pub struct Feat<G> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadMove {
     Empty,
+    /// The word needs a card after it.
+    MissingCard,
     Cards(BadCards),
 }
 

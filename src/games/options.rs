@@ -6,6 +6,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
+use crate::cards::fold_width;
+
 /// Options by key, as records and files write them.
 pub type Values = Map<String, Value>;
 
@@ -95,8 +97,10 @@ impl Spec {
 
     /// Checks a value that a person wrote, who may have quoted a number or capitalised a word.
     pub fn read(self, written: &Value) -> Result<Value, BadOption> {
-        let tidy =
-            written.as_str().map(|text| text.trim().to_lowercase()).map(|text| match self.domain {
+        let tidy = written
+            .as_str()
+            .map(|text| text.trim().chars().map(fold_width).collect::<String>().to_lowercase())
+            .map(|text| match self.domain {
                 Domain::Choice(_) => Value::from(text),
                 Domain::Flag | Domain::Number { .. } => text.parse().unwrap_or_default(),
             });

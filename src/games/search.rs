@@ -29,6 +29,8 @@ pub struct Payoff {
     pub points: f32,
     /// The points, and what it is worth to win or lose the match with them.
     pub utility: f32,
+    /// Whether the game's rare prize, such as a moon, came off.
+    pub coup: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -77,6 +79,8 @@ pub struct Verdict<Plan> {
     pub plan: Plan,
     pub utility: f32,
     pub estimate: Estimate,
+    /// In how many of a hundred play-outs the coup came off.
+    pub coups: usize,
 }
 
 impl<Plan> Verdict<Plan> {
@@ -157,6 +161,8 @@ fn verdicts<Plan: Copy>(
         let behind = Difference::between(&results[index], &results[leader], |payoff| payoff.points);
         Verdict {
             plan: candidates[index].plan,
+            coups: 100 * results[index].iter().filter(|payoff| payoff.coup).count()
+                / results[index].len(),
             // A plan dropped early must not outrank the leader on its few worlds.
             utility: utility + (gains[index] - gains[leader]).min(0.0),
             estimate: Estimate { points: points + behind.mean, margin: 1.96 * behind.error },
@@ -212,7 +218,7 @@ mod tests {
         fn play_out(&self, &world: &u64, plan: f32) -> Payoff {
             let own = dice(world ^ u64::from(plan.to_bits())).random_range(-3.0..3.0);
             let points = plan + dice(world).random_range(-50.0..50.0) + own;
-            Payoff { points, utility: points }
+            Payoff { points, utility: points, coup: false }
         }
     }
 

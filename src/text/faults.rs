@@ -42,6 +42,7 @@ impl Explain for BadCards {
 impl Explain for BadMove {
     fn explain(&self, words: Words) -> String {
         match self {
+            Self::MissingCard => say!(words, "move-missing-card"),
             Self::Empty => say!(words, "move-empty"),
             Self::Cards(BadCards::Unknown(text)) => {
                 say!(words, "move-unknown", text = text.as_str())
@@ -124,6 +125,9 @@ impl Explain for serde_json::Error {
     fn explain(&self, words: Words) -> String {
         match self.classify() {
             Category::Eof => say!(words, "json-cut-short"),
+            Category::Syntax if self.line() == 1 => {
+                say!(words, "json-syntax-in-line", column = self.column())
+            }
             Category::Syntax | Category::Io => {
                 say!(words, "json-syntax", line = self.line(), column = self.column())
             }

@@ -94,9 +94,14 @@ pub fn read_move<G: Narrator>(typed: &str) -> Result<G::Move, BadMove> {
             Words::spellings(key).into_iter().filter_map(|spelling| typed.strip_prefix(&spelling));
         rests.map(move |rest| format!("{word} {rest}"))
     });
-    typed
-        .parse()
-        .or_else(|fault| reworded.into_iter().find_map(|text| text.parse().ok()).ok_or(fault))
+    let readings: Vec<_> =
+        std::iter::once(typed.parse()).chain(reworded.map(|text| text.parse())).collect();
+    // A word that was understood says more about the fault than one that was taken for a card.
+    let telling = readings
+        .iter()
+        .find(|reading| reading.is_ok())
+        .or(readings.iter().find(|reading| **reading == Err(BadMove::MissingCard)));
+    telling.unwrap_or(&readings[0]).clone()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -49,6 +49,8 @@ pub fn alternatives<G: Narrator>(
         let (choice, estimate) = (G::move_name(rated.choice, words), rated.estimate?);
         let loss = best?.points - estimate.points;
         Some(match loss {
+            // Too few play-outs to call it either way.
+            _ if loss.abs() <= estimate.margin && estimate.margin > 1.5 => return None,
             _ if loss.abs() <= estimate.margin.max(0.05) => say!(words, "advice-as-good", choice),
             ..0.0 => say!(words, "advice-more-now", choice),
             _ => say!(

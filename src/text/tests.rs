@@ -152,6 +152,10 @@ fn a_move_is_read_as_people_type_it() {
     ]) {
         assert_eq!(read_move::<Gin>(typed), Ok(made), "{typed}");
     }
+    assert_eq!(
+        ["knock", "敲牌"].map(read_move::<Gin>),
+        [const { Err(crate::games::BadMove::MissingCard) }; 2]
+    );
     assert_eq!(read_move::<Hearts>("pass qs,as,10h"), Ok(hearts::Move::Pass(cards("Qs As Th"))));
 }
 

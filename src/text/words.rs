@@ -56,6 +56,12 @@ impl Words {
         if self.spells_cards { self.list(names) } else { names.collect::<Vec<_>>().join(" ") }
     }
 
+    /// Cards as an example of what to type.
+    pub fn typed(cards: impl IntoIterator<Item = Card>) -> String {
+        let typed = |card: Card| format!("{}{}", card.rank().label(), card.suit().letter());
+        cards.into_iter().map(typed).collect::<Vec<_>>().join(" ")
+    }
+
     pub fn list(self, items: impl IntoIterator<Item = String>) -> String {
         items.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
     }

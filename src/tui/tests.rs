@@ -210,7 +210,7 @@ fn a_match_of_gin_from_the_deal_to_the_statistics() {
         player.resize(80, 24).follow_advice_until("Play on").text()
     );
     insta::assert_snapshot!("gin_showdown", player.follow_advice_until("won the deal").text());
-    insta::assert_snapshot!("match_over", player.follow_advice_until("Play again?").text());
+    insta::assert_snapshot!("match_over", player.follow_advice_until("Enter new match").text());
     insta::assert_snapshot!(
         "statistics",
         player.keys("⎋").click("Home").click("Statistics").text()
@@ -291,6 +291,13 @@ fn a_finished_trick_stays_for_a_second() {
 fn forced_moves_play_themselves_by_the_setting() {
     Start { settings: "play_forced_moves = true", ..GIN }.open().keys("⏎").sees("Discard a card.");
     GIN.open().keys("⏎").sees("you must draw");
+}
+
+#[test]
+fn a_move_can_be_typed_while_others_play() {
+    let mut player = Start { pace: Pace::Normal, ..GIN }.open();
+    player.wait(300).keys("/pass⏎/qs").sees("› qs");
+    assert!(!player.app.is_done());
 }
 
 #[test]

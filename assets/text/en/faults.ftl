@@ -12,6 +12,7 @@ cards-count = { $wanted ->
    *[other] were
 } given.
 move-empty = No move was given.
+move-missing-card = Name the card too, after the word.
 move-unknown = "{ $text }" is neither a move nor a card.
 deal-hand = The hand of seat { $seat }: { $cause }
 deal-field = "{ $field }": { $cause }
@@ -36,6 +37,7 @@ option-not-choice = "{ $key }" must be one of { $choices }, not { $value }.
 
 json-cut-short = The JSON is cut short.
 json-syntax = The JSON is malformed at line { $line }, column { $column }.
+json-syntax-in-line = The JSON is malformed at character { $column }.
 json-content = The JSON has the wrong content: { $detail }.
 io-denied = Permission is denied.
 io-full = The disk is full.

@@ -74,7 +74,7 @@ gin-sum-doubled = { $sum }, doubled for a spade = { $points }
 gin-bonuses = { $who }: { $points }{ $game ->
     [0] {""}
     [200] {" "}+ { $game } for a shutout
-   *[other] {" "}+ { $game } for the game
+   *[other] {" "}+ { $game } for the win
 } + { $lines } for { $won } { $won ->
     [one] deal
    *[other] deals
@@ -100,40 +100,40 @@ gin-why-little = the { $card } would { $gain ->
 }
 gin-why-gin = gin earns a bonus and cannot be undercut
 gin-why-big-gin = all eleven cards are melded
-gin-why-knock-early = you keep only { $deadwood }, and your opponent has had { $turns ->
+gin-why-knock-early = you keep { $deadwood } deadwood, and your opponent has had { $turns ->
     [0] no turn yet
     [one] just one turn
    *[other] just { $turns } turns
 }
-gin-why-knock = you keep { $deadwood }, and waiting gives your opponent more draws
-gin-why-wait-gin = play on: { $outs } unseen { $outs ->
+gin-why-knock = you keep { $deadwood } deadwood, and waiting gives your opponent more draws
+gin-why-wait-gin = wait for gin, which { $outs } unseen { $outs ->
     [one] card gives
    *[other] cards give
-} you gin
-gin-why-wait-undercut = play on: with { $deadwood } deadwood you may undercut a knock
-gin-why-harmless = it cannot meld for your opponent, and leaves { $deadwood }
-gin-why-unwanted = your opponent did not want the { $card }; it leaves { $deadwood }
+} you
+gin-why-wait-undercut = wait, since with { $deadwood } deadwood you may undercut a knock
+gin-why-harmless = it cannot meld for your opponent, and leaves { $deadwood } deadwood
+gin-why-unwanted = your opponent did not want the { $card }; you keep { $deadwood } deadwood
 gin-why-holds-back = the { $card } may meld with the { $took } that your opponent took
-gin-why-keeps = it keeps the { $card }, which { $outs } unseen { $outs ->
+gin-why-keeps = your { $card } counts more, but { $outs } unseen { $outs ->
     [one] card
    *[other] cards
-} would meld
+} would meld it
 gin-why-least = it leaves the least deadwood, { $deadwood }{ $outs ->
     [0] {""}
-    [one] , with one card to draw to
-   *[other] , with { $outs } cards to draw to
+    [one] , and one unseen card melds
+   *[other] , and { $outs } unseen cards meld
 }
-gin-why-leaves = it leaves { $deadwood } deadwood, with { $outs } { $outs ->
-    [one] card
-   *[other] cards
-} to draw to
+gin-why-leaves = it leaves { $deadwood } deadwood, and { $outs } unseen { $outs ->
+    [one] card melds
+   *[other] cards meld
+}
 
 ## The table
 
 gin-to-target = to { $target }
 gin-limit = { $limit ->
     [0] gin only
-   *[other] knock at { $limit }
+   *[other] knock at { $limit } or less
 }
 gin-doubled = double points
 gin-stock = Stock { $stock }
@@ -165,7 +165,7 @@ gin-button-gin = Gin
 gin-button-big-gin = Big gin
 gin-button-play-on = Play on
 gin-button-back = Another card
-gin-key-next = by deadwood
+gin-key-next = lowest first
 gin-key-draw = draw
 gin-key-take = take
 gin-key-pass = pass
@@ -177,8 +177,8 @@ gin-feat-gins = Gins
 gin-feat-undercuts = Undercuts
 gin-feat-knocks = Knocks won
 
-gin-option-target = Game to
-gin-option-target-help = The first to reach { $value } points wins the game.
+gin-option-target = Match to
+gin-option-target-help = The first to reach { $value } points wins the match.
 gin-option-knock_limit = Knock limit
 gin-option-knock_limit-help = The most deadwood that may knock. At 0, only gin ends a deal.
 gin-option-oklahoma = Oklahoma
@@ -203,7 +203,7 @@ gin-option-undercut_on_tie-help = { $value ->
 }
 gin-option-end_bonuses = End bonuses
 gin-option-end_bonuses-help = { $value ->
-    [true] At the end: 100 for the game, 200 for a shutout, and 25 for each deal won.
+    [true] At the end: 100 for the win, 200 for a shutout, and 25 for each deal won.
    *[false] The totals stand as they are.
 }
 gin-option-next_dealer = Next dealer

@@ -6,11 +6,11 @@ hearts-blurb = Four players. Dodge the hearts and the queen.
 # Words that may be typed before the cards, split by commas.
 hearts-type-move = pass, play
 
-hearts-prompt-pass = Pass three cards { $direction ->
-    [left] left
-    [right] right
-   *[across] across
-}, to { $who }.
+hearts-prompt-pass = Pass three cards to { $who }, { $direction ->
+    [left] on your left
+    [right] on your right
+   *[across] across the table
+}.
 hearts-prompt-open = Lead the { $card }.
 hearts-prompt-lead = Your lead.
 hearts-prompt-follow = Your turn: follow { $suit }.
@@ -53,7 +53,6 @@ hearts-result-moon-subtract = { $who } shot the moon, for 26 points off.
 
 ## Reasons
 
-hearts-why-pass-moon = what you keep is strong enough to try for the moon
 hearts-why-pass-spade = the { $card } has { $guards ->
     [0] no low spade
     [one] only one low spade
@@ -62,12 +61,12 @@ hearts-why-pass-spade = the { $card } has { $guards ->
 hearts-why-pass-empty = it empties your { $suit }, so you can discard on them
 hearts-why-pass-shorten = it leaves you one card in { $suit }, so you can soon discard
 hearts-why-pass-high = it rids you of the { $card }, which could win a costly trick
-hearts-why-shoot = nobody else has a point, so try for the moon
+hearts-why-shoot = it plays for the moon, which comes off in about { $percent }% of deals like this
 hearts-why-stop-moon = only { $who } has points so far, and this stops a moon
 hearts-why-jack = it wins the { $card }, for 10 points off
 hearts-why-queen-under = the queen falls under the { $card }, so someone else takes her
 hearts-why-highest-loser = your highest card that still loses to the { $card }
-hearts-why-loser = it stays under the { $card }
+hearts-why-loser = it loses to the { $card }, and keeps your { $kept } for later
 hearts-why-first-trick = the first trick is safe to win
 hearts-why-last-clean = you play last, and the trick has no points
 hearts-why-must-win = every card that you may play wins this trick
@@ -82,16 +81,11 @@ hearts-why-shed-queen = you cannot follow, so the queen's 13 points go elsewhere
 hearts-why-shed-catcher = the queen is still out, and this card could win her
 hearts-why-empties = it empties your { $suit }, so you can discard on them
 hearts-why-shed-heart = it sheds a point on someone else's trick
-hearts-why-shed = { $out ->
-    [0] nobody else holds this suit, so it would win any lead
-   *[other] it outranks { $lower } of the { $out } unseen in its suit
-}
+hearts-why-shed-winner = nothing unseen in its suit is higher, so kept it could win a trick
+hearts-why-shed = it outranks { $lower } of the { $out } unseen in its suit, so it could win a trick
 hearts-why-smoke = a spade below the queen helps to force her out
 hearts-why-sure-loser = every unseen card of its suit is higher, so it must lose
-hearts-why-lead = { $higher ->
-    [0] it cannot be beaten, so you keep the lead
-   *[other] { $higher } of the { $out } unseen in its suit can beat it
-}
+hearts-why-lead = { $higher } of the { $out } unseen cards in its suit can take the trick from you
 
 ## The table
 
@@ -106,12 +100,13 @@ hearts-to-target = to { $target }
 hearts-flag-broken = ♥ broken
 hearts-flag-out = { $card } still out
 hearts-void = no { $suits }
+hearts-led = led
 hearts-last-trick = Last trick
 hearts-took = { $who } took { $points ->
     [0] it
    *[other] { $points }
 }
-hearts-unseen = Not yet seen
+hearts-unseen = Still out
 hearts-you-passed = You passed
 hearts-new = new
 hearts-marked = { $count ->
@@ -119,7 +114,7 @@ hearts-marked = { $count ->
    *[other] { $count } of 3 marked.
 }
 hearts-button-pass = Pass to { $who }
-hearts-nothing-taken = no points
+hearts-nothing-taken = took none
 hearts-key-next = next playable
 hearts-key-mark = mark
 hearts-key-pass = pass

@@ -34,14 +34,15 @@ named-total = { $who } { $points }
 
 ## Any match
 
-your-hand = Your hand: { $cards }
+your-hand = Your hand. { $cards }
 hint-card = Type a card, such as { $card }.
 refused-deal-over = The deal is over.
 refused-not-held = You do not hold the { $card }.
 why-only-move = it is your only move
-advice-as-good = { $choice } is about as good
-advice-costs = { $choice } costs { $loss } ± { $margin } points
-advice-more-now = { $choice } may score more in this deal alone
+why-balance = no simple rule decides this; on balance it rates best
+advice-as-good = { $choice }: about as good
+advice-costs = { $choice }: { $loss } ± { $margin } points worse
+advice-more-now = { $choice }: may score more in this deal alone
 now-assisted = This match now counts as assisted.
 undone = Taken back: { $choice }.
 nothing-to-undo = You have no move to take back in this deal.

@@ -6,6 +6,7 @@ cards-unknown = “{ $text }”不是一张牌。请写成 As、10h 或黑桃Q �
 cards-repeated = { $card } 出现了两次。
 cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。
 move-empty = 没有给出走法。
+move-missing-card = 请在后面写上要弃的牌。
 move-unknown = “{ $text }”既不是走法，也不是牌。
 deal-hand = { $seat } 号位的手牌：{ $cause }
 deal-field = “{ $field }”：{ $cause }
@@ -30,6 +31,7 @@ option-not-choice = “{ $key }”只能是 { $choices } 之一，不能是 { $v
 
 json-cut-short = 内容不完整。
 json-syntax = 第 { $line } 行第 { $column } 列格式有误。
+json-syntax-in-line = 第 { $column } 个字符处格式有误。
 json-content = 内容不符合要求：{ $detail }。
 io-denied = 没有权限。
 io-full = 磁盘已满。

@@ -89,19 +89,19 @@ gin-why-little = { $card } { $gain ->
     [0] 降不了你的死木
    *[other] 只能让死木少 { $gain } 点
 }
-gin-why-gin = 金有奖励，而且不会被反敲
+gin-why-gin = 成金有奖励，而且不会被反敲
 gin-why-big-gin = 十一张牌全部成组
 gin-why-knock-early = 你只剩 { $deadwood } 点，对手{ $turns ->
     [0] 还没走过
    *[other] 才走了 { $turns } 轮
 }
 gin-why-knock = 你剩 { $deadwood } 点，再等只会让对手多摸牌
-gin-why-wait-gin = 先不敲：有 { $outs } 张未见的牌能让你成金
-gin-why-wait-undercut = 先不敲：死木只有 { $deadwood } 点，有机会反敲
+gin-why-wait-gin = 留下的牌有 { $outs } 张进张能成金，值得再等
+gin-why-wait-undercut = 死木只有 { $deadwood } 点，不敲还有机会反敲
 gin-why-harmless = 对手不可能用它成组，死木剩 { $deadwood } 点
 gin-why-unwanted = 对手没要 { $card }；死木剩 { $deadwood } 点
 gin-why-holds-back = 留住 { $card }，它可能和对手拿走的 { $took } 成组
-gin-why-keeps = 留下 { $card }，有 { $outs } 张未见的牌能让它成组
+gin-why-keeps = { $card } 点数更大，但有 { $outs } 张未见的牌能让它成组
 gin-why-least = 这样死木最少，剩 { $deadwood } 点{ $outs ->
     [0] {""}
    *[other] ，还有 { $outs } 张进张
@@ -113,12 +113,12 @@ gin-why-leaves = 死木剩 { $deadwood } 点，还有 { $outs } 张进张
 gin-to-target = 打到 { $target }
 gin-limit = { $limit ->
     [0] 只能成金
-   *[other] { $limit } 点可敲
+   *[other] { $limit } 点以内可敲
 }
 gin-doubled = 得分加倍
 gin-stock = 牌堆 { $stock }
 gin-pile = 弃牌堆
-gin-dealer = 发牌
+gin-dealer = 发牌方
 gin-holds = 拿走
 gin-run = 顺子
 gin-set = 刻子
@@ -145,7 +145,7 @@ gin-button-gin = 金
 gin-button-big-gin = 大金
 gin-button-play-on = 继续打
 gin-button-back = 换一张
-gin-key-next = 按死木选
+gin-key-next = 按死木从少到多
 gin-key-draw = 摸牌
 gin-key-take = 拿牌
 gin-key-pass = 不要

@@ -52,7 +52,6 @@ hearts-result-moon-subtract = { $who }全收：自己减 26 分。
 
 ## 理由
 
-hearts-why-pass-moon = 留下的牌够强，可以试试全收
 hearts-why-pass-spade = { $card } { $guards ->
     [0] 没有
    *[other] 只有 { $guards } 张
@@ -60,12 +59,12 @@ hearts-why-pass-spade = { $card } { $guards ->
 hearts-why-pass-empty = 传光{ $suit }，以后就能垫牌
 hearts-why-pass-shorten = { $suit }只留一张，很快就能垫牌
 hearts-why-pass-high = 送走 { $card }，免得它吃下有分的墩
-hearts-why-shoot = 别人都还没有分，可以冲全收
+hearts-why-shoot = 冲全收：这样的牌大约有 { $percent }% 能成
 hearts-why-stop-moon = 目前只有{ $who }有分，这样能破掉全收
 hearts-why-jack = 能赢到 { $card }，减 10 分
 hearts-why-queen-under = 黑桃Q比 { $card } 小，正好让别人吃
 hearts-why-highest-loser = 这是你比 { $card } 小的牌里最大的一张
-hearts-why-loser = 它比 { $card } 小，不会吃墩
+hearts-why-loser = 它比 { $card } 小，同时把 { $kept } 留到以后
 hearts-why-first-trick = 第一墩可以放心吃
 hearts-why-last-clean = 你最后出牌，而这一墩没有分
 hearts-why-must-win = 你能出的牌都会吃下这一墩
@@ -77,16 +76,11 @@ hearts-why-shed-queen = 你不用跟牌，正好把 13 分送出去
 hearts-why-shed-catcher = 黑桃Q还在外面，留着这张可能吃到它
 hearts-why-empties = 出光{ $suit }，以后就能垫牌
 hearts-why-shed-heart = 把一分垫给别人
-hearts-why-shed = { $out ->
-    [0] 别人都没有这门花色了，首出它必定吃墩
-   *[other] 这门花色外面有 { $out } 张，其中 { $lower } 张比它小
-}
+hearts-why-shed-winner = 外面没有比它大的同花色牌，留着可能吃墩
+hearts-why-shed = 外面 { $out } 张同花色牌里有 { $lower } 张比它小，留着可能吃墩
 hearts-why-smoke = 出小黑桃，逼黑桃Q出来
 hearts-why-sure-loser = 这门花色外面的牌都比它大，不会吃墩
-hearts-why-lead = { $higher ->
-    [0] 没有牌比它大，出牌权还在你手里
-   *[other] 这门花色外面有 { $out } 张，其中 { $higher } 张比它大
-}
+hearts-why-lead = 外面 { $out } 张同花色牌里有 { $higher } 张能盖过它
 
 ## 牌桌
 
@@ -101,12 +95,13 @@ hearts-to-target = 打到 { $target }
 hearts-flag-broken = 已破红
 hearts-flag-out = { $card } 未出
 hearts-void = 缺 { $suits }
+hearts-led = 首出
 hearts-last-trick = 上一墩
 hearts-took = { $who }{ $points ->
     [0] 收下
    *[other] 得 { $points } 分
 }
-hearts-unseen = 未见的牌
+hearts-unseen = 外面还有
 hearts-you-passed = 你传出
 hearts-new = 新
 hearts-marked = { $count ->

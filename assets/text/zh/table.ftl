@@ -28,14 +28,15 @@ named-total = { $who } { $points }
 
 ## 通用对局
 
-your-hand = 你的手牌：{ $cards }
+your-hand = 你的手牌。{ $cards }
 hint-card = 输入一张牌，例如 { $card }。
 refused-deal-over = 这一局已经结束。
 refused-not-held = 你手里没有 { $card }。
 why-only-move = 只有这一种走法
-advice-as-good = { $choice } 也差不多
-advice-costs = { $choice } 要亏 { $loss } ± { $margin } 分
-advice-more-now = 单看这一局，{ $choice } 也许更好
+why-balance = 没有简单的道理可循，综合来看它最好
+advice-as-good = { $choice }：差不多
+advice-costs = { $choice }：差 { $loss } ± { $margin } 分
+advice-more-now = { $choice }：单看这一局也许更好
 now-assisted = 本场比赛已记为“有辅助”。
 undone = 已悔牌：{ $choice }。
 nothing-to-undo = 这一局没有可以悔的牌。

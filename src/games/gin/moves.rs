@@ -79,6 +79,7 @@ impl FromStr for Move {
         let card = |text: &str| read_exactly(text, 1).map(|cards| cards[0]);
         Ok(match text.trim() {
             "" => return Err(BadMove::Empty),
+            "knock" => return Err(BadMove::MissingCard),
             "pass" => Self::Pass,
             "take" => Self::Take,
             "draw" => Self::Draw,

@@ -145,12 +145,12 @@ impl Narrator for Gin {
             (Phase::MustDraw(_), _) => say!(words, "gin-hint-must-draw"),
             _ if view.allows(Move::BigGin) => say!(words, "gin-hint-big-gin"),
             (_, Some((deadwood, card))) => {
-                say!(words, "gin-hint-knock", card = card.to_string(), deadwood)
+                say!(words, "gin-hint-knock", card = Words::typed([card]), deadwood)
             }
             _ => say!(
                 words,
                 "hint-card",
-                card = (view.hand - view.open.barred()).last().map(|card| card.to_string())
+                card = Words::typed((view.hand - view.open.barred()).last())
             ),
         }
     }

@@ -1,6 +1,6 @@
 //! Hearts in words.
 
-use crate::cards::{CardSet, Suit, write_cards};
+use crate::cards::{CardSet, Suit};
 use crate::games::hearts::{
     Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, Reason, SEATS, Trick, View,
 };
@@ -60,19 +60,21 @@ impl Narrator for Hearts {
         let about_suit = |key, suit| say!(words, key, suit = words.suit(suit));
         match *reason {
             Reason::OnlyMove => say!(words, "why-only-move"),
-            Reason::PassForMoon => say!(words, "hearts-why-pass-moon"),
+            Reason::Balance => say!(words, "why-balance"),
             Reason::PassHighSpade { card, guards } => {
                 say!(words, "hearts-why-pass-spade", card = words.card(card), guards)
             }
             Reason::PassToEmpty(suit) => about_suit("hearts-why-pass-empty", suit),
             Reason::PassToShorten(suit) => about_suit("hearts-why-pass-shorten", suit),
             Reason::PassHigh(card) => about_card("hearts-why-pass-high", card),
-            Reason::Shoot => say!(words, "hearts-why-shoot"),
+            Reason::Shoot { percent } => say!(words, "hearts-why-shoot", percent),
             Reason::StopMoon(seat) => say!(words, "hearts-why-stop-moon", who = cast.name(seat)),
             Reason::WinJack => about_card("hearts-why-jack", JACK),
             Reason::QueenUnder(top) => about_card("hearts-why-queen-under", top),
             Reason::HighestLoser(top) => about_card("hearts-why-highest-loser", top),
-            Reason::Loser(top) => about_card("hearts-why-loser", top),
+            Reason::Loser { top, kept } => {
+                say!(words, "hearts-why-loser", card = words.card(top), kept = words.card(kept))
+            }
             Reason::FirstTrickIsFree => say!(words, "hearts-why-first-trick"),
             Reason::LastToCleanTrick => say!(words, "hearts-why-last-clean"),
             Reason::MustWin => say!(words, "hearts-why-must-win"),
@@ -85,6 +87,7 @@ impl Narrator for Hearts {
             Reason::ShedQueen => say!(words, "hearts-why-shed-queen"),
             Reason::ShedQueenCatcher => say!(words, "hearts-why-shed-catcher"),
             Reason::EmptiesSuit(suit) => about_suit("hearts-why-empties", suit),
+            Reason::ShedWinner => say!(words, "hearts-why-shed-winner"),
             Reason::ShedHeart => say!(words, "hearts-why-shed-heart"),
             Reason::Shed { lower, out } => say!(words, "hearts-why-shed", lower, out),
             Reason::SmokeOutQueen => say!(words, "hearts-why-smoke"),
@@ -119,7 +122,7 @@ impl Narrator for Hearts {
             return say!(
                 words,
                 "hearts-hint-pass",
-                cards = write_cards(view.hand.iter().take(PASSED))
+                cards = Words::typed(view.hand.iter().take(PASSED))
             );
         }
         let only = (playable != view.hand)
@@ -127,7 +130,7 @@ impl Narrator for Hearts {
         words.sentences(only.into_iter().chain([say!(
             words,
             "hint-card",
-            card = playable.first().map(|card| card.to_string())
+            card = Words::typed(playable.first())
         )]))
     }
 

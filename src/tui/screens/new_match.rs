@@ -145,13 +145,7 @@ impl Screen for NewMatch {
                 Line::styled(say!(words, "new-abandons"), canvas.theme.bad).centered(),
             );
         }
-        buttons(
-            canvas,
-            row(inside, inside.height - 1),
-            &[say!(words, "new-start")],
-            Some(0),
-            START,
-        );
+        buttons(canvas, row(inside, inside.height - 1), &[say!(words, "new-start")], None, START);
     }
 
     fn topic(&self, _: &Env) -> Option<(GameId, Values)> {

@@ -50,8 +50,9 @@ impl Page {
         let mut keys: Vec<(String, String)> = Vec::new();
         for binding in bindings {
             let label = say!(words, binding.label);
-            if keys.iter().all(|(_, known)| *known != label) {
-                keys.push((binding.keys.caps().into_iter().map(|cap| cap.0).collect(), label));
+            let caps: String = binding.keys.caps().into_iter().map(|cap| cap.0).collect();
+            if keys.iter().all(|known| known.0 != caps && known.1 != label) {
+                keys.push((caps, label));
             }
         }
         let tab = |(game, changes): (GameId, Values)| {

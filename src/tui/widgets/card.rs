@@ -27,7 +27,7 @@ pub enum Look {
 impl CardSize {
     /// The size that a table of this area has room for.
     pub fn fitting(table: Rect) -> Self {
-        if table.width >= 90 && table.height >= 33 { Self::Large } else { Self::Small }
+        if table.width >= 90 && table.height >= 31 { Self::Large } else { Self::Small }
     }
 
     pub fn pick<T>(self, small: T, large: T) -> T {

@@ -11,7 +11,7 @@ mod sheet;
 pub use art::{Art, mat};
 pub use bars::{buttons, key_bar, list, tabs, title_bar};
 pub use card::{CardSize, Look, card_back, card_face, card_space, chip, chips};
-pub use chart::{lead_chart, meter};
+pub use chart::{lead_chart, meter, progress};
 pub use form::{Field, Form};
 pub use hand::{Sort, fan, spread_out};
 pub use sheet::Sheet;

@@ -9,7 +9,6 @@ mod worlds;
 
 pub use reason::Reason;
 
-use self::policy::Goal;
 use super::{Hearts, Move, View};
 use crate::games::{Analysis, Bots, Level, Thought};
 
@@ -22,7 +21,7 @@ impl Bots for Hearts {
             Level::Medium => thumb::casual(view),
             Level::Hard => return search::analyse(view, None, search::HARD, thought),
         };
-        Analysis::by_score(scores, |made| Reason::of(view, made, Goal::Duck))
+        Analysis::by_score(scores, |made| Reason::of(view, made, 0))
     }
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {

@@ -1,6 +1,5 @@
 //! Why a move is worth making, from facts that can be checked in the view.
 
-use super::policy::Goal;
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::{JACK, Move, PENALTIES, QUEEN, SEATS, View, penalty_points};
@@ -8,7 +7,8 @@ use crate::games::hearts::{JACK, Move, PENALTIES, QUEEN, SEATS, View, penalty_po
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     OnlyMove,
-    PassForMoon,
+    /// No one fact of the position explains the move.
+    Balance,
     /// The queen or a spade above her goes, with this many low spades kept.
     PassHighSpade {
         card: Card,
@@ -19,12 +19,18 @@ pub enum Reason {
     PassToShorten(Suit),
     /// The highest card given away.
     PassHigh(Card),
-    Shoot,
+    Shoot {
+        percent: usize,
+    },
     StopMoon(Seat),
     WinJack,
     QueenUnder(Card),
     HighestLoser(Card),
-    Loser(Card),
+    /// A higher card would lose too, and is kept.
+    Loser {
+        top: Card,
+        kept: Card,
+    },
     FirstTrickIsFree,
     LastToCleanTrick,
     /// Every playable card wins the trick.
@@ -46,6 +52,8 @@ pub enum Reason {
     ShedQueenCatcher,
     EmptiesSuit(Suit),
     ShedHeart,
+    /// No unseen card of its suit is higher.
+    ShedWinner,
     Shed {
         lower: usize,
         out: usize,
@@ -58,21 +66,24 @@ pub enum Reason {
     },
 }
 
+/// From this chance up, in percent, a move is made with the moon in mind.
+const MOON_IN_MIND: usize = 15;
+
 impl Reason {
-    pub(super) fn of(view: &View, made: Move, goal: Goal) -> Self {
-        match (made, goal, view.open.trick.top()) {
-            (Move::Pass(_), Goal::Shoot, _) => Self::PassForMoon,
-            (Move::Pass(cards), ..) => passing(view.hand - cards, cards),
+    /// `moons` is how often in a hundred the move led to the seat's own moon, where it was played out.
+    pub(super) fn of(view: &View, made: Move, moons: usize) -> Self {
+        match (made, view.open.trick.top()) {
             _ if view.playable().len() == 1 => Self::OnlyMove,
-            (_, Goal::Shoot, _) => Self::Shoot,
-            (Move::Play(card), _, None) => leading(view, card),
-            (Move::Play(card), _, Some(top)) if top.suit() != card.suit() => discarding(view, card),
-            (Move::Play(card), _, Some(top)) if card > top => beating(view, card, top),
-            (Move::Play(QUEEN), _, Some(top)) => Self::QueenUnder(top),
-            (Move::Play(card), _, Some(top)) => {
-                let is_highest = (view.hand & CardSet::below(top)).last() == Some(card);
-                if is_highest { Self::HighestLoser(top) } else { Self::Loser(top) }
-            }
+            _ if moons >= MOON_IN_MIND => Self::Shoot { percent: moons },
+            (Move::Pass(cards), _) => passing(view.hand - cards, cards),
+            (Move::Play(card), None) => leading(view, card),
+            (Move::Play(card), Some(top)) if top.suit() != card.suit() => discarding(view, card),
+            (Move::Play(card), Some(top)) if card > top => beating(view, card, top),
+            (Move::Play(QUEEN), Some(top)) => Self::QueenUnder(top),
+            (Move::Play(card), Some(top)) => match (view.hand & CardSet::below(top)).last() {
+                Some(kept) if kept != card => Self::Loser { top, kept },
+                _ => Self::HighestLoser(top),
+            },
         }
     }
 }
@@ -92,12 +103,17 @@ fn passing(kept: CardSet, given: CardSet) -> Reason {
 fn leading(view: &View, card: Card) -> Reason {
     let out = view.unseen().in_suit(card.suit());
     let higher = (out & CardSet::above(card)).len();
-    if card < QUEEN && out.contains(QUEEN) {
+    let wins = |card| !view.unseen().overlaps(CardSet::above(card));
+    if view.playable().iter().all(wins) {
+        Reason::MustWin
+    } else if card < QUEEN && out.contains(QUEEN) {
         Reason::SmokeOutQueen
     } else if higher > 0 && higher == out.len() {
         Reason::SureLoser
     } else if view.hand.in_suit(card.suit()).len() == 1 {
         Reason::EmptiesSuit(card.suit())
+    } else if higher == 0 {
+        Reason::Balance
     } else {
         Reason::Lead { higher, out: out.len() }
     }
@@ -128,6 +144,7 @@ fn beating(view: &View, card: Card, top: Card) -> Reason {
             Reason::OthersShouldFollow { suit: card.suit(), out: out.len() }
         }
         _ if !wins => Reason::MayBeOvertaken { higher },
+        _ if !could_duck && !view.hand.overlaps(CardSet::below(card)) => Reason::MustWin,
         _ => Reason::TakesLead,
     }
 }
@@ -144,6 +161,8 @@ fn discarding(view: &View, card: Card) -> Reason {
         _ if card > QUEEN && out.contains(QUEEN) => Reason::ShedQueenCatcher,
         _ if view.hand.in_suit(card.suit()).len() == 1 => Reason::EmptiesSuit(card.suit()),
         _ if card.suit() == Suit::Hearts => Reason::ShedHeart,
+        _ if !out.overlaps(CardSet::above(card)) => Reason::ShedWinner,
+        _ if !out.overlaps(CardSet::below(card)) => Reason::Balance,
         _ => Reason::Shed { lower: (out & CardSet::below(card)).len(), out: out.len() },
     }
 }

@@ -41,8 +41,8 @@ pub fn analyse(
     let verdicts =
         race(&Search { view, dealer: Dealer::new(view) }, &candidates, effort.playouts, thought);
     Analysis::new(verdicts.iter().map(|verdict| {
-        let (made, goal) = verdict.plan;
-        verdict.rated(made, Reason::of(view, made, goal))
+        let (made, _) = verdict.plan;
+        verdict.rated(made, Reason::of(view, made, verdict.coups))
     }))
 }
 
@@ -162,6 +162,10 @@ impl Playouts for Search<'_> {
             Some(false) => -MATCH_WORTH,
             None => 0.0,
         };
-        Payoff { points: score.lead(seat), utility: score.lead(seat) + ending }
+        Payoff {
+            points: score.lead(seat),
+            utility: score.lead(seat) + ending,
+            coup: score.shooter == Some(seat),
+        }
     }
 }

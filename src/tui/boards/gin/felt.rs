@@ -209,6 +209,8 @@ fn draw_question(
         say!(words, "gin-would-keep", deadwood = kept),
         canvas.theme.strong,
     ));
+    let stock = say!(words, "gin-stock", stock = view.open.stock);
+    line.push_span(Span::styled(format!(" · {stock}"), canvas.theme.faint));
     canvas.line(row(inside, 0), line.centered());
     buttons(canvas, row(inside, 2), &labels, Some(question.chosen), FIRST_BUTTON);
 }

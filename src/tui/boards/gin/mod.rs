@@ -8,7 +8,7 @@ use ratatui::layout::Rect;
 
 use super::{Beat, Board, OnScreen, Scene, Step, neighbour};
 use crate::cards::Card;
-use crate::games::gin::melds::{Spread, completers};
+use crate::games::gin::melds::{Spread, completers, deadwood};
 use crate::games::gin::{Event, Gin, Move, Phase, View};
 use crate::text::{Narrator, Words, say};
 use crate::tui::canvas::Canvas;
@@ -161,6 +161,14 @@ impl Board<Gin> for GinBoard {
             }
             (Action::Pick(STOCK), _) => return Step::Play(Move::Draw),
             (Action::Pick(PASS), _) => return Step::Play(Move::Pass),
+            // A slip of the mouse must not break a meld: that takes a second click.
+            (Action::Card(card), _)
+                if is_discarding(view)
+                    && self.cursor != Some(card)
+                    && view.deadwood_without(card) > deadwood(view.hand) =>
+            {
+                (self.cursor, self.question) = (Some(card), None);
+            }
             (Action::Card(card), _) => return self.discard(card, view),
             (Action::Confirm | Action::Pick(PILE), _) if is_discarding(view) => {
                 return self.cursor.map_or(Step::Stay, |card| self.discard(card, view));
@@ -192,7 +200,8 @@ impl Board<Gin> for GinBoard {
         let total = |(who, &points): (&String, &i32)| {
             say!(words, "named-total", who = who.as_str(), points)
         };
-        let totals: Vec<String> = scene.cast.players.iter().zip(&scene.totals).map(total).collect();
+        let totals: Vec<String> =
+            scene.cast.players.iter().zip(&scene.view.standing.totals).map(total).collect();
         (vec![say!(words, "gin-to-target", target = open.rules.target)], totals.join(" · "))
     }
 

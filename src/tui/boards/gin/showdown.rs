@@ -11,7 +11,7 @@ use crate::games::gin::{Ending, Gin, Showdown};
 use crate::text::say;
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{Look, Sort, fan, meter};
+use crate::tui::widgets::{Look, Sort, fan, progress};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Gin>) {
     let (view, height) = (scene.view, scene.size.height() + 2);
@@ -103,19 +103,12 @@ fn draw_totals(
         let (line, style) =
             (row(area, y), if totals[seat] > totals[1 - seat] { theme.accent } else { theme.text });
         canvas.line(line, Line::styled(cast.name(seat).to_owned(), style));
-        meter(
+        progress(
             canvas,
-            Rect { x: line.x + 7, width: line.width - 18, ..line },
-            f64::from(totals[seat]) / f64::from(target),
+            Rect { x: line.x + 7, width: line.width - 7, ..line },
+            totals[seat],
+            target,
             style,
-        );
-        canvas.line(
-            line,
-            Line::from(vec![
-                Span::styled(totals[seat].to_string(), style),
-                Span::styled(format!(" / {target}"), theme.faint),
-            ])
-            .right_aligned(),
         );
     }
 }

@@ -142,10 +142,11 @@ fn draw_seats(
     canvas: &mut Canvas<'_>,
     area: Rect,
     places: &[Rect; SEATS],
-    Scene { view, cast, totals, lingering, .. }: &Scene<'_, Hearts>,
+    scene @ Scene { view, cast, totals, lingering, .. }: &Scene<'_, Hearts>,
 ) {
     const PLATE: u16 = 14;
     let (theme, open) = (canvas.theme, &view.open);
+    let trick = lingering_trick(scene).unwrap_or(&open.trick);
     let winner = lingering
         .iter()
         .find_map(|event| if let Event::Won { seat, .. } = event { Some(*seat) } else { None });
@@ -178,18 +179,17 @@ fn draw_seats(
             .filter(|&suit| place > 0 && open.is_void(seat, suit))
             .map(Suit::symbol)
             .collect();
-        let voids = if voids.is_empty() {
-            voids
-        } else {
-            format!(" {} ", say!(canvas.words, "hearts-void", suits = voids))
-        };
-        let voids = canvas.prose(&voids, theme.faint);
+        let has_led = trick.leader == seat && !trick.cards().is_empty();
+        let led = has_led.then(|| say!(canvas.words, "hearts-led"));
+        let voids = (!voids.is_empty()).then(|| say!(canvas.words, "hearts-void", suits = voids));
+        let notes: Vec<String> = led.into_iter().chain(voids).collect();
+        let notes = canvas.prose(&format!(" {} ", notes.join(" · ")), theme.faint);
         if alignment == Alignment::Center {
             let used =
                 canvas.line(plate, Line::from_iter([name].into_iter().chain(score)).centered());
-            canvas.line(Rect { x: used.right(), width: PLATE, ..used }, voids);
+            canvas.line(Rect { x: used.right(), width: PLATE, ..used }, notes);
         } else {
-            for (line, y) in [Line::from(name), Line::from(score), voids].into_iter().zip(0..) {
+            for (line, y) in [Line::from(name), Line::from(score), notes].into_iter().zip(0..) {
                 canvas.line(row(plate, y), line.alignment(alignment));
             }
         }

@@ -83,11 +83,7 @@ impl Board<Hearts> for HeartsBoard {
     }
 
     fn bindings(&self, view: &View) -> Vec<Binding> {
-        let enter = match view.is_passing() {
-            true if self.is_ready() => "hearts-key-pass",
-            true => "hearts-key-mark",
-            false => "hearts-key-play",
-        };
+        let enter = if view.is_passing() { "hearts-key-pass" } else { "hearts-key-play" };
         vec![
             Binding::new(Keys::Sideways, "key-choose"),
             Binding::new(Keys::Vertical, "key-choose").shown(Show::Never),

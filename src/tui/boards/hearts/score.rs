@@ -9,7 +9,7 @@ use crate::games::hearts::{Hearts, Phase, SEATS, Score};
 use crate::text::say;
 use crate::tui::boards::{Scene, beside_sheet};
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{CardSize, Look, chips, fan, meter};
+use crate::tui::widgets::{CardSize, Look, chips, fan, progress};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
     let Phase::Over(score) = scene.view.phase else { return };
@@ -17,8 +17,10 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
     let has_cards = area.height >= 26 && area.width >= 64;
     let height = if has_cards { 1 + CardSize::Small.height() } else { 3 };
     let area = centre(area, (area.width - 4).min(84), (height + 2) * SEATS as u16);
-    let blocks: [Rect; SEATS] =
-        Layout::vertical([Constraint::Length(height); SEATS]).flex(Flex::SpaceEvenly).areas(area);
+    let blocks: [Rect; SEATS] = Layout::vertical([Constraint::Length(height); SEATS])
+        .spacing(1)
+        .flex(Flex::Center)
+        .areas(area);
     for (seat, block) in blocks.into_iter().enumerate() {
         draw_standing(canvas, row(block, 0), seat, &score, scene);
         let taken = scene.view.open.won[seat] & scene.view.open.rules.counters();
@@ -58,19 +60,12 @@ fn draw_standing(
     ));
     scored.extend((score.shooter == Some(seat)).then(|| Span::styled(" ☾", theme.accent)));
     canvas.line(Rect { x: line.x + 7, width: 6, ..line }, scored);
-    meter(
+    progress(
         canvas,
-        Rect { x: line.x + 13, width: line.width.saturating_sub(25), ..line },
-        f64::from(totals[seat]) / f64::from(target),
+        Rect { x: line.x + 13, width: line.width - 13, ..line },
+        totals[seat],
+        target,
         style,
-    );
-    canvas.line(
-        line,
-        Line::from(vec![
-            Span::styled(totals[seat].to_string(), style),
-            Span::styled(format!(" / {target}"), theme.faint),
-        ])
-        .right_aligned(),
     );
 }
 

@@ -121,10 +121,12 @@ impl<G: OnScreen> TableScreen<G> {
                         Span::styled("█", theme.accent),
                     ],
                 );
-                canvas.line(
-                    row(rest, 1),
-                    canvas.prose(&G::typing_hint(scene.view, words), theme.faint),
-                );
+                if self.is_persons_turn() {
+                    canvas.line(
+                        row(rest, 1),
+                        canvas.prose(&G::typing_hint(scene.view, words), theme.faint),
+                    );
+                }
             }
             (_, Some(Remark::Refusal(why)), _) => _ = canvas.paragraph(rest, why, theme.bad.bold()),
             (_, Some(Remark::Note(note)), _) => _ = canvas.paragraph(rest, note, theme.text),
@@ -144,7 +146,9 @@ impl<G: OnScreen> TableScreen<G> {
             |events: &[G::Event]| words.sentences(events.iter().map(|event| G::event(event, cast)));
         match (self.stage, self.sitting.turn()) {
             (Stage::MatchOver, _) => {
-                (say!(words, "ending-again"), G::bonuses(&self.sitting, cast).join("\n"))
+                let bonuses = G::bonuses(&self.sitting, cast);
+                let key = if bonuses.is_empty() { "ending-again" } else { "ending-bonuses" };
+                (say!(words, key), bonuses.join("\n"))
             }
             (Stage::ScoreSheet, _) => G::Board::verdict(scene),
             (_, Turn::Person) if lingering.is_empty() => {

@@ -115,8 +115,7 @@ impl<G: OnScreen> TableScreen<G> {
         self.board.follow(&self.sitting.view());
         self.bot =
             self.sitting.question().map(|question| Thinker::start(question, self.wake.clone()));
-        (self.advice, self.typed, self.remark, self.just_assisted) =
-            (Advice::Unasked, None, None, false);
+        (self.advice, self.remark, self.just_assisted) = (Advice::Unasked, None, false);
         // A plain move needs no pause when the player is next: it stays on the table while they think.
         let is_awaited = self.is_persons_turn() && self.forced_move(env).is_none();
         let length = pause(beat, env.general.pace).filter(|_| !(is_awaited && beat == Beat::Move));
@@ -154,7 +153,7 @@ impl<G: OnScreen> TableScreen<G> {
     }
 
     fn enter(&mut self, stage: Stage, env: &Env) {
-        self.stage = stage;
+        (self.stage, self.typed) = (stage, None);
         self.changed(Vec::new(), Beat::None, env);
     }
 
@@ -198,6 +197,7 @@ impl<G: OnScreen> TableScreen<G> {
             {
                 typed.push(letter)
             }
+            Action::Confirm if !self.is_persons_turn() => self.lingering = None,
             Action::Confirm => {
                 match read_move::<G>(&typed) {
                     Ok(made) => self.play(made, env),
@@ -220,7 +220,8 @@ impl<G: OnScreen> TableScreen<G> {
             Action::Undo if self.sitting.turn() != Turn::DealOver => self.undo(env),
             _ if is_move_key && (was_lingering || !self.is_persons_turn()) => self.raise_guard(env),
             Action::Advice if self.is_persons_turn() => self.ask_advice(),
-            Action::Type if self.is_persons_turn() => self.typed = Some(String::new()),
+            // Also while others play, or the `q` of `/qs` would quit.
+            Action::Type => self.typed = Some(String::new()),
             _ => match self.board.update(action, &view) {
                 Step::Stay => {}
                 Step::Ask => self.raise_guard(env),
