@@ -91,6 +91,8 @@ impl<Plan> Verdict<Plan> {
 
 /// Doubles the worlds until `budget` play-outs are spent, dropping clear losers on the way.
 ///
+/// The winner's verdict comes first.
+///
 /// The first candidate is the policy's favourite, and the yardstick for the others. A noisy result
 /// is pulled towards its prior, so that the favourite is left only for a clear gain.
 pub fn race<P: Playouts>(

@@ -288,6 +288,14 @@ fn a_finished_trick_stays_for_a_second() {
 }
 
 #[test]
+fn a_match_resumed_at_its_score_sheet_waits_without_a_timer() {
+    let mut player = HEARTS.open();
+    player.follow_advice_until("Score sheet").keys("⎋").click("Pace").sees("Slow");
+    player.click("Home").click("Continue").sees("next deal").wait(5000);
+    assert_eq!(player.app.deadline(), None);
+}
+
+#[test]
 fn forced_moves_play_themselves_by_the_setting() {
     Start { settings: "play_forced_moves = true", ..GIN }.open().keys("⏎").sees("Discard a card.");
     GIN.open().keys("⏎").sees("you must draw");
@@ -382,6 +390,7 @@ proptest! {
                 1 | 2 => player.gesture(Gesture::Click(Position::new(x % 80, y % 24))),
                 _ => player.keys(&keys),
             }.wait(400);
+            prop_assert!(player.app.deadline().is_none_or(|due| due > player.now), "the loop would spin");
             prop_assert!(player.app.is_done() || !player.lines().last().unwrap().is_empty(), "the keys are always shown");
         }
     }

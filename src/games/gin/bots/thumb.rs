@@ -5,7 +5,7 @@ use crate::games::gin::melds::{completers, deadwood, deadwood_after_discard, loo
 use crate::games::gin::round::Open;
 use crate::games::gin::{Move, Phase};
 
-/// How a player weighs deadwood against the chance to improve. It knocks as soon as it may.
+/// How a player weighs deadwood against the chance to improve.
 #[derive(Clone, Copy)]
 pub struct Habits {
     /// The deadwood that it will carry for each card that would make a meld.
@@ -16,13 +16,20 @@ pub struct Habits {
     counts_discards: bool,
     /// It takes an upcard this low even without a meld.
     bargain: u8,
+    /// After its first turns it fears an undercut, and knocks only with this much deadwood or less.
+    late_knock: u8,
 }
+
+const EARLY_TURNS: u8 = 7;
 
 impl Habits {
     /// Clings to pairs, however high, late or dead, and cannot leave a low card lying.
     pub const BEGINNER: Self =
-        Self { hope: 4.0, patience: 1.0, counts_discards: false, bargain: 3 };
-    pub const CASUAL: Self = Self { hope: 2.0, patience: 0.85, counts_discards: true, bargain: 0 };
+        Self { hope: 4.0, patience: 1.0, counts_discards: false, bargain: 3, late_knock: 10 };
+    /// What the policy is trained against: changing it changes the trained tables.
+    pub const SPARRING: Self =
+        Self { hope: 2.0, patience: 0.85, counts_discards: true, bargain: 0, late_knock: 10 };
+    pub const CASUAL: Self = Self { late_knock: 5, ..Self::SPARRING };
 
     /// The moves worth a look, each with a score.
     pub fn scores(&self, open: &Open, hand: CardSet) -> Vec<(Move, f32)> {
@@ -35,7 +42,7 @@ impl Habits {
                 let discards = cards
                     .clone()
                     .map(|card| (Move::Discard(card), self.keep(open, hand.without(card))));
-                let knocks = cards.filter_map(|card| knock(open, hand, card));
+                let knocks = cards.filter_map(|card| self.knock(open, hand, card));
                 let big_gin = open.check(hand, Move::BigGin).ok().map(|()| (Move::BigGin, 200.0));
                 big_gin.into_iter().chain(knocks).chain(discards).collect()
             }
@@ -58,9 +65,10 @@ impl Habits {
         let hope = (0..open.tells[open.turn].turns).fold(self.hope, |hope, _| hope * self.patience);
         hope * awaited.len() as f32 - f32::from(deadwood(kept))
     }
-}
 
-fn knock(open: &Open, hand: CardSet, card: Card) -> Option<(Move, f32)> {
-    let left = deadwood(hand.without(card));
-    (left <= open.limit).then_some((Move::Knock(card), 100.0 - f32::from(left)))
+    fn knock(&self, open: &Open, hand: CardSet, card: Card) -> Option<(Move, f32)> {
+        let left = deadwood(hand.without(card));
+        let dares = left <= self.late_knock || open.tells[open.turn].turns < EARLY_TURNS;
+        (left <= open.limit && dares).then_some((Move::Knock(card), 100.0 - f32::from(left)))
+    }
 }

@@ -35,7 +35,7 @@ impl Sparring {
         match self {
             Self::Policy(temper) => Turn::new(open, hand).choose(temper, chooser),
             Self::Casual => {
-                let best = Habits::CASUAL
+                let best = Habits::SPARRING
                     .scores(open, hand)
                     .into_iter()
                     .max_by(|a, b| a.1.total_cmp(&b.1));

@@ -9,7 +9,7 @@ use crate::games::learning::{Decision, Greedy, chances};
 use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, race};
 use crate::games::{Analysis, Game, Thought};
 
-pub const HARD: Effort = Effort { playouts: 2500, width: 6 };
+pub const HARD: Effort = Effort { playouts: 2200, width: 6 };
 pub const ADVICE: Effort = Effort { playouts: 20_000, width: 10 };
 
 /// What winning the match is worth beside the points, in points.
@@ -40,7 +40,9 @@ pub fn analyse(
     }
     let verdicts =
         race(&Search { view, dealer: Dealer::new(view) }, &candidates, effort.playouts, thought);
-    Analysis::new(verdicts.iter().map(|verdict| {
+    // A failed try for the moon says nothing of what its first card is worth.
+    let others = verdicts[1..].iter().filter(|verdict| verdict.plan.1 == Goal::Duck);
+    Analysis::new(verdicts[..1].iter().chain(others).map(|verdict| {
         let (made, _) = verdict.plan;
         verdict.rated(made, Reason::of(view, made, verdict.coups))
     }))

@@ -330,11 +330,8 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             self.board.select(analysis.best().choice, &self.sitting.view());
             self.advice = Advice::Given(analysis);
         }
-        while self.stage == Stage::Play {
-            self.lingering.take_if(|(_, until)| *until <= env.now);
-            if self.lingering.is_some() {
-                return;
-            }
+        self.lingering.take_if(|(_, until)| *until <= env.now);
+        while self.stage == Stage::Play && self.lingering.is_none() {
             let bots =
                 self.bot.as_ref().and_then(Thinker::answer).map(|analysis| analysis.best().choice);
             match bots.or_else(|| self.forced_move(env)) {
