@@ -87,7 +87,7 @@ pub fn listen_for_signals(sender: &Sender<Input>) -> io::Result<()> {
         })
     });
 
-    // SIGHUP reaches only the terminal's own session, so the line itself is watched too.
+    // SIGHUP may go to the shell and no further, so the line itself is watched too.
     let on_hang_up = sender.clone();
     thread::spawn(move || {
         let input = io::stdin();

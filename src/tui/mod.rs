@@ -19,7 +19,7 @@ use std::time::Instant;
 
 use self::app::App;
 use self::input::Input;
-use self::terminal::Session;
+use self::terminal::FullScreen;
 use self::theme::Theme;
 use crate::store::{Busy, Fault, Home, Pace, Settings};
 use crate::table::Wish;
@@ -54,23 +54,23 @@ pub fn run(launch: Launch) -> Result<Vec<String>, Refusal> {
     let waker = sender.clone();
     let wake = Arc::new(move || drop(waker.send(Input::Wake)));
     let mut app = App::new(launch, Theme::detect(), wake).map_err(Refusal::Busy)?;
-    let mut session = Session::begin().map_err(Refusal::Terminal)?;
+    let mut terminal = FullScreen::begin().map_err(Refusal::Terminal)?;
     input::listen_to_terminal(&sender);
     // Drawing fails only once the terminal is gone, which is a way of leaving like any other.
-    let _ = serve(&mut app, &mut session, &inputs);
+    let _ = serve(&mut app, &mut terminal, &inputs);
     Ok(app.close())
 }
 
 /// Sleeps until something happens or a pause ends; nothing is drawn on a tick.
-fn serve(app: &mut App, session: &mut Session, inputs: &Receiver<Input>) -> io::Result<()> {
-    app.resize(session.size()?);
+fn serve(app: &mut App, terminal: &mut FullScreen, inputs: &Receiver<Input>) -> io::Result<()> {
+    app.resize(terminal.size()?);
     loop {
         let has_more = app.step(Instant::now());
         if app.is_done() {
             return Ok(());
         }
-        session.capture_mouse(app.wants_mouse());
-        session.draw(|buffer| app.draw(buffer))?;
+        terminal.capture_mouse(app.wants_mouse());
+        terminal.draw(|buffer| app.draw(buffer))?;
         let wait = if has_more { Some(Instant::now()) } else { app.deadline() };
         let input = match wait {
             Some(deadline) => {
@@ -80,8 +80,8 @@ fn serve(app: &mut App, session: &mut Session, inputs: &Receiver<Input>) -> io::
         };
         match input {
             Ok(Input::Leave) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            Ok(Input::Suspend) => session.suspend()?,
-            Ok(Input::Resize) => app.resize(session.size()?),
+            Ok(Input::Suspend) => terminal.suspend()?,
+            Ok(Input::Resize) => app.resize(terminal.size()?),
             Ok(Input::Gesture(gesture)) => app.receive(gesture),
             Ok(Input::Wake) | Err(RecvTimeoutError::Timeout) => {}
         }

@@ -21,13 +21,13 @@ pub fn is_present() -> bool {
         && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
 }
 
-pub struct Session {
+pub struct FullScreen {
     /// Never dropped: on a dead terminal its `Drop` prints, and that panics.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
     has_mouse: bool,
 }
 
-impl Session {
+impl FullScreen {
     pub fn begin() -> io::Result<Self> {
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
@@ -38,12 +38,12 @@ impl Session {
             // A panic on a bot's thread must not leave the loop running on a restored screen.
             std::process::exit(1);
         }));
-        let session = Self {
+        let taken = Self {
             terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(stdout()))?),
             has_mouse: false,
         };
         take_over()?;
-        Ok(session)
+        Ok(taken)
     }
 
     pub fn size(&self) -> io::Result<Size> {
@@ -78,7 +78,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         restore();
     }
@@ -106,15 +106,15 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    use super::Session;
+    use super::FullScreen;
 
     /// The test runs itself in a pseudo-terminal, since the real program has no way to panic on purpose.
     #[test]
     fn a_panic_on_any_thread_restores_the_terminal_and_ends_the_program() {
         const IS_CHILD: &str = "CARDROOM_TEST_PANIC";
         if std::env::var_os(IS_CHILD).is_some() {
-            let mut session = Session::begin().unwrap();
-            session.capture_mouse(true);
+            let mut taken = FullScreen::begin().unwrap();
+            taken.capture_mouse(true);
             let _ = std::thread::spawn(|| panic!("a bot broke")).join();
             std::process::exit(0);
         }

@@ -105,7 +105,10 @@ impl Theme {
             face: face(&palette.face, &palette.black, &palette.red),
             face_chosen: face(&palette.face_chosen, &palette.black, &palette.red),
             face_fresh: face(&palette.face_fresh, &palette.black, &palette.red),
-            face_dim: face(&palette.face_dim, &palette.black_dim, &palette.red_dim),
+            face_dim: Face {
+                edge: on(&palette.black_dim, &palette.face_dim),
+                ..face(&palette.face_dim, &palette.black_dim, &palette.red_dim)
+            },
             back: on(&palette.back_pattern, &palette.back),
         }
     }

@@ -122,7 +122,7 @@ fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Card, ink: Style) {
         }
     };
     for (line, y) in lines.iter().zip(top..) {
-        canvas.put(inside.x + 3, y, line, ink.not_bold());
+        canvas.put(inside.x + (inside.width - 5) / 2, y, line, ink.not_bold());
     }
 }
 

@@ -56,14 +56,16 @@ pub fn fan(
     canvas: &mut Canvas<'_>,
     cards: impl IntoIterator<Item = (Rect, Card, Look)>,
 ) -> Vec<Rect> {
-    let mut showing: Vec<Rect> = Vec::new();
-    for (place, card, look) in cards {
-        let covered = showing.last_mut().filter(|left| left.right() >= place.x);
-        card_face(canvas, place, card, look, covered.is_some());
-        if let Some(left) = covered {
-            left.width = place.x - left.x;
-        }
-        showing.push(place);
+    /// The narrowest card that has room for its pips.
+    const NARROWEST: u16 = 9;
+    let (mut cards, mut showing) = (cards.into_iter().peekable(), Vec::<Rect>::new());
+    while let Some((place, card, look)) = cards.next() {
+        let seen = cards.peek().map_or(place.width, |next| place.width.min(next.0.x - place.x));
+        // A covered card is drawn narrower, so that its face is centred in the part that shows.
+        let width = place.width.min(NARROWEST.max(seen + 1));
+        let touches = showing.last().is_some_and(|left| left.right() == place.x);
+        card_face(canvas, Rect { width, ..place }, card, look, touches);
+        showing.push(Rect { width: seen, ..place });
     }
     showing
 }

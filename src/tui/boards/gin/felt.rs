@@ -20,11 +20,11 @@ impl GinBoard {
         let area = centre(area, area.width, 4 * card + 8);
         let [opponent, piles, hand] =
             Layout::vertical(heights).flex(Flex::SpaceBetween).areas(area);
-        draw_opponent(canvas, opponent, scene);
         match self.question {
             Some(question) => draw_question(canvas, piles, question, scene),
             None => self.draw_piles(canvas, piles, scene),
         }
+        draw_opponent(canvas, opponent, scene);
         self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene);
     }
 

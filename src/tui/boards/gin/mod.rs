@@ -67,6 +67,10 @@ fn is_discarding(view: &View) -> bool {
     view.is_my_turn() && matches!(view.open.phase, Phase::Discard { .. })
 }
 
+fn breaks_meld(view: &View, discard: Card) -> bool {
+    view.deadwood_without(discard) > deadwood(view.hand)
+}
+
 impl GinBoard {
     fn groups(&self, view: &View, words: Words) -> Vec<groups::Group> {
         groups::of(&Spread::best(view.hand), self.sort, words)
@@ -109,8 +113,8 @@ impl Board<Gin> for GinBoard {
         self.wants_upcard = false;
         self.question = view.allows(Move::BigGin).then_some(Question { discard: None, chosen: 0 });
         let free = |card: &Card| !view.open.barred().contains(*card);
-        self.cursor =
-            view.newest.filter(free).or_else(|| self.in_order(view).into_iter().rfind(free));
+        let newest = view.newest.filter(|&card| free(&card) && !breaks_meld(view, card));
+        self.cursor = newest.or_else(|| self.in_order(view).into_iter().rfind(free));
     }
 
     fn select(&mut self, made: Move, view: &View) {
@@ -163,9 +167,7 @@ impl Board<Gin> for GinBoard {
             (Action::Pick(PASS), _) => return Step::Play(Move::Pass),
             // A slip of the mouse must not break a meld: that takes a second click.
             (Action::Card(card), _)
-                if is_discarding(view)
-                    && self.cursor != Some(card)
-                    && view.deadwood_without(card) > deadwood(view.hand) =>
+                if is_discarding(view) && self.cursor != Some(card) && breaks_meld(view, card) =>
             {
                 (self.cursor, self.question) = (Some(card), None);
             }
