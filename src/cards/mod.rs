@@ -6,7 +6,7 @@ mod set;
 mod shuffle;
 
 pub use card::{Card, Rank, Suit};
-pub use notation::{BadCards, fold_width, read_cards, read_exactly, write_cards};
+pub use notation::{BadCards, fold_width, read_cards, read_exactly, tidy, write_cards};
 pub use set::CardSet;
 pub use shuffle::{Dice, derive_seed, dice, shuffled};
 

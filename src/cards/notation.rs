@@ -31,6 +31,11 @@ pub fn fold_width(symbol: char) -> char {
     }
 }
 
+/// Typed text with full-width letters, capitals and outer spaces out of the way.
+pub fn tidy(typed: &str) -> String {
+    typed.chars().map(fold_width).collect::<String>().trim().to_lowercase()
+}
+
 /// Reads any number of different cards, in the order given.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
     let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');

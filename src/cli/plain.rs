@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::{Context, Failure, print_lines, warn_of};
+use crate::cards::tidy;
 use crate::games::Stop;
 use crate::games::options::{Options, choices};
 use crate::store::Section;
@@ -23,7 +24,7 @@ choices! {
 
 impl Command {
     fn read(line: &str) -> Option<Self> {
-        let typed = Words::tidy(line);
+        let typed = tidy(line);
         Self::ALL.iter().copied().find(|command| {
             Words::spellings(&format!("plain-type-{}", command.key())).contains(&typed)
         })
@@ -185,7 +186,7 @@ impl<G: Narrator> Talk<G> {
             Some(Command::Score) => print_lines([self.score()])?,
             Some(Command::Rules) => self.read_rules()?,
             Some(Command::Resign) => self.resign()?,
-            None if Words::tidy(line).is_empty() => self.go_on()?,
+            None if tidy(line).is_empty() => self.go_on()?,
             _ if self.sitting.turn() != Turn::Person => {
                 print_lines([say!(words, "refused-deal-over")])?
             }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::cards::fold_width;
+use crate::cards::tidy;
 
 /// Options by key, as records and files write them.
 pub type Values = Map<String, Value>;
@@ -97,14 +97,11 @@ impl Spec {
 
     /// Checks a value that a person wrote, who may have quoted a number or capitalised a word.
     pub fn read(self, written: &Value) -> Result<Value, BadOption> {
-        let tidy = written
-            .as_str()
-            .map(|text| text.trim().chars().map(fold_width).collect::<String>().to_lowercase())
-            .map(|text| match self.domain {
-                Domain::Choice(_) => Value::from(text),
-                Domain::Flag | Domain::Number { .. } => text.parse().unwrap_or_default(),
-            });
-        match tidy {
+        let tidied = written.as_str().map(tidy).map(|text| match self.domain {
+            Domain::Choice(_) => Value::from(text),
+            Domain::Flag | Domain::Number { .. } => text.parse().unwrap_or_default(),
+        });
+        match tidied {
             Some(value) if self.check(&value).is_ok() => Ok(value),
             _ => self.check(written).map(|()| written.clone()),
         }

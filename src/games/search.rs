@@ -29,7 +29,7 @@ pub struct Payoff {
     pub points: f32,
     /// The points, and what it is worth to win or lose the match with them.
     pub utility: f32,
-    /// Whether the game's rare prize, such as a moon, came off.
+    /// Whether a rare prize that the game's reasons speak of, such as a moon, came off.
     pub coup: bool,
 }
 

@@ -1,7 +1,7 @@
 //! How a game is put into words, for the screens and for line mode alike.
 
 use super::{Lang, Words, say};
-use crate::cards::{Card, read_cards};
+use crate::cards::{Card, read_cards, tidy};
 use crate::games::{BadMove, Bots, GameId, Level, Seat, with_game};
 use crate::table::Table;
 
@@ -88,7 +88,7 @@ impl Cast {
 
 /// Reads a move as people type it, in either language.
 pub fn read_move<G: Narrator>(typed: &str) -> Result<G::Move, BadMove> {
-    let typed = Words::tidy(typed);
+    let typed = tidy(typed);
     let reworded = G::MOVE_WORDS.iter().flat_map(|&(key, word)| {
         let rests =
             Words::spellings(key).into_iter().filter_map(|spelling| typed.strip_prefix(&spelling));

@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::{Lang, say};
-use crate::cards::{Card, Rank, Suit, fold_width};
+use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,11 +68,6 @@ impl Words {
 
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "sentence-separator"))
-    }
-
-    /// Typed text with full-width letters, capitals and outer spaces out of the way.
-    pub fn tidy(typed: &str) -> String {
-        typed.chars().map(fold_width).collect::<String>().trim().to_lowercase()
     }
 
     /// The spellings of a typed word that a catalogue entry lists, in both languages, longest first.

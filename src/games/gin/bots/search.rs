@@ -110,7 +110,7 @@ impl Playouts for Search<'_> {
         Payoff {
             points: (points[*seat] - points[1 - seat]) as f32,
             utility: worth(*seat) - worth(1 - seat),
-            coup: points[*seat] > 0 && deadwood(round.hands[*seat]) == 0,
+            coup: false,
         }
     }
 }
