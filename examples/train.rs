@@ -1,28 +1,37 @@
-//! Rebuilds the trained tables under `assets/weights`: all of them, or those named.
+//! Rebuilds the trained assets: all of them, or those named.
 //!
-//! `cargo run --release --example train [gin-policy] [gin-reading] [hearts-policy]`
+//! `cargo run --release --example train [gin-policy] [gin-reading] [hearts-policy] [thirteen-pools]`
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use cardroom::unstable::learning::{Course, Weights, train};
+use cardroom::unstable::thirteen::Preset;
+use cardroom::unstable::thirteen::solver::training as pools;
 use cardroom::unstable::{gin_training, hearts_training};
 use indicatif::ProgressBar;
 
-const ALL: [&str; 3] = ["gin-policy", "gin-reading", "hearts-policy"];
+const ALL: [&str; 4] = ["gin-policy", "gin-reading", "hearts-policy", "thirteen-pools"];
 
-fn path(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/weights").join(name).with_extension("bin")
+fn path(folder: &str, name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("assets")
+        .join(folder)
+        .join(name)
+        .with_extension("bin")
+}
+
+fn store(folder: &str, name: &str, bytes: &[u8], progress: &ProgressBar) -> Result<()> {
+    progress.finish_and_clear();
+    fs::write(path(folder, name), bytes).with_context(|| format!("cannot write {name}"))?;
+    println!("{name}: {} bytes in {:.0?}", bytes.len(), progress.elapsed());
+    Ok(())
 }
 
 fn rebuild<C: Course>(name: &str, course: &C) -> Result<()> {
     let progress = ProgressBar::new(C::SCHEDULE.steps as u64);
-    let bytes = train(course, || progress.inc(1)).to_bytes();
-    progress.finish_and_clear();
-    fs::write(path(name), &bytes).with_context(|| format!("cannot write {name}"))?;
-    println!("{name}: {} bytes in {:.0?}", bytes.len(), progress.elapsed());
-    Ok(())
+    store("weights", name, &train(course, || progress.inc(1)).to_bytes(), &progress)
 }
 
 fn main() -> Result<()> {
@@ -35,12 +44,17 @@ fn main() -> Result<()> {
         rebuild("gin-policy", &gin_training::Playing)?;
     }
     if wanted("gin-reading") {
-        let policy =
-            Weights::from_bytes(&fs::read(path("gin-policy")).context("cannot read gin-policy")?);
+        let policy = Weights::from_bytes(
+            &fs::read(path("weights", "gin-policy")).context("cannot read gin-policy")?,
+        );
         rebuild("gin-reading", &gin_training::Reading { policy: &policy })?;
     }
     if wanted("hearts-policy") {
         rebuild("hearts-policy", &hearts_training::Playing)?;
+    }
+    for &preset in Preset::ALL.iter().filter(|_| wanted("thirteen-pools")) {
+        let progress = ProgressBar::new((pools::WARM_UP + pools::ROUNDS) as u64);
+        store("pools", preset.key(), &pools::pool(preset, || progress.inc(1)), &progress)?;
     }
     Ok(())
 }

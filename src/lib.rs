@@ -2,12 +2,15 @@
 
 mod cards;
 mod cli;
+mod coach;
 mod games;
+mod poker;
 mod store;
 mod table;
 #[cfg(test)]
 mod testing;
 mod text;
+mod trainer;
 mod tui;
 
 pub use cli::run;
@@ -19,5 +22,6 @@ pub mod unstable {
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::gin::training as gin_training;
     pub use crate::games::hearts::training as hearts_training;
-    pub use crate::games::learning;
+    pub use crate::games::{Bots, Level, Thought, learning, thirteen};
+    pub use crate::table::arena::Interval;
 }

@@ -31,6 +31,66 @@ fn solve_finds_the_best_melds_in_any_spelling() {
     );
 }
 
+const DRAGON: &str = "AhKhQd Jc,10h 9♠ ♦8 梅花7 6H 5d 4c 3h 2d";
+
+#[test]
+fn solve_ranks_the_splits_and_grades_a_given_one() {
+    let home = Home::new();
+    insta::assert_snapshot!(
+        "solve_thirteen",
+        home.run(&format!("solve thirteen {DRAGON} --split 234/98765"), "")
+    );
+    let solved = |more: &str| {
+        json_lines(&home.run(&format!("solve thirteen {DRAGON} --json {more}"), "")).remove(0)
+    };
+    let foul = solved("--split 432 / AKQJT / 98765");
+    assert_eq!(foul["splits"][0]["move"], "Ah Kh Qd / 6h 5d 4c 3h 2d / Jc Th 9s 8d 7c");
+    assert_eq!([&foul["given"]["foul"], &foul["given"]["value"]], [&json!(true), &json!(-6.0)]);
+    assert_eq!(solved("--preset fujian")["splits"][0]["move"], "special");
+    fs::write(home.path("config.toml"), "thirteen.specials = 'basic'").unwrap();
+    assert_eq!(solved("")["splits"][0]["move"], "special");
+    assert_ne!(solved("--rule specials=off")["splits"][0]["move"], "special");
+}
+
+#[test]
+fn the_trainer_in_line_mode_grades_asks_about_a_foul_and_keeps_advice_apart() {
+    let home = Home::new();
+    let input = "432/akqjt/98765\nno\n432/98765\nmore\nagain\nakq/65432\n\nadvice\n\ndrill quads\n";
+    let said = home.run(&format!("train --plain --seed 1 --hand {DRAGON}"), input);
+    for part in [
+        "Play it anyway?",
+        "Mistake: ",
+        "Shape 2 of 2",
+        "Correct: ",
+        "counts as assisted",
+        "Hand 3. Quads.",
+    ] {
+        assert!(said.contains(part), "no {part} in {said}");
+    }
+    let trainer = json_lines(&home.run("stats --json", "")).remove(0)["trainer"].take();
+    assert_eq!([&trainer["hands"], &trainer["groups"]["assisted"]["hands"]], [2, 1]);
+    assert_eq!(trainer["groups"]["new"]["correct"], 0);
+}
+
+#[test]
+fn the_engine_counts_splits_and_values_a_move_against_all_opponents() {
+    let hands = [
+        "As Ks Qs Js Ts 9h 9d 9c 8h 7d 6c 5s 4d",
+        "Ah Kh Qd Jc Th 9s 8d 7c 6h 5d 4c 3h 2d",
+        "Ac Ad Kc Kd Qc Qh Jd Jh Tc Td 8c 8s 7h",
+    ];
+    let request = |(op, bot)| {
+        json!({ "op": op, "bot": bot, "seed": 1, "game": "thirteen", "deal": { "hands": hands } })
+            .to_string()
+    };
+    let requests = [("state", ""), ("choose", "medium"), ("choose", "hard"), ("choose", "expert")]
+        .map(request);
+    let replies = json_lines(&Home::new().run("engine", &requests.join("\n")));
+    assert_eq!(replies[0], json!({ "to_move": 0, "legal": [], "splits": 19724 }));
+    assert!(replies[1].get("value").is_none() && replies[2]["value"].is_number());
+    assert!((replies[3]["value"].as_f64().unwrap() - 2.0 * 5.24).abs() < 0.08, "{}", replies[3]);
+}
+
 #[test]
 fn wrong_usage_names_its_cause_and_exits_with_2() {
     let home = Home::new();
@@ -38,6 +98,11 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("solve gin As As", "A♠ is there twice"),
         ("solve gin As Xx", "\"Xx\" is not a card"),
         ("solve gin As Ks", "but 2 were given"),
+        ("solve thirteen As Ks", "13 cards are needed, but 2"),
+        (&format!("solve thirteen {DRAGON} --split akq/6543/jt987"), "leaves out 2♦"),
+        ("train --hand As As", "A♠ is there twice"),
+        ("arena hearts expert", "one of easy, medium, hard"),
+        ("arena gin easy --preset fujian", "no preset"),
         ("play gim", "Did you mean \"gin\"?"),
         ("play gin --level expert", "one of easy, medium, hard"),
         ("play gin --level easy,hard", "one opponent"),
@@ -138,9 +203,9 @@ fn an_arena_seed_gives_the_same_decisions_on_any_number_of_cores() {
 
 #[test]
 fn line_mode_plays_a_match_on_advice_across_two_sittings() {
-    for game in ["gin", "hearts"] {
+    for game in ["gin", "hearts", "thirteen"] {
         let home = Home::new();
-        let first = home.run(&format!("play {game} --plain --seed 5"), "advice\n\nhand\n");
+        let first = home.run(&format!("play {game} --plain --seed 5"), "advice\n\n\nhand\n");
         let second = home.run(&format!("play {game} --plain"), &"advice\n\n".repeat(30));
         let hand = first.lines().rfind(|line| line.starts_with("Your hand")).unwrap();
         assert!(
@@ -180,25 +245,29 @@ fn a_config_directory_that_cannot_be_made_still_plays_with_one_notice() {
     assert!(String::from_utf8(output.stdout).unwrap().contains("You discarded"));
 }
 
+/// What these commands print from a copy of the sample files, with no complaint.
+fn from_samples(folder: &str, commands: &[&str]) -> String {
+    let (home, samples) =
+        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(folder));
+    for inner in ["", "saves"] {
+        fs::create_dir_all(home.path(inner)).unwrap();
+        for file in
+            fs::read_dir(samples.join(inner)).unwrap().flatten().filter(|it| it.path().is_file())
+        {
+            fs::copy(file.path(), home.path(inner).join(file.file_name())).unwrap();
+        }
+    }
+    let quietly = |arguments: &&str| {
+        let output = home.command(arguments).assert().success().stderr("").get_output().clone();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    commands.iter().map(quietly).collect::<Vec<_>>().join("\n")
+}
+
 #[test]
 fn the_files_of_format_1_open_whole() {
-    let home = Home::new();
-    fs::create_dir(home.path("saves")).unwrap();
-    for name in ["config.toml", "history.jsonl", "saves/gin.json", "saves/hearts.json"] {
-        fs::copy(
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored/v1").join(name),
-            home.path(name),
-        )
-        .unwrap();
-    }
-    let quietly = |arguments| {
-        String::from_utf8(
-            home.command(arguments).assert().success().stderr("").get_output().stdout.clone(),
-        )
-        .unwrap()
-    };
-    insta::assert_snapshot!(
-        "format_1",
-        ["stats", "stats --csv", "play gin --plain", "play hearts --plain"].map(quietly).join("\n")
-    );
+    let commands = ["stats", "stats --csv", "play gin --plain", "play hearts --plain"];
+    insta::assert_snapshot!("format_1", from_samples("v1", &commands));
+    let commands = ["stats", "stats --csv", "play thirteen --plain"];
+    insta::assert_snapshot!("format_1_thirteen", from_samples("v1-thirteen", &commands));
 }

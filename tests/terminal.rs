@@ -130,6 +130,25 @@ fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
 }
 
 #[test]
+fn five_trained_hands_and_a_match_of_thirteen_water_are_in_the_statistics() {
+    let home = Home::new();
+    let mut trainer = Terminal::open(&home, "train --seed 4");
+    for number in 1..=5 {
+        trainer.until(&format!("hand {number}")).keys("\t\r\t\r").until("Your split");
+        // Any other key first, or Enter would be taken for half of a double press.
+        trainer.keys("j\r");
+    }
+    assert_eq!(exit_code(&mut trainer.keys("q").child), 0);
+    let mut table = Terminal::open(&home, "play thirteen --seed 4 --pace instant");
+    table.keys("\t\r\t\r").until("next deal").keys("\r\t\r\t\r\r").until("new match");
+    assert_eq!(exit_code(&mut table.keys("q").child), 0);
+
+    let stats: serde_json::Value = serde_json::from_str(&home.run("stats --json", "")).unwrap();
+    let thirteen = &stats["games"]["thirteen"];
+    assert_eq!([&stats["trainer"]["hands"], &thirteen["deals"], &thirteen["matches"]], [5, 2, 1]);
+}
+
+#[test]
 fn every_way_out_restores_the_terminal_and_keeps_the_match() {
     for (keys, signal) in
         [("q", None), ("\x03", None), ("", Some("TERM")), ("", Some("INT")), ("", Some("HUP"))]

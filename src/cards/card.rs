@@ -26,6 +26,12 @@ impl Suit {
     }
 }
 
+/// The 24 orders of the suits, the usual one first.
+pub fn renamings() -> impl Iterator<Item = [Suit; 4]> {
+    let all = (0..256).map(|code: usize| [6, 4, 2, 0].map(|shift| Suit::ALL[code >> shift & 3]));
+    all.filter(|order| Suit::ALL.iter().all(|suit| order.contains(suit)))
+}
+
 /// Ordered with the ace high; a game that counts it low says so itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(u8);

@@ -5,8 +5,10 @@ mod notation;
 mod set;
 mod shuffle;
 
-pub use card::{Card, Rank, Suit};
-pub use notation::{BadCards, fold_width, read_cards, read_exactly, tidy, write_cards};
+pub use card::{Card, Rank, Suit, renamings};
+pub use notation::{
+    BadCards, fold_width, read_cards, read_exactly, read_ranks_or_cards, tidy, write_cards,
+};
 pub use set::CardSet;
 pub use shuffle::{Dice, derive_seed, dice, shuffled};
 

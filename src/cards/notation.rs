@@ -1,6 +1,6 @@
 //! Cards as people type them, and as records write them.
 
-use super::{Card, CardSet, Rank, Suit};
+use super::{Card, Rank, Suit};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadCards {
@@ -38,25 +38,36 @@ pub fn tidy(typed: &str) -> String {
 
 /// Reads any number of different cards, in the order given.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
+    let cards = read_each(text, card)?;
+    match (0..cards.len()).find(|&at| cards[..at].contains(&cards[at])) {
+        Some(at) => Err(BadCards::Repeated(cards[at])),
+        None => Ok(cards),
+    }
+}
+
+/// Reads cards of which any may lack its suit.
+pub fn read_ranks_or_cards(text: &str) -> Result<Vec<(Rank, Option<Suit>)>, BadCards> {
+    read_each(text, |text| match card(text) {
+        Some((card, rest)) => Some(((card.rank(), Some(card.suit())), rest)),
+        None => rank(text).map(|(rank, rest)| ((rank, None), rest)),
+    })
+}
+
+fn read_each<T>(text: &str, one: fn(&str) -> Option<(T, &str)>) -> Result<Vec<T>, BadCards> {
     let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');
     let typed: String = text.chars().filter(|c| !is_emoji_selector(c)).map(fold_width).collect();
     let lower = typed.to_ascii_lowercase();
-    let (mut cards, mut seen) = (Vec::new(), CardSet::EMPTY);
-    let mut rest = lower.trim_start_matches(is_separator);
+    let (mut read, mut rest) = (Vec::new(), lower.trim_start_matches(is_separator));
     while !rest.is_empty() {
-        let Some((card, after)) = rank_then_suit(rest).or_else(|| suit_then_rank(rest)) else {
+        let Some((item, after)) = one(rest) else {
             let unread = &typed[typed.len() - rest.len()..];
             let word = unread.chars().take_while(|&symbol| !is_separator(symbol));
             return Err(BadCards::Unknown(word.take(20).collect()));
         };
-        if seen.contains(card) {
-            return Err(BadCards::Repeated(card));
-        }
-        seen = seen.with(card);
-        cards.push(card);
+        read.push(item);
         rest = after.trim_start_matches(is_separator);
     }
-    Ok(cards)
+    Ok(read)
 }
 
 pub fn read_exactly(text: &str, wanted: usize) -> Result<Vec<Card>, BadCards> {
@@ -74,6 +85,10 @@ pub fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
 
 fn is_separator(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, ',' | '、')
+}
+
+fn card(text: &str) -> Option<(Card, &str)> {
+    rank_then_suit(text).or_else(|| suit_then_rank(text))
 }
 
 fn rank_then_suit(text: &str) -> Option<(Card, &str)> {
@@ -107,6 +122,7 @@ fn suit(text: &str) -> Option<(Suit, &str)> {
 
 #[cfg(test)]
 mod tests {
+    use crate::cards::CardSet;
     use proptest::prelude::*;
 
     use super::*;

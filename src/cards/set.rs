@@ -62,6 +62,23 @@ impl CardSet {
         a | b | c | d
     }
 
+    /// The ranks held at least once, twice, three times and four times.
+    pub const fn layers(self) -> [u16; 4] {
+        let [a, b, c, d] = self.lanes();
+        [
+            a | b | c | d,
+            a & b | c & d | (a | b) & (c | d),
+            a & b & (c | d) | c & d & (a | b),
+            a & b & c & d,
+        ]
+    }
+
+    /// The same ranks, with each suit replaced by the one at its index.
+    pub fn renamed(self, suits: [Suit; 4]) -> Self {
+        let moved = |(lane, suit): (u16, Suit)| u64::from(lane) << (16 * suit as u32);
+        Self(self.lanes().into_iter().zip(suits).map(moved).sum())
+    }
+
     /// All four cards of each rank that is held.
     pub const fn whole_ranks(self) -> Self {
         Self::of_ranks(self.ranks())

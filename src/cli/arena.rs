@@ -8,11 +8,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::{a_game, one_of};
+use super::rules::{RuleArguments, check_levels};
 use super::{Failure, print_lines};
-use crate::games::options::{Options, Spec, Values};
+use crate::games::options::Options;
 use crate::games::{GameId, Level, Rated, with_game};
 use crate::table::arena::{Contest, Decision, Interval, Standing};
-use crate::text::{Cast, Explain, Narrator, Words, columns, say};
+use crate::text::{Cast, Narrator, Words, columns, say};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -24,8 +25,8 @@ pub struct Arguments {
     deals: NonZero<usize>,
     #[arg(long, value_name = "N", default_value = "1")]
     seed: u64,
-    #[arg(long, value_name = "KEY=VALUE")]
-    rule: Vec<String>,
+    #[command(flatten)]
+    rules: RuleArguments,
     #[arg(long)]
     trace: bool,
     #[arg(long)]
@@ -37,7 +38,8 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
 }
 
 fn contest<G: Narrator>(arguments: &Arguments, words: Words) -> Result<(), Failure> {
-    let rules = read_rules::<G::Rules>(&arguments.rule, words)?;
+    check_levels(G::ID, &arguments.levels, words)?;
+    let rules = arguments.rules.apply::<G>(Default::default(), words)?;
     let (seats, deals, seed) = (G::players(&rules), arguments.deals.get(), arguments.seed);
     let entrants = match arguments.levels[..] {
         [alone] => vec![alone; 2],
@@ -82,17 +84,6 @@ fn contest<G: Narrator>(arguments: &Arguments, words: Words) -> Result<(), Failu
         seed = seed.to_string()
     )])?;
     Ok(print_standings(&standings, words)?)
-}
-
-fn read_rules<R: Options>(typed: &[String], words: Words) -> Result<R, Failure> {
-    let read = |rule: &String| {
-        let (key, value) = rule.split_once('=').unwrap_or((rule, ""));
-        Ok((key.into(), Spec::find(R::SPECS, key)?.read(&value.into())?))
-    };
-    let values: Result<Values, _> = typed.iter().map(read).collect();
-    values
-        .and_then(|values| R::from_values(&values))
-        .map_err(|fault| Failure::Usage(fault.explain(words)))
 }
 
 fn milliseconds(time: Duration) -> f64 {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::{arena, config, play, solve, stats};
+use super::{arena, config, play, solve, stats, train};
 use crate::games::GameId;
 use crate::store::Language;
 
@@ -30,6 +30,7 @@ pub struct Globals {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Play(play::Arguments),
+    Train(train::Arguments),
     Stats(stats::Arguments),
     Solve(solve::Arguments),
     Arena(arena::Arguments),

@@ -7,7 +7,7 @@ use serde_json::{Number, Value, json};
 
 use super::Failure;
 use crate::games::{Level, Play, Record, Thought, with_game};
-use crate::text::{Explain, Narrator, Words, say};
+use crate::text::{Explain, Narrator, Words, missing_level, say};
 
 /// In bytes; a real deal needs under 2,000.
 const LONGEST_REQUEST: usize = 1 << 20;
@@ -73,7 +73,7 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
             let mut reply = match to_move {
                 Some(seat) => {
                     let legal: Vec<String> =
-                        G::legal(&deal.view(seat)).iter().map(ToString::to_string).collect();
+                        G::listed(&deal.view(seat)).iter().map(ToString::to_string).collect();
                     json!({ "to_move": seat, "legal": legal })
                 }
                 None => json!({ "over": true, "points": deal.points() }),
@@ -82,10 +82,21 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
             reply
         }
         (Operation::Choose { .. }, None) => refuse(say!(words, "refused-deal-over")),
+        (Operation::Choose { bot, .. }, _) if *bot > G::STRONGEST => {
+            refuse(missing_level(G::ID, words))
+        }
         (Operation::Choose { bot, seed }, Some(seat)) => {
             match seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned)) {
                 Some(seed) => {
-                    json!({ "move": G::decide(&deal.view(seat), *bot, &Thought::seeded(seed)).best().choice.to_string() })
+                    let view = deal.view(seat);
+                    let analysis = G::decide(&view, *bot, &Thought::seeded(seed));
+                    let chosen = ("move".into(), analysis.best().choice.to_string().into());
+                    Value::Object(
+                        [chosen]
+                            .into_iter()
+                            .chain(G::choice_fields(&view, *bot, analysis.best()))
+                            .collect(),
+                    )
                 }
                 None => refuse(say!(words, "engine-bad-seed", seed = seed.to_string())),
             }

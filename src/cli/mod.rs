@@ -6,8 +6,11 @@ mod config;
 mod engine;
 mod plain;
 mod play;
+mod rules;
+mod screens;
 mod solve;
 mod stats;
+mod train;
 mod usage;
 
 use std::ffi::OsString;
@@ -17,6 +20,7 @@ use std::process::ExitCode;
 use self::arguments::{Arguments, Command, Globals};
 use crate::store::{Fault, Home, Settings};
 use crate::text::{Explain, Lang, Words, explain_all, say};
+use crate::tui::Start;
 
 /// Why a command gave up.
 #[derive(Debug, thiserror::Error)]
@@ -76,10 +80,11 @@ pub fn run() -> ExitCode {
 
 fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
     match arguments.command {
-        None => play::open_screens(context, None),
+        None => screens::open(context, Start::Home, None),
         Some(Command::Play(arguments)) => play::run(&arguments, context),
+        Some(Command::Train(arguments)) => train::run(&arguments, context),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
-        Some(Command::Solve(arguments)) => solve::run(&arguments, context.words),
+        Some(Command::Solve(arguments)) => solve::run(&arguments, &context),
         Some(Command::Arena(arguments)) => arena::run(&arguments, context.words),
         Some(Command::Engine) => engine::run(context.words),
         Some(Command::Config(arguments)) => config::run(&arguments, &context),

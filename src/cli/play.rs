@@ -1,12 +1,13 @@
-//! `cardroom` and `cardroom play`: to the screens, or to line mode.
+//! `cardroom play`: to the screens, or to line mode.
 
 use super::arguments::{a_game, one_of};
-use super::{Context, Failure, plain};
+use super::rules::check_levels;
+use super::{Context, Failure, plain, screens};
 use crate::games::{GameId, Level, with_game};
 use crate::store::Pace;
 use crate::table::{Opening, Wish};
-use crate::text::{Explain, say};
-use crate::tui::{self, Launch, Refusal};
+use crate::text::say;
+use crate::tui::Start;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -26,6 +27,7 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     let &Arguments { game, seed, pace, .. } = arguments;
+    check_levels(game, &arguments.level, context.words)?;
     let opponents = with_game!(game, G => <G as crate::games::Game>::players(&context.settings.rules::<G>()))
         - 1;
     if arguments.level.len() > opponents {
@@ -39,29 +41,8 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     let opening = if arguments.new || seed.is_some() { Opening::Fresh } else { Opening::Resume };
     let wish = Wish { game, opening, levels: arguments.level.clone(), seed };
     if arguments.plain {
-        with_game!(game, G => plain::run::<G>(&wish, &context))
+        with_game!(game, G => plain::table::run::<G>(&wish, &context))
     } else {
-        open_screens(context, Some((wish, pace)))
-    }
-}
-
-pub fn open_screens(context: Context, table: Option<(Wish, Option<Pace>)>) -> Result<(), Failure> {
-    let Context { home, settings, faults, forced_lang, words } = context;
-    let (wish, forced_pace) = table.unzip();
-    match tui::run(Launch {
-        home,
-        settings,
-        faults,
-        forced_lang,
-        forced_pace: forced_pace.flatten(),
-        wish,
-    }) {
-        Ok(unseen) => {
-            unseen.iter().for_each(|notice| super::warn(notice));
-            Ok(())
-        }
-        Err(Refusal::NoTerminal) => Err(Failure::Failed(say!(words, "play-no-terminal"))),
-        Err(Refusal::Busy(busy)) => Err(Failure::Failed(busy.explain(words))),
-        Err(Refusal::Terminal(error)) => Err(error.into()),
+        screens::open(context, Start::Table(wish), pace)
     }
 }

@@ -8,7 +8,8 @@ use super::{Context, Failure, print_lines, warn_of};
 use crate::games::GameId;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::{GameStatistics, Statistics, Tally, feats};
-use crate::text::{Words, columns, say, statistics};
+use crate::store::{Losses, Practice};
+use crate::text::{Words, columns, say, statistics, trainer};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -26,18 +27,19 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     if arguments.csv {
         return Ok(print_csv(context)?);
     }
-    let (Statistics(games), faults) = context.home.statistics();
+    let (Statistics { games, trainer }, faults) = context.home.statistics();
     warn_of(&faults, context.words);
     if arguments.json {
         let games: Map<_, _> = games
             .iter()
             .map(|(&game, figures)| (game.key().into(), game_json(game, figures)))
             .collect();
-        return Ok(print_lines([json!({ "games": games, "trainer": { "hands": 0 } })])?);
+        return Ok(print_lines([json!({ "games": games, "trainer": trainer_json(&trainer) })])?);
     }
     let pages: Vec<_> = games
         .iter()
         .map(|(&game, figures)| game_text(game, figures, context.words).join("\n"))
+        .chain([trainer_text(&trainer, context.words).join("\n")])
         .collect();
     Ok(print_lines([pages.join("\n\n")])?)
 }
@@ -63,6 +65,48 @@ fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String
             .then(|| say!(words, "stats-recent-line", results = results.join(" "))),
     );
     lines
+}
+
+pub fn trainer_text(practice: &Practice, words: Words) -> Vec<String> {
+    /// How many figures show the change over time.
+    const STRETCHES: usize = 10;
+    let mut lines = vec![say!(words, "trainer-title")];
+    if practice.hands() == 0 {
+        lines.push(say!(words, "stats-none"));
+        return lines;
+    }
+    let families = trainer::families(practice, words).into_iter().skip(1);
+    let mut rows = trainer::groups(practice, words);
+    // Families part the new hands, so they stand beneath those.
+    rows.splice(
+        2..2,
+        families.map(|mut row| {
+            row[0].insert_str(0, "  ");
+            row
+        }),
+    );
+    lines.extend(columns(&rows, 3).into_iter().chain(trainer::notes(practice, words)));
+    let (means, length) = practice.fresh.over_time(STRETCHES);
+    let means = Vec::from_iter(means.iter().map(|mean| format!("{mean:.2}"))).join(" ");
+    lines.extend((!means.is_empty()).then(|| say!(words, "practice-trend", length, means)));
+    lines
+}
+
+fn trainer_json(practice: &Practice) -> Value {
+    let tally = |losses: &Losses| json!({ "hands": losses.hands(), "correct": losses.correct, "loss_a_hand": losses.mean() });
+    json!({
+        "hands": practice.hands(),
+        "streak": practice.streak,
+        "best_streak": practice.best_streak,
+        "unsolved": practice.missed.unsolved(),
+        "weakest": practice.weakest(),
+        "groups": {
+            "new": tally(&practice.fresh),
+            "repeated": tally(&practice.repeated),
+            "assisted": tally(&practice.assisted),
+        },
+        "families": practice.families.iter().map(|(family, losses)| (family.key(), tally(losses))).collect::<Value>(),
+    })
 }
 
 fn game_json(game: GameId, figures: &GameStatistics) -> Value {

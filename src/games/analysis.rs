@@ -4,12 +4,17 @@ use std::fmt::Debug;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde_json::{Map, Value};
+
 use super::{Game, Level};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
 ///
 /// Both functions need a view whose seat is to move.
 pub trait Bots: Game {
+    /// No command, screen or save lets a stronger level be asked for.
+    const STRONGEST: Level = Level::Hard;
+
     /// A checked fact of the position that speaks for a move.
     type Reason: Clone + Debug + PartialEq + Send;
 
@@ -19,6 +24,15 @@ pub trait Bots: Game {
     /// The best that the game can do, with more work than any level gets.
     /// A legal move that is `asked` about is rated too, on the same samples.
     fn analyse(view: &Self::View, asked: Option<Self::Move>, thought: &Thought) -> Analysis<Self>;
+
+    /// The game's own fields in the engine's reply to `choose`.
+    fn choice_fields(
+        _view: &Self::View,
+        _level: Level,
+        _chosen: &Rated<Self>,
+    ) -> Map<String, Value> {
+        Map::new()
+    }
 }
 
 /// Thinking is counted in work, so a seed gives the same move on any machine.
@@ -61,7 +75,8 @@ pub struct Rated<G: Bots> {
 /// What the play-outs found.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
-    /// The seat's expected lead over the other seats' mean in this deal; more is better.
+    /// The seat's expected lead over the other seats' mean in this deal; more is better. Where
+    /// seats settle in pairs, its expected points against each opponent.
     pub points: f32,
     /// Half the width of the 95% interval of the difference to the first move.
     pub margin: f32,
@@ -106,4 +121,9 @@ impl<G: Bots> Analysis<G> {
     pub fn moves(&self) -> &[Rated<G>] {
         &self.0
     }
+}
+
+/// An estimate as JSON gives it: to four decimals, which is more than any is good for.
+pub fn rounded(estimate: f32) -> f64 {
+    (f64::from(estimate) * 1e4).round() / 1e4
 }

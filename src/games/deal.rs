@@ -6,6 +6,11 @@ use crate::cards::{BadCards, Card, CardSet, read_exactly};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadDeal {
     Cards(DealPart, BadCards),
+    HandsCount {
+        least: usize,
+        most: usize,
+        got: usize,
+    },
     NoSuchSeat(Seat),
     TotalsCount {
         wanted: usize,
@@ -55,17 +60,21 @@ impl Pack {
     }
 }
 
+/// The totals of each seat; none at all stand for zeros.
 pub fn check_totals<const SEATS: usize>(
     totals: &[i32],
     lowest: i32,
 ) -> Result<[i32; SEATS], BadDeal> {
+    check_totals_of(SEATS, totals, lowest)?;
+    Ok(totals.try_into().unwrap_or([0; SEATS]))
+}
+
+pub fn check_totals_of(seats: usize, totals: &[i32], lowest: i32) -> Result<(), BadDeal> {
     if let Some(&total) = totals.iter().find(|total| !(lowest..=HIGHEST_TOTAL).contains(total)) {
         return Err(BadDeal::ImpossibleTotal(total));
     }
-    match totals {
-        [] => Ok([0; SEATS]),
-        _ => {
-            totals.try_into().map_err(|_| BadDeal::TotalsCount { wanted: SEATS, got: totals.len() })
-        }
+    match totals.len() {
+        got if got == 0 || got == seats => Ok(()),
+        got => Err(BadDeal::TotalsCount { wanted: seats, got }),
     }
 }

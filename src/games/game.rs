@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 
 use super::options::Options;
 use super::{BadDeal, GameId};
-use crate::cards::{BadCards, Dice};
+use crate::cards::{BadCards, Card, CardSet, Dice, Rank};
 
 /// A place in one deal, counted from 0 in order of play.
 pub type Seat = usize;
@@ -19,6 +19,8 @@ pub type Seat = usize;
 pub trait Game: Clone + Debug + Send + Sync + 'static {
     const ID: GameId;
     const AIM: Aim;
+    /// Whether every two seats settle, so that statistics count points against one opponent.
+    const SETTLES_IN_PAIRS: bool = false;
     const FEATS: &[Feat<Self>];
 
     type Rules: Options;
@@ -53,6 +55,16 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// The moves of the seat whose view this is: none when it is not to move.
     fn legal(view: &Self::View) -> Vec<Self::Move>;
 
+    /// Those that the engine lists, where all would be too many.
+    fn listed(view: &Self::View) -> Vec<Self::Move> {
+        Self::legal(view)
+    }
+
+    /// The seat's move, if it has no other.
+    fn only_move(view: &Self::View) -> Option<Self::Move> {
+        if let [only] = Self::legal(view)[..] { Some(only) } else { None }
+    }
+
     /// Whether all seats can tell that the moves still to come cannot change the score.
     fn is_decided(&self) -> bool {
         false
@@ -82,6 +94,11 @@ pub trait Match<G: Game>: Clone + Debug + Send + Serialize + DeserializeOwned {
     /// By player.
     fn totals(&self) -> Vec<i32>;
 
+    /// In a match of a set length: the number of the next deal, and of the last.
+    fn progress(&self, _rules: &G::Rules) -> Option<[usize; 2]> {
+        None
+    }
+
     fn finish(&self, rules: &G::Rules) -> Option<Finish>;
 }
 
@@ -100,6 +117,15 @@ pub struct Finish {
     pub winners: Vec<usize>,
     /// With any bonuses that come only at the end.
     pub totals: Vec<i32>,
+}
+
+impl Finish {
+    /// Equal totals share the win.
+    pub fn by_highest(totals: Vec<i32>) -> Self {
+        let highest = totals.iter().max();
+        let winners = (0..totals.len()).filter(|&player| totals.get(player) == highest).collect();
+        Self { winners, totals }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,13 +151,22 @@ pub struct Feat<G> {
     pub done_by: fn(&G, Seat) -> bool,
 }
 
-/// Text that is no move of the game in any position.
+/// Text that names no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadMove {
     Empty,
     /// The word needs a card after it.
     MissingCard,
     Cards(BadCards),
+    /// The sizes of rows that make no split.
+    Rows(Vec<usize>),
+    /// The rest come only from reading a move against a hand.
+    LeftOut(CardSet),
+    NotHeld(Card),
+    TooFewHeld {
+        rank: Rank,
+        held: usize,
+    },
 }
 
 impl From<BadCards> for BadMove {

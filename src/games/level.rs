@@ -3,5 +3,5 @@
 use super::options::choices;
 
 choices! {
-    pub enum Level { Easy = "easy", #[default] Medium = "medium", Hard = "hard" }
+    pub enum Level { Easy = "easy", #[default] Medium = "medium", Hard = "hard", Expert = "expert" }
 }

@@ -10,8 +10,9 @@ mod record;
 mod search;
 #[cfg(test)]
 mod tests;
+mod vectors;
 
-pub use analysis::{Analysis, Bots, Estimate, Rated, Stop, Thought};
+pub use analysis::{Analysis, Bots, Estimate, Rated, Stop, Thought, rounded};
 pub use deal::{BadDeal, DealPart};
 pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Seat, Setup};
 pub use level::Level;
@@ -50,14 +51,26 @@ macro_rules! list_games {
 
 pub mod gin;
 pub mod hearts;
+pub mod thirteen;
 
 list_games! { $
     gin::Gin,
     hearts::Hearts,
+    thirteen::Thirteen,
 }
 
 impl GameId {
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|game| game.key() == key)
+    }
+
+    /// The levels that the game has, from the weakest up.
+    pub fn levels(self) -> &'static [Level] {
+        &Level::ALL[..=with_game!(self, G => G::STRONGEST) as usize]
+    }
+
+    /// This level, or the game's strongest if it has none so strong.
+    pub fn nearest_level(self, level: Level) -> Level {
+        level.min(with_game!(self, G => G::STRONGEST))
     }
 }

@@ -38,6 +38,18 @@ pub enum BadOption {
 /// A struct whose fields are options.
 pub trait Options: Clone + Debug + Default + Send + Sync + Serialize + DeserializeOwned {
     const SPECS: &[Spec];
+    /// The names of well-known sets of rules. They are no options themselves.
+    const PRESETS: &[&str] = &[];
+
+    /// With the options that presets cover set as this one has them.
+    fn with_preset(&self, _key: &str) -> Self {
+        self.clone()
+    }
+
+    /// The preset that these options amount to.
+    fn preset(&self) -> Option<&'static str> {
+        Self::PRESETS.iter().copied().find(|key| self.with_preset(key).values() == self.values())
+    }
 
     /// The defaults, with the given values in their place.
     fn from_values(values: &Values) -> Result<Self, BadOption> {

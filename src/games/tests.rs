@@ -114,23 +114,28 @@ proptest! {
     }
 
     #[test]
-    fn every_level_rates_only_legal_moves_under_any_options(seed: u64) {
-        in_every_game!(G => {
-            for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
-                let view = deal.view(deal.to_move().unwrap());
-                for &level in Level::ALL {
-                    let analysis = G::decide(&view, level, &Thought::seeded(seed));
-                    prop_assert!(analysis.moves().iter().all(|rated| G::legal(&view).contains(&rated.choice) && rated.utility.is_finite()));
-                }
-            }
-        });
-    }
-
-    #[test]
     fn any_text_is_refused_or_reads_as_a_move_that_writes_itself_back(text in "(knock|pass|[AKT2-9][shdc]| |\\PC){0,5}") {
         in_every_game!(G => {
             if let Ok(made) = text.parse::<<G as Game>::Move>() {
                 prop_assert_eq!(made.to_string().parse(), Ok(made));
+            }
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn every_level_rates_only_legal_moves_under_any_options(seed: u64) {
+        in_every_game!(G => {
+            for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
+                let view = deal.view(deal.to_move().unwrap());
+                let legal = G::legal(&view);
+                for &level in G::ID.levels() {
+                    let analysis = G::decide(&view, level, &Thought::seeded(seed));
+                    prop_assert!(analysis.moves().iter().all(|rated| legal.contains(&rated.choice) && rated.utility.is_finite()));
+                }
             }
         });
     }

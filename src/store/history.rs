@@ -1,4 +1,4 @@
-//! `history.jsonl`: a line for each finished deal and for each end of a match.
+//! `history.jsonl`: a line for each finished deal, end of a match and hand of the trainer.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::{if_present, without_byte_order_mark};
 use super::{FORMAT_VERSION, Fault, Home, is_of_later_format};
+use crate::games::options::Values;
 use crate::games::{GameId, Level, Record, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,6 +32,7 @@ pub struct Line {
 pub enum Entry {
     Deal(Box<DealEntry>),
     Match(MatchEntry),
+    Trainer(Box<HandEntry>),
 }
 
 /// It holds its own points and feats, so that a later fix to the rules rescores nothing.
@@ -63,6 +65,37 @@ pub enum Outcome {
     Resigned,
     /// Replaced by a new match; neither won nor lost.
     Abandoned,
+}
+
+/// The first answer to a hand of the trainer. Points are against one opponent.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct HandEntry {
+    pub cards: String,
+    pub rules: Values,
+    pub source: Source,
+    #[serde(rename = "move")]
+    pub made: String,
+    pub best: String,
+    pub value: f64,
+    pub loss: f64,
+    pub correct: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Source {
+    Random,
+    Drill,
+    Typed,
+    /// It was missed before.
+    Repeat,
+}
+
+impl Line {
+    pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
+        let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
+        Self { version: FORMAT_VERSION, id, date, game, levels, assisted, entry }
+    }
 }
 
 impl DealEntry {

@@ -3,6 +3,8 @@
 mod fault;
 mod files;
 pub mod history;
+mod journal;
+mod practice;
 mod saves;
 mod settings;
 mod settings_file;
@@ -14,6 +16,8 @@ mod tests;
 use std::path::PathBuf;
 
 pub use fault::{Fault, SettingFault};
+pub use journal::Journal;
+pub use practice::{Losses, Practice, Problem};
 pub use saves::Save;
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
 pub use slot::{Busy, Slot, Wake};

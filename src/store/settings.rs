@@ -56,6 +56,8 @@ impl Options for General {
     ];
 }
 
+const PRESET: &str = "preset";
+
 /// A part of the settings file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
@@ -82,6 +84,41 @@ impl Section {
         match [value, &default, &next].map(Value::as_i64) {
             [Some(from), Some(usual), Some(to)] if (from - usual) * (usual - to) > 0 => default,
             _ => next,
+        }
+    }
+
+    /// What stands for its presets in a form, if it has any. No file has this key.
+    pub fn preset_spec(self) -> Option<Spec> {
+        let Self::Game(game) = self else { return None };
+        let keys = with_game!(game, G => <G as Game>::Rules::PRESETS);
+        (!keys.is_empty()).then(|| Spec::choice(PRESET, keys))
+    }
+
+    /// What a form shows: the preset, then each option.
+    pub fn form_specs(self) -> Vec<Spec> {
+        self.preset_spec().into_iter().chain(self.specs().iter().copied()).collect()
+    }
+
+    /// The value that a form shows.
+    pub fn shown(self, spec: Spec, values: &Values) -> Value {
+        match self {
+            Self::Game(game) if spec.key == PRESET => {
+                let preset = with_game!(game, G => <G as Game>::Rules::from_values(values).ok().and_then(|it| it.preset()));
+                preset.unwrap_or("custom").into()
+            }
+            _ => values[spec.key].clone(),
+        }
+    }
+
+    /// The values once a form has moved one of its lines on by a step.
+    pub fn stepped(self, spec: Spec, values: &Values, forward: bool) -> Values {
+        let next = self.step(spec, &self.shown(spec, values), forward);
+        match self {
+            Self::Game(game) if spec.key == PRESET => with_game!(game, G => {
+                let rules = <G as Game>::Rules::from_values(values).unwrap_or_default();
+                rules.with_preset(next.as_str().unwrap_or_default()).values()
+            }),
+            _ => values.clone().into_iter().chain([(spec.key.into(), next)]).collect(),
         }
     }
 

@@ -2,15 +2,17 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use super::history::{Entry, Line, Outcome};
-use super::{Fault, Home};
+use super::history::{DealEntry, Entry, Line, Outcome};
+use super::{Fault, Home, Practice};
 use crate::games::{Game, GameId, Level, with_game};
 
 /// More results than any chart has room for.
 const RECENT: usize = 200;
 
-#[derive(Debug)]
-pub struct Statistics(pub BTreeMap<GameId, GameStatistics>);
+pub struct Statistics {
+    pub games: BTreeMap<GameId, GameStatistics>,
+    pub trainer: Practice,
+}
 
 #[derive(Debug, Default)]
 pub struct GameStatistics {
@@ -38,7 +40,7 @@ pub enum Group {
     Assisted,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     pub matches: u32,
     pub wins: u32,
@@ -46,7 +48,7 @@ pub struct Tally {
     pub streak: u32,
     pub best_streak: u32,
     pub deals: u32,
-    points: i64,
+    points: f64,
     feats: BTreeMap<String, u32>,
 }
 
@@ -74,18 +76,19 @@ impl Tally {
     }
 
     pub fn points_a_deal(&self) -> Option<f64> {
-        (self.deals > 0).then(|| self.points as f64 / f64::from(self.deals))
+        (self.deals > 0).then(|| self.points / f64::from(self.deals))
     }
 
     pub fn feat(&self, key: &str) -> u32 {
         self.feats.get(key).copied().unwrap_or(0)
     }
 
-    fn add(&mut self, entry: &Entry) {
-        match entry {
+    fn add(&mut self, line: &Line) {
+        match &line.entry {
+            Entry::Trainer(_) => {}
             Entry::Deal(deal) => {
                 self.deals += 1;
-                self.points += i64::from(deal.own_points());
+                self.points += points(line.game, deal);
                 deal.feats
                     .iter()
                     .for_each(|feat| *self.feats.entry(feat.clone()).or_default() += 1);
@@ -109,20 +112,34 @@ impl GameStatistics {
     fn add(&mut self, line: &Line) {
         let assisted = line.assisted;
         match &line.entry {
+            Entry::Trainer(_) => return,
             Entry::Match(end) if end.outcome == Outcome::Abandoned => return self.abandoned += 1,
             Entry::Match(end) => {
                 remember(&mut self.recent_matches, end.outcome == Outcome::Won, assisted)
             }
             Entry::Deal(deal) => {
-                let lead = with_game!(line.game, G => G::AIM)
-                    .gain(f64::from(deal.own_points()) - deal.others_mean());
-                remember(&mut self.recent_leads, lead, assisted);
+                remember(&mut self.recent_leads, lead(line.game, deal), assisted);
             }
         }
         let group = if assisted { Group::Assisted } else { Group::against(&line.levels) };
-        self.groups.entry(group).or_default().add(&line.entry);
-        self.all.add(&line.entry);
+        self.groups.entry(group).or_default().add(line);
+        self.all.add(line);
     }
+}
+
+pub fn settles_in_pairs(game: GameId) -> bool {
+    with_game!(game, G => G::SETTLES_IN_PAIRS)
+}
+
+/// Where seats settle in pairs, against one opponent, so that tables of any size compare.
+fn points(game: GameId, deal: &DealEntry) -> f64 {
+    let opponents = if settles_in_pairs(game) { deal.points.len().max(2) - 1 } else { 1 };
+    f64::from(deal.own_points()) / opponents as f64
+}
+
+fn lead(game: GameId, deal: &DealEntry) -> f64 {
+    let rival = if settles_in_pairs(game) { 0.0 } else { deal.others_mean() };
+    with_game!(game, G => G::AIM).gain(points(game, deal) - rival)
 }
 
 fn remember<T>(recent: &mut VecDeque<Recent<T>>, result: T, assisted: bool) {
@@ -141,7 +158,11 @@ impl Home {
     pub fn statistics(&self) -> (Statistics, Vec<Fault>) {
         let mut games: BTreeMap<_, GameStatistics> =
             GameId::ALL.iter().map(|&game| (game, Default::default())).collect();
-        let faults = self.read_history(|line| games.entry(line.game).or_default().add(&line));
-        (Statistics(games), faults)
+        let mut trainer = Practice::default();
+        let faults = self.read_history(|line| match &line.entry {
+            Entry::Trainer(hand) => trainer.add(hand, line.assisted),
+            _ => games.entry(line.game).or_default().add(&line),
+        });
+        (Statistics { games, trainer }, faults)
     }
 }

@@ -134,7 +134,7 @@ fn half_a_line_is_reported_and_kept_and_swallows_nothing() {
     home.append_history(&[end("a", Outcome::Won, false)]).unwrap();
     let (statistics, faults) = home.statistics();
     assert!(matches!(faults[..], [Fault::DamagedHistory { line: 1, .. }]));
-    assert_eq!(statistics.0[&GameId::Gin].all.wins, 1);
+    assert_eq!(statistics.games[&GameId::Gin].all.wins, 1);
     assert!(fs::read_to_string(path).unwrap().starts_with("{\"version\":1,\"id\":\"cut\n"));
 }
 
@@ -146,7 +146,7 @@ fn a_line_of_a_later_format_is_not_counted() {
     let (statistics, faults) = home.statistics();
     assert!(
         matches!(faults[..], [Fault::LaterHistory { line: 1, .. }])
-            && statistics.0[&GameId::Gin].is_empty()
+            && statistics.games[&GameId::Gin].is_empty()
     );
 }
 
@@ -164,7 +164,7 @@ fn streaks_count_each_match_once_and_leave_assisted_and_abandoned_ones_apart() {
         ("f", Won, false),
     ];
     home.append_history(&ends.map(|(id, outcome, assisted)| end(id, outcome, assisted))).unwrap();
-    let gin = &home.statistics().0.0[&GameId::Gin];
+    let gin = &home.statistics().0.games[&GameId::Gin];
     let hard = &gin.groups[&Group::Level(Level::Hard)];
     assert_eq!((hard.matches, hard.wins, hard.streak, hard.best_streak), (4, 3, 1, 2));
     assert_eq!((gin.groups[&Group::Assisted].matches, gin.abandoned, gin.all.matches), (1, 1, 5));

@@ -60,7 +60,7 @@ pub struct Interval {
 }
 
 impl Interval {
-    fn of(samples: &[f64]) -> Self {
+    pub fn of(samples: &[f64]) -> Self {
         let count = samples.len() as f64;
         let mean = samples.iter().sum::<f64>() / count;
         let variance = samples.iter().map(|sample| (sample - mean) * (sample - mean)).sum::<f64>()

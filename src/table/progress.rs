@@ -7,7 +7,6 @@ use rand::rngs::SysRng;
 use super::Question;
 use crate::cards::{derive_seed, dice};
 use crate::games::{Bots, Finish, Game, Level, Match, Play, Seat};
-use crate::store::FORMAT_VERSION;
 use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
 
 /// The person's number among the players.
@@ -102,6 +101,11 @@ impl<G: Bots> Table<G> {
         self.sheet.len() + 1
     }
 
+    /// In a match of a set length: the number of this deal, and of the last.
+    pub fn progress(&self) -> Option<[usize; 2]> {
+        self.standing.progress(&self.plan.rules)
+    }
+
     /// The player in each seat of this deal.
     pub fn seating(&self) -> Vec<usize> {
         self.standing.seating()
@@ -142,7 +146,7 @@ impl<G: Bots> Table<G> {
 
     /// The person's move, if there is no other.
     pub fn forced_move(&self) -> Option<G::Move> {
-        only(G::legal(&self.view())).filter(|_| self.turn() == Turn::Person)
+        G::only_move(&self.view()).filter(|_| self.turn() == Turn::Person)
     }
 
     /// Makes a move for the seat whose turn it is, and then any that cannot change the score.
@@ -168,7 +172,7 @@ impl<G: Bots> Table<G> {
         let seat = self.seat();
         let is_own = |deal: &G| {
             deal.to_move() == Some(seat)
-                && !(skip_forced && only(G::legal(&deal.view(seat))).is_some())
+                && !(skip_forced && G::only_move(&deal.view(seat)).is_some())
         };
         let own = self.play.positions().enumerate().filter(|(_, deal)| is_own(deal));
         own.last().map(|(index, _)| index).filter(|_| self.turn() != Turn::DealOver)
@@ -211,6 +215,11 @@ impl<G: Bots> Table<G> {
     pub fn standing(&self) -> G::Match {
         let deal = self.play.state();
         if deal.to_move().is_none() { self.standing.after(deal) } else { self.standing.clone() }
+    }
+
+    /// The points of the earlier deals, and the totals before this one; both by player.
+    pub fn before_this_deal(&self) -> (Vec<Vec<i32>>, Vec<i32>) {
+        (self.sheet.clone(), self.standing.totals())
     }
 
     /// The points of each finished deal, by player.
@@ -267,20 +276,6 @@ impl<G: Bots> Table<G> {
     }
 
     fn log(&mut self, id: String, entry: Entry) {
-        let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
-        let (levels, assisted) = (self.plan.levels.clone(), self.assisted);
-        self.unlogged.push(Line {
-            version: FORMAT_VERSION,
-            id,
-            date,
-            game: G::ID,
-            levels,
-            assisted,
-            entry,
-        });
+        self.unlogged.push(Line::now(id, G::ID, self.plan.levels.clone(), self.assisted, entry));
     }
-}
-
-fn only<T: Copy>(moves: Vec<T>) -> Option<T> {
-    moves.first().copied().filter(|_| moves.len() == 1)
 }

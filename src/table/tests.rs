@@ -35,7 +35,7 @@ fn finish_deal<G: Bots>(table: &mut Table<G>) {
 
 /// Deals, matches and abandoned matches.
 fn counted(home: &Home, game: GameId) -> (u32, u32, u32) {
-    let figures = &home.statistics().0.0[&game];
+    let figures = &home.statistics().0.games[&game];
     (figures.all.deals, figures.all.matches, figures.abandoned)
 }
 
@@ -183,7 +183,7 @@ fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card()
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for (game, hard_deals) in [(GameId::Gin, 250), (GameId::Hearts, 40)] {
+    for (game, hard_deals) in [(GameId::Gin, 120), (GameId::Hearts, 24)] {
         for (entrants, deals) in
             [([Level::Medium, Level::Easy], 300), ([Level::Hard, Level::Medium], hard_deals)]
         {

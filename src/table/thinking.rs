@@ -14,6 +14,10 @@ pub enum Question<G: Bots> {
 }
 
 impl<G: Bots> Question<G> {
+    pub fn put(self, wake: Wake) -> Thinker<Analysis<G>> {
+        Thinker::start(move |stop| self.answer(stop), wake)
+    }
+
     pub fn answer(&self, stop: Stop) -> Analysis<G> {
         match self {
             Self::Move { view, level, seed } => {
@@ -46,31 +50,31 @@ impl Hasher for ViewHasher {
     }
 }
 
-/// A question being answered on another thread. Dropping it stops the work.
-pub struct Thinker<G: Bots> {
+/// Work being done on another thread. Dropping it stops the work.
+pub struct Thinker<T> {
     stop: Stop,
-    answer: Receiver<Analysis<G>>,
+    answer: Receiver<T>,
 }
 
-impl<G: Bots> Thinker<G> {
-    pub fn start(question: Question<G>, wake: Wake) -> Self {
+impl<T: Send + 'static> Thinker<T> {
+    pub fn start(work: impl FnOnce(Stop) -> T + Send + 'static, wake: Wake) -> Self {
         let (reply, answer) = channel();
         let thinker = Self { stop: Stop::default(), answer };
         let stop = thinker.stop.clone();
         thread::spawn(move || {
-            if reply.send(question.answer(stop)).is_ok() {
+            if reply.send(work(stop)).is_ok() {
                 wake();
             }
         });
         thinker
     }
 
-    pub fn answer(&self) -> Option<Analysis<G>> {
+    pub fn answer(&self) -> Option<T> {
         self.answer.try_recv().ok()
     }
 }
 
-impl<G: Bots> Drop for Thinker<G> {
+impl<T> Drop for Thinker<T> {
     fn drop(&mut self) {
         self.stop.raise();
     }

@@ -8,7 +8,7 @@ use serde_json::error::Category;
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
 use crate::games::options::{BadOption, Domain};
-use crate::games::{BadDeal, BadMove, BadRecord, DealPart};
+use crate::games::{BadDeal, BadMove, BadRecord, DealPart, GameId};
 use crate::store::{Busy, Fault, SettingFault};
 use crate::table::{Damage, Trouble};
 
@@ -23,6 +23,11 @@ pub fn explain_all(faults: &[impl Explain], words: Words) -> Vec<String> {
     let more =
         (faults.len() > SHOWN).then(|| say!(words, "fault-more", count = faults.len() - SHOWN));
     faults.iter().take(SHOWN).map(|fault| fault.explain(words)).chain(more).collect()
+}
+
+pub fn missing_level(game: GameId, words: Words) -> String {
+    let levels = words.list(game.levels().iter().map(|level| level.key().into()));
+    say!(words, "level-missing", game = words.game(game), levels)
 }
 
 fn shown(path: &Path) -> String {
@@ -48,6 +53,14 @@ impl Explain for BadMove {
                 say!(words, "move-unknown", text = text.as_str())
             }
             Self::Cards(fault) => fault.explain(words),
+            Self::Rows(sizes) => {
+                say!(words, "move-rows", got = words.list(sizes.iter().map(ToString::to_string)))
+            }
+            &Self::LeftOut(cards) => say!(words, "move-left-out", cards = words.cards(cards)),
+            &Self::NotHeld(card) => say!(words, "refused-not-held", card = words.card(card)),
+            &Self::TooFewHeld { rank, held } => {
+                say!(words, "move-too-few", rank = words.rank(rank), held)
+            }
         }
     }
 }
@@ -86,6 +99,9 @@ impl Explain for BadDeal {
             }
             Self::Cards(DealPart::Field(field), ref fault) => {
                 say!(words, "deal-field", field, cause = fault.explain(words))
+            }
+            Self::HandsCount { least, most, got } => {
+                say!(words, "deal-hands-count", least, most, got)
             }
             Self::NoSuchSeat(seat) => say!(words, "deal-no-seat", seat),
             Self::TotalsCount { wanted, got } => say!(words, "deal-totals-count", wanted, got),

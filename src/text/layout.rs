@@ -17,6 +17,11 @@ pub fn wrap(text: &str, width: usize) -> Vec<String> {
     textwrap::wrap(&joined, width.max(2)).iter().map(|line| line.replace(JOINER, "")).collect()
 }
 
+/// With spaces after it, to fill this many cells.
+pub fn padded(text: &str, cells: usize) -> String {
+    format!("{text}{}", " ".repeat(cells.saturating_sub(width(text))))
+}
+
 /// Rows as aligned lines: the first column to the left, the others to the right.
 pub fn columns(rows: &[Vec<String>], gap: usize) -> Vec<String> {
     let widest =

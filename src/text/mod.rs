@@ -10,11 +10,13 @@ pub mod statistics;
 pub mod table;
 #[cfg(test)]
 mod tests;
+pub mod trainer;
 mod words;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use faults::{Explain, explain_all};
-pub use layout::{columns, width, wrap};
-pub use narrator::{Cast, Narrator, Paragraph, read_move, rules_page};
+pub use faults::{Explain, explain_all, missing_level};
+pub use games::thirteen;
+pub use layout::{columns, padded, width, wrap};
+pub use narrator::{Cast, Narrator, Paragraph, rules_page};
 pub use words::Words;

@@ -13,9 +13,19 @@ pub trait Narrator: Bots {
     /// the word as records write it.
     const MOVE_WORDS: &[(&str, &str)];
 
+    /// Reads a move that the seat has typed.
+    fn read(typed: &str, _view: &Self::View) -> Result<Self::Move, BadMove> {
+        read_move::<Self>(typed)
+    }
+
     fn move_name(made: Self::Move, words: Words) -> String;
 
     fn refusal(fault: &Self::Illegal, words: Words) -> String;
+
+    /// A question to put before a legal move that is most likely a slip.
+    fn warning(_made: Self::Move, _view: &Self::View, _words: Words) -> Option<String> {
+        None
+    }
 
     fn event(event: &Self::Event, cast: &Cast) -> String;
 
@@ -83,6 +93,12 @@ impl Cast {
 
     pub fn name(&self, seat: Seat) -> &str {
         &self.players[self.seating[seat]]
+    }
+
+    /// The name for within a sentence: "you", not "You".
+    pub fn object(&self, seat: Seat) -> String {
+        let name = self.name(seat);
+        if name == say!(self.words, "you") { say!(self.words, "you-object") } else { name.into() }
     }
 }
 

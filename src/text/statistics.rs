@@ -2,13 +2,14 @@
 
 use super::table::group;
 use super::{Words, say};
-use crate::games::{GameId, Level};
-use crate::store::statistics::{GameStatistics, Group, Tally, feats};
+use crate::games::GameId;
+use crate::store::statistics::{GameStatistics, Group, Tally, feats, settles_in_pairs};
 
 /// A heading row, then a row for each figure, with a column for each level and for what is counted apart.
 pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<String>> {
     let mixed = statistics.groups.contains_key(&Group::Mixed).then_some(Group::Mixed);
-    let groups: Vec<Group> = Level::ALL
+    let groups: Vec<Group> = game
+        .levels()
         .iter()
         .copied()
         .map(Group::Level)
@@ -23,6 +24,7 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
     let count = |key: &str, of: &dyn Fn(&Tally) -> u32| {
         row(say!(words, key), &|tally| Some(of(tally).to_string()))
     };
+    let points = if settles_in_pairs(game) { "stats-points-each" } else { "stats-points" };
     let mut rows = vec![
         std::iter::once(String::new())
             .chain(groups.iter().map(|&each| group(each, words)))
@@ -35,7 +37,7 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
         count("stats-streak", &|tally| tally.streak),
         count("stats-best-streak", &|tally| tally.best_streak),
         count("stats-deals", &|tally| tally.deals),
-        row(say!(words, "stats-points"), &|tally| Some(format!("{:.1}", tally.points_a_deal()?))),
+        row(say!(words, points), &|tally| Some(format!("{:.1}", tally.points_a_deal()?))),
     ];
     rows.extend(
         feats(game)

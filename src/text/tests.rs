@@ -1,6 +1,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
+use super::narrator::read_move;
 use super::*;
 use crate::cards::{card, cards};
 use crate::games::gin::{self, Gin};

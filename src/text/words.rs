@@ -22,6 +22,10 @@ impl Words {
         Self { spells_cards: true, ..self }
     }
 
+    pub fn is_spoken(self) -> bool {
+        self.spells_cards
+    }
+
     /// What [`say!`] calls.
     pub fn format(self, key: impl AsRef<str>, arguments: &FluentArgs<'_>) -> String {
         self.lang.format(key.as_ref(), arguments)

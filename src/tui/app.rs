@@ -8,18 +8,19 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
-use super::Launch;
 use super::canvas::{Canvas, centre, row};
 use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way};
 use super::screens::{
-    self, Change, Dialog, Env, HomeScreen, Page, Request, Screen, StatisticsScreen,
+    self, Change, Dialog, Env, HomeScreen, Page, Request, Screen, StatisticsScreen, TrainerScreen,
 };
 use super::theme::Theme;
 use super::widgets::key_bar;
+use super::{Launch, Start};
 use crate::store::{Busy, General, Home, Section, Wake};
 use crate::table::Wish;
 use crate::text::{Explain, explain_all, say, wrap};
+use crate::trainer::Brief;
 
 const SMALLEST: Size = Size::new(80, 24);
 
@@ -40,7 +41,7 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch, theme: Theme, wake: Wake) -> Result<Self, Busy> {
-        let Launch { home, settings, faults, forced_lang, forced_pace, wish } = launch;
+        let Launch { home, settings, faults, forced_lang, forced_pace, start } = launch;
         let mut app = Self {
             env: Env::new(settings, forced_lang, forced_pace),
             home,
@@ -53,9 +54,10 @@ impl App {
             told: HashSet::new(),
         };
         app.report(&faults);
-        match wish {
-            Some(wish) => app.sit(&wish)?,
-            None => app.go_home(),
+        match start {
+            Start::Home => app.go_home(),
+            Start::Table(wish) => app.sit(&wish)?,
+            Start::Trainer(brief) => app.train(brief),
         }
         Ok(app)
     }
@@ -169,15 +171,21 @@ impl App {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Open(screen) => self.stack.push(screen),
+            Request::Replace(screen) => {
+                self.stack.pop();
+                self.stack.push(screen);
+            }
             Request::Close => drop(self.stack.pop()),
             Request::Deliver(action) => {
                 while self.stack.pop_if(|screen| screen.is_pop_up()).is_some() {}
                 self.act(action);
             }
             Request::Home => self.go_home(),
-            Request::Statistics => {
+            Request::Train => self.train(Brief::default()),
+            Request::Statistics(subject) => {
+                self.stack.iter_mut().for_each(|screen| screen.flush());
                 let (statistics, faults) = self.home.statistics();
-                self.stack.push(Box::new(StatisticsScreen::new(statistics)));
+                self.stack.push(Box::new(StatisticsScreen::new(statistics, subject)));
                 self.report(&faults);
             }
             Request::Store(changes) => self.store(&changes),
@@ -210,6 +218,16 @@ impl App {
         self.clear();
         self.stack = screens::open_table(wish, &self.home, &self.env, self.wake.clone())?;
         Ok(())
+    }
+
+    fn train(&mut self, brief: Brief) {
+        self.clear();
+        self.stack.push(Box::new(TrainerScreen::new(
+            brief,
+            &self.home,
+            &self.env,
+            self.wake.clone(),
+        )));
     }
 
     fn store(&mut self, changes: &[Change]) {

@@ -23,11 +23,25 @@ pub enum Action {
     Back,
     Quit,
     Resign,
+    /// Yes to a warning about a move.
+    Insist,
+    Clear,
+    Number(usize),
+    Again,
+    OwnHand,
+    Drills,
+    Drill(usize),
     /// A click on a card of the hand.
     Card(Card),
     /// A click on a screen's numbered item, or on one of its arrows.
     Pick(usize),
     Adjust(usize, Way),
+}
+
+impl Action {
+    pub fn is_move_key(self) -> bool {
+        matches!(self, Self::Confirm | Self::Card(_) | Self::Pick(_))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +68,9 @@ pub enum Keys {
     Enter,
     Space,
     Escape,
+    Backspace,
+    /// From 1 to this.
+    Numbers(usize),
     Letter(char, Action),
     /// Every printable key, and Backspace.
     Text,
@@ -66,7 +83,10 @@ impl Keys {
         };
         Some(match (self, key) {
             (Self::Text, Char(letter)) => Action::Letter(letter),
-            (Self::Text, Backspace) => Action::Erase,
+            (Self::Text | Self::Backspace, Backspace) => Action::Erase,
+            (Self::Numbers(last), Char(digit)) => Action::Number(
+                Some(digit.to_digit(10)? as usize).filter(|it| (1..=last).contains(it))?,
+            ),
             (Self::Sideways, Left | Char('h' | 'H')) => Action::Sideways(Way::Back),
             (Self::Sideways, Right | Char('l' | 'L')) => Action::Sideways(Way::Forward),
             (Self::Vertical, Up | Char('k' | 'K')) => Action::Vertical(Way::Back),
@@ -99,7 +119,10 @@ impl Keys {
             Self::Space => vec![("Space".into(), Action::Mark)],
             Self::Escape => vec![("Esc".into(), Action::Back)],
             Self::Letter(letter, action) => vec![(letter.into(), action)],
-            Self::Text => vec![("Backspace".into(), Action::Erase)],
+            Self::Numbers(last) => {
+                (1..=last).map(|it| (it.to_string(), Action::Number(it))).collect()
+            }
+            Self::Text | Self::Backspace => vec![("Backspace".into(), Action::Erase)],
         }
     }
 }

@@ -24,6 +24,7 @@ use self::theme::Theme;
 use crate::store::{Busy, Fault, Home, Pace, Settings};
 use crate::table::Wish;
 use crate::text::Lang;
+use crate::trainer::Brief;
 
 pub struct Launch {
     pub home: Home,
@@ -33,8 +34,14 @@ pub struct Launch {
     /// From the command line. Each outranks its setting until the player changes that.
     pub forced_lang: Option<Lang>,
     pub forced_pace: Option<Pace>,
-    /// `None` opens the home screen.
-    pub wish: Option<Wish>,
+    pub start: Start,
+}
+
+/// The first screen.
+pub enum Start {
+    Home,
+    Table(Wish),
+    Trainer(Brief),
 }
 
 /// Why the screens could not run.

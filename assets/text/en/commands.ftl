@@ -16,18 +16,27 @@ cli-play-level = One of { $values }; or one for each opponent, split by commas
 cli-play-seed = Start a new match with the deals of this seed
 cli-play-pace = One of { $values }
 cli-play-plain = Play in lines of text, for screen readers and pipes
+cli-train = Practise Thirteen Water splits, each graded in points
+cli-train-seed = Deal the hands of this seed
+cli-train-hand = Begin with these thirteen cards
+cli-train-drill = One of { $values }
+cli-train-plain = Train in lines of text, for screen readers and pipes
 cli-stats = Print your statistics
 cli-stats-json = As JSON
 cli-stats-csv = As CSV, a row a deal
-cli-solve = Find the best melds of a hand
+cli-solve = Find the best melds or the best splits of a hand
 cli-solve-game = One of { $values }
-cli-solve-cards = Ten or eleven cards, such as As 2s 3s 10h
+cli-solve-cards = Ten or eleven cards for gin, thirteen for thirteen, such as As 2s 3s 10h
+cli-solve-split = A split to grade, as front / middle / back
+cli-solve-preset = A set of rules in place of your settings: { $values }
+cli-solve-rule = { cli-arena-rule }
 cli-solve-json = As JSON
 cli-arena = Play bots against bots on mirrored deals
 cli-arena-game = One of { $values }
 cli-arena-levels = The levels that fill the seats in turn: { $values }
 cli-arena-deals = How many shuffles, each played from every side (1000)
 cli-arena-seed = Picks the deals (1)
+cli-arena-preset = A set of rules, where the game has them: { $values }
 cli-arena-rule = An option of the game, as in config.toml; may be repeated
 cli-arena-trace = Log each decision with its alternatives and its reason
 cli-arena-json = As JSON, an object a line
@@ -52,6 +61,9 @@ play-too-many-levels = --level names { $got } levels, but this game has { $oppon
     [one] one opponent
    *[other] { $opponents } opponents
 }.
+train-no-terminal = The screens need a terminal. To train in lines of text, run: cardroom train --plain
+usage-no-preset = { $game } has no preset "{ $preset }".
+usage-only-thirteen = --split goes only with thirteen.
 engine-too-long = The request is longer than { $bytes } bytes.
 engine-bad-seed = "seed" must be a whole number of up to 64 bits, not { $seed }.
 

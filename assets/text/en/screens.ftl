@@ -40,6 +40,7 @@ settings-title = Settings
 ## The table
 
 title-deal = deal { $deal }
+title-deal-of = deal { $deal } of { $deals }
 advice-label = Advice
 advice-line = { $choice }: { $reason }
 advice-thinking = Thinking…

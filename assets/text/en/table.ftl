@@ -21,13 +21,16 @@ sentence-separator = {" "}
 ## Players
 
 you = You
+you-object = you
 seat-number = seat { $seat }
 names-easy = Pip, Tilly, Bo
 names-medium = Mabel, Otto, Rosa
 names-hard = Vera, Hugo, Iris
+names-expert = Ada, Lin, Max
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
+level-expert = Expert
 level-mixed = Mixed
 level-assisted = Assisted
 named-total = { $who } { $points }
@@ -104,11 +107,13 @@ option-level = Level
 option-level-easy = { level-easy }
 option-level-medium = { level-medium }
 option-level-hard = { level-hard }
+option-level-expert = { level-expert }
 option-level-mixed = { level-mixed }
 option-level-help = { $value ->
     [easy] A beginner, who makes plausible moves and simple mistakes.
     [medium] A careful casual player.
     [hard] A club player, who counts cards and reads the table.
+    [expert] The strongest. A game that has no expert plays at Hard.
    *[mixed] Each opponent plays at the level beside their name.
 }
 option-pace = Pace
@@ -143,6 +148,7 @@ stats-streak = Streak
 stats-best-streak = Best streak
 stats-deals = Deals
 stats-points = Points a deal
+stats-points-each = Points an opponent
 stats-abandoned = Abandoned matches: { $count }
 stats-won = W
 stats-lost = L

@@ -8,6 +8,14 @@ cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。
 move-empty = 没有给出走法。
 move-missing-card = 请在后面写上要弃的牌。
 move-unknown = “{ $text }”既不是走法，也不是牌。
+move-rows = 三墩应是 3、5、5 张，用 / 隔开；现在是 { $got } 张。
+move-left-out = 漏掉了 { $cards }。
+move-too-few = { $held ->
+    [0] 你手里没有 { $rank }。
+   *[other] 你手里只有 { $held } 张 { $rank }。
+}
+deal-hands-count = “hands”应有 { $least } 到 { $most } 手牌，不是 { $got } 手。
+level-missing = { $game }没有这个难度，可选 { $levels }。
 deal-hand = { $seat } 号位的手牌：{ $cause }
 deal-field = “{ $field }”：{ $cause }
 deal-no-seat = 没有 { $seat } 号位。

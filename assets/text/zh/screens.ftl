@@ -40,6 +40,7 @@ settings-title = 设置
 ## 牌桌
 
 title-deal = 第 { $deal } 局
+title-deal-of = 第 { $deal }/{ $deals } 局
 advice-label = 提示
 advice-line = { $choice }：{ $reason }
 advice-thinking = 思考中……

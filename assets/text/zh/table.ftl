@@ -15,13 +15,16 @@ sentence-separator = {""}
 ## 玩家
 
 you = 你
+you-object = 你
 seat-number = { $seat } 号位
 names-easy = 小豆, 甜甜, 阿宝
 names-medium = 梅姐, 老欧, 阿蓉
 names-hard = 老魏, 胡叔, 艾姨
+names-expert = 林老, 陈师, 郑爷
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
+level-expert = 专家
 level-mixed = 混合
 level-assisted = 有辅助
 named-total = { $who } { $points }
@@ -98,11 +101,13 @@ option-level = 难度
 option-level-easy = { level-easy }
 option-level-medium = { level-medium }
 option-level-hard = { level-hard }
+option-level-expert = { level-expert }
 option-level-mixed = { level-mixed }
 option-level-help = { $value ->
     [easy] 新手：出牌说得过去，但会犯简单的错。
     [medium] 打得仔细的业余玩家。
     [hard] 老手：会记牌，也会读牌。
+    [expert] 最强的一档。没有这一档的游戏按“困难”来。
    *[mixed] 每位对手按名字旁边的难度出牌。
 }
 option-pace = 节奏
@@ -137,6 +142,7 @@ stats-streak = 当前连胜
 stats-best-streak = 最长连胜
 stats-deals = 局数
 stats-points = 每局得分
+stats-points-each = 每局对每家
 stats-abandoned = 中途放弃：{ $count } 场
 stats-won = 胜
 stats-lost = 负

@@ -2,3 +2,4 @@
 
 mod gin;
 mod hearts;
+pub mod thirteen;

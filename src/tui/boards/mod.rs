@@ -2,8 +2,11 @@
 
 mod gin;
 mod hearts;
+mod thirteen;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
+
+pub use thirteen::Arranger;
 
 use super::canvas::Canvas;
 use super::keys::{Action, Binding, Way};
@@ -21,6 +24,11 @@ pub trait OnScreen: Narrator {
 pub trait Board<G: OnScreen>: Default {
     /// How long an event should stay in sight.
     fn beat(event: &G::Event) -> Beat;
+
+    /// Whether two events of one move are shown one after the other.
+    fn pauses_between(_first: &G::Event, _second: &G::Event) -> bool {
+        false
+    }
 
     /// The position has changed.
     fn follow(&mut self, view: &G::View);
@@ -62,6 +70,8 @@ pub enum Beat {
     Move,
     /// Such as a finished trick.
     Result,
+    /// Something with a sentence to read.
+    Reading,
     Fanfare,
 }
 
@@ -76,11 +86,11 @@ pub enum Step<G: Game> {
 pub struct Scene<'a, G: Game> {
     pub view: &'a G::View,
     pub cast: &'a Cast,
-    /// All of this deal's.
+    /// All of this deal's that have been shown.
     pub events: &'a [G::Event],
     /// The last move's, while the table pauses on them.
     pub lingering: &'a [G::Event],
-    /// By player, with this deal once it is finished.
+    /// By player, with this deal once it has been shown to its end.
     pub totals: Vec<i32>,
     /// `None` where it stands at the side of the table anyway.
     pub sheet: Option<&'a Sheet>,

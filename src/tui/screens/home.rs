@@ -18,6 +18,7 @@ use crate::tui::widgets::{Art, CardSize, Look, fan, list, spread_out};
 enum Item {
     Continue { game: GameId, deal: usize, levels: Vec<Level> },
     New { game: GameId, has_save: bool },
+    Trainer,
     Statistics,
     Settings,
     Quit,
@@ -42,7 +43,7 @@ impl HomeScreen {
         Self {
             items: resumed
                 .chain(new)
-                .chain([Item::Statistics, Item::Settings, Item::Quit])
+                .chain([Item::Trainer, Item::Statistics, Item::Settings, Item::Quit])
                 .collect(),
             cursor: 0,
         }
@@ -59,6 +60,7 @@ impl Item {
             Self::New { game, .. } => {
                 (words.game(*game), say!(words, format!("{}-blurb", game.key())))
             }
+            Self::Trainer => (say!(words, "trainer-title"), say!(words, "trainer-blurb")),
             Self::Statistics => (say!(words, "stats-title"), String::new()),
             Self::Settings => (say!(words, "settings-title"), String::new()),
             Self::Quit => (say!(words, "home-quit"), String::new()),
@@ -93,8 +95,9 @@ impl Screen for HomeScreen {
                 Vec::new(),
             )),
             Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),
-            Item::Statistics => Some(Request::Statistics),
-            Item::Settings => Request::open(SettingsScreen::default()),
+            Item::Trainer => Some(Request::Train),
+            Item::Statistics => Some(Request::Statistics(None)),
+            Item::Settings => Request::open(SettingsScreen::all()),
             Item::Quit => Some(Request::Quit),
         }
     }
@@ -102,13 +105,15 @@ impl Screen for HomeScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
         let size = if area.height >= 38 { CardSize::fitting(area) } else { CardSize::Small };
         let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
-        let menu_height = (self.items.len() as u16 - 1) * size.pick(1, 2) + size.pick(3, 5);
-        let heights = [
-            size.height() + size.pick(1, 2),
-            Art::LOGO.height(scale),
-            size.pick(2, 3),
-            menu_height,
-        ];
+        let (fan_height, heading) =
+            (size.height() + size.pick(1, 2), [Art::LOGO.height(scale), size.pick(2, 3)]);
+        let room = area.height.saturating_sub(heading[0] + heading[1]);
+        let menu_height = |spacing| (self.items.len() as u16 - 1) * spacing + 1 + 2 * spacing;
+        // A long menu first closes up, and then takes the place of the cards.
+        let spacing = if fan_height + menu_height(2) <= room { size.pick(1, 2) } else { 1 };
+        let (menu_height, has_cards) =
+            (menu_height(spacing), fan_height + menu_height(spacing) <= room);
+        let heights = [if has_cards { fan_height } else { 0 }, heading[0], heading[1], menu_height];
         let [cards, logo, motto, menu] =
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
 
@@ -123,7 +128,7 @@ impl Screen for HomeScreen {
             spread_out(cards, size, &[hand.len()]).concat().into_iter().zip([1, 0, 0, 0, 1]);
         fan(
             canvas,
-            places.zip(hand).map(|((place, drop), (rank, suit))| {
+            places.zip(hand).filter(|_| has_cards).map(|((place, drop), (rank, suit))| {
                 (Rect { y: place.y + drop, ..place }, Card::new(rank, suit), Look::Plain)
             }),
         );
@@ -135,12 +140,6 @@ impl Screen for HomeScreen {
 
         let inside = canvas.panel(centre(menu, 66, menu_height), "");
         let items: Vec<_> = self.items.iter().map(|item| item.text(env.words)).collect();
-        list(
-            canvas,
-            Rect { y: inside.y + size.pick(0, 1), ..inside },
-            &items,
-            self.cursor,
-            size.pick(1, 2),
-        );
+        list(canvas, Rect { y: inside.y + spacing - 1, ..inside }, &items, self.cursor, spacing);
     }
 }

@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 
 use super::new_match::NewMatch;
+use super::picker::draw_list;
 use super::{Dialog, Env, Page, Request, Screen};
 use crate::games::GameId;
 use crate::store::{General, Section};
 use crate::text::{options, say};
-use crate::tui::canvas::{Canvas, centre};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::list;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -53,7 +53,7 @@ impl Menu {
 }
 
 fn change_pace(way: Way, env: &Env) -> Option<Request> {
-    Some(Request::Store(vec![env.stepped(Section::General, General::PACE, way)]))
+    Some(Request::Store(env.stepped(Section::General, General::PACE, way)))
 }
 
 impl Screen for Menu {
@@ -114,12 +114,7 @@ impl Screen for Menu {
             )
         };
         let items: Vec<_> = self.items().into_iter().map(text).collect();
-        let spacing = if area.height >= 32 { 2 } else { 1 };
-        let inside = canvas.panel(
-            centre(area, 36, (items.len() as u16 - 1) * spacing + 5),
-            &say!(env.words, "menu-title"),
-        );
-        list(canvas, Rect { y: inside.y + 1, ..inside }, &items, self.cursor, spacing);
+        draw_list(canvas, area, &say!(env.words, "menu-title"), &items, self.cursor);
     }
 
     fn is_pop_up(&self) -> bool {

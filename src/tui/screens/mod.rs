@@ -1,13 +1,16 @@
 //! The screens. Each turns actions into requests; drawing changes nothing.
 
 mod dialog;
+mod guard;
 mod home;
 mod menu;
 mod new_match;
 mod page;
+mod picker;
 mod settings;
 mod statistics;
 mod table;
+mod trainer;
 
 use std::time::Instant;
 
@@ -17,13 +20,14 @@ use serde_json::Value;
 pub use dialog::Dialog;
 pub use home::HomeScreen;
 pub use page::Page;
-pub use statistics::StatisticsScreen;
+pub use statistics::{StatisticsScreen, Subject};
 pub use table::open_table;
+pub use trainer::TrainerScreen;
 
 use super::canvas::Canvas;
 use super::keys::{Action, Binding, Way};
 use crate::games::GameId;
-use crate::games::options::{Spec, Values};
+use crate::games::options::{Options, Spec, Values};
 use crate::store::{General, Pace, Section, Settings};
 use crate::table::Wish;
 use crate::text::{Lang, Words};
@@ -75,11 +79,15 @@ pub type Change = (Section, Spec, Value);
 
 pub enum Request {
     Open(Box<dyn Screen>),
+    /// Opens a screen in place of the top one.
+    Replace(Box<dyn Screen>),
     Close,
     /// Closes the pop-ups, and gives an action to the screen beneath them.
     Deliver(Action),
     Home,
-    Statistics,
+    Train,
+    /// `None` opens the first page that has figures.
+    Statistics(Option<Subject>),
     Store(Vec<Change>),
     /// Stores the changes, then goes to a table.
     Sit(Wish, Vec<Change>),
@@ -121,16 +129,23 @@ impl Env {
         };
     }
 
-    /// A setting's value as it applies now.
-    fn value(&self, section: Section, spec: Spec) -> Value {
-        match (section, spec) {
-            (Section::General, General::PACE) => self.general.pace.key().into(),
-            _ => self.settings.values(section)[spec.key].clone(),
+    /// A section's values as they apply now.
+    fn values(&self, section: Section) -> Values {
+        match section {
+            Section::General => self.general.values(),
+            Section::Game(_) => self.settings.values(section).clone(),
         }
     }
 
-    /// The change that moves a setting on by a step.
-    fn stepped(&self, section: Section, spec: Spec, way: Way) -> Change {
-        (section, spec, section.step(spec, &self.value(section, spec), way == Way::Forward))
+    /// The changes that would give a section these values.
+    fn changes(&self, section: Section, values: &Values) -> Vec<Change> {
+        let now = self.values(section);
+        let changed = section.specs().iter().filter(|spec| values[spec.key] != now[spec.key]);
+        changed.map(|&spec| (section, spec, values[spec.key].clone())).collect()
+    }
+
+    /// The changes that move a line of a form on by a step.
+    fn stepped(&self, section: Section, spec: Spec, way: Way) -> Vec<Change> {
+        self.changes(section, &section.stepped(spec, &self.values(section), way == Way::Forward))
     }
 }

@@ -39,8 +39,13 @@ const START: usize = 1000;
 impl NewMatch {
     pub fn new(game: GameId, has_save: bool, env: &Env) -> Self {
         let rules = env.settings.values(Section::Game(game)).clone();
-        let mut screen =
-            Self { game, has_save, levels: vec![env.general.level], rules, form: Form::default() };
+        let mut screen = Self {
+            game,
+            has_save,
+            levels: vec![game.nearest_level(env.general.level)],
+            rules,
+            form: Form::default(),
+        };
         screen.seat_opponents();
         screen
     }
@@ -53,7 +58,7 @@ impl NewMatch {
 
     fn rows(&self) -> Vec<Row> {
         let opponents = (0..self.levels.len()).filter(|_| self.levels.len() > 1).map(Row::Opponent);
-        let rules = Section::Game(self.game).specs().iter().copied().map(Row::Rule);
+        let rules = Section::Game(self.game).form_specs().into_iter().map(Row::Rule);
         [Row::AllLevels].into_iter().chain(opponents).chain(rules).collect()
     }
 
@@ -70,8 +75,8 @@ impl NewMatch {
                 ..level(self.levels[index].key())
             },
             Row::Rule(spec) => {
-                let heading = (section.specs()[0] == spec).then(|| say!(words, "new-rules"));
-                Field { heading, ..field(section, spec, &self.rules[spec.key], words) }
+                let heading = (section.form_specs()[0] == spec).then(|| say!(words, "new-rules"));
+                Field { heading, ..field(section, spec, &section.shown(spec, &self.rules), words) }
             }
         }
     }
@@ -79,17 +84,13 @@ impl NewMatch {
     fn start(&self, env: &Env) -> Request {
         let section = Section::Game(self.game);
         let level = match Group::against(&self.levels) {
-            Group::Level(level) => {
+            Group::Level(level) if level != self.game.nearest_level(env.general.level) => {
                 Some((Section::General, General::LEVEL, Value::from(level.key())))
             }
             _ => None,
         };
-        let rules =
-            section.specs().iter().map(|&spec| (section, spec, self.rules[spec.key].clone()));
-        let changes: Vec<Change> = rules
-            .chain(level)
-            .filter(|(section, spec, value)| env.value(*section, *spec) != *value)
-            .collect();
+        let changes: Vec<Change> =
+            env.changes(section, &self.rules).into_iter().chain(level).collect();
         Request::Sit(
             Wish {
                 game: self.game,
@@ -115,13 +116,14 @@ impl Screen for NewMatch {
         }
         let rows = self.rows();
         let (index, way) = self.form.update(action, rows.len())?;
-        let next = |level: Level| Level::ALL[way.step(level as usize, Level::ALL.len())];
+        let levels = self.game.levels();
+        let next = |level: Level| levels[way.step(level as usize, levels.len())];
         match rows[index] {
             Row::AllLevels => self.levels = vec![next(self.levels[0])],
             Row::Opponent(index) => self.levels[index] = next(self.levels[index]),
             Row::Rule(spec) => {
-                self.rules[spec.key] =
-                    Section::Game(self.game).step(spec, &self.rules[spec.key], way == Way::Forward);
+                self.rules =
+                    Section::Game(self.game).stepped(spec, &self.rules, way == Way::Forward);
             }
         }
         self.seat_opponents();

@@ -211,9 +211,14 @@ impl Screen for Page {
                 }
                 Row::Text(text) => _ = canvas.line(line, canvas.prose(text, theme.text)),
                 Row::Example(cards, caption) => {
-                    canvas.line(line, chips(theme, cards.iter().copied()));
+                    let indent =
+                        canvas.line(line, chips(theme, cards.iter().copied())).width.max(20) + 1;
                     canvas.line(
-                        Rect { x: line.x + 17, width: line.width - 17, ..line },
+                        Rect {
+                            x: line.x + indent,
+                            width: line.width.saturating_sub(indent),
+                            ..line
+                        },
                         canvas.prose(caption, theme.faint),
                     );
                 }
@@ -224,7 +229,7 @@ impl Screen for Page {
                         canvas.line(
                             Rect { x, ..line },
                             vec![
-                                Span::styled(format!("{cap:<6}"), theme.strong),
+                                Span::styled(format!("{cap:<5} "), theme.strong),
                                 Span::styled(label.clone(), theme.faint),
                             ],
                         );

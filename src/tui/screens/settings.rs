@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use serde_json::Value;
 
 use super::{Env, Request, Screen};
+use crate::games::GameId;
 use crate::games::options::Spec;
 use crate::store::Section;
 use crate::text::{Words, options, say};
@@ -11,15 +12,25 @@ use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{Field, Form};
 
-#[derive(Default)]
 pub struct SettingsScreen {
+    lines: Vec<(Section, Spec)>,
     form: Form,
 }
 
-fn settings() -> Vec<(Section, Spec)> {
-    Section::all()
-        .flat_map(|section| section.specs().iter().map(move |&spec| (section, spec)))
-        .collect()
+impl SettingsScreen {
+    pub fn all() -> Self {
+        Self::new(Section::all())
+    }
+
+    pub fn of(game: GameId) -> Self {
+        Self::new([Section::Game(game)].into_iter())
+    }
+
+    fn new(sections: impl Iterator<Item = Section>) -> Self {
+        let lines =
+            |section: Section| section.form_specs().into_iter().map(move |spec| (section, spec));
+        Self { lines: sections.flat_map(lines).collect(), form: Form::default() }
+    }
 }
 
 pub fn field(section: Section, spec: Spec, value: &Value, words: Words) -> Field {
@@ -28,7 +39,7 @@ pub fn field(section: Section, spec: Spec, value: &Value, words: Words) -> Field
         label: options::label(section, spec, words),
         value: options::value(section, spec, value, words),
         help: options::help(section, spec, value, words),
-        is_default: section.defaults().get(spec.key) == Some(value),
+        is_default: section.shown(spec, &section.defaults()) == *value,
     }
 }
 
@@ -55,20 +66,24 @@ impl Screen for SettingsScreen {
             Action::Confirm => Action::Sideways(Way::Forward),
             other => other,
         };
-        let settings = settings();
-        let (index, way) = self.form.update(action, settings.len())?;
-        Some(Request::Store(vec![env.stepped(settings[index].0, settings[index].1, way)]))
+        let (index, way) = self.form.update(action, self.lines.len())?;
+        Some(Request::Store(env.stepped(self.lines[index].0, self.lines[index].1, way)))
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let with_heading = |(section, spec): (Section, Spec)| {
+        let with_heading = |&(section, spec): &(Section, Spec)| {
             let heading = match section {
-                Section::Game(game) if section.specs()[0] == spec => Some(env.words.game(game)),
+                Section::Game(game) if section.form_specs()[0] == spec => {
+                    Some(env.words.game(game))
+                }
                 _ => None,
             };
-            Field { heading, ..field(section, spec, &env.value(section, spec), env.words) }
+            Field {
+                heading,
+                ..field(section, spec, &section.shown(spec, &env.values(section)), env.words)
+            }
         };
-        let fields: Vec<Field> = settings().into_iter().map(with_heading).collect();
+        let fields: Vec<Field> = self.lines.iter().map(with_heading).collect();
         let height = (Form::height(&fields) + 2).min(area.height - 1);
         let inside = canvas.panel(centre(area, 66, height), &say!(env.words, "settings-title"));
         self.form.draw(canvas, inside, &fields);

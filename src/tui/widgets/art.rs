@@ -2,8 +2,10 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
+use ratatui::text::Line;
 
-use crate::tui::canvas::{Canvas, centre};
+use super::CardSize;
+use crate::tui::canvas::{Canvas, centre, row, width};
 
 /// Lines of `#` and `.`, from `assets/art`.
 #[derive(Clone, Copy)]
@@ -31,6 +33,16 @@ impl Art {
             canvas.pixels(at, [is_set(x, y), is_set(x, y + 1)], style);
         }
     }
+}
+
+/// A picture with a headline, over the middle of an area.
+pub fn banner(canvas: &mut Canvas<'_>, area: Rect, art: Art, headline: &str, size: CardSize) {
+    let (scale, style) = (size.pick(1, 2), canvas.theme.accent);
+    let frame = centre(area, (width(headline) + 6).max(20 + 16 * scale), art.height(scale) + 6);
+    let inside = canvas.panel(frame, "");
+    art.draw(canvas, Rect { y: inside.y + 1, height: art.height(scale), ..inside }, scale, style);
+    canvas
+        .line(row(inside, inside.height - 2), Line::styled(headline.to_owned(), style).centered());
 }
 
 /// A lighter patch of felt, with round ends, for the cards in play.

@@ -73,17 +73,24 @@ pub fn buttons(
     chosen: Option<usize>,
     first: usize,
 ) {
-    let total: u16 = labels.iter().map(|label| width(label) + 6).sum();
-    let mut x = centre(area, total.saturating_sub(2), 1).x;
+    let text: u16 = labels.iter().map(|label| width(label)).sum();
+    let count = labels.len() as u16;
+    // Where room is short, the gaps and then the padding give way.
+    let spacings = [(4, 2), (4, 1), (3, 1), (2, 1), (2, 0)];
+    let total = |(padding, gap): (u16, u16)| (text + count * (padding + gap)).saturating_sub(gap);
+    let (padding, gap) = spacings.into_iter().find(|&it| total(it) <= area.width).unwrap_or((2, 0));
+    let mut x = centre(area, total((padding, gap)), 1).x;
     for (index, label) in labels.iter().enumerate() {
         let (mark, style) = if chosen == Some(index) {
             ('▸', canvas.theme.chosen)
         } else {
             (' ', canvas.theme.button)
         };
-        canvas.put(x, area.y, &format!("{mark} {label}  "), style);
-        canvas.target(Rect::new(x, area.y, width(label) + 4, 1), Action::Pick(first + index));
-        x += width(label) + 6;
+        let (before, after) =
+            (" ".repeat(((padding - 1) / 2).into()), " ".repeat((padding / 2).into()));
+        canvas.put(x, area.y, &format!("{mark}{before}{label}{after}"), style);
+        canvas.target(Rect::new(x, area.y, width(label) + padding, 1), Action::Pick(first + index));
+        x += width(label) + padding + gap;
     }
 }
 

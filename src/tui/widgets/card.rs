@@ -10,6 +10,8 @@ use crate::tui::theme::{Face, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardSize {
+    /// One line inside its edge.
+    Tiny,
     Small,
     /// With pips.
     Large,
@@ -30,8 +32,13 @@ impl CardSize {
         if table.width >= 90 && table.height >= 31 { Self::Large } else { Self::Small }
     }
 
+    /// The largest that fits, or else the smallest.
+    pub fn largest(fits: impl Fn(Self) -> bool) -> Self {
+        [Self::Large, Self::Small].into_iter().find(|&size| fits(size)).unwrap_or(Self::Tiny)
+    }
+
     pub fn pick<T>(self, small: T, large: T) -> T {
-        if self == Self::Small { small } else { large }
+        if self == Self::Large { large } else { small }
     }
 
     pub fn width(self) -> u16 {
@@ -39,7 +46,7 @@ impl CardSize {
     }
 
     pub fn height(self) -> u16 {
-        self.pick(5, 9)
+        if self == Self::Tiny { 3 } else { self.pick(5, 9) }
     }
 
     pub fn at(self, x: u16, y: u16) -> Rect {
@@ -88,6 +95,9 @@ pub fn card_face(canvas: &mut Canvas<'_>, area: Rect, card: Card, look: Look, ov
     let ink = if card.suit().is_red() { face.red } else { face.black };
     let inside = blank(canvas, area, face.edge, look, overlaps);
     let (rank, suit) = (card.rank().label(), card.suit().symbol().to_string());
+    if area.height == CardSize::Tiny.height() {
+        return canvas.put(area.x + 1, inside.y, &format!("{rank}{suit}"), ink);
+    }
     let is_large = area.height > CardSize::Small.height();
     let index = if is_large { format!("{rank}{suit}") } else { rank.into() };
     if is_large {
@@ -135,8 +145,13 @@ pub fn card_back(canvas: &mut Canvas<'_>, area: Rect, look: Look, overlaps: bool
     }
 }
 
-pub fn card_space(canvas: &mut Canvas<'_>, area: Rect) {
-    outline(canvas, area, Look::Dim, canvas.theme.rule);
+pub fn card_space(canvas: &mut Canvas<'_>, area: Rect, look: Look) {
+    let style = match look {
+        Look::Dim => canvas.theme.rule,
+        Look::Plain => canvas.theme.faint,
+        Look::Chosen | Look::Fresh => canvas.theme.accent,
+    };
+    outline(canvas, area, look, style);
 }
 
 /// Draws an empty card, and gives back its rows that can be written on.

@@ -7,6 +7,9 @@ use ratatui::text::{Line, Span};
 use crate::store::statistics::Recent;
 use crate::tui::canvas::{Canvas, row};
 
+/// The columns of a chart that its scale takes.
+const AXIS: u16 = 5;
+
 /// A line filled from the left, by a share from 0 to 1.
 pub fn meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, style: Style) {
     let filled = (share.clamp(0.0, 1.0) * f64::from(area.width)).ceil() as usize;
@@ -16,7 +19,6 @@ pub fn meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, style: Style) {
 
 /// A bar for each of the latest results, up from the middle line for a lead and down for a loss.
 pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
-    const AXIS: u16 = 5;
     let theme = canvas.theme;
     let (side, room) = (area.height.saturating_sub(1) / 2, area.width.saturating_sub(AXIS));
     let stride = (room / leads.len().max(1) as u16).clamp(2, 4);
@@ -51,6 +53,38 @@ pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
                     style,
                 );
             }
+        }
+    }
+}
+
+/// How many bars a [`bar_chart`] has room for.
+pub fn bar_room(area: Rect) -> usize {
+    (area.width.saturating_sub(AXIS) / 2).into()
+}
+
+/// A bar for each value, up from zero.
+pub fn bar_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], style: Style) {
+    let (theme, height, room) =
+        (canvas.theme, area.height.saturating_sub(1), area.width.saturating_sub(AXIS));
+    let reach = (10.0 * values.iter().copied().fold(0.1, f64::max)).ceil() / 10.0;
+    for (line, label) in [(0, format!("{reach:.1}")), (height, "0".into())] {
+        canvas.line(
+            Rect { width: AXIS - 1, ..row(area, line) },
+            Line::styled(label, theme.faint).right_aligned(),
+        );
+    }
+    canvas.put(area.x + AXIS, area.y + height, &"─".repeat(room.into()), theme.rule);
+    let stride = (room / values.len().max(1) as u16).clamp(2, 4);
+    for (value, left) in values.iter().zip((area.x + AXIS..).step_by(stride.into())) {
+        // In half cells; the upper half of the axis is the first.
+        let halves = (value / reach * f64::from(2 * height)).round() as u16 + 1;
+        for at in Rect::new(left, area.y, stride - 1, height + 1).positions() {
+            let upper = 2 * (area.y + height - at.y);
+            canvas.pixels(
+                at,
+                [upper < halves, (1..=halves).contains(&upper)],
+                if halves > 1 { style } else { theme.good },
+            );
         }
     }
 }

@@ -3,9 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use crate::games::{Bots, Match};
-use crate::table::Table;
-use crate::text::{Cast, Words, columns, say};
+use crate::text::{Cast, columns, say};
 use crate::tui::canvas::{Canvas, centre, row, width};
 
 pub struct Sheet {
@@ -17,26 +15,24 @@ impl Sheet {
     /// Besides the deals: the frame, the heading, a rule and the totals.
     const TRIM: u16 = 5;
 
-    pub fn new<G: Bots>(table: &Table<G>, words: Words) -> Self {
+    /// From the points of each deal and the totals, both by player.
+    pub fn new((deals, totals): (Vec<Vec<i32>>, Vec<i32>), cast: &Cast) -> Self {
+        let words = cast.words;
         let cells = |label: String, points: Vec<i32>, zero: &str| {
             let cell = |points: i32| {
                 format!("{:>3}", if points == 0 { zero.into() } else { points.to_string() })
             };
             std::iter::once(label).chain(points.into_iter().map(cell)).collect()
         };
-        let mut rows: Vec<Vec<String>> = vec![
-            std::iter::once(say!(words, "sheet-deal"))
-                .chain(Cast::of(table, words).players)
-                .collect(),
-        ];
+        let mut rows: Vec<Vec<String>> =
+            vec![std::iter::once(say!(words, "sheet-deal")).chain(cast.players.clone()).collect()];
         rows.extend(
-            table
-                .sheet()
+            deals
                 .into_iter()
                 .zip(1..)
                 .map(|(points, deal): (_, u32)| cells(deal.to_string(), points, "·")),
         );
-        rows.push(cells(say!(words, "sheet-total"), table.standing().totals(), "0"));
+        rows.push(cells(say!(words, "sheet-total"), totals, "0"));
         Self { lines: columns(&rows, if rows[0].len() > 3 { 1 } else { 3 }) }
     }
 

@@ -23,7 +23,7 @@ impl Bots for Gin {
         match level {
             Level::Easy => by_thumb(Habits::BEGINNER),
             Level::Medium => by_thumb(Habits::CASUAL),
-            Level::Hard => search::analyse(view, None, search::HARD, thought),
+            Level::Hard | Level::Expert => search::analyse(view, None, search::HARD, thought),
         }
     }
 

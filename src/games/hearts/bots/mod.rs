@@ -19,7 +19,9 @@ impl Bots for Hearts {
         let scores = match level {
             Level::Easy => thumb::beginner(view),
             Level::Medium => thumb::casual(view),
-            Level::Hard => return search::analyse(view, None, search::HARD, thought),
+            Level::Hard | Level::Expert => {
+                return search::analyse(view, None, search::HARD, thought);
+            }
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, 0))
     }

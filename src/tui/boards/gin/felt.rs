@@ -47,7 +47,7 @@ impl GinBoard {
         card_back(canvas, stock, look(Move::Draw), false);
         match open.upcard() {
             Some(card) => card_face(canvas, pile, card, look(Move::Take), false),
-            None => card_space(canvas, pile),
+            None => card_space(canvas, pile, Look::Dim),
         }
         let piles = [
             (stock, STOCK, Move::Draw, say!(words, "gin-stock", stock = open.stock)),

@@ -12,7 +12,8 @@ use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::Action;
 use crate::tui::widgets::{
-    Art, CardSize, Look, Sort, buttons, card_face, card_space, chip, chips, fan, mat, spread_out,
+    Art, CardSize, Look, Sort, banner, buttons, card_face, card_space, chip, chips, fan, mat,
+    spread_out,
 };
 
 const NOTES_WIDTH: u16 = 18;
@@ -42,7 +43,7 @@ impl HeartsBoard {
         self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene);
         if let Some(moon) = scene.lingering.iter().find(|event| matches!(event, Event::Moon { .. }))
         {
-            draw_moon(canvas, area, &Hearts::event(moon, scene.cast), scene.size);
+            banner(canvas, area, Art::MOON, &Hearts::event(moon, scene.cast), scene.size);
         }
     }
 
@@ -215,7 +216,7 @@ fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_,
         card_face(canvas, places[place_of(seat, view)], card, look, false);
     }
     if let Some(seat) = view.to_move().filter(|_| finished.is_none()) {
-        card_space(canvas, places[place_of(seat, view)]);
+        card_space(canvas, places[place_of(seat, view)], Look::Dim);
     }
 }
 
@@ -259,19 +260,4 @@ fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
     for (line, place) in lines.into_iter().zip(area.rows()) {
         canvas.line(place, line);
     }
-}
-
-fn draw_moon(canvas: &mut Canvas<'_>, area: Rect, headline: &str, size: CardSize) {
-    let scale = size.pick(1, 2);
-    let inside = canvas.panel(centre(area, 20 + 16 * scale, Art::MOON.height(scale) + 6), "");
-    Art::MOON.draw(
-        canvas,
-        Rect { y: inside.y + 1, height: Art::MOON.height(scale), ..inside },
-        scale,
-        canvas.theme.accent,
-    );
-    canvas.line(
-        row(inside, inside.height - 2),
-        Line::styled(headline.to_owned(), canvas.theme.accent).centered(),
-    );
 }

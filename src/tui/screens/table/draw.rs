@@ -1,10 +1,10 @@
 //! Drawing the table: the title, the felt, the log at the side and the lines that speak to the player.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use super::{Advice, Remark, Stage, TableScreen, ending};
-use crate::games::{Analysis, Match};
+use crate::games::Analysis;
 use crate::table::Turn;
 use crate::text::{Cast, say, table, wrap};
 use crate::tui::boards::{Board, OnScreen, Scene};
@@ -19,8 +19,7 @@ const NARROWEST_FELT: [u16; 2] = [80, 100];
 
 impl<G: OnScreen> TableScreen<G> {
     pub(super) fn draw_table(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (view, cast, events) =
-            (self.sitting.view(), self.cast(env.words), self.sitting.events());
+        let (view, cast, events) = (self.sitting.view(), self.cast(env.words), self.events());
         let padding = u16::from(area.height >= 40);
         let heights =
             [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(3 + 2 * padding)];
@@ -33,13 +32,13 @@ impl<G: OnScreen> TableScreen<G> {
         ])
         .areas(middle);
 
-        let sheet = Sheet::new(&self.sitting, env.words);
+        let sheet = Sheet::new(self.scores(), &cast);
         let scene = Scene {
             view: &view,
             cast: &cast,
             events: &events,
             lingering: self.lingering.as_ref().map_or(&[], |(events, _)| events),
-            totals: self.sitting.standing().totals(),
+            totals: self.scores().1,
             sheet: (!has_side).then_some(&sheet),
             size,
         };
@@ -62,7 +61,11 @@ impl<G: OnScreen> TableScreen<G> {
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
         let words = canvas.words;
         let (mut details, right) = G::Board::title(scene);
-        details.insert(0, say!(words, "title-deal", deal = self.sitting.deal_number()));
+        let deal = match self.sitting.progress() {
+            Some([deal, deals]) => say!(words, "title-deal-of", deal, deals),
+            None => say!(words, "title-deal", deal = self.sitting.deal_number()),
+        };
+        details.insert(0, deal);
         details.push(table::opposition(&self.sitting.plan().levels, words));
         details.extend(self.sitting.is_assisted().then(|| say!(words, "level-assisted")));
         title_bar(
@@ -103,30 +106,25 @@ impl<G: OnScreen> TableScreen<G> {
 
     fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
         let (theme, words) = (canvas.theme, canvas.words);
-        let rest = Rect { y: area.y + 1, height: area.height - 1, ..area };
         let (headline, detail) = self.status(scene);
-        let used = canvas.line(area, canvas.prose(&headline, theme.strong));
+        let taken = canvas.paragraph(area, &headline, theme.strong).clamp(1, 2);
+        let rest = Rect { y: area.y + taken, height: area.height - taken, ..area };
         let note = say!(words, "now-assisted");
         if self.just_assisted {
-            let line = if used.width + width(&note) + 2 <= area.width { 0 } else { 2 };
+            let line = if width(&headline) + width(&note) + 2 <= area.width { 0 } else { 2 };
             canvas.line(row(area, line), Line::styled(note, theme.faint).right_aligned());
         }
         match (&self.typed, &self.remark, &self.advice) {
-            (Some(typed), ..) => {
-                canvas.line(
-                    rest,
-                    vec![
-                        Span::styled("› ", theme.accent),
-                        Span::styled(typed.clone(), theme.strong),
-                        Span::styled("█", theme.accent),
-                    ],
-                );
-                if self.is_persons_turn() {
-                    canvas.line(
-                        row(rest, 1),
-                        canvas.prose(&G::typing_hint(scene.view, words), theme.faint),
-                    );
-                }
+            (Some(typed), remark, _) => {
+                typed.draw(canvas, rest);
+                let beneath = match remark {
+                    Some(Remark::Refusal(why)) => canvas.prose(why, theme.bad.bold()),
+                    _ if self.is_persons_turn() => {
+                        canvas.prose(&G::typing_hint(scene.view, words), theme.faint)
+                    }
+                    _ => Line::default(),
+                };
+                canvas.line(row(rest, 1), beneath);
             }
             (_, Some(Remark::Refusal(why)), _) => _ = canvas.paragraph(rest, why, theme.bad.bold()),
             (_, Some(Remark::Note(note)), _) => _ = canvas.paragraph(rest, note, theme.text),

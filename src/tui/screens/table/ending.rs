@@ -38,7 +38,8 @@ pub fn draw<G: OnScreen>(
     order.sort_by(|&a, &b| {
         winners.contains(&b).cmp(&winners.contains(&a)).then(merit(b).total_cmp(&merit(a)))
     });
-    let highest = totals.iter().copied().fold(1, i32::max);
+    let (lowest, highest) =
+        (totals.iter().copied().fold(0, i32::min), totals.iter().copied().fold(1, i32::max));
     let standings = centre(standings, scene.size.pick(40, 60), standings.height);
     for (player, y) in order.into_iter().zip((0..).step_by(2)) {
         let (line, style) =
@@ -49,7 +50,7 @@ pub fn draw<G: OnScreen>(
         meter(
             canvas,
             Rect { x: line.x + 9, width: line.width.saturating_sub(15), ..line },
-            f64::from(totals[player]) / f64::from(highest),
+            f64::from(totals[player] - lowest) / f64::from(highest - lowest),
             style,
         );
         canvas.line(line, Line::styled(totals[player].to_string(), style).right_aligned());

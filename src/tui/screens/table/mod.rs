@@ -4,26 +4,25 @@ mod draw;
 mod ending;
 mod pacing;
 
+use std::collections::VecDeque;
 use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use self::pacing::{GUARD, pause};
+use self::pacing::pause;
+use super::guard::Guard;
 use super::menu::Menu;
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
-use crate::games::{Analysis, GameId, with_game};
+use crate::games::{Analysis, GameId, Match, with_game};
 use crate::store::history::Outcome;
 use crate::store::{Busy, Home, Pace, Wake};
 use crate::table::{Opening, Question, Sitting, Thinker, Turn, Wish};
-use crate::text::{Cast, Explain, Words, read_move, say, table};
+use crate::text::{Cast, Explain, Words, say, table};
 use crate::tui::boards::{Beat, Board, OnScreen, Step};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::Sheet;
-
-/// Longer than any move.
-const LONGEST_TYPED: usize = 60;
+use crate::tui::widgets::{Sheet, Typed, Typing};
 
 /// The table, and over it the question whether to give up a saved match for one at another level.
 pub fn open_table(
@@ -52,7 +51,7 @@ enum Stage {
 
 enum Advice<G: OnScreen> {
     Unasked,
-    Awaited(Thinker<G>),
+    Awaited(Thinker<Analysis<G>>),
     Given(Analysis<G>),
 }
 
@@ -69,11 +68,14 @@ struct TableScreen<G: OnScreen> {
     wake: Wake,
     /// What the last move brought about, shown until the instant.
     lingering: Option<(Vec<G::Event>, Instant)>,
-    /// Until then a move key is taken for the second half of a double press.
-    guard: Option<Instant>,
-    bot: Option<Thinker<G>>,
+    /// What it brought about besides, to be shown part by part.
+    coming: VecDeque<Vec<G::Event>>,
+    guard: Guard,
+    bot: Option<Thinker<Analysis<G>>>,
     advice: Advice<G>,
-    typed: Option<String>,
+    typed: Option<Typing>,
+    /// A move that the player has been warned of.
+    doubted: Option<G::Move>,
     remark: Option<Remark>,
     /// Whether the last key made the match assisted.
     just_assisted: bool,
@@ -87,14 +89,16 @@ impl<G: OnScreen> TableScreen<G> {
             board: G::Board::default(),
             wake,
             lingering: None,
-            guard: None,
+            coming: VecDeque::new(),
+            guard: Guard::default(),
             bot: None,
             advice: Advice::Unasked,
             typed: None,
+            doubted: None,
             remark: None,
             just_assisted: false,
         };
-        screen.changed(Vec::new(), Beat::Move, env);
+        screen.changed(Beat::Move, env);
         screen
     }
 
@@ -110,31 +114,55 @@ impl<G: OnScreen> TableScreen<G> {
         self.sitting.forced_move().filter(|_| env.general.play_forced_moves)
     }
 
-    /// Starts afresh from the position as it now is.
-    fn changed(&mut self, events: Vec<G::Event>, beat: Beat, env: &Env) {
+    /// Starts afresh from the position as it now is, after a pause.
+    fn changed(&mut self, beat: Beat, env: &Env) {
         self.board.follow(&self.sitting.view());
-        self.bot =
-            self.sitting.question().map(|question| Thinker::start(question, self.wake.clone()));
+        self.bot = self.sitting.question().map(|question| question.put(self.wake.clone()));
         (self.advice, self.remark, self.just_assisted) = (Advice::Unasked, None, false);
+        self.coming.clear();
+        self.linger(Vec::new(), beat, env);
+        self.guard.raise(env);
+    }
+
+    fn linger(&mut self, events: Vec<G::Event>, beat: Beat, env: &Env) {
         // A plain move needs no pause when the player is next: it stays on the table while they think.
         let is_awaited = self.is_persons_turn() && self.forced_move(env).is_none();
         let length = pause(beat, env.general.pace).filter(|_| !(is_awaited && beat == Beat::Move));
         self.lingering = length.map(|length| (events, env.now + length));
-        self.raise_guard(env);
     }
 
-    fn raise_guard(&mut self, env: &Env) {
-        self.guard = (env.general.pace != Pace::Instant).then(|| env.now + GUARD);
+    /// Shows the next part of the last move that needs a pause.
+    fn show_next(&mut self, env: &Env) {
+        while self.lingering.is_none()
+            && let Some(events) = self.coming.pop_front()
+        {
+            let beat = events.iter().map(G::Board::beat).max().unwrap_or(Beat::None);
+            self.linger(events, beat, env);
+        }
     }
 
     fn play(&mut self, made: G::Move, env: &Env) {
         match self.sitting.change(|table| table.play(made)) {
             Ok(events) => {
-                let beat = events.iter().map(G::Board::beat).max().unwrap_or(Beat::None);
-                self.changed(events, beat, env);
+                self.changed(Beat::None, env);
+                let parts = events.chunk_by(|a, b| !G::Board::pauses_between(a, b));
+                self.coming = parts.map(<[_]>::to_vec).collect();
+                self.show_next(env);
             }
             Err(fault) => self.remark = Some(Remark::Refusal(G::refusal(&fault, env.words))),
         }
+    }
+
+    /// Plays the person's move, unless it needs a question first.
+    fn offer(&mut self, made: G::Move, env: &Env) -> Option<Request> {
+        let view = self.sitting.view();
+        let Some(warning) = G::warning(made, &view, env.words) else {
+            self.play(made, env);
+            return None;
+        };
+        self.board.select(made, &view);
+        self.doubted = Some(made);
+        Request::open(Dialog::question(warning, Request::Deliver(Action::Insist)))
     }
 
     fn go_on(&mut self, env: &Env) {
@@ -149,12 +177,12 @@ impl<G: OnScreen> TableScreen<G> {
                 Stage::Play
             }
         };
-        self.changed(Vec::new(), Beat::Move, env);
+        self.changed(Beat::Move, env);
     }
 
     fn enter(&mut self, stage: Stage, env: &Env) {
         (self.stage, self.typed) = (stage, None);
-        self.changed(Vec::new(), Beat::None, env);
+        self.changed(Beat::None, env);
     }
 
     fn ask_advice(&mut self) {
@@ -163,10 +191,8 @@ impl<G: OnScreen> TableScreen<G> {
                 self.board.select(analysis.best().choice, &self.sitting.view())
             }
             _ => {
-                self.advice = Advice::Awaited(Thinker::start(
-                    Question::Advice { view: self.sitting.view() },
-                    self.wake.clone(),
-                ))
+                let question = Question::Advice { view: self.sitting.view() };
+                self.advice = Advice::Awaited(question.put(self.wake.clone()));
             }
         }
         self.just_assisted |= !self.sitting.is_assisted();
@@ -180,69 +206,77 @@ impl<G: OnScreen> TableScreen<G> {
             self.remark = Some(Remark::Refusal(say!(env.words, "nothing-to-undo")));
             return;
         };
-        self.changed(Vec::new(), Beat::None, env);
+        self.changed(Beat::None, env);
         self.board.select(undone, &self.sitting.view());
         self.remark =
             Some(Remark::Note(say!(env.words, "undone", choice = G::move_name(undone, env.words))));
         self.just_assisted = !was_assisted;
     }
 
-    fn type_move(&mut self, mut typed: String, action: Action, env: &Env) {
-        match action {
-            Action::Back => return,
-            Action::Confirm if typed.trim().is_empty() => return,
-            Action::Erase if typed.pop().is_none() => return,
-            Action::Letter(letter)
-                if !letter.is_control() && typed.chars().count() < LONGEST_TYPED =>
-            {
-                typed.push(letter)
+    fn type_move(&mut self, typing: Typing, action: Action, env: &Env) -> Option<Request> {
+        match typing.update(action) {
+            Typed::Cancelled => {}
+            Typed::GoesOn(typing) => self.typed = Some(typing),
+            Typed::Entered(typing) if !self.is_persons_turn() => {
+                (self.typed, self.lingering) = (Some(typing), None)
             }
-            Action::Confirm if !self.is_persons_turn() => self.lingering = None,
-            Action::Confirm => {
-                match read_move::<G>(&typed) {
-                    Ok(made) => self.play(made, env),
-                    Err(fault) => self.remark = Some(Remark::Refusal(fault.explain(env.words))),
+            Typed::Entered(typing) => match G::read(typing.text(), &self.sitting.view()) {
+                Ok(made) => return self.offer(made, env),
+                Err(fault) => {
+                    self.remark = Some(Remark::Refusal(fault.explain(env.words)));
+                    self.typed = typing.refused();
                 }
-                return;
-            }
-            _ => {}
+            },
         }
-        self.typed = Some(typed);
+        None
     }
 
-    fn update_play(&mut self, action: Action, env: &Env) {
-        let (view, is_move_key) = (self.sitting.view(), is_move_key(action));
+    fn update_play(&mut self, action: Action, env: &Env) -> Option<Request> {
+        let (view, is_move_key) = (self.sitting.view(), action.is_move_key());
         let was_lingering = self.lingering.is_some();
         if is_move_key || self.is_persons_turn() && action != Action::Sort {
             self.lingering = None;
         }
         match action {
             Action::Undo if self.sitting.turn() != Turn::DealOver => self.undo(env),
-            _ if is_move_key && (was_lingering || !self.is_persons_turn()) => self.raise_guard(env),
+            _ if is_move_key && (was_lingering || !self.is_persons_turn()) => self.guard.raise(env),
             Action::Advice if self.is_persons_turn() => self.ask_advice(),
             // Also while others play, or the `q` of `/qs` would quit.
-            Action::Type => self.typed = Some(String::new()),
+            Action::Type => self.typed = Some(Typing::default()),
+            Action::Insist => self.doubted.take().into_iter().for_each(|made| self.play(made, env)),
             _ => match self.board.update(action, &view) {
                 Step::Stay => {}
-                Step::Ask => self.raise_guard(env),
-                Step::Play(made) => self.play(made, env),
+                Step::Ask => self.guard.raise(env),
+                Step::Play(made) => return self.offer(made, env),
             },
+        }
+        None
+    }
+
+    /// What has been shown of this deal.
+    fn events(&self) -> Vec<G::Event> {
+        let mut events = self.sitting.events();
+        events.truncate(events.len() - self.coming.iter().map(Vec::len).sum::<usize>());
+        events
+    }
+
+    /// The points of each deal and the totals. They give away nothing that is still to be shown.
+    fn scores(&self) -> (Vec<Vec<i32>>, Vec<i32>) {
+        match self.coming.is_empty() {
+            true => (self.sitting.sheet(), self.sitting.standing().totals()),
+            false => self.sitting.before_this_deal(),
         }
     }
 
     fn log(&self, words: Words) -> Vec<String> {
         let cast = self.cast(words);
-        self.sitting.events().iter().map(|event| G::event(event, &cast)).collect()
+        self.events().iter().map(|event| G::event(event, &cast)).collect()
     }
 
     fn menu(&self, words: Words) -> Option<Request> {
-        let sheet = Sheet::new(&self.sitting, words).lines().to_vec();
+        let sheet = Sheet::new(self.scores(), &self.cast(words)).lines().to_vec();
         Request::open(Menu::new(G::ID, self.sitting.outcome().is_none(), self.log(words), sheet))
     }
-}
-
-fn is_move_key(action: Action) -> bool {
-    matches!(action, Action::Confirm | Action::Card(_) | Action::Pick(_))
 }
 
 impl<G: OnScreen> Screen for TableScreen<G> {
@@ -251,13 +285,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         let advice = Binding::new(Keys::Letter('a', Action::Advice), "key-advice");
         let is_own = self.is_persons_turn();
         let own = match self.stage {
-            Stage::Play if self.typed.is_some() => {
-                return vec![
-                    Binding::new(Keys::Text, "key-erase"),
-                    Binding::new(Keys::Enter, "key-play"),
-                    Binding::new(Keys::Escape, "key-cancel"),
-                ];
-            }
+            Stage::Play if self.typed.is_some() => return Typing::bindings("key-play"),
             Stage::Play => {
                 let can_undo = self.sitting.can_undo(env.general.play_forced_moves);
                 let board = self
@@ -290,21 +318,19 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
-        let is_guarded =
-            self.lingering.is_none() && self.guard.is_some_and(|until| env.now < until);
-        if is_guarded && is_move_key(action) {
+        if self.lingering.is_none() && self.guard.stops(action, env) {
             return None;
         }
-        (self.guard, self.remark) = (None, None);
+        (self.guard, self.remark) = (Guard::default(), None);
         match (self.typed.take(), self.stage, action) {
-            (Some(typed), ..) => self.type_move(typed, action, env),
+            (Some(typed), ..) => return self.type_move(typed, action, env),
             (_, _, Action::Resign) => {
                 self.sitting.change(|table| table.leave_as(Outcome::Resigned));
                 self.enter(Stage::MatchOver, env);
             }
             (_, Stage::Play, Action::Back) if self.board.cancel() => {}
             (_, _, Action::Back) => return self.menu(env.words),
-            (_, Stage::Play, _) => self.update_play(action, env),
+            (_, Stage::Play, _) => return self.update_play(action, env),
             (_, _, Action::Confirm) => self.go_on(env),
             _ => {}
         }
@@ -331,6 +357,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             self.advice = Advice::Given(analysis);
         }
         self.lingering.take_if(|(_, until)| *until <= env.now);
+        self.show_next(env);
         while self.stage == Stage::Play && self.lingering.is_none() {
             let bots =
                 self.bot.as_ref().and_then(Thinker::answer).map(|analysis| analysis.best().choice);

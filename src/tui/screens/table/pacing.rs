@@ -5,15 +5,13 @@ use std::time::Duration;
 use crate::store::Pace;
 use crate::tui::boards::Beat;
 
-/// Longer than the gap in a double press, and shorter than a decision.
-pub const GUARD: Duration = Duration::from_millis(200);
-
 /// The next bot thinks during the pause, not after it.
 pub fn pause(beat: Beat, pace: Pace) -> Option<Duration> {
     let milliseconds = match beat {
         Beat::None => return None,
         Beat::Move => 500,
         Beat::Result => 1000,
+        Beat::Reading => 2000,
         Beat::Fanfare => 3000,
     };
     let percent = match pace {

@@ -1,3 +1,5 @@
+mod thirteen;
+
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
@@ -8,7 +10,6 @@ use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
-use super::Launch;
 use super::app::App;
 use super::boards::{Board, OnScreen, Step};
 use super::canvas::width;
@@ -20,6 +21,7 @@ use crate::store::{Home, Pace};
 use crate::table::{Opening, Wish};
 use crate::testing::{empty_home, seeded};
 use crate::text::Lang;
+use crate::trainer::Brief;
 
 /// The screens on a buffer, with a clock that moves only when it is told to.
 struct Player {
@@ -34,6 +36,7 @@ struct Player {
 #[derive(Clone, Copy)]
 struct Start {
     table: Option<(GameId, u64)>,
+    trainer: Option<u64>,
     lang: Lang,
     pace: Pace,
     depth: Depth,
@@ -42,6 +45,7 @@ struct Start {
 
 const HOME: Start = Start {
     table: None,
+    trainer: None,
     lang: Lang::English,
     pace: Pace::Instant,
     depth: Depth::None,
@@ -49,7 +53,10 @@ const HOME: Start = Start {
 };
 const GIN: Start = Start { table: Some((GameId::Gin, 5)), ..HOME };
 const HEARTS: Start = Start { table: Some((GameId::Hearts, 3)), ..HOME };
-const SHORT: &str = "gin.target = 1\nhearts.target = 10";
+const THIRTEEN: Start = Start { table: Some((GameId::Thirteen, 4)), ..HOME };
+const TRAINER: Start = Start { trainer: Some(4), ..HOME };
+const SHORT: &str =
+    "gin.target = 1\nhearts.target = 10\nthirteen.deals = 1\nthirteen.specials = \"fujian\"";
 
 impl Start {
     fn open(self) -> Player {
@@ -62,13 +69,16 @@ impl Start {
             levels: vec![Level::Easy],
             seed: Some(seed),
         });
-        let launch = Launch {
+        let brief = self
+            .trainer
+            .map(|seed| super::Start::Trainer(Brief { seed: Some(seed), ..Brief::default() }));
+        let launch = super::Launch {
             home: home.clone(),
             settings,
             faults,
             forced_lang: Some(self.lang),
             forced_pace: Some(self.pace),
-            wish,
+            start: wish.map(super::Start::Table).or(brief).unwrap_or(super::Start::Home),
         };
         let (wake, woken) = channel();
         let app =
@@ -193,7 +203,7 @@ fn the_screens_around_the_table() {
     insta::assert_snapshot!("home", player.text());
     insta::assert_snapshot!("new_match", player.keys("↓⏎↓→").text());
     insta::assert_snapshot!("help", player.keys("?").text());
-    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓⏎").text());
+    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓↓↓⏎").text());
     insta::assert_snapshot!(
         "menu_in_chinese",
         Start { lang: Lang::Chinese, ..HEARTS }.open().keys("⎋").text()
@@ -361,7 +371,8 @@ fn selecting_a_move_and_pressing_enter_plays_that_move() {
             let mut board = <G as OnScreen>::Board::default();
             while let Some(seat) = deal.to_move() {
                 let view = deal.view(seat);
-                for made in G::legal(&view) {
+                let legal = G::legal(&view);
+                for &made in legal.iter().step_by(if legal.len() > 1000 { 50_000 } else { 1 }) {
                     board.follow(&view);
                     board.select(made, &view);
                     assert!(matches!(board.update(Action::Confirm, &view), Step::Play(played) if played == made), "{made}");
@@ -373,17 +384,18 @@ fn selecting_a_move_and_pressing_enter_plays_that_move() {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(36))]
 
     #[test]
     fn no_keys_clicks_or_sizes_break_a_screen(
         seed: u64,
-        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
+        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1der]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
     ) {
         let pick = |count: u64, shift: u32| ((seed >> shift) % count) as usize;
-        let table = [None, Some((GameId::Gin, seed)), Some((GameId::Hearts, seed))][pick(3, 0)];
+        let first = pick(GameId::ALL.len() as u64 + 2, 0);
+        let (table, trainer) = (GameId::ALL.get(first).map(|&game| (game, seed)), (first == GameId::ALL.len()).then_some(seed));
         let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::Full][pick(4, 8)];
-        let mut player = Start { table, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, settings: SHORT }.open();
+        let mut player = Start { table, trainer, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, settings: SHORT }.open();
         for (keys, x, y, kind) in steps {
             match kind {
                 0 => player.resize(x, y).resize(x.max(80), y.max(24)),

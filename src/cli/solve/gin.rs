@@ -2,37 +2,14 @@
 
 use serde_json::json;
 
-use super::{Failure, print_lines};
-use crate::cards::{CardSet, read_cards, write_cards};
+use crate::cards::{CardSet, write_cards};
+use crate::cli::{Failure, print_lines};
 use crate::games::gin::HAND;
 use crate::games::gin::melds::{Spread, deadwood, in_order};
-use crate::text::{Explain, Words, say};
-
-#[derive(Debug, clap::Args)]
-pub struct Arguments {
-    #[arg(ignore_case = true)]
-    game: Solver,
-    #[arg(required = true)]
-    cards: Vec<String>,
-    #[arg(long)]
-    json: bool,
-}
-
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
-enum Solver {
-    Gin,
-}
-
-pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
-    let cards = read_cards(&arguments.cards.join(" "))
-        .map_err(|fault| Failure::Usage(fault.explain(words)))?;
-    match arguments.game {
-        Solver::Gin => gin(cards[..].into(), arguments.json, words),
-    }
-}
+use crate::text::{Words, say};
 
 /// Of eleven cards that are not all melded, the best discard goes first.
-fn gin(hand: CardSet, as_json: bool, words: Words) -> Result<(), Failure> {
+pub fn run(hand: CardSet, as_json: bool, words: Words) -> Result<(), Failure> {
     if !(HAND..=HAND + 1).contains(&hand.len()) {
         return Err(Failure::Usage(say!(words, "gin-solve-count", got = hand.len())));
     }

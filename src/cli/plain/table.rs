@@ -1,33 +1,29 @@
-//! `--plain`: any game in lines of ordinary text, for screen readers and pipes.
+//! A match of any game in lines of text.
 
-use std::io::{self, BufRead};
+use std::io;
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
-use super::{Context, Failure, print_lines, warn_of};
+use super::{agrees, read_line, read_rules, spellings};
 use crate::cards::tidy;
+use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::games::Stop;
 use crate::games::options::{Options, choices};
-use crate::store::Section;
 use crate::store::history::Outcome;
 use crate::table::{Question, Sitting, Turn, Wish};
-use crate::text::{
-    Cast, Explain, Narrator, Paragraph, Words, options, read_move, rules_page, say, table,
-};
+use crate::text::{Cast, Explain, Narrator, Words, say, table};
 
 choices! {
     pub enum Command {
         #[default] Help = "help", Advice = "advice", Undo = "undo", Hand = "hand", Table = "table",
-        Score = "score", Rules = "rules", Resign = "resign", Quit = "quit", Yes = "yes",
+        Score = "score", Rules = "rules", Resign = "resign", Quit = "quit",
     }
 }
 
 impl Command {
     fn read(line: &str) -> Option<Self> {
         let typed = tidy(line);
-        Self::ALL.iter().copied().find(|command| {
-            Words::spellings(&format!("plain-type-{}", command.key())).contains(&typed)
-        })
+        Self::ALL.iter().copied().find(|command| spellings(command.key()).contains(&typed))
     }
 }
 
@@ -86,14 +82,12 @@ impl<G: Narrator> Talk<G> {
     /// `None` at the end of the input.
     fn read_line(&mut self) -> io::Result<Option<String>> {
         self.settle();
-        let mut line = Vec::new();
-        Ok((io::stdin().lock().read_until(b'\n', &mut line)? > 0)
-            .then(|| String::from_utf8_lossy(&line).into()))
+        read_line()
     }
 
     fn agrees(&mut self, question: String) -> io::Result<bool> {
-        print_lines([question, say!(self.words, "plain-yes-or-no")])?;
-        Ok(self.read_line()?.and_then(|line| Command::read(&line)) == Some(Command::Yes))
+        self.settle();
+        agrees(question, self.words)
     }
 
     fn cast(&self) -> Cast {
@@ -184,13 +178,13 @@ impl<G: Narrator> Talk<G> {
             Some(Command::Hand) => print_lines([G::hand(&view, words)])?,
             Some(Command::Table) => print_lines(G::table(&view, &cast))?,
             Some(Command::Score) => print_lines([self.score()])?,
-            Some(Command::Rules) => self.read_rules()?,
+            Some(Command::Rules) => read_rules(G::ID, &self.sitting.plan().rules.changes(), words)?,
             Some(Command::Resign) => self.resign()?,
             None if tidy(line).is_empty() => self.go_on()?,
             _ if self.sitting.turn() != Turn::Person => {
                 print_lines([say!(words, "refused-deal-over")])?
             }
-            None | Some(Command::Yes) => match read_move::<G>(line) {
+            None => match G::read(line, &view) {
                 Ok(made) => self.play(made)?,
                 Err(fault) => print_lines([fault.explain(words), G::typing_hint(&view, words)])?,
             },
@@ -215,6 +209,11 @@ impl<G: Narrator> Talk<G> {
     }
 
     fn play(&mut self, made: G::Move) -> io::Result<()> {
+        if let Some(warning) = G::warning(made, &self.sitting.view(), self.words)
+            && !self.agrees(warning)?
+        {
+            return self.prompt();
+        }
         match self.sitting.change(|table| table.play(made)) {
             Ok(events) => self.tell(&events).and_then(|()| self.advance()),
             Err(fault) => print_lines([G::refusal(&fault, self.words)]),
@@ -263,22 +262,5 @@ impl<G: Narrator> Talk<G> {
             self.sitting.change(|table| table.leave_as(Outcome::Resigned));
         }
         self.advance()
-    }
-
-    fn read_rules(&self) -> io::Result<()> {
-        let words = self.words;
-        let page = rules_page(G::ID, words.lang).map(|paragraph| match paragraph {
-            Paragraph::Heading(text) | Paragraph::Bullet(text) | Paragraph::Prose(text) => {
-                text.into()
-            }
-            Paragraph::Example { cards, caption } => {
-                say!(words, "plain-example", cards = words.cards(cards), caption)
-            }
-        });
-        print_lines(page.chain(options::changes(
-            Section::Game(G::ID),
-            &self.sitting.plan().rules.changes(),
-            words,
-        )))
     }
 }

@@ -1,0 +1,218 @@
+thirteen-name = 十三水
+thirteen-blurb = 十三张牌分成三墩，逐墩比大小。
+
+## 墩
+
+thirteen-place = { $row ->
+    [front] 前墩
+    [middle] 中墩
+   *[back] 后墩
+}
+thirteen-row = { $row ->
+    [front] 前墩
+    [middle] 中墩
+   *[back] 后墩
+}
+thirteen-kind = { $kind ->
+   *[high_card] 高牌
+    [pair] 对子
+    [two_pair] 两对
+    [trips] 三条
+    [straight] 顺子
+    [flush] 同花
+    [full_house] 葫芦
+    [quads] 铁支
+    [straight_flush] 同花顺
+}
+thirteen-row-name = { $kind ->
+   *[high_card] 高牌 { $rank }
+    [pair] 对子 { $one }
+    [two_pair] 两对 { $rank }-{ $second }
+    [trips] 三条 { $one }
+    [straight] 顺子到 { $rank }
+    [flush] 同花 { $ranks }
+    [full_house] 葫芦 { $rank }-{ $second }
+    [quads] 铁支 { $one }
+    [straight_flush] 同花顺到 { $rank }
+}
+thirteen-row-phrase = { $kind ->
+   *[high_card] 高牌{ $one }
+    [pair] 一对{ $one }
+    [two_pair] { $one }、{ $other }两对
+    [trips] 三条{ $one }
+    [straight] { $one }大的顺子
+    [flush] { $one }大的同花
+    [full_house] { $one }葫芦
+    [quads] 铁支{ $one }
+    [straight_flush] { $one }大的同花顺
+}
+thirteen-row-cards = { $place }：{ $cards }
+thirteen-row-separator = ；
+thirteen-and = 和
+thirteen-special = { $special ->
+   *[three_flushes] 三同花
+    [three_straights] 三顺子
+    [six_pairs] 六对半
+    [five_pairs_and_trips] 五对三条
+    [four_trips] 四套三条
+    [one_colour] 凑一色
+    [all_small] 全小
+    [all_big] 全大
+    [three_quads] 三分天下
+    [three_straight_flushes] 三同花顺
+    [twelve_royals] 十二皇族
+    [dragon] 一条龙
+    [pure_dragon] 清龙
+}
+
+## 走法
+
+# 报特殊牌型时可以输入的词，用半角逗号分隔。
+thirteen-type-special = 报到, 报牌, 特殊牌
+
+thirteen-declare = 报到
+thirteen-hand = 你的手牌：{ $cards }。
+thirteen-prompt = 请分墩：后墩最大，前墩最小。
+thirteen-prompt-special = 你有{ $special }：可以报到，每家赢 { $value } 分，也可以照常分墩。
+thirteen-hint = 按“前墩 / 中墩 / 后墩”输入，如 99K / JJ732 / QQ446。只写两墩也行。
+thirteen-hint-special = 或者输入“报到”。
+thirteen-refused-unfinished = 请先摆好全部十三张牌。
+thirteen-refused-foul = 倒水了：{ $row }比{ $behind }大。
+thirteen-refused-special = 按本场规则，你没有特殊牌型。
+thirteen-confirm-foul = 倒水了：{ $row }比{ $behind }大，三墩都算输。仍然这样出吗？
+thirteen-foul-cause = { $row }比{ $behind }大
+
+## 摆牌
+
+thirteen-key-ready = 现成牌型
+thirteen-key-place = 放入
+thirteen-key-lift = 拿起
+thirteen-key-swap = 对调
+thirteen-key-return = 收回
+thirteen-key-row = 放到某墩
+thirteen-key-keep = 选定
+thirteen-key-lay = 出牌
+thirteen-key-back = 退一步
+thirteen-key-clear = 重摆
+thirteen-ready = { $row ->
+    [front] 前墩可选
+    [middle] 中墩可选
+   *[back] 后墩可选
+}
+thirteen-more = 还有 { $count } 种
+thirteen-button-lay = 出牌
+thirteen-button-clear = 重摆
+thirteen-foul = 倒水
+thirteen-tip-start = 按 Tab 逐个试现成牌型；按 Space 把一张牌放进{ $row }。
+thirteen-tip-offer = 按 Enter 选定这个{ $row }；按 Tab 试下一个。
+thirteen-tip-short-offer = 按 Enter 选定这个{ $row }，散牌稍后自动补上；按 Tab 试下一个。
+thirteen-tip-held = 再选一张牌与 { $card } 对调，或选一个空位；再选它一次则收回手里。
+thirteen-tip-done = 按 Enter 出牌。想对调两张牌，就用 Space 先后选中它们。
+thirteen-tip-declare = 按 Enter 报{ $special }；按 Tab 改看现成牌型。
+thirteen-tip-foul = 倒水：{ $row }比{ $behind }大。
+
+## 比牌
+
+thirteen-all-ready = 各家摆好，开始比牌。
+thirteen-declared = { $who }报{ $special }，向牌型更小的每家收 { $value } 分。
+thirteen-fouled = { $who }倒水：{ $cause }，三墩都算输。
+thirteen-turned = { $place }从大到小：{ $places }。
+thirteen-holder = { $who }（{ $hand }）
+thirteen-swept = { $who }打枪{ $whom }。
+thirteen-home-run = { $who }通杀三家，全垒打，输赢再翻倍！
+thirteen-shown = { $who }。{ $cards }。
+thirteen-against = 对{ $who }：{ $parts }；合计 { $total }。
+thirteen-points = 本局：{ $points }。
+thirteen-part-sweep = 打枪
+thirteen-part-majority = 多赢墩
+thirteen-part-home-run = 全垒打
+thirteen-part-special = 特殊牌
+thirteen-part-more = 其他
+thirteen-foul-note = ✗ 倒水：{ $row }比{ $behind }大
+thirteen-special-note = ★ 报{ $special }
+thirteen-part-total = 合计
+thirteen-versus = { $who }对{ $whom }
+thirteen-tie = 平
+thirteen-verdict = { $sign ->
+    [won] 本局你赢 { $points } 分。
+    [lost] 本局你输 { $points } 分。
+   *[even] 本局你不输不赢。
+}
+thirteen-how-to-read = 每两家之间逐墩结算。表中写的是谁赢、赢几分。
+
+## 理由
+
+thirteen-why-feel = 凭经验看这样最大
+thirteen-why-chances = 胜率 { $front }%、{ $middle }%、{ $back }%，对每家期望 { $value } 分
+thirteen-why-declare = { $special }向牌型更小的每家收 { $value } 分
+thirteen-why-foul = 倒水三墩全输
+
+## 选项
+
+thirteen-option-preset = 计分方式
+thirteen-option-preset-classic = 经典
+thirteen-option-preset-two-four = 二四制
+thirteen-option-preset-fujian = 福建
+thirteen-option-preset-custom = 自定义
+thirteen-option-preset-help = { $value ->
+    [classic] 每墩 1 分，打枪另加 3 分，即西方的“一六制”。
+    [two-four] 每墩 1 分，赢墩多的一方另加 1 分。
+    [fujian] 有冲三等加分，打枪翻倍，有全垒打和特殊牌型。
+   *[custom] 下面各项由你自己搭配；选一种预设会一并设好。
+}
+thirteen-option-seats = 人数
+thirteen-option-seats-help = { $value } 人一桌，剩下的牌不亮出。
+thirteen-option-deals = 局数
+thirteen-option-deals-help = 打完 { $value } 局，总分最高者获胜。
+thirteen-option-sweep = 打枪
+thirteen-option-sweep-plus3 = 加 3 分
+thirteen-option-sweep-double = 翻倍
+thirteen-option-sweep-majority = 多赢墩加分
+thirteen-option-sweep-none = 不加分
+thirteen-option-sweep-help = { $value ->
+    [plus3] 三墩全赢某一家，另加 3 分。
+    [double] 三墩全赢某一家，三墩所得连同加分一起翻倍。
+    [majority] 打枪不加分，改为赢墩多的一方加 1 分。
+   *[none] 只算各墩的输赢。
+}
+thirteen-option-row_bonus = 大牌加分
+thirteen-option-row_bonus-help = { $value ->
+    [true] 前墩三条 3 分；中墩葫芦 2、铁支 8、同花顺 10；后墩铁支 4、同花顺 5。
+   *[false] 每墩都是 1 分。
+}
+thirteen-option-home_run = 全垒打
+thirteen-option-home_run-help = { $value ->
+    [true] 四人局中同时打枪三家，输赢再翻倍。
+   *[false] 同时打枪三家不另加分。
+}
+thirteen-option-specials = 特殊牌型
+thirteen-option-specials-off = 不用
+thirteen-option-specials-basic = 基本
+thirteen-option-specials-fujian = 福建
+thirteen-option-specials-help = { $value ->
+    [basic] 一条龙可报 13 分；六对半、三顺子、三同花可报 3 分。
+    [fujian] 共十三种牌型可以报到，6 分到 104 分不等。
+   *[off] 每手牌都要分墩。
+}
+thirteen-option-wheel = A-2-3-4-5
+thirteen-option-wheel-low = 最小
+thirteen-option-wheel-second = 第二大
+thirteen-option-wheel-help = { $value ->
+    [second] 仅次于 10-J-Q-K-A。
+   *[low] 是最小的顺子。
+}
+thirteen-option-foul = 倒水
+thirteen-option-foul-pay = 照赔
+thirteen-option-foul-refuse = 不许出
+thirteen-option-foul-help = { $value ->
+    [refuse] 三墩大小顺序不对就不能出牌。
+   *[pay] 三墩大小顺序不对算三墩全输；出牌前会先问你。
+}
+
+## 统计
+
+thirteen-feat-sweeps = 打枪局数
+thirteen-feat-swept = 被打枪局数
+thirteen-feat-home_runs = 全垒打
+thirteen-feat-specials = 特殊牌型
+thirteen-feat-fouls = 倒水

@@ -1,0 +1,147 @@
+trainer-name = 分墩练习
+trainer-title = 十三水分墩练习
+trainer-blurb = 看看每种分法值多少分。
+
+## 专项
+
+trainer-drill = { $drill ->
+   *[random] 随机发牌
+    [weakest] 我最弱的一类
+    [straight_or_flush] 顺子还是同花
+    [one_pair] 一对或无对
+    [two_pair] 两对
+    [three_pair] 三对
+    [four_pair] 四对
+    [five_pair] 五对
+    [trips] 三条
+    [full_house] 葫芦
+    [full_house_and_pair] 葫芦加对子
+    [two_trips] 两个三条
+    [quads] 铁支
+}
+trainer-drills = 专项练习
+trainer-drill-loss = 每手少得 { $loss }
+trainer-hand = 第 { $number } 手
+trainer-streak = 连对 { $streak } 手
+trainer-repeat = 错题重做
+trainer-typed = 自己输入的牌
+trainer-retry = 不计成绩
+trainer-type-hand = 输入一手牌
+trainer-ask-hand = 请输入十三张牌。
+trainer-hand-hint = 例如 As Ks 10h 或 黑桃A 红桃10，空格可有可无。
+trainer-key-next = 下一手
+trainer-key-others = 其他分法
+trainer-key-again = 重试
+trainer-key-drill = 专项
+trainer-key-hand = 输入手牌
+trainer-assisted = 这一手已记为“有辅助”。
+
+## 评分
+
+grade = { $grade ->
+   *[best] 最佳
+    [good] 接近
+    [inaccuracy] 欠佳
+    [mistake] 失误
+    [blunder] 大错
+}
+trainer-best = 正确：这就是最佳分法。
+trainer-tie = 正确：与最佳只差 { $loss } 分。
+trainer-missed = { $grade }：你的分法每手少得 { $loss } 分。
+trainer-own = 你的分法
+trainer-own-best = 你的分法（最佳）
+trainer-best-split = 最佳分法
+trainer-other = 第 { $rank } 种（共 { $count } 种），差 { $loss }
+trainer-expected = 期望 { $value } 分
+trainer-wins = 胜率 { $percent }%
+trainer-declares = 报{ $special }
+trainer-recent = 最近各手少得的分
+trainer-comes-back = 这手牌以后还会再考。
+
+lesson-foul = 你的{ $row }比{ $behind }大，这是倒水，三墩都算输。
+lesson-declare = 报{ $special }可向牌型更小的每家收 { $value } 分，比任何分法都多。
+lesson-play-on = 最佳分法赢的比报{ $special }的 { $value } 分更多。
+lesson-same = 最佳分法没有哪一墩胜率更高。
+lesson-free = 最佳分法不削弱其他墩，就做出了{ $gains }：{ $effect }。
+lesson-trade = 最佳分法放弃{ $losses }，换来{ $gains }：{ $effect }。
+lesson-settle = 最佳分法只留{ $losses }，换来{ $gains }：{ $effect }。
+lesson-row = { $row ->
+    [front] 前墩
+    [middle] 中墩
+   *[back] 后墩
+}的{ $hand }
+lesson-rows = 每 100 局多赢 { $more }
+lesson-rows-net = 每 100 局多赢 { $more }，少赢 { $fewer }
+lesson-more = { $count } 次{ $row ->
+    [front] 前墩
+    [middle] 中墩
+   *[back] 后墩
+}
+lesson-fewer = { $count } 次{ $row ->
+    [front] 前墩
+    [middle] 中墩
+   *[back] 后墩
+}
+lesson-bonus = 这样的{ $row ->
+    [front] 前墩
+    [middle] 中墩
+   *[back] 后墩
+}赢一次得 { $worth } 分
+lesson-sweeps = 打枪的机会从 { $before }% 升到 { $after }%
+lesson-swept = 被打枪的机会从 { $before }% 降到 { $after }%
+lesson-most = 赢墩多于对方的机会从 { $before }% 升到 { $after }%
+
+## 纯文本模式
+
+train-greeting = 十三水分墩练习，{ $scoring }计分。输入“帮助”查看命令。
+train-hand = 第 { $number } 手。{ $kind }。
+train-split = { $title }：{ $expected }。
+train-row = { $place }：{ $name }，{ $wins }。{ $cards }。
+train-go-on = 按 Enter 做下一手，或输入“其他”“重试”。
+train-no-more = 没有别的值得考虑的分法了。
+train-split-first = 请先分墩。
+train-drills = 输入“专项”加编号：{ $drills }。
+train-numbered = { $number } { $name }
+train-help =
+    输入分法，或下面的命令。
+    提示：最佳分法；再输入空行即可采纳。
+    手牌、花色：按点数或按花色再听一遍。
+    其他：下一种分法。
+    重试：这手牌再做一次。
+    专项：专练某一类牌。
+    新牌，后接十三张牌：练你自己的牌。
+    比分：你的统计。
+    规则：怎么玩。
+    退出：离开。
+
+# 每条命令可以怎么输入，用半角逗号分隔。
+plain-type-suits = 花色
+plain-type-more = 其他
+plain-type-again = 重试
+plain-type-drill = 专项
+plain-type-new = 新牌
+
+## 求解
+
+solve-title = { $scoring }计分；数字是对每家的期望得分。
+solve-rank = { $rank }. { $expected }
+solve-behind = { $line }，差 { $loss }
+solve-strongest-back = 先取最大后墩、再取最大中墩：{ $expected }
+solve-given = 你的分法：{ $expected }
+solve-foul = 倒水！
+
+## 统计
+
+practice-fresh = 新题
+practice-repeated = 错题重做
+practice-assisted = 用了提示
+practice-hands = 手数
+practice-correct = 正确率
+practice-loss = 少得
+practice-streak = 当前连对 { $streak } 手，最长 { $best } 手
+practice-unsolved = 待重做的错题：{ $count } 手
+practice-weakest = 近来最弱：{ $family }
+practice-by-family = 各类牌每手少得的分
+practice-over-time = 每手少得的分的变化
+practice-legend = 只计新题，每柱 { $length } 手 · 越靠右越新
+practice-trend = 每手少得的分（每 { $length } 手一个数，从早到晚）：{ $means }

@@ -1,0 +1,230 @@
+//! The trainer in lines of text.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::Arc;
+
+use super::{agrees, read_line, read_rules, spellings};
+use crate::cards::{read_exactly, tidy};
+use crate::cli::{Context, Failure, print_lines, stats, warn_of};
+use crate::games::GameId;
+use crate::games::options::{Options, choices};
+use crate::games::thirteen::solver::{Appraisal, Solution};
+use crate::games::thirteen::{HAND, Move, Row, Shown, Thirteen, View, laid_out};
+use crate::text::thirteen::{self, rows};
+use crate::text::{Explain, Narrator, Words, say, trainer as text};
+use crate::trainer::{Brief, Drill, Trainer, Verdict};
+
+choices! {
+    pub enum Command {
+        #[default] Help = "help", Advice = "advice", Hand = "hand", Suits = "suits", More = "more",
+        Again = "again", Drill = "drill", New = "new", Score = "score", Rules = "rules", Quit = "quit",
+    }
+}
+
+impl Command {
+    /// With what follows the word, for the two that take something.
+    fn read(typed: &str) -> Option<(Self, &str)> {
+        Self::ALL.iter().find_map(|&command| {
+            let mut rests =
+                spellings(command.key()).into_iter().filter_map(|it| typed.strip_prefix(&it));
+            let rest =
+                rests.find(|rest| rest.is_empty() || matches!(command, Self::Drill | Self::New));
+            Some((command, rest?.trim()))
+        })
+    }
+}
+
+pub fn run(brief: Brief, context: &Context) -> Result<(), Failure> {
+    let (words, rules) = (context.words.spoken(), context.settings.rules::<Thirteen>());
+    warn_of(&context.faults, words);
+    let trainer = Trainer::open(&context.home, rules, brief, Arc::new(|| ()));
+    let solution = Solution::new(trainer.exercise().view.hand, &rules);
+    let mut talk = Talk { trainer, words, solution, stage: Stage::Asked };
+    let done = talk.run();
+    talk.settle();
+    Ok(done?)
+}
+
+enum Stage {
+    Asked,
+    /// An empty line plays the best split.
+    Advised,
+    /// With the last of the ranked splits that has been told.
+    Graded(Verdict, usize),
+}
+
+struct Talk {
+    trainer: Trainer,
+    words: Words,
+    solution: Solution,
+    stage: Stage,
+}
+
+impl Talk {
+    fn view(&self) -> &View {
+        &self.trainer.exercise().view
+    }
+
+    fn run(&mut self) -> io::Result<()> {
+        let scoring = rows::scoring(&self.view().rules, self.words);
+        print_lines([say!(self.words, "train-greeting", scoring)])?;
+        self.ask()?;
+        loop {
+            self.settle();
+            let Some(line) = read_line()? else { break };
+            if self.obey(&tidy(&line))?.is_break() {
+                break;
+            }
+        }
+        print_lines([say!(self.words, "plain-goodbye")])
+    }
+
+    /// Whatever has been said is on the disk before anything more is asked.
+    fn settle(&mut self) {
+        self.trainer.flush();
+        warn_of(&self.trainer.faults(), self.words);
+    }
+
+    fn ask(&mut self) -> io::Result<()> {
+        self.stage = Stage::Asked;
+        let (words, view) = (self.words, self.view());
+        let (number, kind) = (self.trainer.hand_number(), text::kind(&self.trainer, words));
+        print_lines([
+            say!(words, "train-hand", number, kind),
+            Thirteen::hand(view, words),
+            words.sentences([thirteen::prompt(view, words), Thirteen::typing_hint(view, words)]),
+        ])
+    }
+
+    fn pose(&mut self, change: impl FnOnce(&mut Trainer)) -> io::Result<()> {
+        change(&mut self.trainer);
+        self.solution = Solution::new(self.view().hand, &self.view().rules);
+        self.ask()
+    }
+
+    fn obey(&mut self, typed: &str) -> io::Result<ControlFlow<()>> {
+        let (words, view) = (self.words, self.view().clone());
+        match Command::read(typed) {
+            Some((Command::Quit, _)) => return Ok(ControlFlow::Break(())),
+            Some((Command::Help, _)) => print_lines([say!(words, "train-help")])?,
+            Some((Command::Advice, _)) => self.advise()?,
+            Some((Command::Hand, _)) => print_lines([Thirteen::hand(&view, words)])?,
+            Some((Command::Suits, _)) => print_lines(thirteen::by_suit(view.hand, words))?,
+            Some((Command::More, _)) => self.tell_more()?,
+            Some((Command::Again, _)) => self.ask()?,
+            Some((Command::Drill, which)) => self.drill(which)?,
+            Some((Command::New, cards)) => match read_exactly(cards, HAND) {
+                Ok(cards) => self.pose(|trainer| trainer.take_hand(cards[..].into()))?,
+                Err(fault) => print_lines([fault.explain(words)])?,
+            },
+            Some((Command::Score, _)) => {
+                print_lines(stats::trainer_text(self.trainer.practice(), words))?
+            }
+            Some((Command::Rules, _)) => {
+                read_rules(GameId::Thirteen, &view.rules.changes(), words)?
+            }
+            None if typed.is_empty() => match self.stage {
+                Stage::Asked => self.ask()?,
+                Stage::Advised => self.answer(self.solution.best().choice())?,
+                Stage::Graded(..) => self.pose(Trainer::next_hand)?,
+            },
+            None => match Thirteen::read(typed, &view) {
+                Ok(made) => self.answer(made)?,
+                Err(fault) => {
+                    print_lines([fault.explain(words), Thirteen::typing_hint(&view, words)])?
+                }
+            },
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn advise(&mut self) -> io::Result<()> {
+        let words = self.words;
+        if matches!(self.stage, Stage::Graded(..)) {
+            return print_lines([say!(words, "plain-no-advice")]);
+        }
+        let note = self.trainer.mark_assisted().then(|| say!(words, "trainer-assisted"));
+        self.stage = Stage::Advised;
+        let best = self.solution.best();
+        let (choice, reason) =
+            (Thirteen::move_name(best.choice(), words), text::advice(best, self.view(), words));
+        print_lines([say!(words, "plain-advice", choice, reason)].into_iter().chain(note))
+    }
+
+    fn answer(&mut self, made: Move) -> io::Result<()> {
+        let words = self.words;
+        if let Some(warning) = Thirteen::warning(made, self.view(), words)
+            && !agrees(warning, words)?
+        {
+            return self.ask();
+        }
+        let verdict = match self.trainer.answer(made, &self.solution) {
+            Ok(verdict) => verdict,
+            Err(fault) => return print_lines([Thirteen::refusal(&fault, words)]),
+        };
+        self.stage = Stage::Graded(verdict, 0);
+        let rank = verdict.counterpart(&self.solution);
+        let lesson = text::lesson(&verdict.lesson(rank, &self.solution), words);
+        print_lines([words.sentences([text::headline(&verdict, words), lesson])])?;
+        self.tell(say!(words, "trainer-own"), &verdict.own)?;
+        if rank == 0 {
+            self.tell(text::rank_title(0, &self.solution, words), self.solution.best())?;
+        }
+        print_lines([say!(words, "train-go-on")])
+    }
+
+    fn tell_more(&mut self) -> io::Result<()> {
+        let words = self.words;
+        let Stage::Graded(verdict, told) = self.stage else {
+            return print_lines([say!(words, "train-split-first")]);
+        };
+        let Some(next) = self.solution.ranked().get(told + 1) else {
+            return print_lines([say!(words, "train-no-more")]);
+        };
+        self.stage = Stage::Graded(verdict, told + 1);
+        self.tell(text::rank_title(told + 1, &self.solution, words), next)?;
+        print_lines([text::lesson(&verdict.lesson(told + 1, &self.solution), words)])
+    }
+
+    fn tell(&self, title: String, appraisal: &Appraisal) -> io::Result<()> {
+        let words = self.words;
+        print_lines([say!(
+            words,
+            "train-split",
+            title,
+            expected = text::expected(appraisal.value, words)
+        )])?;
+        match appraisal.shown {
+            Shown::Special(special, _) => print_lines([text::declares(special, words)]),
+            Shown::Sound(split) | Shown::Foul(split, _) => print_lines(Row::EACH.map(|row| {
+                say!(
+                    words,
+                    "train-row",
+                    place = rows::place(row, words),
+                    name = rows::row_phrase(split[row], words),
+                    wins = text::wins(appraisal.outlook.wins[row as usize], words),
+                    cards = words.cards(laid_out(split[row]))
+                )
+            })),
+        }
+    }
+
+    /// A drill is named by its number, its name or its key.
+    fn drill(&mut self, which: &str) -> io::Result<()> {
+        let words = self.words;
+        let numbered = || Drill::all().zip(1usize..);
+        let is_named = |&(drill, number): &(Drill, usize)| {
+            [number.to_string(), tidy(&text::drill(drill, words)), drill.key().into()]
+                .iter()
+                .any(|name| name == which)
+        };
+        if let Some((drill, _)) = numbered().find(is_named) {
+            return self.pose(|trainer| trainer.begin_drill(drill));
+        }
+        let entry = |(drill, number): (Drill, usize)| {
+            say!(words, "train-numbered", number, name = text::drill(drill, words))
+        };
+        print_lines([say!(words, "train-drills", drills = words.list(numbered().map(entry)))])
+    }
+}

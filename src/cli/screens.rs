@@ -1,0 +1,21 @@
+//! From the command line to the screens, and back.
+
+use super::{Context, Failure, warn};
+use crate::store::Pace;
+use crate::text::{Explain, say};
+use crate::tui::{self, Launch, Refusal, Start};
+
+pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result<(), Failure> {
+    let Context { home, settings, faults, forced_lang, words } = context;
+    let no_terminal =
+        if matches!(start, Start::Trainer(_)) { "train-no-terminal" } else { "play-no-terminal" };
+    match tui::run(Launch { home, settings, faults, forced_lang, forced_pace, start }) {
+        Ok(unseen) => {
+            unseen.iter().for_each(|notice| warn(notice));
+            Ok(())
+        }
+        Err(Refusal::NoTerminal) => Err(Failure::Failed(say!(words, no_terminal))),
+        Err(Refusal::Busy(busy)) => Err(Failure::Failed(busy.explain(words))),
+        Err(Refusal::Terminal(error)) => Err(error.into()),
+    }
+}

@@ -1,0 +1,69 @@
+//! When a missed exercise comes back.
+
+/// How many other exercises come in between, after the first miss, the second and so on.
+const INTERVALS: [u64; 4] = [3, 8, 20, 50];
+
+/// Time is counted in exercises, so that a month away piles nothing up.
+pub struct Schedule<K> {
+    done: u64,
+    waiting: Vec<Missed<K>>,
+}
+
+struct Missed<K> {
+    key: K,
+    misses: usize,
+    due: u64,
+}
+
+impl<K> Default for Schedule<K> {
+    fn default() -> Self {
+        Self { done: 0, waiting: Vec::new() }
+    }
+}
+
+impl<K: PartialEq> Schedule<K> {
+    /// Takes note of every exercise, missed or not.
+    pub fn note(&mut self, key: K, is_solved: bool) {
+        self.done += 1;
+        let known = self.waiting.iter().position(|missed| missed.key == key);
+        let earlier = known.map_or(0, |index| self.waiting.remove(index).misses);
+        if !is_solved {
+            let due = self.done + INTERVALS[earlier.min(INTERVALS.len() - 1)];
+            self.waiting.push(Missed { key, misses: earlier + 1, due });
+        }
+    }
+
+    /// Of those that are wanted, the one that has been due for longest.
+    pub fn due(&self, is_wanted: impl Fn(&K) -> bool) -> Option<&K> {
+        let due = self.waiting.iter().filter(|it| it.due <= self.done && is_wanted(&it.key));
+        due.min_by_key(|missed| missed.due).map(|missed| &missed.key)
+    }
+
+    pub fn holds(&self, key: &K) -> bool {
+        self.waiting.iter().any(|missed| missed.key == *key)
+    }
+
+    pub fn unsolved(&self) -> usize {
+        self.waiting.len()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miss_comes_back_after_growing_intervals_until_it_is_solved() {
+        let mut schedule = Schedule::default();
+        let mut wait_after = |is_solved| {
+            schedule.note("missed", is_solved);
+            (0..100).find(|_| {
+                let is_due = schedule.due(|_| true).is_some();
+                schedule.note("other", true);
+                is_due
+            })
+        };
+        let waits = [false, false, false, false, false, true].map(&mut wait_after);
+        assert_eq!(waits, [Some(3), Some(8), Some(20), Some(50), Some(50), None]);
+    }
+}

@@ -1,0 +1,76 @@
+//! Help with setting a hand: the ready-made rows that it allows, and filling in the rest.
+//!
+//! It knows which splits are sound, and nothing of what they are worth.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::splits::{Sound, Splits, every, undominated};
+use super::{Row, Split, Wheel};
+use crate::cards::{CardSet, Rank, Suit};
+use crate::poker::{Kind, Strength};
+
+fn extends(whole: Split, part: Split) -> bool {
+    Row::EACH.into_iter().all(|row| (part[row] - whole[row]).is_empty())
+}
+
+/// Places the cards that are left: for the strongest front, then middle, that does not foul.
+pub fn completed(hand: CardSet, placed: Split, wheel: Wheel) -> Split {
+    let merit = |split: &Split| (split.foul(wheel).is_none(), split.strengths(wheel));
+    every(hand).filter(|&split| extends(split, placed)).max_by_key(merit).unwrap_or(placed)
+}
+
+/// The cards that make a row what it is, without its kickers.
+fn core(row: CardSet) -> CardSet {
+    let strength = Strength::of(row);
+    let ranks = |count| strength.ranks().take(count).map(CardSet::of_rank);
+    let of_ranks = |count| row & ranks(count).fold(CardSet::EMPTY, |all, rank| all | rank);
+    match strength.kind() {
+        Kind::HighCard | Kind::Pair | Kind::Trips | Kind::Quads => of_ranks(1),
+        Kind::TwoPair => of_ranks(2),
+        Kind::Straight | Kind::Flush | Kind::FullHouse | Kind::StraightFlush => row,
+    }
+}
+
+/// What a player would call a row: "the straight to the nine", "the flush in hearts".
+type Name = (Kind, u16, Option<Rank>, Option<Suit>);
+
+fn name(core: CardSet) -> Name {
+    let strength = Strength::of(core);
+    match strength.kind() {
+        Kind::Flush => (Kind::Flush, 0, None, core.first().map(|card| card.suit())),
+        kind => (kind, core.ranks(), strength.ranks().next(), None),
+    }
+}
+
+/// What an empty row can be made into without a foul, strongest first and without kickers.
+///
+/// Where other cards would make the same row, it is offered once for each pair of rows that they leave.
+pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<CardSet> {
+    let (splits, free) = (Splits::of(hand, wheel), hand - placed.cards());
+    let mut open: Vec<_> = splits.sound().map(|sound| (sound, splits.split(sound))).collect();
+    open.retain(|&(_, split)| extends(split, placed));
+    open.sort_unstable_by_key(|(sound, _)| (Reverse(sound.rungs), sound.number));
+
+    // In both loops the strongest front comes first, and stays.
+    let mut sensible = BTreeMap::new();
+    for sound in undominated(open.iter().map(|&(sound, _)| sound)) {
+        let cores = splits.split(sound).0.map(core);
+        sensible.entry(cores.map(name)).or_insert(cores[row as usize]);
+    }
+    let mut offered: Vec<_> = sensible.into_values().collect();
+    let mut names: Vec<_> = offered.iter().copied().map(name).collect();
+    for (Sound { rungs, .. }, split) in open {
+        let (core, kind) = (core(split[row]), splits.ladder.kind(rungs[row as usize]));
+        // Nobody looks for a pair within trips, or for a high card.
+        let is_plain =
+            kind >= Kind::Straight || kind > Kind::HighCard && core == free & core.whole_ranks();
+        if is_plain && !names.contains(&name(core)) {
+            names.push(name(core));
+            offered.push(core);
+        }
+    }
+    offered.sort_by_key(|&core| Reverse((wheel.strength(core), core.bits())));
+    offered.dedup();
+    offered
+}

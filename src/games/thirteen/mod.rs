@@ -1,0 +1,198 @@
+//! Thirteen Water (十三水).
+
+pub mod arranging;
+mod bots;
+mod family;
+mod ladder;
+mod moves;
+mod rules;
+mod showdown;
+pub mod solver;
+mod specials;
+mod splits;
+mod standing;
+#[cfg(test)]
+mod tests;
+mod typed;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use bots::Reason;
+pub use family::Family;
+pub use moves::{Event, Illegal, Move, Row, Split, laid_out};
+pub use rules::{Foul, Preset, Rules, Specials, Sweep, Wheel};
+pub use showdown::{Duel, Showdown, Shown};
+pub use specials::Special;
+pub use typed::read_split;
+
+use self::splits::Splits;
+use self::standing::Standing;
+use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Seat, Setup};
+use crate::cards::{CardSet, Dice};
+
+pub const HAND: usize = 13;
+pub const MOST_SEATS: usize = 4;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    hands: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Thirteen {
+    /// With as many seats as there are hands.
+    rules: Rules,
+    hands: Vec<CardSet>,
+    /// Face down, until every seat has one.
+    laid: Vec<Shown>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub seat: Seat,
+    pub hand: CardSet,
+    pub rules: Rules,
+    pub phase: Phase,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Splitting { turn: Seat },
+    Over(Showdown),
+}
+
+impl View {
+    /// A hand that is to be split, at no table in particular.
+    pub fn alone(hand: CardSet, rules: Rules) -> Self {
+        Self { seat: 0, hand, rules, phase: Phase::Splitting { turn: 0 } }
+    }
+
+    pub fn is_to_move(&self) -> bool {
+        self.phase == Phase::Splitting { turn: self.seat }
+    }
+
+    /// What the seat could declare.
+    pub fn special(&self) -> Option<Special> {
+        self.rules.specials.held(self.hand)
+    }
+
+    /// What a move would lay down, if the rules allow it.
+    pub fn check(&self, made: Move) -> Result<Shown, Illegal> {
+        if let Move::Split(split) = made {
+            if let Some(stranger) = (split.cards() - self.hand).first() {
+                return Err(Illegal::NotHeld(stranger));
+            }
+            if split.cards() != self.hand || split.0.map(CardSet::len) != Row::EACH.map(Row::size) {
+                return Err(Illegal::Unfinished);
+            }
+        }
+        match Shown::new(made, self.hand, &self.rules).ok_or(Illegal::NoSpecial)? {
+            Shown::Foul(_, rows) if self.rules.foul == Foul::Refuse => Err(Illegal::Foul(rows)),
+            shown => Ok(shown),
+        }
+    }
+}
+
+impl Thirteen {
+    fn showdown(&self) -> Option<Showdown> {
+        self.to_move().is_none().then(|| Showdown::new(self.laid.clone(), &self.rules))
+    }
+
+    fn any_duel(&self, seat: Seat, holds: fn(Duel) -> bool) -> bool {
+        self.showdown().is_some_and(|showdown| showdown.duels_of(seat).any(holds))
+    }
+}
+
+impl Game for Thirteen {
+    const ID: GameId = GameId::Thirteen;
+    const AIM: Aim = Aim::MostPoints;
+    const SETTLES_IN_PAIRS: bool = true;
+    const FEATS: &[Feat<Self>] = &[
+        Feat { key: "sweeps", done_by: |deal, seat| deal.any_duel(seat, |duel| duel.is_sweep()) },
+        Feat {
+            key: "swept",
+            done_by: |deal, seat| deal.any_duel(seat, |duel| duel.turned().is_sweep()),
+        },
+        Feat {
+            key: "home_runs",
+            done_by: |deal, seat| deal.any_duel(seat, |duel| duel.home_run > 0),
+        },
+        Feat { key: "specials", done_by: |deal, seat| deal.laid[seat].special().is_some() },
+        Feat { key: "fouls", done_by: |deal, seat| matches!(deal.laid[seat], Shown::Foul(..)) },
+    ];
+
+    type Rules = Rules;
+    type Deal = Deal;
+    type Move = Move;
+    type Illegal = Illegal;
+    type Event = Event;
+    type View = View;
+    type Match = Standing;
+
+    fn players(rules: &Rules) -> usize {
+        rules.seats
+    }
+
+    fn lone_deal(rules: &Rules, _: usize, dice: &mut Dice) -> Setup<Self> {
+        Standing::begin(rules, dice).next_deal(rules, dice)
+    }
+
+    fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {
+        let (seats, mut pack) = (deal.hands.len(), Pack::default());
+        if !(2..=MOST_SEATS).contains(&seats) {
+            return Err(BadDeal::HandsCount { least: 2, most: MOST_SEATS, got: seats });
+        }
+        check_totals_of(seats, totals, -HIGHEST_TOTAL)?;
+        let hands = deal.hands.iter().enumerate().map(|(seat, text)| {
+            Ok(pack.deal(DealPart::Hand(seat), text, HAND)?.into_iter().collect())
+        });
+        let hands = hands.collect::<Result<_, _>>()?;
+        Ok(Self { rules: Rules { seats, ..*rules }, hands, laid: Vec::new() })
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        Some(self.laid.len()).filter(|&seat| seat < self.hands.len())
+    }
+
+    fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
+        let seat = self.to_move().ok_or(Illegal::DealOver)?;
+        self.laid.push(self.view(seat).check(made)?);
+        let shown = self.showdown().map(|showdown| showdown.events(&self.rules));
+        Ok(shown.unwrap_or_default())
+    }
+
+    fn seen_by(event: &Event, _: Seat) -> Option<Event> {
+        Some(event.clone())
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        let phase = self.showdown().map_or(Phase::Splitting { turn: self.laid.len() }, Phase::Over);
+        View { seat, hand: self.hands[seat], rules: self.rules, phase }
+    }
+
+    fn legal(view: &View) -> Vec<Move> {
+        let splits = view.is_to_move().then(|| splits::every(view.hand)).into_iter().flatten();
+        let allowed = splits.map(Move::Split).filter(|&made| view.check(made).is_ok());
+        Self::listed(view).into_iter().chain(allowed).collect()
+    }
+
+    fn listed(view: &View) -> Vec<Move> {
+        view.special().filter(|_| view.is_to_move()).map(|_| Move::Special).into_iter().collect()
+    }
+
+    fn only_move(_: &View) -> Option<Move> {
+        None
+    }
+
+    fn points(&self) -> Option<Vec<i32>> {
+        let showdown = self.showdown()?;
+        Some((0..self.hands.len()).map(|seat| showdown.points(seat)).collect())
+    }
+
+    fn engine_fields(&self) -> Map<String, Value> {
+        let count = |seat: Seat| Splits::of(self.hands[seat], self.rules.wheel).count();
+        self.to_move().map(|seat| ("splits".into(), count(seat).into())).into_iter().collect()
+    }
+}

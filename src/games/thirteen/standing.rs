@@ -1,0 +1,43 @@
+//! A match of Thirteen Water from deal to deal.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Deal, HAND, Rules, Thirteen};
+use crate::cards::{CardSet, Dice, shuffled};
+use crate::games::{Finish, Game, Match, Setup};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Standing {
+    totals: Vec<i32>,
+    played: usize,
+}
+
+impl Match<Thirteen> for Standing {
+    fn begin(rules: &Rules, _: &mut Dice) -> Self {
+        Self { totals: vec![0; rules.seats], played: 0 }
+    }
+
+    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Thirteen> {
+        let pack = shuffled(CardSet::DECK, dice);
+        let hands = pack.chunks(HAND).take(rules.seats).map(|hand| CardSet::from(hand).to_string());
+        Setup { rules: *rules, deal: Deal { hands: hands.collect() }, totals: self.totals() }
+    }
+
+    fn after(&self, deal: &Thirteen) -> Self {
+        let Some(points) = deal.points() else { return self.clone() };
+        let totals = self.totals.iter().zip(points).map(|(total, points)| total + points);
+        Self { totals: totals.collect(), played: self.played.saturating_add(1) }
+    }
+
+    fn totals(&self) -> Vec<i32> {
+        self.totals.clone()
+    }
+
+    fn progress(&self, rules: &Rules) -> Option<[usize; 2]> {
+        Some([self.played.saturating_add(1), rules.deals])
+    }
+
+    fn finish(&self, rules: &Rules) -> Option<Finish> {
+        (self.played >= rules.deals).then(|| Finish::by_highest(self.totals()))
+    }
+}

@@ -1,0 +1,193 @@
+//! Thirteen Water in words.
+
+pub mod rows;
+
+use std::cmp::Reverse;
+
+use self::rows::{
+    foul, in_full, place, ranks, row_name, row_phrase, signed, special_name, whole_percent,
+};
+use crate::cards::{CardSet, Suit};
+use crate::games::thirteen::{
+    Duel, Event, Illegal, Move, Phase, Reason, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
+};
+use crate::games::{BadMove, Seat};
+use crate::poker::Strength;
+use crate::text::catalogue::in_both_languages;
+use crate::text::narrator::read_move;
+use crate::text::{Cast, Narrator, Words, say};
+
+impl Narrator for Thirteen {
+    const CATALOGUE: [&str; 2] = in_both_languages!("thirteen.ftl");
+    const RULES_PAGE: [&str; 2] = in_both_languages!("thirteen.md");
+    const MOVE_WORDS: &[(&str, &str)] = &[("thirteen-type-special", "special")];
+
+    fn read(typed: &str, view: &View) -> Result<Move, BadMove> {
+        read_move::<Self>(typed).or_else(|_| read_split(typed, view))
+    }
+
+    fn move_name(made: Move, words: Words) -> String {
+        match made {
+            Move::Special => say!(words, "thirteen-declare"),
+            Move::Split(split) if words.is_spoken() => in_full(split, words),
+            Move::Split(split) => split.0.map(|row| rows::kind_name(row, words)).join(" / "),
+        }
+    }
+
+    fn refusal(fault: &Illegal, words: Words) -> String {
+        match *fault {
+            Illegal::DealOver => say!(words, "refused-deal-over"),
+            Illegal::NotHeld(card) => say!(words, "refused-not-held", card = words.card(card)),
+            Illegal::Unfinished => say!(words, "thirteen-refused-unfinished"),
+            Illegal::Foul(rows) => foul("thirteen-refused-foul", rows, words),
+            Illegal::NoSpecial => say!(words, "thirteen-refused-special"),
+        }
+    }
+
+    fn warning(made: Move, view: &View, words: Words) -> Option<String> {
+        let Ok(Shown::Foul(_, rows)) = view.check(made) else { return None };
+        Some(foul("thirteen-confirm-foul", rows, words))
+    }
+
+    fn event(event: &Event, cast: &Cast) -> String {
+        let words = cast.words;
+        match *event {
+            Event::AllReady => say!(words, "thirteen-all-ready"),
+            Event::Declared { seat, special, value } => {
+                let special = special_name(special, words);
+                say!(words, "thirteen-declared", who = cast.name(seat), special, value)
+            }
+            Event::Fouled { seat, rows } => {
+                let cause = foul("thirteen-foul-cause", rows, words);
+                say!(words, "thirteen-fouled", who = cast.name(seat), cause)
+            }
+            Event::Turned { row, ref order } => turned(row, order, cast),
+            Event::Swept { winner, loser } => {
+                say!(words, "thirteen-swept", who = cast.name(winner), whom = cast.object(loser))
+            }
+            Event::HomeRun { seat } => say!(words, "thirteen-home-run", who = cast.name(seat)),
+        }
+    }
+
+    fn reason(reason: &Reason, cast: &Cast) -> String {
+        let words = cast.words;
+        match *reason {
+            Reason::Feel => say!(words, "thirteen-why-feel"),
+            Reason::Chances { wins, value } => {
+                let [front, middle, back] = wins.map(whole_percent);
+                say!(words, "thirteen-why-chances", front, middle, back, value = signed(value, 2))
+            }
+            Reason::Declare { special, value } => {
+                say!(words, "thirteen-why-declare", special = special_name(special, words), value)
+            }
+            Reason::Foul => say!(words, "thirteen-why-foul"),
+        }
+    }
+
+    fn prompt(view: &View, cast: &Cast) -> String {
+        prompt(view, cast.words)
+    }
+
+    fn typing_hint(view: &View, words: Words) -> String {
+        let declare = view.special().filter(|_| words.is_spoken());
+        let declare = declare.map(|_| say!(words, "thirteen-hint-special"));
+        words.sentences([say!(words, "thirteen-hint")].into_iter().chain(declare))
+    }
+
+    fn hand(view: &View, words: Words) -> String {
+        let mut cards = Vec::from_iter(view.hand);
+        cards.sort_by_key(|card| Reverse(card.rank()));
+        say!(words, "thirteen-hand", cards = words.cards(cards))
+    }
+
+    fn table(view: &View, cast: &Cast) -> Vec<String> {
+        let Phase::Over(showdown) = &view.phase else { return by_suit(view.hand, cast.words) };
+        let shown = showdown.hands.iter().enumerate().map(|(seat, &shown)| {
+            let cards = match shown {
+                Shown::Sound(split) | Shown::Foul(split, _) => in_full(split, cast.words),
+                Shown::Special(_, hand) => cast.words.cards(hand),
+            };
+            say!(cast.words, "thirteen-shown", who = cast.name(seat), cards)
+        });
+        shown.collect()
+    }
+
+    fn result(view: &View, cast: &Cast) -> Vec<String> {
+        let (Phase::Over(showdown), words) = (&view.phase, cast.words) else { return Vec::new() };
+        let against = |duel: Duel| {
+            let (who, parts) = (cast.name(duel.seats[1]), parts(&duel, &view.rules, words));
+            say!(words, "thirteen-against", who, parts, total = signed(duel.total(), 0))
+        };
+        let points = |seat| {
+            say!(
+                words,
+                "named-total",
+                who = cast.name(seat),
+                points = signed(showdown.points(seat), 0)
+            )
+        };
+        let all = words.list((0..showdown.hands.len()).map(points));
+        let all = say!(words, "thirteen-points", points = all);
+        showdown.duels_of(view.seat).map(against).chain([all]).collect()
+    }
+}
+
+pub fn prompt(view: &View, words: Words) -> String {
+    match view.special() {
+        Some(special) => {
+            let value = view.rules.specials.value(special);
+            say!(words, "thirteen-prompt-special", special = special_name(special, words), value)
+        }
+        None => say!(words, "thirteen-prompt"),
+    }
+}
+
+/// The hand again, as someone who looks for a flush wants to hear it.
+pub fn by_suit(hand: CardSet, words: Words) -> Vec<String> {
+    let held = Suit::ALL.into_iter().filter(|&suit| !hand.in_suit(suit).is_empty());
+    let holding = |suit| {
+        let ranks = words.list(hand.in_suit(suit).iter().map(|card| words.rank(card.rank())));
+        say!(words, "suit-holding", suit = words.suit(suit), ranks)
+    };
+    held.map(holding).collect()
+}
+
+/// What is paid besides the rows goes by this name.
+pub fn extra_name(rules: &Rules, words: Words) -> String {
+    match rules.sweep {
+        Sweep::Majority => say!(words, "thirteen-part-majority"),
+        _ => say!(words, "thirteen-part-sweep"),
+    }
+}
+
+fn parts(duel: &Duel, rules: &Rules, words: Words) -> String {
+    let rows = Row::EACH.map(|row| (place(row, words), duel.rows[row as usize]));
+    let others = [
+        (extra_name(rules, words), duel.extra),
+        (say!(words, "thirteen-part-home-run"), duel.home_run),
+        (say!(words, "thirteen-part-special"), duel.special),
+    ];
+    let rows = rows.into_iter().filter(|_| duel.special == 0);
+    let parts = rows.chain(others.into_iter().filter(|&(_, points)| points != 0));
+    words.list(
+        parts.map(|(part, points)| {
+            say!(words, "named-total", who = part, points = signed(points, 0))
+        }),
+    )
+}
+
+/// The seats from the strongest row down. Rows of one name are told apart by their ranks.
+fn turned(row: Row, order: &[(Seat, CardSet, Strength)], cast: &Cast) -> String {
+    let words = cast.words;
+    let place_of = |equals: &[(Seat, CardSet, Strength)]| {
+        let (_, cards, strength) = equals[0];
+        let has_namesake = order.iter().any(|&(_, other, its_strength)| {
+            its_strength != strength && row_name(other, words) == row_name(cards, words)
+        });
+        let hand = if has_namesake { ranks(cards, words) } else { row_phrase(cards, words) };
+        let who = equals.iter().map(|&(seat, ..)| cast.name(seat)).collect::<Vec<_>>();
+        say!(words, "thirteen-holder", who = who.join(&say!(words, "thirteen-and")), hand)
+    };
+    let places = words.list(order.chunk_by(|a, b| a.2 == b.2).map(place_of));
+    say!(words, "thirteen-turned", place = place(row, words), places)
+}

@@ -1,0 +1,180 @@
+//! The Thirteen Water trainer: which hand comes next, and what is kept of the answer.
+
+mod drill;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+use rand::seq::IndexedRandom;
+
+pub use drill::Drill;
+pub use verdict::Verdict;
+
+use crate::cards::{CardSet, Dice, derive_seed, dice, renamings};
+use crate::games::options::Options;
+use crate::games::thirteen::solver::Solution;
+use crate::games::thirteen::{Family, Illegal, Move, Rules, View};
+use crate::games::{GameId, rounded};
+use crate::store::history::{Entry, HandEntry, Line, Source};
+use crate::store::{Fault, Home, Journal, Practice, Problem, Wake};
+use crate::table::random_seed;
+
+/// How a run of the trainer begins.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Brief {
+    pub seed: Option<u64>,
+    pub drill: Drill,
+    /// The first hand.
+    pub hand: Option<CardSet>,
+}
+
+pub struct Exercise {
+    pub view: View,
+    pub source: Source,
+    /// The family that a drill picked it for.
+    pub family: Option<Family>,
+    pub is_assisted: bool,
+    /// Only the first answer counts.
+    pub is_answered: bool,
+}
+
+pub struct Trainer {
+    seed: u64,
+    /// How many hands the seed has given.
+    dealt: u64,
+    drill: Drill,
+    exercise: Exercise,
+    /// What this run has answered.
+    answered: usize,
+    practice: Practice,
+    journal: Journal,
+    faults: Vec<Fault>,
+}
+
+impl Exercise {
+    fn new(hand: CardSet, rules: Rules, source: Source, family: Option<Family>) -> Self {
+        let view = View::alone(hand, rules);
+        Self { view, source, family, is_assisted: false, is_answered: false }
+    }
+}
+
+impl Trainer {
+    pub fn open(home: &Home, rules: Rules, brief: Brief, wake: Wake) -> Self {
+        let (statistics, faults) = home.statistics();
+        let mut trainer = Self {
+            seed: brief.seed.unwrap_or_else(random_seed),
+            dealt: 0,
+            drill: brief.drill,
+            exercise: Exercise::new(brief.hand.unwrap_or_default(), rules, Source::Typed, None),
+            answered: 0,
+            practice: statistics.trainer,
+            journal: Journal::new(home, wake),
+            faults,
+        };
+        if brief.hand.is_none() {
+            // A seed always begins with its own first hand.
+            trainer.pose(brief.seed.is_none());
+        }
+        trainer
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub fn drill(&self) -> Drill {
+        self.drill
+    }
+
+    pub fn practice(&self) -> &Practice {
+        &self.practice
+    }
+
+    /// Of this hand in this run, counted from 1.
+    pub fn hand_number(&self) -> usize {
+        self.answered + usize::from(!self.exercise.is_answered)
+    }
+
+    /// A missed hand that is due, though never two in a row; or else a new one.
+    pub fn next_hand(&mut self) {
+        self.pose(self.exercise.source != Source::Repeat);
+    }
+
+    pub fn begin_drill(&mut self, drill: Drill) {
+        self.drill = drill;
+        self.pose(false);
+    }
+
+    pub fn take_hand(&mut self, hand: CardSet) {
+        self.exercise = Exercise::new(hand, self.exercise.view.rules, Source::Typed, None);
+    }
+
+    pub fn score_by(&mut self, rules: Rules) {
+        self.exercise.view.rules = rules;
+    }
+
+    /// Says whether that changed anything.
+    pub fn mark_assisted(&mut self) -> bool {
+        !self.exercise.is_answered && !std::mem::replace(&mut self.exercise.is_assisted, true)
+    }
+
+    /// Whether this hand is among the missed ones.
+    pub fn will_come_back(&self) -> bool {
+        self.practice.missed.holds(&Problem(self.exercise.view.hand))
+    }
+
+    fn pose(&mut self, may_repeat: bool) {
+        let (rules, family) = (self.exercise.view.rules, self.drill.family(&self.practice));
+        let dice = &mut dice(derive_seed(self.seed, self.dealt));
+        let due = self.practice.missed.due(|it| may_repeat && drill::belongs(it.0, family));
+        self.exercise = match due {
+            Some(missed) => Exercise::new(disguised(missed.0, dice), rules, Source::Repeat, family),
+            None => {
+                self.dealt += 1;
+                let source = if family.is_some() { Source::Drill } else { Source::Random };
+                Exercise::new(drill::deal(family, dice), rules, source, family)
+            }
+        };
+    }
+
+    /// Grades a move by the solution of this exercise.
+    pub fn answer(&mut self, made: Move, solution: &Solution) -> Result<Verdict, Illegal> {
+        let verdict = Verdict::new(self.exercise.view.check(made)?, solution);
+        if !std::mem::replace(&mut self.exercise.is_answered, true) {
+            let Exercise { ref view, source, is_assisted, .. } = self.exercise;
+            let entry = HandEntry {
+                cards: view.hand.to_string(),
+                rules: view.rules.changes(),
+                source,
+                made: made.to_string(),
+                best: solution.best().choice().to_string(),
+                value: rounded(verdict.own.value),
+                loss: rounded(verdict.loss),
+                correct: verdict.is_correct(),
+            };
+            self.answered += 1;
+            self.practice.add(&entry, is_assisted);
+            let (id, entry) =
+                (format!("trainer-{:016x}", random_seed()), Entry::Trainer(entry.into()));
+            self.journal.append(Line::now(id, GameId::Thirteen, Vec::new(), is_assisted, entry));
+        }
+        Ok(verdict)
+    }
+
+    /// Waits until all is written, so that [`faults`](Self::faults) is complete.
+    pub fn flush(&mut self) {
+        self.journal.flush();
+    }
+
+    /// What has gone wrong since the last call.
+    pub fn faults(&mut self) -> Vec<Fault> {
+        self.faults.drain(..).chain(self.journal.faults()).collect()
+    }
+}
+
+/// The same problem in other suits.
+fn disguised(hand: CardSet, dice: &mut Dice) -> CardSet {
+    let others: Vec<_> =
+        renamings().map(|suits| hand.renamed(suits)).filter(|&it| it != hand).collect();
+    others.choose(dice).copied().unwrap_or(hand)
+}

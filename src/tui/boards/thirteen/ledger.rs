@@ -1,0 +1,111 @@
+//! What each two seats settle: a line a pair, which names the winner of each part.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Line;
+
+use super::showdown::{Drawing, Stage};
+use crate::games::thirteen::{Duel, Row};
+use crate::text::say;
+use crate::text::thirteen::{extra_name, rows};
+use crate::tui::canvas::{Canvas, row};
+
+const PAIR_WIDTH: u16 = 15;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Row(Row),
+    Extra,
+    HomeRun,
+    Special,
+    Total,
+}
+
+impl Part {
+    /// `None` where the part has no place in this duel.
+    fn points(self, duel: &Duel, has_special: bool) -> Option<i32> {
+        match self {
+            Self::Row(row) => Some(duel.rows[row as usize]).filter(|_| !has_special),
+            Self::Extra => Some(duel.extra).filter(|&points| points != 0),
+            Self::HomeRun => Some(duel.home_run).filter(|&points| points != 0),
+            Self::Special => Some(duel.special).filter(|_| has_special),
+            Self::Total => Some(duel.total()),
+        }
+    }
+
+    fn shown_from(self) -> Stage {
+        if let Self::Row(row) = self { Stage::Turned(row) } else { Stage::Settled }
+    }
+}
+
+impl Drawing<'_> {
+    pub(super) fn draw_ledger(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, words, cast, duels) =
+            (canvas.theme, canvas.words, self.scene.cast, &self.showdown.duels);
+        let inside = canvas.panel(area.outer(Margin::new(1, 0)), "");
+        let has_special = |duel: &Duel| {
+            duel.seats.iter().any(|&seat| self.showdown.hands[seat].special().is_some())
+        };
+        // A special hand rules out a home run, so the two share a column.
+        let last = if duels.iter().any(has_special) { Part::Special } else { Part::HomeRun };
+        let parts = Row::EACH.map(Part::Row).into_iter().chain([Part::Extra, last, Part::Total]);
+        let width = (inside.width - PAIR_WIDTH) / 6;
+
+        for (duel, line) in duels.iter().zip(inside.rows()) {
+            let pair = say!(
+                words,
+                "thirteen-versus",
+                who = cast.name(duel.seats[0]),
+                whom = cast.name(duel.seats[1])
+            );
+            canvas.line(
+                line,
+                Line::styled(pair, if self.is_own(duel) { theme.strong } else { theme.faint }),
+            );
+        }
+        for (part, x) in parts.zip((inside.x + PAIR_WIDTH..).step_by(width.into())) {
+            let entries =
+                duels.iter().zip(inside.rows()).filter(|_| part.shown_from() <= self.stage);
+            let entries: Vec<_> = entries
+                .filter_map(|(duel, line)| {
+                    Some((duel, line, part.points(duel, has_special(duel))?))
+                })
+                .collect();
+            let heading = match part {
+                Part::Row(place) => rows::place(place, words),
+                _ if entries.is_empty() => continue,
+                Part::Extra => extra_name(&self.scene.view.rules, words),
+                Part::HomeRun => say!(words, "thirteen-part-home-run"),
+                Part::Special => say!(words, "thirteen-part-special"),
+                Part::Total => say!(words, "thirteen-part-total"),
+            };
+            canvas.put(x - 1, row(area, 0).y, &format!(" {heading} "), theme.faint);
+            for (duel, line, points) in entries {
+                let winner = duel.seats[usize::from(points < 0)];
+                let style = match () {
+                    () if !self.is_own(duel) || points == 0 => theme.faint,
+                    () if winner == self.scene.view.seat => theme.good,
+                    () => theme.bad,
+                };
+                let text = match points {
+                    0 => say!(words, "thirteen-tie"),
+                    _ => say!(
+                        words,
+                        "named-total",
+                        who = cast.name(winner),
+                        points = rows::signed(points.abs(), 0)
+                    ),
+                };
+                canvas.put(
+                    x,
+                    line.y,
+                    &text,
+                    if part == Part::Total { style.bold() } else { style },
+                );
+            }
+        }
+    }
+
+    fn is_own(&self, duel: &Duel) -> bool {
+        duel.seats.contains(&self.scene.view.seat)
+    }
+}

@@ -1,0 +1,114 @@
+//! The board of Thirteen Water: setting the hand, then the showdown.
+
+mod arranger;
+mod felt;
+mod ledger;
+mod setting;
+mod showdown;
+#[cfg(test)]
+mod tests;
+
+use ratatui::layout::Rect;
+
+pub use arranger::Arranger;
+
+use super::{Beat, Board, OnScreen, Scene, Step};
+use crate::games::thirteen::{Event, Move, Phase, Thirteen, View};
+use crate::text::say;
+use crate::text::thirteen::rows;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Action, Binding};
+
+impl OnScreen for Thirteen {
+    type Board = ThirteenBoard;
+}
+
+#[derive(Default)]
+pub struct ThirteenBoard {
+    /// It stays as it was laid down while the others think.
+    arranger: Option<Arranger>,
+}
+
+impl Board<Thirteen> for ThirteenBoard {
+    fn beat(event: &Event) -> Beat {
+        match event {
+            Event::AllReady => Beat::Move,
+            Event::HomeRun { .. } => Beat::Fanfare,
+            _ => Beat::Reading,
+        }
+    }
+
+    fn pauses_between(first: &Event, second: &Event) -> bool {
+        !matches!((first, second), (Event::Swept { .. }, Event::Swept { .. }))
+    }
+
+    fn follow(&mut self, view: &View) {
+        if view.is_to_move() {
+            self.arranger = Some(Arranger::new(view, self.arranger.as_ref()));
+        }
+    }
+
+    fn select(&mut self, made: Move, _: &View) {
+        self.arranger.iter_mut().for_each(|arranger| arranger.select(made));
+    }
+
+    fn bindings(&self, _: &View) -> Vec<Binding> {
+        self.arranger.iter().flat_map(Arranger::bindings).collect()
+    }
+
+    fn update(&mut self, action: Action, view: &View) -> Step<Thirteen> {
+        let arranger = self.arranger.as_mut().filter(|_| view.is_to_move());
+        arranger.map_or(Step::Stay, |arranger| arranger.update(action))
+    }
+
+    fn cancel(&mut self) -> bool {
+        self.arranger.as_mut().is_some_and(Arranger::cancel)
+    }
+
+    fn title(
+        Scene { view, cast, totals, sheet, .. }: &Scene<'_, Thirteen>,
+    ) -> (Vec<String>, String) {
+        let own = say!(
+            cast.words,
+            "named-total",
+            who = cast.name(view.seat),
+            points = rows::signed(totals[view.seat], 0)
+        );
+        (vec![rows::scoring(&view.rules, cast.words)], sheet.map(|_| own).unwrap_or_default())
+    }
+
+    fn hint(&self, scene: &Scene<'_, Thirteen>) -> Option<String> {
+        self.arranger.as_ref().map(|arranger| arranger.tip(scene.cast.words))
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Thirteen>) {
+        match (&scene.view.phase, &self.arranger) {
+            (Phase::Over(showdown), _) => showdown::draw_turning(canvas, area, showdown, scene),
+            (_, Some(arranger)) => arranger.draw(canvas, area),
+            (_, None) => {}
+        }
+    }
+
+    fn draw_result(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Thirteen>) {
+        if let Phase::Over(showdown) = &scene.view.phase {
+            showdown::draw_settled(canvas, area, showdown, scene);
+        }
+    }
+
+    fn verdict(Scene { view, cast, totals, .. }: &Scene<'_, Thirteen>) -> (String, String) {
+        let (Phase::Over(showdown), words) = (&view.phase, cast.words) else {
+            return Default::default();
+        };
+        let points = showdown.points(view.seat);
+        let sign = ["lost", "even", "won"][(points.signum() + 1) as usize];
+        let total = |(who, &points): (&String, &i32)| {
+            say!(words, "named-total", who = who.as_str(), points = rows::signed(points, 0))
+        };
+        let totals = words.list(cast.players.iter().zip(totals).map(total));
+        let headline = [
+            say!(words, "thirteen-verdict", sign, points = points.abs()),
+            say!(words, "plain-score", totals),
+        ];
+        (words.sentences(headline), say!(words, "thirteen-how-to-read"))
+    }
+}

@@ -1,0 +1,165 @@
+//! The statistics screen.
+
+mod practice;
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
+
+use super::{Env, Request, Screen};
+use crate::games::GameId;
+use crate::store::statistics::{GameStatistics, Statistics};
+use crate::text::{columns, say, statistics};
+use crate::tui::canvas::{Canvas, centre, row, width};
+use crate::tui::keys::{Action, Binding, Keys, Show};
+use crate::tui::widgets::{lead_chart, meter, tabs};
+
+/// What a page is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameId),
+    Trainer,
+}
+
+pub struct StatisticsScreen {
+    statistics: Statistics,
+    pages: Vec<Subject>,
+    tab: usize,
+}
+
+impl StatisticsScreen {
+    pub fn new(statistics: Statistics, wanted: Option<Subject>) -> Self {
+        let games = statistics.games.keys().copied().map(Subject::Game);
+        let mut screen =
+            Self { pages: games.chain([Subject::Trainer]).collect(), statistics, tab: 0 };
+        let opens =
+            |&page: &Subject| wanted.map_or(!screen.is_empty(page), |wanted| page == wanted);
+        screen.tab = screen.pages.iter().position(opens).unwrap_or(0);
+        screen
+    }
+
+    fn is_empty(&self, page: Subject) -> bool {
+        match page {
+            Subject::Game(game) => self.statistics.games[&game].is_empty(),
+            Subject::Trainer => self.statistics.trainer.hands() == 0,
+        }
+    }
+}
+
+impl Screen for StatisticsScreen {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        vec![
+            Binding::new(Keys::Sideways, "key-game"),
+            Binding::new(Keys::Tab, "key-game").shown(Show::Never),
+            Binding::HELP,
+            Binding::new(Keys::Escape, "key-back"),
+            Binding::new(Keys::Enter, "key-back").shown(Show::Never),
+            Binding::QUIT,
+        ]
+    }
+
+    fn update(&mut self, action: Action, _: &Env) -> Option<Request> {
+        match action {
+            Action::Back | Action::Confirm => return Some(Request::Close),
+            Action::Sideways(way) | Action::Next(way) => {
+                self.tab = way.step(self.tab, self.pages.len())
+            }
+            Action::Pick(tab) if tab < self.pages.len() => self.tab = tab,
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, &Env { words, .. }: &Env) {
+        let inside = canvas.panel(centre(area, 124, 38), &say!(words, "stats-title"));
+        let gap = u16::from(inside.height > 26);
+        let name = |page: &Subject| match *page {
+            Subject::Game(game) => words.game(game),
+            Subject::Trainer => say!(words, "trainer-name"),
+        };
+        tabs(canvas, row(inside, gap), &Vec::from_iter(self.pages.iter().map(name)), self.tab);
+        let [_, body] =
+            Layout::vertical([Constraint::Length(2 + gap), Constraint::Fill(1)]).areas(inside);
+        match self.pages[self.tab] {
+            page if self.is_empty(page) => {
+                let none = Line::styled(say!(words, "stats-none"), canvas.theme.faint);
+                canvas.line(centre(inside, inside.width, 1), none.centered());
+            }
+            Subject::Game(game) => {
+                draw_game(canvas, body, game, &self.statistics.games[&game], gap)
+            }
+            Subject::Trainer => practice::draw(canvas, body, &self.statistics.trainer, gap),
+        }
+    }
+}
+
+/// Aligned lines, of which the first is the heading.
+fn draw_table(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<String>) {
+    for (text, y) in lines.into_iter().zip(0..) {
+        let style = if y == 0 { canvas.theme.accent } else { canvas.theme.text };
+        canvas.line(row(area, y), Line::styled(text, style));
+    }
+}
+
+fn draw_game(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    game: GameId,
+    figures: &GameStatistics,
+    gap: u16,
+) {
+    let (theme, words) = (canvas.theme, canvas.words);
+    let rows = statistics::rows(game, figures, words);
+    let lines = columns(&rows, if area.width > 100 { 42 / rows[0].len().max(6) } else { 2 });
+    let heights =
+        [Constraint::Length(lines.len() as u16 + gap), Constraint::Length(1), Constraint::Fill(1)];
+    let [top, caption, chart] = Layout::vertical(heights).areas(area);
+    let [table, side] =
+        Layout::horizontal([Constraint::Length(width(&lines[0])), Constraint::Fill(1)])
+            .spacing(3 + 3 * gap)
+            .areas(top);
+    draw_table(canvas, table, lines);
+    if side.width >= 15 {
+        draw_matches(canvas, side, figures);
+    }
+    canvas.line(caption, Line::styled(say!(words, "stats-lead-chart"), theme.accent));
+    canvas.line(caption, Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned());
+    lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
+}
+
+/// The share of matches won, and a mark for each of the latest.
+fn draw_matches(canvas: &mut Canvas<'_>, area: Rect, figures: &GameStatistics) {
+    const MARK_ROWS: u16 = 3;
+    let (theme, words, all) = (canvas.theme, canvas.words, &figures.all);
+    canvas.line(row(area, 0), Line::styled(say!(words, "stats-all-matches"), theme.accent));
+    canvas.line(
+        row(area, 1),
+        Line::styled(
+            say!(words, "stats-won-of", wins = all.wins, matches = all.matches),
+            theme.text,
+        ),
+    );
+    meter(canvas, row(area, 2), all.win_rate().unwrap_or(0.0), theme.good);
+    canvas.line(
+        row(area, 3),
+        Line::styled(say!(words, "stats-abandoned", count = figures.abandoned), theme.faint),
+    );
+
+    canvas.line(row(area, 5), Line::styled(say!(words, "stats-recent"), theme.accent));
+    let stride = width(&say!(words, "stats-won")) + 1;
+    let across = (area.width / stride).max(1);
+    let skipped = figures.recent_matches.len().saturating_sub((across * MARK_ROWS).into());
+    for (recent, index) in figures.recent_matches.iter().skip(skipped).zip(0..) {
+        let (key, style) = if recent.result {
+            ("stats-won", theme.good.bold())
+        } else {
+            ("stats-lost", theme.bad)
+        };
+        let style = if recent.assisted { theme.faint } else { style };
+        canvas.put(
+            area.x + index % across * stride,
+            area.y + 6 + index / across,
+            &say!(words, key),
+            style,
+        );
+    }
+}

@@ -1,0 +1,164 @@
+//! Drawing the trainer: its title, its felt, and the lines that speak to the player.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::{Asked, Stage, TrainerScreen, comparison};
+use crate::coach::{Bounds, Grade};
+use crate::games::thirteen::Thirteen;
+use crate::games::thirteen::solver::Solution;
+use crate::text::thirteen::{self, rows};
+use crate::text::{Narrator, say, trainer as text};
+use crate::trainer::Verdict;
+use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::title_bar;
+
+fn grade_style(grade: Grade, theme: &Theme) -> Style {
+    match grade {
+        Grade::Best => theme.good.bold(),
+        Grade::Good | Grade::Inaccuracy => theme.accent,
+        Grade::Mistake | Grade::Blunder => theme.bad.bold(),
+    }
+}
+
+impl TrainerScreen {
+    pub(super) fn draw_trainer(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let graded = match self.stage {
+            Stage::Graded(verdict, rank) => self.solution.as_ref().map(|it| (verdict, rank, it)),
+            _ => None,
+        };
+        let padding = u16::from(area.height >= 40);
+        let lines = if graded.is_some() && area.width < 120 { 4 } else { 3 };
+        let heights =
+            [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(lines + 2 * padding)];
+        let [title, felt, status] = Layout::vertical(heights).areas(area);
+        self.draw_title(canvas, title);
+        canvas.fill(status, canvas.theme.panel);
+        let status = status.inner(Margin::new(1, padding));
+        match graded {
+            Some((verdict, rank, solution)) => {
+                let [splits, recent] =
+                    Layout::vertical([Constraint::Fill(1), Constraint::Length(1 + padding)])
+                        .areas(felt);
+                comparison::draw(canvas, splits, &verdict, rank, solution);
+                self.draw_recent(canvas, recent.inner(Margin::new(1, 0)));
+            }
+            None => self.arranger.draw(canvas, felt),
+        }
+        match (&self.typing, graded) {
+            (None, Some((verdict, rank, solution))) if self.refusal.is_none() => {
+                draw_verdict(canvas, status, &verdict, rank, solution)
+            }
+            _ => self.draw_prompt(canvas, status),
+        }
+    }
+
+    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (words, exercise) = (canvas.words, self.trainer.exercise());
+        let is_retry = exercise.is_answered && !matches!(self.stage, Stage::Graded(..));
+        let note = match () {
+            () if is_retry => Some(say!(words, "trainer-retry")),
+            () => exercise.is_assisted.then(|| say!(words, "level-assisted")),
+        };
+        let number = say!(words, "trainer-hand", number = self.trainer.hand_number());
+        let details = [
+            Some(number),
+            note,
+            Some(text::kind(&self.trainer, words)),
+            Some(rows::scoring(&exercise.view.rules, words)),
+        ];
+        let streak = say!(words, "trainer-streak", streak = self.trainer.practice().streak);
+        title_bar(
+            canvas,
+            area,
+            &say!(words, "trainer-title"),
+            &Vec::from_iter(details.into_iter().flatten()),
+            &streak,
+        );
+    }
+
+    /// A bar for each of the latest new hands, which is full at a blunder.
+    fn draw_recent(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        const BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+        const SHOWN: usize = 24;
+        let (theme, words, losses) =
+            (canvas.theme, canvas.words, &self.trainer.practice().fresh.each);
+        let bar = |&loss: &f64| {
+            let height = if loss > f64::from(Bounds::THIRTEEN.tie()) {
+                1 + (6.0 * loss.min(1.0)) as usize
+            } else {
+                0
+            };
+            Span::styled(BARS[height], grade_style(Bounds::THIRTEEN.grade(loss as f32), theme))
+        };
+        if !losses.is_empty() {
+            let label = Span::styled(format!("{}  ", say!(words, "trainer-recent")), theme.faint);
+            let bars = losses[losses.len().saturating_sub(SHOWN)..].iter().map(bar);
+            canvas.line(area, Line::from_iter([label].into_iter().chain(bars)));
+        }
+        if self.trainer.will_come_back() {
+            canvas.line(
+                area,
+                Line::styled(say!(words, "trainer-comes-back"), theme.faint).right_aligned(),
+            );
+        }
+    }
+
+    fn draw_prompt(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, words, view) = (canvas.theme, canvas.words, self.view());
+        let (prompt, hint) = match self.typing {
+            Some((_, Asked::Hand)) => {
+                (say!(words, "trainer-ask-hand"), say!(words, "trainer-hand-hint"))
+            }
+            Some((_, Asked::Split)) => {
+                (thirteen::prompt(view, words), Thirteen::typing_hint(view, words))
+            }
+            None => (thirteen::prompt(view, words), self.arranger.tip(words)),
+        };
+        canvas.line(area, Line::styled(prompt, theme.strong));
+        let skipped = 1 + u16::from(self.typing.is_some());
+        let rest = Rect { y: area.y + skipped, height: area.height - skipped, ..area };
+        self.typing.iter().for_each(|(typing, _)| typing.draw(canvas, row(area, 1)));
+        match (&self.refusal, self.stage, &self.solution) {
+            (Some(why), ..) => canvas.paragraph(rest, why, theme.bad.bold()),
+            (_, Stage::Advised, Some(solution)) if self.typing.is_none() => {
+                let label = say!(words, "advice-label");
+                canvas.line(rest, Line::styled(label.clone(), theme.accent));
+                let beside = Rect {
+                    x: rest.x + width(&label) + 2,
+                    width: rest.width - width(&label) - 2,
+                    ..rest
+                };
+                let (best, choice) =
+                    (solution.best(), Thirteen::move_name(solution.best().choice(), words));
+                canvas.paragraph(
+                    beside,
+                    &say!(words, "advice-line", choice, reason = text::advice(best, view, words)),
+                    theme.text,
+                )
+            }
+            _ => canvas.paragraph(
+                rest,
+                &hint,
+                if self.typing.is_some() { theme.faint } else { theme.text },
+            ),
+        };
+    }
+}
+
+fn draw_verdict(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    verdict: &Verdict,
+    rank: usize,
+    solution: &Solution,
+) {
+    let (theme, words) = (canvas.theme, canvas.words);
+    let mark = if verdict.is_correct() { '✓' } else { '✗' };
+    let headline = format!("{mark} {}", text::headline(verdict, words));
+    canvas.line(area, Line::styled(headline, grade_style(verdict.grade, theme)));
+    let lesson = text::lesson(&verdict.lesson(rank, solution), words);
+    canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &lesson, theme.text);
+}

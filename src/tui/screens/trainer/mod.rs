@@ -1,0 +1,264 @@
+//! The Thirteen Water trainer: set a hand, then see it beside the best.
+
+mod comparison;
+mod draw;
+mod menus;
+
+use ratatui::layout::Rect;
+
+use super::guard::Guard;
+use super::{Dialog, Env, Request, Screen};
+use crate::cards::read_exactly;
+use crate::games::GameId;
+use crate::games::options::{Options, Values};
+use crate::games::thirteen::solver::Solution;
+use crate::games::thirteen::{HAND, Move, Thirteen, View};
+use crate::store::{Home, Wake};
+use crate::table::Thinker;
+use crate::text::{Explain, Narrator, Words, explain_all};
+use crate::trainer::{Brief, Drill, Trainer, Verdict};
+use crate::tui::boards::{Arranger, Step};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::widgets::{Typed, Typing};
+
+pub struct TrainerScreen {
+    trainer: Trainer,
+    arranger: Arranger,
+    wake: Wake,
+    /// It is found while the player thinks.
+    solver: Thinker<Solution>,
+    solution: Option<Solution>,
+    stage: Stage,
+    typing: Option<(Typing, Asked)>,
+    refusal: Option<String>,
+    guard: Guard,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Setting,
+    /// These two wait for the solution.
+    AskedAdvice,
+    Answered(Move),
+    Advised,
+    /// With the ranked split that stands beside the player's.
+    Graded(Verdict, usize),
+}
+
+/// What is being typed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asked {
+    Split,
+    Hand,
+}
+
+fn solve(view: &View, wake: &Wake) -> Thinker<Solution> {
+    let (hand, rules) = (view.hand, view.rules);
+    Thinker::start(move |_| Solution::new(hand, &rules), wake.clone())
+}
+
+impl TrainerScreen {
+    pub fn new(brief: Brief, home: &Home, env: &Env, wake: Wake) -> Self {
+        let trainer = Trainer::open(home, env.settings.rules::<Thirteen>(), brief, wake.clone());
+        Self {
+            arranger: Arranger::new(&trainer.exercise().view, None),
+            solver: solve(&trainer.exercise().view, &wake),
+            trainer,
+            wake,
+            solution: None,
+            stage: Stage::Setting,
+            typing: None,
+            refusal: None,
+            guard: Guard::default(),
+        }
+    }
+
+    fn view(&self) -> &View {
+        &self.trainer.exercise().view
+    }
+
+    /// Changes the exercise, and starts afresh on it.
+    fn pose(&mut self, change: impl FnOnce(&mut Trainer), env: &Env) {
+        change(&mut self.trainer);
+        (self.solver, self.solution) = (solve(self.view(), &self.wake), None);
+        self.arranger = Arranger::new(self.view(), Some(&self.arranger));
+        self.stage = Stage::Setting;
+        self.guard.raise(env);
+    }
+
+    /// A foul is asked about first. It stays on the table, so that it can be mended.
+    fn answer(&mut self, made: Move, words: Words) -> Option<Request> {
+        match self.view().check(made) {
+            Err(fault) => self.refusal = Some(Thirteen::refusal(&fault, words)),
+            Ok(_) => {
+                self.arranger.select(made);
+                if let Some(warning) = Thirteen::warning(made, self.view(), words) {
+                    return Request::open(Dialog::question(
+                        warning,
+                        Request::Deliver(Action::Insist),
+                    ));
+                }
+                self.stage = Stage::Answered(made);
+            }
+        }
+        None
+    }
+
+    fn enter(&mut self, typing: Typing, asked: Asked, env: &Env) -> Option<Request> {
+        let fault = match asked {
+            Asked::Split => match Thirteen::read(typing.text(), self.view()) {
+                Ok(made) => return self.answer(made, env.words),
+                Err(fault) => fault.explain(env.words),
+            },
+            Asked::Hand => match read_exactly(typing.text(), HAND) {
+                Ok(cards) => {
+                    self.pose(|trainer| trainer.take_hand(cards[..].into()), env);
+                    return None;
+                }
+                Err(fault) => fault.explain(env.words),
+            },
+        };
+        (self.refusal, self.typing) = (Some(fault), typing.refused().map(|typing| (typing, asked)));
+        None
+    }
+
+    fn update_setting(&mut self, action: Action, env: &Env) -> Option<Request> {
+        self.stage = Stage::Setting;
+        match action {
+            Action::Advice => self.stage = Stage::AskedAdvice,
+            Action::Type => self.typing = Some((Typing::default(), Asked::Split)),
+            Action::Insist => {
+                self.stage = self.arranger.as_move().map_or(self.stage, Stage::Answered)
+            }
+            _ => match self.arranger.update(action) {
+                Step::Stay => {}
+                Step::Ask => self.guard.raise(env),
+                Step::Play(made) => return self.answer(made, env.words),
+            },
+        }
+        None
+    }
+
+    fn browse(&mut self, way: Way) {
+        if let (Stage::Graded(_, rank), Some(solution)) = (&mut self.stage, &self.solution) {
+            *rank = way.step(*rank, solution.ranked().len());
+        }
+    }
+}
+
+impl Screen for TrainerScreen {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        let letter = |key, action, label| Binding::new(Keys::Letter(key, action), label);
+        let own = match (&self.typing, self.stage) {
+            (Some(_), _) => return Typing::bindings("key-select"),
+            (_, Stage::Graded(..)) => vec![
+                Binding::new(Keys::Enter, "trainer-key-next"),
+                Binding::new(Keys::Vertical, "trainer-key-others"),
+                Binding::new(Keys::Sideways, "trainer-key-others").shown(Show::Never),
+                Binding::new(Keys::Tab, "trainer-key-others").shown(Show::Never),
+                letter('r', Action::Again, "trainer-key-again"),
+            ],
+            _ => {
+                let aids = [
+                    letter('a', Action::Advice, "key-advice"),
+                    letter('s', Action::Sort, "key-sort").shown(Show::IfRoom),
+                    letter('/', Action::Type, "key-type").shown(Show::IfRoom),
+                    letter('u', Action::Erase, "thirteen-key-back").shown(Show::Never),
+                ];
+                self.arranger.bindings().into_iter().chain(aids).collect()
+            }
+        };
+        let common = [
+            letter('d', Action::Drills, "trainer-key-drill").shown(Show::IfRoom),
+            letter('e', Action::OwnHand, "trainer-key-hand").shown(Show::IfRoom),
+            Binding::HELP,
+            Binding::new(Keys::Escape, "key-menu"),
+            Binding::QUIT,
+        ];
+        own.into_iter().chain(common).collect()
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        if self.guard.stops(action, env) {
+            return None;
+        }
+        self.refusal = None;
+        if let Some((typing, asked)) = self.typing.take() {
+            match typing.update(action) {
+                Typed::GoesOn(typing) => self.typing = Some((typing, asked)),
+                Typed::Cancelled => {}
+                Typed::Entered(typing) => return self.enter(typing, asked, env),
+            }
+            return None;
+        }
+        match (action, self.stage) {
+            (Action::Back, _) if self.arranger.cancel() => {}
+            (Action::Back, _) => return Request::open(menus::menu(&self.trainer, env.words)),
+            (Action::Drills, _) => return Request::open(menus::drills(&self.trainer, env.words)),
+            (Action::Drill(index), _) => {
+                let drill = Drill::all().nth(index).unwrap_or_default();
+                self.pose(|trainer| trainer.begin_drill(drill), env);
+            }
+            (Action::OwnHand, _) => self.typing = Some((Typing::default(), Asked::Hand)),
+            (Action::Confirm, Stage::Graded(..)) => self.pose(Trainer::next_hand, env),
+            (Action::Again, _) => {
+                self.arranger = Arranger::new(self.view(), Some(&self.arranger));
+                self.stage = Stage::Setting;
+            }
+            (
+                Action::Vertical(way) | Action::Sideways(way) | Action::Next(way),
+                Stage::Graded(..),
+            ) => self.browse(way),
+            (_, Stage::Graded(..)) => {}
+            _ => return self.update_setting(action, env),
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Env) {
+        self.draw_trainer(canvas, area);
+    }
+
+    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+        Some((GameId::Thirteen, self.view().rules.changes()))
+    }
+
+    fn wheel(&self, way: Way) -> Vec<Action> {
+        vec![Action::Next(way)]
+    }
+
+    fn advance(&mut self, env: &Env) {
+        let rules = env.settings.rules::<Thirteen>();
+        if rules != self.view().rules {
+            self.pose(|trainer| trainer.score_by(rules), env);
+        }
+        self.solution = self.solution.take().or_else(|| self.solver.answer());
+        match (self.stage, &self.solution) {
+            (Stage::AskedAdvice, Some(solution)) => {
+                self.trainer.mark_assisted();
+                self.arranger.select(solution.best().choice());
+                self.stage = Stage::Advised;
+            }
+            (Stage::Answered(made), Some(solution)) => {
+                let graded =
+                    |verdict: Verdict| Stage::Graded(verdict, verdict.counterpart(solution));
+                self.stage = self.trainer.answer(made, solution).map_or(Stage::Setting, graded);
+                self.guard.raise(env);
+            }
+            _ => {}
+        }
+    }
+
+    fn is_busy(&self, _: &Env) -> bool {
+        matches!(self.stage, Stage::AskedAdvice | Stage::Answered(_))
+    }
+
+    fn flush(&mut self) {
+        self.trainer.flush();
+    }
+
+    fn notices(&mut self, words: Words) -> Vec<String> {
+        explain_all(&self.trainer.faults(), words)
+    }
+}
