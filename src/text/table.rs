@@ -53,6 +53,9 @@ pub fn alternatives<G: Narrator>(
             _ if loss.abs() <= estimate.margin && estimate.margin > 1.5 => return None,
             _ if loss.abs() <= estimate.margin.max(0.05) => say!(words, "advice-as-good", choice),
             ..0.0 => say!(words, "advice-more-now", choice),
+            _ if estimate.margin < 0.05 => {
+                say!(words, "advice-costs-surely", choice, loss = format!("{loss:.1}"))
+            }
             _ => say!(
                 words,
                 "advice-costs",

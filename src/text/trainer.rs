@@ -1,6 +1,6 @@
 //! The trainer's verdicts, lessons and statistics in words.
 
-use super::thirteen::rows::{foul, ranks, row_phrase, signed, special_name, whole_percent};
+use super::thirteen::rows::{foul, kind_key, row_phrase, signed, special_name, whole_percent};
 use super::{Cast, Narrator, Words, say};
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::solver::{Appraisal, Cause, Change, Lesson, Solution};
@@ -60,8 +60,11 @@ pub fn wins(chance: f32, words: Words) -> String {
     say!(words, "trainer-wins", percent = whole_percent(chance))
 }
 
-pub fn headline(verdict: &Verdict, words: Words) -> String {
+pub fn headline(verdict: &Verdict, solution: &Solution, words: Words) -> String {
     match verdict.grade {
+        Grade::Best if let rank @ 1.. = verdict.counterpart(solution) => {
+            say!(words, "trainer-ahead", lead = loss(solution.loss(&solution.ranked()[rank])))
+        }
         Grade::Best if verdict.loss < 0.005 => say!(words, "trainer-best"),
         Grade::Best => say!(words, "trainer-tie", loss = loss(verdict.loss)),
         grade => {
@@ -91,7 +94,7 @@ pub fn lesson(lesson: &Lesson, words: Words) -> String {
             };
             let (key, side) = match losses[..] {
                 [] => ("lesson-free", WORSE),
-                _ if losses.iter().any(keeps_kind) => ("lesson-settle", BETTER),
+                [ref greatest, ..] if keeps_kind(greatest) => ("lesson-settle", BETTER),
                 _ => ("lesson-trade", WORSE),
             };
             say!(words, key, losses = rows(losses, side, words), gains = made, effect)
@@ -106,14 +109,20 @@ fn both(items: impl Iterator<Item = String>, words: Words) -> String {
     items.collect::<Vec<_>>().join(&say!(words, "thirteen-and"))
 }
 
-/// "a pair of 9s in front". Where both splits have that, the ranks tell them apart.
+/// "a pair of 9s in front"; or where both splits have that, "higher kickers in front".
 fn rows(changes: &[Change], side: usize, words: Words) -> String {
-    let one = |&Change { row, cards, .. }: &Change| {
-        let phrases = cards.map(|cards| row_phrase(cards, words));
-        let hand = if phrases[0] == phrases[1] {
-            ranks(cards[side], words)
-        } else {
-            phrases[side].clone()
+    let one = |&Change { row, cards, wins }: &Change| {
+        let (phrases, kind) =
+            (cards.map(|cards| row_phrase(cards, words)), Strength::of(cards[side]).kind());
+        let way = if wins[side] > wins[1 - side] { "higher" } else { "lower" };
+        let hand = match phrases[0] == phrases[1] {
+            true => say!(
+                words,
+                "lesson-shade",
+                kind = kind_key(kind),
+                way = say!(words, "lesson-way", way)
+            ),
+            false => phrases[side].clone(),
         };
         say!(words, "lesson-row", hand, row = row.key())
     };
@@ -156,12 +165,9 @@ fn percents(chances: [f32; 2]) -> [String; 2] {
     chances.map(|chance| format!("{:.decimals$}", 100.0 * chance))
 }
 
-/// Between the whole percentages that stand beside the rows, unless those are equal.
-fn difference(chances: [f32; 2]) -> f64 {
-    match whole_percent(chances[0]).abs_diff(whole_percent(chances[1])) {
-        0 => (1000.0 * f64::from(chances[0] - chances[1]).abs()).round() / 10.0,
-        count => count.into(),
-    }
+/// Between the whole percentages that stand beside the rows.
+fn difference(chances: [f32; 2]) -> u32 {
+    whole_percent(chances[0]).abs_diff(whole_percent(chances[1]))
 }
 
 pub fn mean_loss(losses: &Losses) -> String {

@@ -75,6 +75,7 @@ too-small = The window is too small: { $width }×{ $height }. cardroom needs { $
 stats-title = Statistics
 stats-all-matches = All matches
 stats-won-of = { $wins } won of { $matches }
+stats-abandoned-short = Abandoned: { $count }
 stats-recent = Recent matches
 stats-lead-chart = Your lead in recent deals
 stats-legend = newest at right · assisted in grey

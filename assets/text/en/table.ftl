@@ -45,6 +45,7 @@ why-only-move = it is your only move
 why-balance = no simple rule decides this; on balance it rates best
 advice-as-good = { $choice }: about as good
 advice-costs = { $choice }: { $loss } ± { $margin } points worse
+advice-costs-surely = { $choice }: { $loss } points worse
 advice-more-now = { $choice }: may score more in this deal alone
 now-assisted = This match now counts as assisted.
 undone = Taken back: { $choice }.

@@ -46,6 +46,7 @@ grade = { $grade ->
     [blunder] Blunder
 }
 trainer-best = Correct: that is the best split.
+trainer-ahead = Correct: that is the best split, { $lead } points ahead of the next shape.
 trainer-tie = Correct: within { $loss } points of the best.
 trainer-missed = { $grade }: your split gives up { $loss } points a hand.
 trainer-own = Your split
@@ -70,15 +71,26 @@ lesson-row = { $hand } { $row ->
     [middle] in the middle
    *[back] in the back
 }
+lesson-shade = { $kind ->
+    [flush] a { $way } flush
+    [full_house] a { $way } full house
+   *[other] { $way } kickers
+}
+lesson-way = { $way ->
+    [higher] higher
+   *[lower] lower
+}
 lesson-rows = in 100 deals it wins { $more }
 lesson-rows-net = in 100 deals it wins { $more }, for { $fewer }
-lesson-more = { $count } more { $row }{ $count ->
-    [1] {""}
-   *[other] s
+lesson-more = { $count ->
+    [0] barely more { $row }s
+    [1] 1 more { $row }
+   *[other] { $count } more { $row }s
 }
-lesson-fewer = { $count } fewer { $row }{ $count ->
-    [1] {""}
-   *[other] s
+lesson-fewer = { $count ->
+    [0] barely fewer { $row }s
+    [1] 1 fewer { $row }
+   *[other] { $count } fewer { $row }s
 }
 lesson-bonus = that { $row } earns { $worth } points when it wins
 lesson-sweeps = it sweeps { $after }% of opponents, not { $before }%

@@ -75,6 +75,7 @@ too-small = 窗口太小：{ $width }×{ $height }。cardroom 需要 { $columns 
 stats-title = 统计
 stats-all-matches = 全部比赛
 stats-won-of = { $matches } 场，胜 { $wins } 场
+stats-abandoned-short = 放弃 { $count } 场
 stats-recent = 最近的比赛
 stats-lead-chart = 最近各局领先多少分
 stats-legend = 越靠右越新 · 灰色为有辅助

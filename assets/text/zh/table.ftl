@@ -39,6 +39,7 @@ why-only-move = 只有这一种走法
 why-balance = 没有简单的道理可循，综合来看它最好
 advice-as-good = { $choice }：差不多
 advice-costs = { $choice }：差 { $loss } ± { $margin } 分
+advice-costs-surely = { $choice }：差 { $loss } 分
 advice-more-now = { $choice }：单看这一局也许更好
 now-assisted = 本场比赛已记为“有辅助”。
 undone = 已悔牌：{ $choice }。

@@ -46,6 +46,7 @@ grade = { $grade ->
     [blunder] 大错
 }
 trainer-best = 正确：这就是最佳分法。
+trainer-ahead = 正确：这就是最佳分法，比下一种多 { $lead } 分。
 trainer-tie = 正确：与最佳只差 { $loss } 分。
 trainer-missed = { $grade }：你的分法每手少得 { $loss } 分。
 trainer-own = 你的分法
@@ -70,14 +71,29 @@ lesson-row = { $row ->
     [middle] 中墩
    *[back] 后墩
 }的{ $hand }
+lesson-shade = { $way }{ $kind ->
+    [flush] 同花
+    [full_house] 葫芦
+   *[other] 散牌
+}
+lesson-way = { $way ->
+    [higher] 较大
+   *[lower] 较小
+}
 lesson-rows = 每 100 局多赢 { $more }
 lesson-rows-net = 每 100 局多赢 { $more }，少赢 { $fewer }
-lesson-more = { $count } 次{ $row ->
+lesson-more = { $count ->
+    [0] 不到 1
+   *[other] { $count }
+} 次{ $row ->
     [front] 前墩
     [middle] 中墩
    *[back] 后墩
 }
-lesson-fewer = { $count } 次{ $row ->
+lesson-fewer = { $count ->
+    [0] 不到 1
+   *[other] { $count }
+} 次{ $row ->
     [front] 前墩
     [middle] 中墩
    *[back] 后墩

@@ -163,14 +163,12 @@ impl Talk {
             Ok(verdict) => verdict,
             Err(fault) => return print_lines([Thirteen::refusal(&fault, words)]),
         };
-        self.stage = Stage::Graded(verdict, 0);
         let rank = verdict.counterpart(&self.solution);
+        self.stage = Stage::Graded(verdict, rank);
         let lesson = text::lesson(&verdict.lesson(rank, &self.solution), words);
-        print_lines([words.sentences([text::headline(&verdict, words), lesson])])?;
+        print_lines([words.sentences([text::headline(&verdict, &self.solution, words), lesson])])?;
         self.tell(say!(words, "trainer-own"), &verdict.own)?;
-        if rank == 0 {
-            self.tell(text::rank_title(0, &self.solution, words), self.solution.best())?;
-        }
+        self.tell(text::rank_title(rank, &self.solution, words), &self.solution.ranked()[rank])?;
         print_lines([say!(words, "train-go-on")])
     }
 

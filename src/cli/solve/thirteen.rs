@@ -58,7 +58,8 @@ fn to_text(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Vec<S
     let habit = block("solve-strongest-back", 0, &solution.strongest_back());
     let given = verdict.into_iter().flat_map(|verdict| {
         let lesson = verdict.lesson(verdict.counterpart(solution), solution);
-        let judged = [trainer::headline(&verdict, words), trainer::lesson(&lesson, words)];
+        let judged =
+            [trainer::headline(&verdict, solution, words), trainer::lesson(&lesson, words)];
         [block("solve-given", 0, &verdict.own), judged.join("\n")]
     });
     [title].into_iter().chain(ranked).chain([habit]).chain(given).collect()

@@ -3,7 +3,6 @@
 //! It knows which splits are sound, and nothing of what they are worth.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
 use super::splits::{Sound, Splits, every, undominated};
 use super::{Row, Split, Wheel};
@@ -45,32 +44,37 @@ fn name(core: CardSet) -> Name {
 
 /// What an empty row can be made into without a foul, strongest first and without kickers.
 ///
-/// Where other cards would make the same row, it is offered once for each pair of rows that they leave.
+/// Where other cards would make the same row, it is offered again only if they leave something new.
 pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<CardSet> {
     let (splits, free) = (Splits::of(hand, wheel), hand - placed.cards());
     let mut open: Vec<_> = splits.sound().map(|sound| (sound, splits.split(sound))).collect();
     open.retain(|&(_, split)| extends(split, placed));
-    open.sort_unstable_by_key(|(sound, _)| (Reverse(sound.rungs), sound.number));
+    let names = |split: Split| split.0.map(|row| name(core(row)));
 
-    // In both loops the strongest front comes first, and stays.
-    let mut sensible = BTreeMap::new();
+    let mut offered: Vec<CardSet> = Vec::new();
     for sound in undominated(open.iter().map(|&(sound, _)| sound)) {
-        let cores = splits.split(sound).0.map(core);
-        sensible.entry(cores.map(name)).or_insert(cores[row as usize]);
+        let (split, wanted) = (splits.split(sound), names(splits.split(sound)));
+        let leads_there = |&offer: &CardSet| {
+            let mut with_offer = open.iter().filter(|(_, other)| (offer - other[row]).is_empty());
+            name(offer) == wanted[row as usize]
+                && with_offer.any(|&(_, other)| names(other) == wanted)
+        };
+        if !offered.iter().any(leads_there) {
+            offered.push(core(split[row]));
+        }
     }
-    let mut offered: Vec<_> = sensible.into_values().collect();
-    let mut names: Vec<_> = offered.iter().copied().map(name).collect();
+    // The rest are no part of any good split, but are there to be seen. Nobody looks for a pair
+    // within trips, or for a high card.
+    let mut known: Vec<_> = offered.iter().copied().map(name).collect();
     for (Sound { rungs, .. }, split) in open {
         let (core, kind) = (core(split[row]), splits.ladder.kind(rungs[row as usize]));
-        // Nobody looks for a pair within trips, or for a high card.
         let is_plain =
             kind >= Kind::Straight || kind > Kind::HighCard && core == free & core.whole_ranks();
-        if is_plain && !names.contains(&name(core)) {
-            names.push(name(core));
+        if is_plain && !known.contains(&name(core)) {
+            known.push(name(core));
             offered.push(core);
         }
     }
-    offered.sort_by_key(|&core| Reverse((wheel.strength(core), core.bits())));
-    offered.dedup();
+    offered.sort_by_key(|&core| Reverse(wheel.strength(core)));
     offered
 }

@@ -57,9 +57,9 @@ pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
     }
 }
 
-/// How many bars a [`bar_chart`] has room for.
+/// How many bars a [`bar_chart`] has room for. More than two dozen would show noise, not a trend.
 pub fn bar_room(area: Rect) -> usize {
-    (area.width.saturating_sub(AXIS) / 2).into()
+    (area.width.saturating_sub(AXIS) / 3).min(24).into()
 }
 
 /// A bar for each value, up from zero.
@@ -74,7 +74,7 @@ pub fn bar_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], style: Sty
         );
     }
     canvas.put(area.x + AXIS, area.y + height, &"─".repeat(room.into()), theme.rule);
-    let stride = (room / values.len().max(1) as u16).clamp(2, 4);
+    let stride = (room / values.len().max(1) as u16).clamp(2, 8);
     for (value, left) in values.iter().zip((area.x + AXIS..).step_by(stride.into())) {
         // In half cells; the upper half of the axis is the first.
         let halves = (value / reach * f64::from(2 * height)).round() as u16 + 1;

@@ -33,7 +33,11 @@ impl Part {
     }
 
     fn shown_from(self) -> Stage {
-        if let Self::Row(row) = self { Stage::Turned(row) } else { Stage::Settled }
+        match self {
+            Self::Row(row) => Stage::Turned(row),
+            Self::Extra | Self::Special => Stage::Swept,
+            Self::HomeRun | Self::Total => Stage::Settled,
+        }
     }
 }
 

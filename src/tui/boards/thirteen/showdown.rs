@@ -21,6 +21,7 @@ const NAME_WIDTH: u16 = 6;
 pub enum Stage {
     FaceDown,
     Turned(Row),
+    Swept,
     Settled,
 }
 
@@ -43,7 +44,8 @@ pub fn draw_turning(
 ) {
     let reached = |event: &Event| match *event {
         Event::Turned { row, .. } => Stage::Turned(row),
-        Event::Swept { .. } | Event::HomeRun { .. } => Stage::Settled,
+        Event::Swept { .. } => Stage::Swept,
+        Event::HomeRun { .. } => Stage::Settled,
         _ => Stage::FaceDown,
     };
     draw(canvas, area, showdown, scene, scene.events.last().map_or(Stage::FaceDown, reached));
@@ -141,6 +143,7 @@ impl Drawing<'_> {
             .all(|&seat| self.is_announced(seat) || self.showdown.hands[seat].special().is_none());
         match self.stage {
             Stage::Settled => duel.total(),
+            Stage::Swept => duel.total() - duel.home_run,
             _ => {
                 turned.map(|row| duel.rows[row as usize]).sum::<i32>()
                     + duel.special * i32::from(is_declared)
@@ -232,20 +235,17 @@ impl Drawing<'_> {
             Line::from(vec![Span::styled("= ", theme.faint), points_span(sum, theme)])
                 .right_aligned(),
         );
-        let (extra, special): (i32, i32) = (
-            duels().map(|duel| duel.extra + duel.home_run).sum(),
-            duels().map(|duel| duel.special).sum(),
-        );
-        let name = match () {
-            () if self.stage != Stage::Settled
-                || extra + special == 0
-                || self.showdown.hands[seat].sound().is_none() =>
-            {
-                return;
-            }
-            () if extra == 0 => say!(words, "thirteen-part-special"),
-            () if special == 0 => extra_name(&self.scene.view.rules, words),
-            () => say!(words, "thirteen-part-more"),
+        if self.stage < Stage::Swept || self.showdown.hands[seat].sound().is_none() {
+            return;
+        }
+        let part = |of: fn(Duel) -> i32| duels().map(of).sum::<i32>();
+        let home_run = if self.stage == Stage::Settled { part(|duel| duel.home_run) } else { 0 };
+        let (extra, special) = (part(|duel| duel.extra) + home_run, part(|duel| duel.special));
+        let name = match (extra, home_run, special) {
+            (0, _, 0) => return,
+            (_, 0, 0) => extra_name(&self.scene.view.rules, words),
+            (0, ..) => say!(words, "thirteen-part-special"),
+            _ => say!(words, "thirteen-part-more"),
         };
         canvas.line(
             beneath,

@@ -141,7 +141,7 @@ fn draw_matches(canvas: &mut Canvas<'_>, area: Rect, figures: &GameStatistics) {
     meter(canvas, row(area, 2), all.win_rate().unwrap_or(0.0), theme.good);
     canvas.line(
         row(area, 3),
-        Line::styled(say!(words, "stats-abandoned", count = figures.abandoned), theme.faint),
+        Line::styled(say!(words, "stats-abandoned-short", count = figures.abandoned), theme.faint),
     );
 
     canvas.line(row(area, 5), Line::styled(say!(words, "stats-recent"), theme.accent));

@@ -157,7 +157,7 @@ fn draw_verdict(
 ) {
     let (theme, words) = (canvas.theme, canvas.words);
     let mark = if verdict.is_correct() { '✓' } else { '✗' };
-    let headline = format!("{mark} {}", text::headline(verdict, words));
+    let headline = format!("{mark} {}", text::headline(verdict, solution, words));
     canvas.line(area, Line::styled(headline, grade_style(verdict.grade, theme)));
     let lesson = text::lesson(&verdict.lesson(rank, solution), words);
     canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &lesson, theme.text);
