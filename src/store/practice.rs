@@ -90,11 +90,11 @@ impl Practice {
         cards.into_iter().for_each(|it| self.missed.note(Problem(it), is_solved));
     }
 
-    /// Where the latest hands lost most. A family with few hands counts as near the mean of all.
+    /// Where the latest hands lost most, once any has been missed. A family with few hands counts as near the mean of all.
     pub fn weakest(&self) -> Option<Family> {
         const LATEST: usize = 30;
         const DOUBT: f64 = 3.0;
-        let usual = self.fresh.mean()?;
+        let usual = self.fresh.mean().filter(|_| self.fresh.correct < self.fresh.hands())?;
         let lately = |losses: &Losses| {
             let latest = &losses.each[losses.hands().saturating_sub(LATEST)..];
             (latest.iter().sum::<f64>() + DOUBT * usual) / (latest.len() as f64 + DOUBT)

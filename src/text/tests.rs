@@ -179,3 +179,18 @@ fn control_characters_never_reach_a_message() {
         crate::cards::read_cards("\u{1b}[2J").unwrap_err().explain(Words::new(Lang::English));
     assert!(message.starts_with("\"?[2J\" is not a card"), "{message}");
 }
+
+#[test]
+fn a_showdown_tells_rows_of_one_name_apart_by_their_ranks() {
+    use crate::games::thirteen::{Event, Row, Thirteen};
+    let rows = ["Qs Js 7s 4s 2s", "Qh 9h 7h 4h 2h", "Ac Kd Qc Jd Tc"].map(cards);
+    let order =
+        (0..).zip(rows).map(|(seat, row)| (seat, row, crate::poker::Strength::of(row))).collect();
+    assert_eq!(
+        Thirteen::event(
+            &Event::Turned { row: Row::Back, order },
+            &Cast::numbered(3, Words::new(Lang::English))
+        ),
+        "Back, best first: seat 0 with Q J 7 4 2, seat 1 with Q 9 7 4 2, seat 2 with a straight to the ace."
+    );
+}

@@ -41,6 +41,7 @@ pub fn declares(special: Special, words: Words) -> String {
 pub fn rank_title(rank: usize, solution: &Solution, words: Words) -> String {
     let (count, behind) = (solution.ranked().len(), solution.loss(&solution.ranked()[rank]));
     match rank {
+        0 if solution.best().shown.special().is_some() => say!(words, "trainer-best-move"),
         0 => say!(words, "trainer-best-split"),
         _ => say!(words, "trainer-other", rank = rank + 1, count, loss = loss(behind)),
     }
@@ -62,6 +63,7 @@ pub fn wins(chance: f32, words: Words) -> String {
 
 pub fn headline(verdict: &Verdict, solution: &Solution, words: Words) -> String {
     match verdict.grade {
+        Grade::Best if verdict.own.shown.special().is_some() => say!(words, "trainer-declared"),
         Grade::Best if let rank @ 1.. = verdict.counterpart(solution) => {
             say!(words, "trainer-ahead", lead = loss(solution.loss(&solution.ranked()[rank])))
         }
@@ -84,6 +86,7 @@ pub fn lesson(lesson: &Lesson, words: Words) -> String {
         Lesson::PlayOn { special, value } => {
             say!(words, "lesson-play-on", special = special_name(special, words), value)
         }
+        Lesson::OnlyShape => say!(words, "lesson-only-shape"),
         Lesson::Same => say!(words, "lesson-same"),
         Lesson::Trade { ref gains, ref losses, cause } => {
             let (made, effect) = (rows(gains, BETTER, words), effect(gains, losses, cause, words));

@@ -25,13 +25,23 @@ impl Verdict {
     /// Which of the ranked splits to show beside it: the best, unless nothing tells the two apart.
     /// Then it is the next.
     pub fn counterpart(&self, solution: &Solution) -> usize {
-        let is_twin = self.is_correct() && self.lesson(0, solution) == Lesson::Same;
-        usize::from(is_twin && solution.ranked().len() > 1)
+        usize::from(self.is_twin_of_best(solution) && solution.ranked().len() > 1)
     }
 
     /// What the best split does better than a ranked one; for the best itself, than the player's.
     pub fn lesson(&self, rank: usize, solution: &Solution) -> Lesson {
-        let worse = solution.ranked().get(rank).filter(|_| rank > 0).unwrap_or(&self.own);
-        Lesson::new(worse, solution.best(), solution.rules())
+        let worse = match rank {
+            0 if self.is_twin_of_best(solution) => solution.ranked().get(1),
+            0 => Some(&self.own),
+            _ => solution.ranked().get(rank),
+        };
+        worse.map_or(Lesson::OnlyShape, |worse| {
+            Lesson::new(worse, solution.best(), solution.rules())
+        })
+    }
+
+    fn is_twin_of_best(&self, solution: &Solution) -> bool {
+        self.is_correct()
+            && Lesson::new(&self.own, solution.best(), solution.rules()) == Lesson::Same
     }
 }

@@ -14,11 +14,12 @@ cards-count = { $wanted ->
 move-empty = No move was given.
 move-missing-card = Name the card too, after the word.
 move-unknown = "{ $text }" is neither a move nor a card.
-move-rows = A split has rows of 3, 5 and 5 cards with / between them, not of { $got }.
+move-rows = The rows need 3, 5 and 5 cards, with / between them; yours have { $got }.
 move-left-out = The split leaves out { $cards }.
 move-too-few = { $held ->
     [0] You hold no { $rank }.
-   *[other] You hold only { $held } of that rank: { $rank }.
+    [1] You hold only one { $rank }.
+   *[other] You hold only { $held } { $rank }s.
 }
 deal-hands-count = "hands" needs { $least } to { $most } hands, not { $got }.
 level-missing = { $game } has no such level; it is one of { $levels }.

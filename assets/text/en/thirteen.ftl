@@ -44,7 +44,7 @@ thirteen-row-name = { $kind ->
 thirteen-row-phrase = { $kind ->
    *[high_card] { $one } high
     [pair] a pair of { $one }s
-    [two_pair] { $one }s and { $other }s
+    [two_pair] { $one }s over { $other }s
     [trips] three { $one }s
     [straight] a straight to the { $one }
     [flush] a flush to the { $one }
@@ -149,7 +149,7 @@ thirteen-how-to-read = Every two players settle, row against row. Each entry nam
 ## Reasons
 
 thirteen-why-feel = it looks strongest by rule of thumb
-thirteen-why-chances = wins { $front }%, { $middle }%, { $back }%; { $value } an opponent
+thirteen-why-chances = wins { $front }%, { $middle }%, { $back }%; { $value } per opponent
 thirteen-why-declare = { $special } takes { $value } from each lower hand
 thirteen-why-foul = a foul loses every row
 

@@ -47,6 +47,8 @@ grade = { $grade ->
 }
 trainer-best = Correct: that is the best split.
 trainer-ahead = Correct: that is the best split, { $lead } points ahead of the next shape.
+trainer-declared = Correct: declaring is best.
+trainer-best-move = Best move
 trainer-tie = Correct: within { $loss } points of the best.
 trainer-missed = { $grade }: your split gives up { $loss } points a hand.
 trainer-own = Your split
@@ -62,7 +64,8 @@ trainer-comes-back = This hand will come back.
 lesson-foul = Your { $row } beats your { $behind }, which is a foul and loses all three rows.
 lesson-declare = Declaring { $special } takes { $value } from each lower hand, which is more than any split wins.
 lesson-play-on = The best split wins more than the { $value } that { $special } would take.
-lesson-same = No row of the best split wins more often.
+lesson-same = The two splits win each row about equally often.
+lesson-only-shape = Only this shape is worth having: other kinds of row gain nothing.
 lesson-free = At no cost to another row, the best split makes { $gains }: { $effect }.
 lesson-trade = The best split gives up { $losses } to make { $gains }: { $effect }.
 lesson-settle = The best split settles for { $losses } to make { $gains }: { $effect }.
@@ -88,14 +91,14 @@ lesson-more = { $count ->
    *[other] { $count } more { $row }s
 }
 lesson-fewer = { $count ->
-    [0] barely fewer { $row }s
+    [0] hardly any fewer { $row }s
     [1] 1 fewer { $row }
    *[other] { $count } fewer { $row }s
 }
-lesson-bonus = that { $row } earns { $worth } points when it wins
-lesson-sweeps = it sweeps { $after }% of opponents, not { $before }%
-lesson-swept = it is swept { $after }% of the time, not { $before }%
-lesson-most = it wins most of the rows { $after }% of the time, not { $before }%
+lesson-bonus = that { $row } earns { $worth } points when it wins, as a bonus
+lesson-sweeps = it sweeps { $after }% of opponents, up from { $before }%
+lesson-swept = it is swept { $after }% of the time, down from { $before }%
+lesson-most = it wins most of the rows { $after }% of the time, up from { $before }%
 
 ## Line mode
 
@@ -150,4 +153,4 @@ practice-weakest = Weakest lately: { $family }
 practice-by-family = Loss a hand, by family
 practice-over-time = Loss a hand, over time
 practice-legend = new hands, { $length } to a bar · newest at right
-practice-trend = Loss a hand over time, { $length } to a figure, oldest first: { $means }
+practice-trend = Loss a hand, oldest first, each the mean of { $length }: { $means }

@@ -9,7 +9,7 @@ move-empty = 没有给出走法。
 move-missing-card = 请在后面写上要弃的牌。
 move-unknown = “{ $text }”既不是走法，也不是牌。
 move-rows = 三墩应是 3、5、5 张，用 / 隔开；现在是 { $got } 张。
-move-left-out = 漏掉了 { $cards }。
+move-left-out = 漏掉了：{ $cards }。
 move-too-few = { $held ->
     [0] 你手里没有 { $rank }。
    *[other] 你手里只有 { $held } 张 { $rank }。

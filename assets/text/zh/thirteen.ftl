@@ -40,11 +40,11 @@ thirteen-row-phrase = { $kind ->
     [pair] 一对{ $one }
     [two_pair] { $one }、{ $other }两对
     [trips] 三条{ $one }
-    [straight] { $one }大的顺子
-    [flush] { $one }大的同花
-    [full_house] { $one }葫芦
+    [straight] 顺子（{ $one }大）
+    [flush] 同花（{ $one }大）
+    [full_house] 葫芦（三条{ $one }）
     [quads] 铁支{ $one }
-    [straight_flush] { $one }大的同花顺
+    [straight_flush] 同花顺（{ $one }大）
 }
 thirteen-row-cards = { $place }：{ $cards }
 thirteen-row-separator = ；
@@ -73,7 +73,7 @@ thirteen-type-special = 报到, 报牌, 特殊牌
 thirteen-declare = 报到
 thirteen-hand = 你的手牌：{ $cards }。
 thirteen-prompt = 请分墩：后墩最大，前墩最小。
-thirteen-prompt-special = 你有{ $special }：可以报到，每家赢 { $value } 分，也可以照常分墩。
+thirteen-prompt-special = 你有{ $special }：可以报到，向每家收 { $value } 分，也可以照常分墩。
 thirteen-hint = 按“前墩 / 中墩 / 后墩”输入，如 99K / JJ732 / QQ446。只写两墩也行。
 thirteen-hint-special = 或者输入“报到”。
 thirteen-refused-unfinished = 请先摆好全部十三张牌。
@@ -117,8 +117,8 @@ thirteen-all-ready = 各家摆好，开始比牌。
 thirteen-declared = { $who }报{ $special }，向牌型更小的每家收 { $value } 分。
 thirteen-fouled = { $who }倒水：{ $cause }，三墩都算输。
 thirteen-turned = { $place }从大到小：{ $places }。
-thirteen-holder = { $who }（{ $hand }）
-thirteen-swept = { $who }打枪{ $whom }。
+thirteen-holder = { $who }的{ $hand }
+thirteen-swept = { $whom }被{ $who }打枪。
 thirteen-home-run = { $who }通杀三家，全垒打，输赢再翻倍！
 thirteen-shown = { $who }。{ $cards }。
 thirteen-against = 对{ $who }：{ $parts }；合计 { $total }。

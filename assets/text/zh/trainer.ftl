@@ -47,6 +47,8 @@ grade = { $grade ->
 }
 trainer-best = 正确：这就是最佳分法。
 trainer-ahead = 正确：这就是最佳分法，比下一种多 { $lead } 分。
+trainer-declared = 正确：报到最划算。
+trainer-best-move = 最佳选择
 trainer-tie = 正确：与最佳只差 { $loss } 分。
 trainer-missed = { $grade }：你的分法每手少得 { $loss } 分。
 trainer-own = 你的分法
@@ -56,16 +58,17 @@ trainer-other = 第 { $rank } 种（共 { $count } 种），差 { $loss }
 trainer-expected = 期望 { $value } 分
 trainer-wins = 胜率 { $percent }%
 trainer-declares = 报{ $special }
-trainer-recent = 最近各手少得的分
+trainer-recent = 最近各手的失分
 trainer-comes-back = 这手牌以后还会再考。
 
 lesson-foul = 你的{ $row }比{ $behind }大，这是倒水，三墩都算输。
 lesson-declare = 报{ $special }可向牌型更小的每家收 { $value } 分，比任何分法都多。
 lesson-play-on = 最佳分法赢的比报{ $special }的 { $value } 分更多。
-lesson-same = 最佳分法没有哪一墩胜率更高。
+lesson-same = 两种分法各墩的胜率都差不多。
+lesson-only-shape = 只有这一种分法值得考虑：换别的牌型占不到便宜。
 lesson-free = 最佳分法不削弱其他墩，就做出了{ $gains }：{ $effect }。
 lesson-trade = 最佳分法放弃{ $losses }，换来{ $gains }：{ $effect }。
-lesson-settle = 最佳分法只留{ $losses }，换来{ $gains }：{ $effect }。
+lesson-settle = 最佳分法宁可要{ $losses }，也要做出{ $gains }：{ $effect }。
 lesson-row = { $row ->
     [front] 前墩
     [middle] 中墩
@@ -80,11 +83,11 @@ lesson-way = { $way ->
     [higher] 较大
    *[lower] 较小
 }
-lesson-rows = 每 100 局多赢 { $more }
-lesson-rows-net = 每 100 局多赢 { $more }，少赢 { $fewer }
+lesson-rows = 每 100 局多赢{ $more }
+lesson-rows-net = 每 100 局多赢{ $more }，少赢{ $fewer }
 lesson-more = { $count ->
     [0] 不到 1
-   *[other] { $count }
+   *[other] {" "}{ $count }
 } 次{ $row ->
     [front] 前墩
     [middle] 中墩
@@ -92,7 +95,7 @@ lesson-more = { $count ->
 }
 lesson-fewer = { $count ->
     [0] 不到 1
-   *[other] { $count }
+   *[other] {" "}{ $count }
 } 次{ $row ->
     [front] 前墩
     [middle] 中墩
@@ -153,11 +156,11 @@ practice-repeated = 错题重做
 practice-assisted = 用了提示
 practice-hands = 手数
 practice-correct = 正确率
-practice-loss = 少得
+practice-loss = 失分
 practice-streak = 当前连对 { $streak } 手，最长 { $best } 手
 practice-unsolved = 待重做的错题：{ $count } 手
 practice-weakest = 近来最弱：{ $family }
-practice-by-family = 各类牌每手少得的分
-practice-over-time = 每手少得的分的变化
+practice-by-family = 各类牌的每手失分
+practice-over-time = 每手失分走势
 practice-legend = 只计新题，每柱 { $length } 手 · 越靠右越新
-practice-trend = 每手少得的分（每 { $length } 手一个数，从早到晚）：{ $means }
+practice-trend = 每手失分（每 { $length } 手一个数，从早到晚）：{ $means }

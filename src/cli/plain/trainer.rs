@@ -131,6 +131,9 @@ impl Talk {
             },
             None => match Thirteen::read(typed, &view) {
                 Ok(made) => self.answer(made)?,
+                Err(fault) if matches!(self.stage, Stage::Graded(..)) => {
+                    print_lines([fault.explain(words), say!(words, "train-go-on")])?
+                }
                 Err(fault) => {
                     print_lines([fault.explain(words), Thirteen::typing_hint(&view, words)])?
                 }

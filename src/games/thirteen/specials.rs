@@ -71,7 +71,7 @@ impl Special {
             matches!(self, Self::ThreeStraights | Self::ThreeFlushes | Self::ThreeStraightFlushes);
         match has_rows.then(|| every(hand).find(|split| split.0.iter().all(shows))).flatten() {
             Some(split) => laid_out(split[row]),
-            None => laid_out(hand)[[0, 3, 8][row as usize]..][..row.size()].into(),
+            None => laid_out(hand)[[10, 5, 0][row as usize]..][..row.size()].into(),
         }
     }
 

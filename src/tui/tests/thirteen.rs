@@ -89,3 +89,10 @@ fn expert_is_offered_only_where_there_is_one() {
     player.keys("⏎").sees("· Hard");
     assert_eq!(player.home.load_settings().0.general().level, Level::Expert);
 }
+
+#[test]
+fn the_cursor_shows_while_ready_made_rows_are_tried() {
+    let mut player = TRAINER.open();
+    let before = player.keys("\t⏎\t").text();
+    assert_ne!(player.keys("←").text(), before);
+}

@@ -9,7 +9,7 @@ use crate::tui::keys::{Action, Binding, Keys};
 /// Longer than any move or hand, with its cards in words.
 const LONGEST: usize = 300;
 /// A refused text of this length stays to be mended; a shorter one is quicker to type again.
-const WORTH_MENDING: usize = 10;
+const WORTH_MENDING: usize = 5;
 
 #[derive(Default)]
 pub struct Typing(String);

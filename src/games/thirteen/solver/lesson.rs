@@ -19,6 +19,8 @@ pub enum Lesson {
     },
     /// No row is stronger, or none by enough to tell.
     Same,
+    /// Every other shape is dominated, so there is nothing to compare the best with.
+    OnlyShape,
     /// The better split's stronger and weaker rows, the greatest change first. It has a stronger one.
     Trade {
         gains: Vec<Change>,
@@ -77,9 +79,9 @@ impl Lesson {
             return Self::Same;
         }
         let cause = Cause::of(worse, better, &gains, &losses, rules);
-        // A second row is worth a mention only if it matters beside the first.
+        // A second row is worth a mention if it changes by five in a hundred, or matters beside the first.
         for changes in [&mut gains, &mut losses] {
-            let least = changes.first().map_or(0.0, |first| first.rise().abs() / 4.0);
+            let least = changes.first().map_or(0.0, |first| (first.rise().abs() / 4.0).min(0.05));
             changes.retain(|change| change.rise().abs() >= least);
         }
         Self::Trade { gains, losses, cause }

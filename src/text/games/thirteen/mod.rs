@@ -4,9 +4,7 @@ pub mod rows;
 
 use std::cmp::Reverse;
 
-use self::rows::{
-    foul, in_full, place, ranks, row_name, row_phrase, signed, special_name, whole_percent,
-};
+use self::rows::{foul, in_full, place, ranks, row_phrase, signed, special_name, whole_percent};
 use crate::cards::{CardSet, Suit};
 use crate::games::thirteen::{
     Duel, Event, Illegal, Move, Phase, Reason, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
@@ -119,12 +117,7 @@ impl Narrator for Thirteen {
             say!(words, "thirteen-against", who, parts, total = signed(duel.total(), 0))
         };
         let points = |seat| {
-            say!(
-                words,
-                "named-total",
-                who = cast.name(seat),
-                points = signed(showdown.points(seat), 0)
-            )
+            say!(words, "named-total", who = cast.name(seat), points = showdown.points(seat))
         };
         let all = words.list((0..showdown.hands.len()).map(points));
         let all = say!(words, "thirteen-points", points = all);
@@ -182,7 +175,7 @@ fn turned(row: Row, order: &[(Seat, CardSet, Strength)], cast: &Cast) -> String 
     let place_of = |equals: &[(Seat, CardSet, Strength)]| {
         let (_, cards, strength) = equals[0];
         let has_namesake = order.iter().any(|&(_, other, its_strength)| {
-            its_strength != strength && row_name(other, words) == row_name(cards, words)
+            its_strength != strength && row_phrase(other, words) == row_phrase(cards, words)
         });
         let hand = if has_namesake { ranks(cards, words) } else { row_phrase(cards, words) };
         let who = equals.iter().map(|&(seat, ..)| cast.name(seat)).collect::<Vec<_>>();

@@ -259,7 +259,7 @@ impl Arranger {
             Binding::new(Keys::Enter, enter).when(is_done || is_offered),
             Binding::new(Keys::Sideways, "key-choose").shown(Show::Usually).when(!is_offered),
             Binding::new(Keys::Vertical, "key-choose").shown(Show::Never),
-            Binding::new(Keys::Space, space).when(!is_offered),
+            Binding::new(Keys::Space, space).when(!is_offered || is_done),
             Binding::new(Keys::Numbers(3), "thirteen-key-row")
                 .shown(Show::IfRoom)
                 .when(!is_offered),

@@ -45,7 +45,7 @@ impl Arranger {
     fn look(&self, card: Card) -> Look {
         match () {
             () if self.held == Some(card) => Look::Fresh,
-            () if self.cursor == Spot::Card(card) && self.tried.is_none() => Look::Chosen,
+            () if self.cursor == Spot::Card(card) => Look::Chosen,
             () => Look::Plain,
         }
     }

@@ -154,7 +154,8 @@ impl Screen for TrainerScreen {
             (Some(_), _) => return Typing::bindings("key-select"),
             (_, Stage::Graded(..)) => vec![
                 Binding::new(Keys::Enter, "trainer-key-next"),
-                Binding::new(Keys::Vertical, "trainer-key-others"),
+                Binding::new(Keys::Vertical, "trainer-key-others")
+                    .when(self.solution.as_ref().is_some_and(|it| it.ranked().len() > 1)),
                 Binding::new(Keys::Sideways, "trainer-key-others").shown(Show::Never),
                 Binding::new(Keys::Tab, "trainer-key-others").shown(Show::Never),
                 letter('r', Action::Again, "trainer-key-again"),
