@@ -1,6 +1,6 @@
 //! Rebuilds the trained assets: all of them, or those named.
 //!
-//! `cargo run --release --example train [gin-policy] [gin-reading] [hearts-policy] [thirteen-pools]`
+//! `cargo run --release --example train [NAME…]`
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -9,10 +9,11 @@ use anyhow::{Context, Result, bail};
 use cardroom::unstable::learning::{Course, Weights, train};
 use cardroom::unstable::thirteen::Preset;
 use cardroom::unstable::thirteen::solver::training as pools;
-use cardroom::unstable::{gin_training, hearts_training};
+use cardroom::unstable::{doudizhu_training, gin_training, hearts_training};
 use indicatif::ProgressBar;
 
-const ALL: [&str; 4] = ["gin-policy", "gin-reading", "hearts-policy", "thirteen-pools"];
+const ALL: [&str; 5] =
+    ["gin-policy", "gin-reading", "hearts-policy", "thirteen-pools", "doudizhu-policy"];
 
 fn path(folder: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -51,6 +52,9 @@ fn main() -> Result<()> {
     }
     if wanted("hearts-policy") {
         rebuild("hearts-policy", &hearts_training::Playing)?;
+    }
+    if wanted("doudizhu-policy") {
+        rebuild("doudizhu-policy", &doudizhu_training::Playing)?;
     }
     for &preset in Preset::ALL.iter().filter(|_| wanted("thirteen-pools")) {
         let progress = ProgressBar::new((pools::WARM_UP + pools::ROUNDS) as u64);

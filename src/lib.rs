@@ -19,6 +19,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cards::{CardSet, dice, shuffled};
+    pub use crate::games::doudizhu::training as doudizhu_training;
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::gin::training as gin_training;
     pub use crate::games::hearts::training as hearts_training;

@@ -92,6 +92,28 @@ fn the_engine_counts_splits_and_values_a_move_against_all_opponents() {
 }
 
 #[test]
+fn solve_finds_the_fewest_plays() {
+    let home = Home::new();
+    assert_eq!(
+        home.run("solve doudizhu 3334 10jqka 王炸", ""),
+        "3 plays empty the hand:\n  3 3 3 4 (trio with one)\n  10 J Q K A (straight)\n  the rocket\n"
+    );
+    let count = |more: &str| {
+        json_lines(&home.run(&format!("solve doudizhu 555539 --json {more}"), ""))[0]["count"]
+            .clone()
+    };
+    assert_eq!([count(""), count("--rule four_with=none")], [1, 3]);
+}
+
+#[test]
+fn in_line_mode_of_dou_dizhu_a_and_q_are_cards() {
+    let said = Home::new().run("play doudizhu --plain --seed 3", "3\nq\nundo\na\ntable\n");
+    for part in ["You bid 3.", "You played queen.", "You played ace.", "Not yet seen: "] {
+        assert!(said.contains(part), "no {part} in {said}");
+    }
+}
+
+#[test]
 fn wrong_usage_names_its_cause_and_exits_with_2() {
     let home = Home::new();
     for (arguments, cause) in [
@@ -100,6 +122,8 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("solve gin As Ks", "but 2 were given"),
         ("solve thirteen As Ks", "13 cards are needed, but 2"),
         (&format!("solve thirteen {DRAGON} --split akq/6543/jt987"), "leaves out 2♦"),
+        ("solve doudizhu 55555", "only 4 5s"),
+        ("solve doudizhu 333444555666777888999", "1 to 20 cards"),
         ("train --hand As As", "A♠ is there twice"),
         ("arena hearts expert", "one of easy, medium, hard"),
         ("arena gin easy --preset fujian", "no preset"),
@@ -203,7 +227,7 @@ fn an_arena_seed_gives_the_same_decisions_on_any_number_of_cores() {
 
 #[test]
 fn line_mode_plays_a_match_on_advice_across_two_sittings() {
-    for game in ["gin", "hearts", "thirteen"] {
+    for game in ["gin", "hearts", "thirteen", "doudizhu"] {
         let home = Home::new();
         let first = home.run(&format!("play {game} --plain --seed 5"), "advice\n\n\nhand\n");
         let second = home.run(&format!("play {game} --plain"), &"advice\n\n".repeat(30));
@@ -268,6 +292,8 @@ fn from_samples(folder: &str, commands: &[&str]) -> String {
 fn the_files_of_format_1_open_whole() {
     let commands = ["stats", "stats --csv", "play gin --plain", "play hearts --plain"];
     insta::assert_snapshot!("format_1", from_samples("v1", &commands));
+    let commands = ["stats --csv", "play doudizhu --plain"];
+    insta::assert_snapshot!("format_1_doudizhu", from_samples("v1-doudizhu", &commands));
     let commands = ["stats", "stats --csv", "play thirteen --plain"];
     insta::assert_snapshot!("format_1_thirteen", from_samples("v1-thirteen", &commands));
 }

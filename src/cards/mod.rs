@@ -7,7 +7,8 @@ mod shuffle;
 
 pub use card::{Card, Rank, Suit, renamings};
 pub use notation::{
-    BadCards, fold_width, read_cards, read_exactly, read_ranks_or_cards, tidy, write_cards,
+    BadCards, Named, fold_width, rank_or_card, read_cards, read_each, read_exactly,
+    read_ranks_or_cards, tidy, write_cards,
 };
 pub use set::CardSet;
 pub use shuffle::{Dice, derive_seed, dice, shuffled};

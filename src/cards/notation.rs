@@ -6,7 +6,15 @@ use super::{Card, Rank, Suit};
 pub enum BadCards {
     Unknown(String),
     Repeated(Card),
-    Count { wanted: usize, got: usize },
+    /// Where suits do not count: more of a rank, as records write it, than the pack has.
+    TooMany {
+        rank: char,
+        most: usize,
+    },
+    Count {
+        wanted: usize,
+        got: usize,
+    },
 }
 
 /// Longer spellings come before those that they start with.
@@ -46,14 +54,23 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
 }
 
 /// Reads cards of which any may lack its suit.
-pub fn read_ranks_or_cards(text: &str) -> Result<Vec<(Rank, Option<Suit>)>, BadCards> {
-    read_each(text, |text| match card(text) {
-        Some((card, rest)) => Some(((card.rank(), Some(card.suit())), rest)),
-        None => rank(text).map(|(rank, rest)| ((rank, None), rest)),
-    })
+pub fn read_ranks_or_cards(text: &str) -> Result<Vec<Named>, BadCards> {
+    read_each(text, rank_or_card)
 }
 
-fn read_each<T>(text: &str, one: fn(&str) -> Option<(T, &str)>) -> Result<Vec<T>, BadCards> {
+/// A rank with its suit, if it was given.
+pub type Named = (Rank, Option<Suit>);
+
+/// Reads from the start of a tidy text, and gives back the rest.
+pub fn rank_or_card(text: &str) -> Option<(Named, &str)> {
+    match card(text) {
+        Some((card, rest)) => Some(((card.rank(), Some(card.suit())), rest)),
+        None => rank(text).map(|(rank, rest)| ((rank, None), rest)),
+    }
+}
+
+/// Reads a list of whatever `one` can read, with or without separators.
+pub fn read_each<T>(text: &str, one: fn(&str) -> Option<(T, &str)>) -> Result<Vec<T>, BadCards> {
     let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');
     let typed: String = text.chars().filter(|c| !is_emoji_selector(c)).map(fold_width).collect();
     let lower = typed.to_ascii_lowercase();

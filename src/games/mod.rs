@@ -49,6 +49,7 @@ macro_rules! list_games {
     };
 }
 
+pub mod doudizhu;
 pub mod gin;
 pub mod hearts;
 pub mod thirteen;
@@ -57,6 +58,7 @@ list_games! { $
     gin::Gin,
     hearts::Hearts,
     thirteen::Thirteen,
+    doudizhu::Doudizhu,
 }
 
 impl GameId {

@@ -25,6 +25,7 @@ pub struct General {
     pub level: Level,
     pub pace: Pace,
     pub play_forced_moves: bool,
+    pub card_counter: bool,
     pub mouse: bool,
 }
 
@@ -35,6 +36,7 @@ impl Default for General {
             level: Level::Medium,
             pace: Pace::Normal,
             play_forced_moves: false,
+            card_counter: true,
             mouse: true,
         }
     }
@@ -52,6 +54,7 @@ impl Options for General {
         Self::LEVEL,
         Self::PACE,
         Spec::flag("play_forced_moves"),
+        Spec::flag("card_counter"),
         Spec::flag("mouse"),
     ];
 }

@@ -39,6 +39,9 @@ impl Explain for BadCards {
         match self {
             Self::Unknown(text) => say!(words, "cards-unknown", text = text.as_str()),
             Self::Repeated(card) => say!(words, "cards-repeated", card = words.card(*card)),
+            &Self::TooMany { rank, most } => {
+                say!(words, "cards-too-many", rank = rank.to_string(), most)
+            }
             &Self::Count { wanted, got } => say!(words, "cards-count", wanted, got),
         }
     }

@@ -35,3 +35,13 @@ pub fn columns(rows: &[Vec<String>], gap: usize) -> Vec<String> {
     };
     rows.iter().map(|row| line(row).trim_end().into()).collect()
 }
+
+/// With a true minus sign, which a screen reader speaks; nothing for zero.
+pub fn signed(points: impl Into<f64>, decimals: usize) -> String {
+    let text = format!("{:+.decimals$}", points.into());
+    if text.contains(|digit| ('1'..='9').contains(&digit)) {
+        text.replace('-', "−")
+    } else {
+        text[1..].into()
+    }
+}

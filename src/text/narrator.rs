@@ -42,6 +42,11 @@ pub trait Narrator: Bots {
     /// All else that is in sight.
     fn table(view: &Self::View, cast: &Cast) -> Vec<String>;
 
+    /// What a card counter shows, in a game that has one.
+    fn unseen(_view: &Self::View, _words: Words) -> Option<String> {
+        None
+    }
+
     /// How a finished deal was scored.
     fn result(view: &Self::View, cast: &Cast) -> Vec<String>;
 

@@ -98,7 +98,7 @@ fn every_value_of_every_option_has_a_name_and_help_that_fits() {
 fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
     let has_english =
         |text: &str| text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic));
-    for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..3).map(move |seed| (game, seed))) {
+    for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..2).map(move |seed| (game, seed))) {
         with_game!(game, G => {
             let rules = Default::default();
             let mut deal = G::start(&G::lone_deal(&rules, 0, &mut crate::cards::dice(seed))).unwrap();

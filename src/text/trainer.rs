@@ -1,7 +1,7 @@
 //! The trainer's verdicts, lessons and statistics in words.
 
-use super::thirteen::rows::{foul, kind_key, row_phrase, signed, special_name, whole_percent};
-use super::{Cast, Narrator, Words, say};
+use super::thirteen::rows::{foul, kind_key, row_phrase, special_name, whole_percent};
+use super::{Cast, Narrator, Words, say, signed};
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::solver::{Appraisal, Cause, Change, Lesson, Solution};
 use crate::games::thirteen::{Family, Reason, Special, Thirteen, View};

@@ -25,6 +25,8 @@ pub enum Action {
     Resign,
     /// Yes to a warning about a move.
     Insist,
+    Pass,
+    AskToQuit,
     Clear,
     Number(usize),
     Again,
@@ -40,7 +42,7 @@ pub enum Action {
 
 impl Action {
     pub fn is_move_key(self) -> bool {
-        matches!(self, Self::Confirm | Self::Card(_) | Self::Pick(_))
+        matches!(self, Self::Confirm | Self::Pass | Self::Card(_) | Self::Pick(_))
     }
 }
 

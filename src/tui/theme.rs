@@ -73,6 +73,15 @@ impl Theme {
         }
     }
 
+    /// For a gain or a loss.
+    pub fn points(&self, points: i32) -> Style {
+        match points {
+            ..0 => self.bad.bold(),
+            0 => self.faint,
+            1.. => self.good.bold(),
+        }
+    }
+
     /// Sets every foreground and background, so that it looks the same in a light terminal.
     fn painted(palette: &Palette, depth: Depth) -> Self {
         let colour = |Shade(full, index): &Shade| match full.parse() {

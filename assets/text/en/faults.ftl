@@ -11,6 +11,12 @@ cards-count = { $wanted ->
     [one] was
    *[other] were
 } given.
+cards-too-many = { $rank ->
+    [B] The pack has only one small joker.
+    [R] The pack has only one big joker.
+    [T] The pack has only { $most } 10s.
+   *[other] The pack has only { $most } { $rank }s.
+}
 move-empty = No move was given.
 move-missing-card = Name the card too, after the word.
 move-unknown = "{ $text }" is neither a move nor a card.

@@ -15,6 +15,8 @@ rank-spoken = { $rank ->
 }
 card-spoken = { $rank } of { $suit }
 suit-holding = { $suit } { $ranks }.
+# Two cells wide, for the corner of a card.
+joker-index = JK
 list-separator = {", "}
 sentence-separator = {" "}
 
@@ -46,14 +48,21 @@ why-balance = no simple rule decides this; on balance it rates best
 advice-as-good = { $choice }: about as good
 advice-costs = { $choice }: { $loss } ± { $margin } points worse
 advice-costs-surely = { $choice }: { $loss } points worse
-advice-more-now = { $choice }: may score more in this deal alone
+advice-more-now = { $choice }: may score more, but is less likely to win
 now-assisted = This match now counts as assisted.
 undone = Taken back: { $choice }.
 nothing-to-undo = You have no move to take back in this deal.
+deal-points = This deal: { $points }.
+deal-verdict = { $sign ->
+    [won] You win { $points } this deal.
+    [lost] You lose { $points } this deal.
+   *[even] You come out even.
+}
 match-won = You win the match!
 match-shared = You share the win with { $who }!
 match-lost = { $who } won the match.
 match-resigned = You resigned.
+confirm-quit = Quit? The match is saved. To play a queen, type / first.
 confirm-resign = Resign? The match counts as a loss.
 confirm-level = Your saved match is at { $saved }. Abandon it and start one at { $wished }?
 
@@ -132,6 +141,11 @@ option-play_forced_moves = Play forced moves
 option-play_forced_moves-help = { $value ->
     [true] When you have only one move, it plays itself.
    *[false] You make every move, even when there is only one.
+}
+option-card_counter = Card counter
+option-card_counter-help = { $value ->
+    [true] Dou Dizhu counts the cards that you have not yet seen.
+   *[false] In Dou Dizhu you keep count yourself.
 }
 option-mouse = Mouse
 option-mouse-help = { $value ->

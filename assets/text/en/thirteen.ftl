@@ -128,7 +128,6 @@ thirteen-swept = { $who } swept { $whom }.
 thirteen-home-run = { $who } swept everyone: a home run, which pays double!
 thirteen-shown = { $who }. { $cards }.
 thirteen-against = Against { $who }: { $parts }; in all { $total }.
-thirteen-points = This deal: { $points }.
 thirteen-part-sweep = Sweep
 thirteen-part-majority = Most rows
 thirteen-part-home-run = Home run
@@ -139,11 +138,6 @@ thirteen-special-note = ★ Declares { $special }
 thirteen-part-total = In all
 thirteen-versus = { $who } v { $whom }
 thirteen-tie = tie
-thirteen-verdict = { $sign ->
-    [won] You win { $points } this deal.
-    [lost] You lose { $points } this deal.
-   *[even] You come out even.
-}
 thirteen-how-to-read = Every two players settle, row against row. Each entry names the winner.
 
 ## Reasons

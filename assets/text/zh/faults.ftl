@@ -5,6 +5,12 @@ fault-more = 另有 { $count } 处。
 cards-unknown = “{ $text }”不是一张牌。请写成 As、10h 或黑桃Q 这样的形式。
 cards-repeated = { $card } 出现了两次。
 cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。
+cards-too-many = { $rank ->
+    [B] 一副牌只有一张小王。
+    [R] 一副牌只有一张大王。
+    [T] 一副牌只有 { $most } 张 10。
+   *[other] 一副牌只有 { $most } 张 { $rank }。
+}
 move-empty = 没有给出走法。
 move-missing-card = 请在后面写上要弃的牌。
 move-unknown = “{ $text }”既不是走法，也不是牌。

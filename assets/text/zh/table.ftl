@@ -9,6 +9,8 @@ suit = { $suit ->
 rank-spoken = { $rank }
 card-spoken = { $suit }{ $rank }
 suit-holding = { $suit } { $ranks }。
+# 占两格宽，印在牌角上。
+joker-index = 王
 list-separator = 、
 sentence-separator = {""}
 
@@ -40,14 +42,21 @@ why-balance = 没有简单的道理可循，综合来看它最好
 advice-as-good = { $choice }：差不多
 advice-costs = { $choice }：差 { $loss } ± { $margin } 分
 advice-costs-surely = { $choice }：差 { $loss } 分
-advice-more-now = { $choice }：单看这一局也许更好
+advice-more-now = { $choice }：得分也许更多，但胜算较小
 now-assisted = 本场比赛已记为“有辅助”。
 undone = 已悔牌：{ $choice }。
 nothing-to-undo = 这一局没有可以悔的牌。
+deal-points = 本局：{ $points }。
+deal-verdict = { $sign ->
+    [won] 本局你赢 { $points } 分。
+    [lost] 本局你输 { $points } 分。
+   *[even] 本局你不输不赢。
+}
 match-won = 你赢得了比赛！
 match-shared = 你和{ $who }并列获胜！
 match-lost = { $who }赢得了比赛。
 match-resigned = 你认输了。
+confirm-quit = 要退出吗？比赛已保存。想出 Q 的话，请先按 /。
 confirm-resign = 要认输吗？本场将记为一负。
 confirm-level = 存档中的比赛难度是“{ $saved }”。要放弃它，新开一场“{ $wished }”的比赛吗？
 
@@ -126,6 +135,11 @@ option-play_forced_moves = 自动出唯一的牌
 option-play_forced_moves-help = { $value ->
     [true] 只有一种走法时自动替你走。
    *[false] 即使只有一种走法，也由你自己走。
+}
+option-card_counter = 记牌器
+option-card_counter-help = { $value ->
+    [true] 斗地主时显示还没出现的牌各有几张。
+   *[false] 斗地主时由你自己记牌。
 }
 option-mouse = 鼠标
 option-mouse-help = { $value ->

@@ -122,7 +122,6 @@ thirteen-swept = { $whom }被{ $who }打枪。
 thirteen-home-run = { $who }通杀三家，全垒打，输赢再翻倍！
 thirteen-shown = { $who }。{ $cards }。
 thirteen-against = 对{ $who }：{ $parts }；合计 { $total }。
-thirteen-points = 本局：{ $points }。
 thirteen-part-sweep = 打枪
 thirteen-part-majority = 多赢墩
 thirteen-part-home-run = 全垒打
@@ -133,11 +132,6 @@ thirteen-special-note = ★ 报{ $special }
 thirteen-part-total = 合计
 thirteen-versus = { $who }对{ $whom }
 thirteen-tie = 平
-thirteen-verdict = { $sign ->
-    [won] 本局你赢 { $points } 分。
-    [lost] 本局你输 { $points } 分。
-   *[even] 本局你不输不赢。
-}
 thirteen-how-to-read = 每两家之间逐墩结算。表中写的是谁赢、赢几分。
 
 ## 理由

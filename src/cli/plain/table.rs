@@ -9,6 +9,7 @@ use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::games::Stop;
 use crate::games::options::{Options, choices};
+use crate::store::General;
 use crate::store::history::Outcome;
 use crate::table::{Question, Sitting, Turn, Wish};
 use crate::text::{Cast, Explain, Narrator, Words, say, table};
@@ -33,12 +34,7 @@ pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
     let plan = wish.plan::<G>(&context.settings);
     let sitting = Sitting::open(&context.home, wish.opening, plan, Arc::new(|| ()))
         .map_err(|busy| Failure::Failed(busy.explain(words)))?;
-    let mut talk = Talk {
-        sitting,
-        words,
-        plays_forced: context.settings.general().play_forced_moves,
-        advice: None,
-    };
+    let mut talk = Talk { sitting, words, general: context.settings.general(), advice: None };
     let done = talk.run(wish, context);
     talk.settle();
     Ok(done?)
@@ -47,7 +43,7 @@ pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
 struct Talk<G: Narrator> {
     sitting: Sitting<G>,
     words: Words,
-    plays_forced: bool,
+    general: General,
     /// The move that an empty line accepts.
     advice: Option<G::Move>,
 }
@@ -132,8 +128,8 @@ impl<G: Narrator> Talk<G> {
                 .sitting
                 .question()
                 .map(|question| question.answer(Stop::default()).best().choice);
-            let Some(made) =
-                bot.or_else(|| self.sitting.forced_move().filter(|_| self.plays_forced))
+            let Some(made) = bot
+                .or_else(|| self.sitting.forced_move().filter(|_| self.general.play_forced_moves))
             else {
                 return self.prompt();
             };
@@ -170,13 +166,18 @@ impl<G: Narrator> Talk<G> {
 
     fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
         let (words, view, cast) = (self.words, self.sitting.view(), self.cast());
-        match Command::read(line) {
+        // Where `a` and `q` are ranks, they are no short forms.
+        let is_card = tidy(line).len() == 1 && G::read(line, &view).is_ok();
+        match Command::read(line).filter(|_| !is_card) {
             Some(Command::Quit) => return Ok(ControlFlow::Break(())),
             Some(Command::Help) => print_lines([say!(words, "plain-help")])?,
             Some(Command::Advice) => self.advise()?,
             Some(Command::Undo) => self.undo()?,
             Some(Command::Hand) => print_lines([G::hand(&view, words)])?,
-            Some(Command::Table) => print_lines(G::table(&view, &cast))?,
+            Some(Command::Table) => {
+                let unseen = G::unseen(&view, words).filter(|_| self.general.card_counter);
+                print_lines(G::table(&view, &cast).into_iter().chain(unseen))?
+            }
             Some(Command::Score) => print_lines([self.score()])?,
             Some(Command::Rules) => read_rules(G::ID, &self.sitting.plan().rules.changes(), words)?,
             Some(Command::Resign) => self.resign()?,
@@ -239,7 +240,7 @@ impl<G: Narrator> Talk<G> {
     }
 
     fn undo(&mut self) -> io::Result<()> {
-        let (note, skip_forced) = (self.assisted_note(), self.plays_forced);
+        let (note, skip_forced) = (self.assisted_note(), self.general.play_forced_moves);
         match self.sitting.change(|table| table.undo(skip_forced)) {
             Some(undone) => {
                 print_lines(

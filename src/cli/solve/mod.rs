@@ -1,11 +1,14 @@
 //! `cardroom solve`: the best that can be made of a hand.
 
+mod doudizhu;
 mod gin;
 mod thirteen;
 
 use super::rules::RuleArguments;
 use super::{Context, Failure, warn_of};
 use crate::cards::{CardSet, read_cards};
+use crate::games::Game;
+use crate::games::doudizhu::Doudizhu;
 use crate::games::gin::Gin;
 use crate::games::thirteen::Thirteen;
 use crate::text::{Explain, say};
@@ -28,24 +31,39 @@ pub struct Arguments {
 enum Solver {
     Gin,
     Thirteen,
+    Doudizhu,
+}
+
+impl Arguments {
+    fn rules<G: Game>(&self, context: &Context) -> Result<G::Rules, Failure> {
+        warn_of(&context.faults, context.words);
+        self.rules.apply::<G>(context.settings.rules::<G>(), context.words)
+    }
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
-    let (words, split) = (context.words, arguments.split.as_ref().map(|parts| parts.join(" ")));
-    let hand = read_cards(&arguments.cards.join(" ")).map(CardSet::from_iter);
-    let hand = hand.map_err(|fault| Failure::Usage(fault.explain(words)))?;
+    let (words, as_json, typed) = (context.words, arguments.json, arguments.cards.join(" "));
+    let split = arguments.split.as_ref().map(|parts| parts.join(" "));
+    let suited = || {
+        read_cards(&typed)
+            .map(CardSet::from_iter)
+            .map_err(|fault| Failure::Usage(fault.explain(words)))
+    };
     match arguments.game {
-        Solver::Gin if split.is_some() => Err(Failure::Usage(say!(words, "usage-only-thirteen"))),
+        Solver::Thirteen => thirteen::run(
+            suited()?,
+            arguments.rules::<Thirteen>(context)?,
+            split.as_deref(),
+            as_json,
+            words,
+        ),
+        _ if split.is_some() => Err(Failure::Usage(say!(words, "usage-only-thirteen"))),
+        // No rule changes the best melds, but a wrong one is still named.
         Solver::Gin => {
-            // No rule changes the best melds, but a wrong one is still named.
-            arguments.rules.apply::<Gin>(Default::default(), words)?;
-            gin::run(hand, arguments.json, words)
+            arguments.rules::<Gin>(context).and_then(|_| gin::run(suited()?, as_json, words))
         }
-        Solver::Thirteen => {
-            warn_of(&context.faults, words);
-            let rules =
-                arguments.rules.apply::<Thirteen>(context.settings.rules::<Thirteen>(), words)?;
-            thirteen::run(hand, rules, split.as_deref(), arguments.json, words)
+        Solver::Doudizhu => {
+            doudizhu::run(&typed, &arguments.rules::<Doudizhu>(context)?, as_json, words)
         }
     }
 }

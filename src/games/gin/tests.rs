@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::cards::{CardSet, card, cards, read_cards, write_cards};
 use crate::games::options::Options;
-use crate::games::{Bots, Level, Thought};
+use crate::games::{Bots, Thought};
 
 const KNOCKER: &str = "5s 6s 7s 9c Tc Jc Kd Kh 2d Qs";
 const DEFENDER: &str = "8s 9s 3c 3d 3h Ah 4c 6d 7h Jd";

@@ -1,10 +1,8 @@
 //! A split as a player types it, who may leave out suits and one whole row.
 
 use super::{HAND, Move, Row, Split, View, splits};
-use crate::cards::{BadCards, Card, CardSet, Rank, Suit, read_ranks_or_cards, tidy};
+use crate::cards::{BadCards, Card, CardSet, Named, read_ranks_or_cards, tidy};
 use crate::games::BadMove;
-
-type Named = (Rank, Option<Suit>);
 
 /// Reads rows split by `/`: front first, or back first if the front comes last. With two rows the
 /// third takes the rest and the stronger five is the back. Missing suits make the best of the ranks.

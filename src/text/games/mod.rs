@@ -1,5 +1,6 @@
 //! Each game's [`Narrator`](super::Narrator).
 
+pub mod doudizhu;
 mod gin;
 mod hearts;
 pub mod thirteen;

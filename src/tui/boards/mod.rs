@@ -1,5 +1,6 @@
 //! Each game's part of the table: its cursor, and how its cards lie.
 
+mod doudizhu;
 mod gin;
 mod hearts;
 mod thirteen;
@@ -13,7 +14,9 @@ use super::keys::{Action, Binding, Way};
 use super::widgets::{CardSize, Sheet};
 use crate::cards::Card;
 use crate::games::Game;
-use crate::text::{Cast, Narrator};
+use crate::store::General;
+use crate::table::PERSON;
+use crate::text::{Cast, Narrator, say, signed};
 
 /// A game that has a board.
 pub trait OnScreen: Narrator {
@@ -22,6 +25,9 @@ pub trait OnScreen: Narrator {
 
 /// Turns actions into moves. It judges none, and sees only the player's view.
 pub trait Board<G: OnScreen>: Default {
+    /// If so, `q` asks before it quits.
+    const QUIT_KEY_IS_A_RANK: bool = false;
+
     /// How long an event should stay in sight.
     fn beat(event: &G::Event) -> Beat;
 
@@ -95,6 +101,21 @@ pub struct Scene<'a, G: Game> {
     /// `None` where it stands at the side of the table anyway.
     pub sheet: Option<&'a Sheet>,
     pub size: CardSize,
+    pub general: General,
+}
+
+impl<G: Game> Scene<'_, G> {
+    /// For the title, unless the score sheet is in sight.
+    fn own_total(&self) -> String {
+        let (who, points) = (self.cast.players[PERSON].as_str(), signed(self.totals[PERSON], 0));
+        self.sheet.map(|_| say!(self.cast.words, "named-total", who, points)).unwrap_or_default()
+    }
+
+    /// "You win 6 this deal."
+    fn own_result(&self, points: i32) -> String {
+        let sign = ["lost", "even", "won"][(points.signum() + 1) as usize];
+        say!(self.cast.words, "deal-verdict", sign, points = points.abs())
+    }
 }
 
 /// Draws the running score at the right, unless it is in sight already, and gives back the rest.

@@ -212,7 +212,7 @@ impl Screen for Page {
                 Row::Text(text) => _ = canvas.line(line, canvas.prose(text, theme.text)),
                 Row::Example(cards, caption) => {
                     let indent =
-                        canvas.line(line, chips(theme, cards.iter().copied())).width.max(20) + 1;
+                        canvas.line(line, chips(canvas, cards.iter().copied())).width.max(24) + 1;
                     canvas.line(
                         Rect {
                             x: line.x + indent,

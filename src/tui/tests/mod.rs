@@ -1,3 +1,4 @@
+mod doudizhu;
 mod thirteen;
 
 use std::sync::Arc;
@@ -36,6 +37,7 @@ struct Player {
 #[derive(Clone, Copy)]
 struct Start {
     table: Option<(GameId, u64)>,
+    level: Level,
     trainer: Option<u64>,
     lang: Lang,
     pace: Pace,
@@ -45,6 +47,7 @@ struct Start {
 
 const HOME: Start = Start {
     table: None,
+    level: Level::Easy,
     trainer: None,
     lang: Lang::English,
     pace: Pace::Instant,
@@ -55,8 +58,7 @@ const GIN: Start = Start { table: Some((GameId::Gin, 5)), ..HOME };
 const HEARTS: Start = Start { table: Some((GameId::Hearts, 3)), ..HOME };
 const THIRTEEN: Start = Start { table: Some((GameId::Thirteen, 4)), ..HOME };
 const TRAINER: Start = Start { trainer: Some(4), ..HOME };
-const SHORT: &str =
-    "gin.target = 1\nhearts.target = 10\nthirteen.deals = 1\nthirteen.specials = \"fujian\"";
+const SHORT: &str = "gin.target = 1\nhearts.target = 10\ndoudizhu.deals = 1\ndoudizhu.doubling = true\nthirteen.deals = 1\nthirteen.specials = \"fujian\"";
 
 impl Start {
     fn open(self) -> Player {
@@ -66,7 +68,7 @@ impl Start {
         let wish = self.table.map(|(game, seed)| Wish {
             game,
             opening: Opening::Fresh,
-            levels: vec![Level::Easy],
+            levels: vec![self.level],
             seed: Some(seed),
         });
         let brief = self
@@ -203,7 +205,7 @@ fn the_screens_around_the_table() {
     insta::assert_snapshot!("home", player.text());
     insta::assert_snapshot!("new_match", player.keys("↓⏎↓→").text());
     insta::assert_snapshot!("help", player.keys("?").text());
-    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓↓↓⏎").text());
+    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓↓↓↓⏎").text());
     insta::assert_snapshot!(
         "menu_in_chinese",
         Start { lang: Lang::Chinese, ..HEARTS }.open().keys("⎋").text()
@@ -389,13 +391,13 @@ proptest! {
     #[test]
     fn no_keys_clicks_or_sizes_break_a_screen(
         seed: u64,
-        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1der]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
+        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1derp]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
     ) {
         let pick = |count: u64, shift: u32| ((seed >> shift) % count) as usize;
         let first = pick(GameId::ALL.len() as u64 + 2, 0);
         let (table, trainer) = (GameId::ALL.get(first).map(|&game| (game, seed)), (first == GameId::ALL.len()).then_some(seed));
         let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::Full][pick(4, 8)];
-        let mut player = Start { table, trainer, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, settings: SHORT }.open();
+        let mut player = Start { table, trainer, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, settings: SHORT, ..HOME }.open();
         for (keys, x, y, kind) in steps {
             match kind {
                 0 => player.resize(x, y).resize(x.max(80), y.max(24)),

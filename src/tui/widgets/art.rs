@@ -14,6 +14,7 @@ pub struct Art(&'static str);
 impl Art {
     pub const LOGO: Self = Self(include_str!("../../../assets/art/logo.txt"));
     pub const CUP: Self = Self(include_str!("../../../assets/art/cup.txt"));
+    pub const BLOSSOM: Self = Self(include_str!("../../../assets/art/blossom.txt"));
     pub const MOON: Self = Self(include_str!("../../../assets/art/moon.txt"));
 
     pub fn height(self, scale: u16) -> u16 {

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::cards::{Card, Rank};
+use crate::text::{Words, say};
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::theme::{Face, Theme};
 
@@ -24,6 +25,39 @@ pub enum Look {
     /// Newly come into the hand.
     Fresh,
     Dim,
+}
+
+/// What a face shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Card(Card),
+    Joker { is_big: bool },
+}
+
+impl From<Card> for Picture {
+    fn from(card: Card) -> Self {
+        Self::Card(card)
+    }
+}
+
+impl Picture {
+    /// What stands for a joker's suit.
+    pub fn star(is_big: bool) -> &'static str {
+        if is_big { "★" } else { "☆" }
+    }
+
+    /// Its rank and suit as they are printed, and their ink.
+    fn index(self, face: Face, words: Words) -> (String, String, Style) {
+        let (rank, suit, is_red) = match self {
+            Self::Card(card) => {
+                (card.rank().label().into(), card.suit().symbol().into(), card.suit().is_red())
+            }
+            Self::Joker { is_big } => {
+                (say!(words, "joker-index"), Self::star(is_big).into(), is_big)
+            }
+        };
+        (rank, suit, if is_red { face.red } else { face.black })
+    }
 }
 
 impl CardSize {
@@ -75,6 +109,8 @@ impl Look {
     }
 }
 
+const NARROWEST_WITH_PIPS: u16 = 9;
+
 /// For each number from 1 to 10, five rows of three places; a bit for each pip.
 const PIPS: [[u8; 5]; 10] = [
     [0, 0, 2, 0, 0],
@@ -90,37 +126,44 @@ const PIPS: [[u8; 5]; 10] = [
 ];
 
 /// `overlaps` says that it lies on the card to its left, and needs an edge to stand out from it.
-pub fn card_face(canvas: &mut Canvas<'_>, area: Rect, card: Card, look: Look, overlaps: bool) {
-    let face = look.face(canvas.theme);
-    let ink = if card.suit().is_red() { face.red } else { face.black };
+pub fn card_face(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    card: impl Into<Picture>,
+    look: Look,
+    overlaps: bool,
+) {
+    let (card, face) = (card.into(), look.face(canvas.theme));
     let inside = blank(canvas, area, face.edge, look, overlaps);
-    let (rank, suit) = (card.rank().label(), card.suit().symbol().to_string());
+    let (rank, suit, ink) = card.index(face, canvas.words);
     if area.height == CardSize::Tiny.height() {
         return canvas.put(area.x + 1, inside.y, &format!("{rank}{suit}"), ink);
     }
     let is_large = area.height > CardSize::Small.height();
-    let index = if is_large { format!("{rank}{suit}") } else { rank.into() };
-    if is_large {
-        middle(canvas, inside, card, ink);
+    let index = if is_large { format!("{rank}{suit}") } else { rank };
+    if is_large && area.width >= NARROWEST_WITH_PIPS {
+        middle(canvas, inside, card, &suit, ink);
     } else {
-        canvas.put(area.x + 2, inside.y + 1, &suit, ink);
+        canvas.put(area.x + area.width / 2, inside.y + inside.height / 2, &suit, ink);
     }
     canvas.put(area.x + 1, inside.y, &index, ink);
     canvas.put(area.right() - 1 - width(&index), inside.bottom() - 1, &index, ink);
 }
 
 /// The pips of a large card, or its picture.
-fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Card, ink: Style) {
-    let (suit, top) = (card.suit().symbol(), inside.y + 1);
-    let lines = match PIPS.get(usize::from(card.rank().number()) - 1) {
+fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Picture, suit: &str, ink: Style) {
+    let (rank, top) =
+        (if let Picture::Card(card) = card { Some(card.rank()) } else { None }, inside.y + 1);
+    let lines = match rank.and_then(|rank| PIPS.get(usize::from(rank.number()) - 1)) {
         Some(rows) => rows.map(|pips| {
-            [4, 0, 2, 0, 1].map(|place| if pips & place == 0 { ' ' } else { suit }).iter().collect()
+            [4, 0, 2, 0, 1].map(|place| if pips & place == 0 { " " } else { suit }).concat()
         }),
         None => {
-            let figure = match card.rank() {
-                Rank::KING => '♚',
-                Rank::QUEEN => '♛',
-                _ => '♞',
+            let figure = match rank {
+                Some(Rank::KING) => '♚',
+                Some(Rank::QUEEN) => '♛',
+                Some(_) => '♞',
+                None => '☺',
             };
             [
                 "╭───╮".into(),
@@ -188,13 +231,15 @@ fn outline(canvas: &mut Canvas<'_>, area: Rect, look: Look, style: Style) {
 }
 
 /// A card one line high.
-pub fn chip(theme: &Theme, card: Card, look: Look) -> Span<'static> {
-    let face = look.face(theme);
-    let style = if card.suit().is_red() { face.red } else { face.black };
-    let style = if look == Look::Chosen && !theme.solid { style.reversed() } else { style };
-    Span::styled(format!("{:>2}{}", card.rank().label(), card.suit().symbol()), style)
+pub fn chip(canvas: &Canvas<'_>, card: impl Into<Picture>, look: Look) -> Span<'static> {
+    let (rank, suit, style) = card.into().index(look.face(canvas.theme), canvas.words);
+    let style = if look == Look::Chosen && !canvas.theme.solid { style.reversed() } else { style };
+    Span::styled(format!("{}{rank}{suit}", if width(&rank) < 2 { " " } else { "" }), style)
 }
 
-pub fn chips(theme: &Theme, cards: impl IntoIterator<Item = Card>) -> Vec<Span<'static>> {
-    cards.into_iter().flat_map(|card| [chip(theme, card, Look::Plain), Span::raw(" ")]).collect()
+pub fn chips(
+    canvas: &Canvas<'_>,
+    cards: impl IntoIterator<Item = impl Into<Picture>>,
+) -> Vec<Span<'static>> {
+    cards.into_iter().flat_map(|card| [chip(canvas, card, Look::Plain), Span::raw(" ")]).collect()
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{CardSize, Look, card_face};
+use super::{CardSize, Look, Picture, card_face};
 use crate::cards::{Card, CardSet, Suit};
 use crate::tui::canvas::Canvas;
 
@@ -54,15 +54,13 @@ pub fn spread_out(area: Rect, size: CardSize, groups: &[usize]) -> Vec<Vec<Rect>
 /// Draws cards from left to right, and gives back the part of each that shows.
 pub fn fan(
     canvas: &mut Canvas<'_>,
-    cards: impl IntoIterator<Item = (Rect, Card, Look)>,
+    cards: impl IntoIterator<Item = (Rect, impl Into<Picture>, Look)>,
 ) -> Vec<Rect> {
-    /// The narrowest card that has room for its pips.
-    const NARROWEST: u16 = 9;
     let (mut cards, mut showing) = (cards.into_iter().peekable(), Vec::<Rect>::new());
     while let Some((place, card, look)) = cards.next() {
         let seen = cards.peek().map_or(place.width, |next| place.width.min(next.0.x - place.x));
         // A covered card is drawn narrower, so that its face is centred in the part that shows.
-        let width = place.width.min(NARROWEST.max(seen + 1));
+        let width = place.width.min(seen + 1);
         let touches = showing.last().is_some_and(|left| left.right() == place.x);
         card_face(canvas, Rect { width, ..place }, card, look, touches);
         showing.push(Rect { width: seen, ..place });

@@ -4,7 +4,7 @@ pub mod rows;
 
 use std::cmp::Reverse;
 
-use self::rows::{foul, in_full, place, ranks, row_phrase, signed, special_name, whole_percent};
+use self::rows::{foul, in_full, place, ranks, row_phrase, special_name, whole_percent};
 use crate::cards::{CardSet, Suit};
 use crate::games::thirteen::{
     Duel, Event, Illegal, Move, Phase, Reason, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
@@ -13,7 +13,7 @@ use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
-use crate::text::{Cast, Narrator, Words, say};
+use crate::text::{Cast, Narrator, Words, say, signed};
 
 impl Narrator for Thirteen {
     const CATALOGUE: [&str; 2] = in_both_languages!("thirteen.ftl");
@@ -120,7 +120,7 @@ impl Narrator for Thirteen {
             say!(words, "named-total", who = cast.name(seat), points = showdown.points(seat))
         };
         let all = words.list((0..showdown.hands.len()).map(points));
-        let all = say!(words, "thirteen-points", points = all);
+        let all = say!(words, "deal-points", points = all);
         showdown.duels_of(view.seat).map(against).chain([all]).collect()
     }
 }

@@ -92,13 +92,3 @@ pub fn scoring(rules: &Rules, words: Words) -> String {
 pub fn whole_percent(chance: f32) -> i32 {
     (100.0 * chance).round() as i32
 }
-
-/// With a true minus sign, which a screen reader speaks; nothing for zero.
-pub fn signed(points: impl Into<f64>, decimals: usize) -> String {
-    let text = format!("{:+.decimals$}", points.into());
-    if text.contains(|digit| ('1'..='9').contains(&digit)) {
-        text.replace('-', "−")
-    } else {
-        text[1..].into()
-    }
-}

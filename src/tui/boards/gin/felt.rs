@@ -188,7 +188,7 @@ fn draw_opponent(
     if !took.is_empty() {
         canvas.line(row(right, middle - 1), Span::styled(say!(words, "gin-holds"), theme.faint));
         for (cards, y) in took.chunks(usize::from(right.width / 4).max(1)).zip(middle..) {
-            canvas.line(row(right, y), chips(theme, cards.iter().copied()));
+            canvas.line(row(right, y), chips(canvas, cards.iter().copied()));
         }
     }
 }
@@ -204,7 +204,7 @@ fn draw_question(
         question.buttons(view).iter().map(|button| say!(words, button.0)).collect();
     let kept = question.discard.map_or(0, |card| view.deadwood_without(card));
     let inside = canvas.panel(centre(area, 52, 5), "");
-    let mut line = Line::from(chips(canvas.theme, question.discard));
+    let mut line = Line::from(chips(canvas, question.discard));
     line.push_span(Span::styled(
         say!(words, "gin-would-keep", deadwood = kept),
         canvas.theme.strong,

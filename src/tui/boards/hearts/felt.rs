@@ -61,8 +61,10 @@ impl HeartsBoard {
         let blanks = (chosen.len()..3).map(|_| Span::styled("··· ", theme.faint));
         canvas.line(
             row(middle, 2),
-            Line::from_iter([Span::raw(" ")].into_iter().chain(chips(theme, chosen)).chain(blanks))
-                .centered(),
+            Line::from_iter(
+                [Span::raw(" ")].into_iter().chain(chips(canvas, chosen)).chain(blanks),
+            )
+            .centered(),
         );
         if view.is_passing() {
             let label = say!(canvas.words, "hearts-button-pass", who = cast.name(receiver));
@@ -229,7 +231,7 @@ fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
     if let Some(last) = view.tricks.iter().take_while(|&trick| Some(trick) != shown).last() {
         let look = |seat| if seat == last.winner() { Look::Chosen } else { Look::Plain };
         let cards =
-            last.plays().flat_map(|(seat, card)| [chip(theme, card, look(seat)), Span::raw(" ")]);
+            last.plays().flat_map(|(seat, card)| [chip(canvas, card, look(seat)), Span::raw(" ")]);
         let took = say!(
             words,
             "hearts-took",
@@ -252,7 +254,7 @@ fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
     if !view.passed.is_empty() {
         let look = |card| if view.open.played.contains(card) { Look::Dim } else { Look::Plain };
         let cards =
-            view.passed.iter().flat_map(|card| [chip(theme, card, look(card)), Span::raw(" ")]);
+            view.passed.iter().flat_map(|card| [chip(canvas, card, look(card)), Span::raw(" ")]);
         lines.extend([Line::default(), heading("hearts-you-passed"), Line::from_iter(cards)]);
     }
     let area =

@@ -89,6 +89,6 @@ fn draw_chips(canvas: &mut Canvas<'_>, area: Rect, taken: CardSet) {
     for (cards, line) in
         weightiest_first(taken).chunks(usize::from(area.width / 4).max(1)).zip(area.rows())
     {
-        canvas.line(line, chips(canvas.theme, cards.iter().copied()));
+        canvas.line(line, chips(canvas, cards.iter().copied()));
     }
 }

@@ -5,8 +5,8 @@ use ratatui::text::Line;
 
 use super::showdown::{Drawing, Stage};
 use crate::games::thirteen::{Duel, Row};
-use crate::text::say;
 use crate::text::thirteen::{extra_name, rows};
+use crate::text::{say, signed};
 use crate::tui::canvas::{Canvas, row};
 
 const PAIR_WIDTH: u16 = 15;
@@ -96,7 +96,7 @@ impl Drawing<'_> {
                         words,
                         "named-total",
                         who = cast.name(winner),
-                        points = rows::signed(points.abs(), 0)
+                        points = signed(points.abs(), 0)
                     ),
                 };
                 canvas.put(

@@ -14,8 +14,8 @@ pub use arranger::Arranger;
 
 use super::{Beat, Board, OnScreen, Scene, Step};
 use crate::games::thirteen::{Event, Move, Phase, Thirteen, View};
-use crate::text::say;
 use crate::text::thirteen::rows;
+use crate::text::{say, signed};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding};
 
@@ -65,16 +65,8 @@ impl Board<Thirteen> for ThirteenBoard {
         self.arranger.as_mut().is_some_and(Arranger::cancel)
     }
 
-    fn title(
-        Scene { view, cast, totals, sheet, .. }: &Scene<'_, Thirteen>,
-    ) -> (Vec<String>, String) {
-        let own = say!(
-            cast.words,
-            "named-total",
-            who = cast.name(view.seat),
-            points = rows::signed(totals[view.seat], 0)
-        );
-        (vec![rows::scoring(&view.rules, cast.words)], sheet.map(|_| own).unwrap_or_default())
+    fn title(scene: &Scene<'_, Thirteen>) -> (Vec<String>, String) {
+        (vec![rows::scoring(&scene.view.rules, scene.cast.words)], scene.own_total())
     }
 
     fn hint(&self, scene: &Scene<'_, Thirteen>) -> Option<String> {
@@ -95,20 +87,16 @@ impl Board<Thirteen> for ThirteenBoard {
         }
     }
 
-    fn verdict(Scene { view, cast, totals, .. }: &Scene<'_, Thirteen>) -> (String, String) {
+    fn verdict(scene @ Scene { view, cast, totals, .. }: &Scene<'_, Thirteen>) -> (String, String) {
         let (Phase::Over(showdown), words) = (&view.phase, cast.words) else {
             return Default::default();
         };
-        let points = showdown.points(view.seat);
-        let sign = ["lost", "even", "won"][(points.signum() + 1) as usize];
         let total = |(who, &points): (&String, &i32)| {
-            say!(words, "named-total", who = who.as_str(), points = rows::signed(points, 0))
+            say!(words, "named-total", who = who.as_str(), points = signed(points, 0))
         };
         let totals = words.list(cast.players.iter().zip(totals).map(total));
-        let headline = [
-            say!(words, "thirteen-verdict", sign, points = points.abs()),
-            say!(words, "plain-score", totals),
-        ];
+        let headline =
+            [scene.own_result(showdown.points(view.seat)), say!(words, "plain-score", totals)];
         (words.sentences(headline), say!(words, "thirteen-how-to-read"))
     }
 }

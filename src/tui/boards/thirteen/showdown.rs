@@ -1,14 +1,13 @@
 //! The showdown: every seat's rows, and beneath them what each two seats settle.
 
 use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::cards::Card;
 use crate::games::Seat;
 use crate::games::thirteen::{Duel, Event, Row, Showdown, Shown, Thirteen};
 use crate::text::thirteen::{extra_name, rows};
-use crate::text::{Narrator, say};
+use crate::text::{Narrator, say, signed};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::theme::Theme;
@@ -103,16 +102,8 @@ fn draw(
     }
 }
 
-fn points_style(points: i32, theme: &Theme) -> Style {
-    match points {
-        ..0 => theme.bad.bold(),
-        0 => theme.faint,
-        1.. => theme.good.bold(),
-    }
-}
-
 fn points_span(points: i32, theme: &Theme) -> Span<'static> {
-    Span::styled(rows::signed(points, 0), points_style(points, theme))
+    Span::styled(signed(points, 0), theme.points(points))
 }
 
 /// Points, with the first name that fits.
@@ -214,10 +205,7 @@ impl Drawing<'_> {
                 card_back(canvas, size.at(x, area.y), Look::Plain, step < size.width())
             }),
             (None, look) => places.for_each(|(x, card)| {
-                canvas.line(
-                    Rect { x, ..area },
-                    chip(canvas.theme, card, look.unwrap_or(Look::Plain)),
-                );
+                canvas.line(Rect { x, ..area }, chip(canvas, card, look.unwrap_or(Look::Plain)));
             }),
         }
     }

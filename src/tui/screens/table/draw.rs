@@ -41,6 +41,7 @@ impl<G: OnScreen> TableScreen<G> {
             totals: self.scores().1,
             sheet: (!has_side).then_some(&sheet),
             size,
+            general: env.general,
         };
         if self.stage != Stage::Play || !self.is_persons_turn() || self.lingering.is_some() {
             canvas.target(area, Action::Confirm);

@@ -281,7 +281,13 @@ impl<G: OnScreen> TableScreen<G> {
 
 impl<G: OnScreen> Screen for TableScreen<G> {
     fn bindings(&self, env: &Env) -> Vec<Binding> {
-        let common = [Binding::HELP, Binding::new(Keys::Escape, "key-menu"), Binding::QUIT];
+        let asking = Binding { keys: Keys::Letter('q', Action::AskToQuit), ..Binding::QUIT };
+        let quit = if G::Board::QUIT_KEY_IS_A_RANK && self.stage == Stage::Play {
+            asking
+        } else {
+            Binding::QUIT
+        };
+        let common = [Binding::HELP, Binding::new(Keys::Escape, "key-menu"), quit];
         let advice = Binding::new(Keys::Letter('a', Action::Advice), "key-advice");
         let is_own = self.is_persons_turn();
         let own = match self.stage {
@@ -324,6 +330,12 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         (self.guard, self.remark) = (Guard::default(), None);
         match (self.typed.take(), self.stage, action) {
             (Some(typed), ..) => return self.type_move(typed, action, env),
+            (_, _, Action::AskToQuit) => {
+                return Request::open(Dialog::question(
+                    say!(env.words, "confirm-quit"),
+                    Request::Quit,
+                ));
+            }
             (_, _, Action::Resign) => {
                 self.sitting.change(|table| table.leave_as(Outcome::Resigned));
                 self.enter(Stage::MatchOver, env);

@@ -1,0 +1,39 @@
+//! The bots of Dou Dizhu: rules of thumb for `easy` and `medium`, a trained policy and a search for `hard`.
+
+mod bidding;
+mod policy;
+mod reason;
+mod search;
+mod thumb;
+pub mod training;
+
+pub use reason::Reason;
+
+use super::partition::sure_win;
+use super::{Doudizhu, Move, View};
+use crate::games::{Analysis, Bots, Level, Thought};
+
+impl Bots for Doudizhu {
+    type Reason = Reason;
+
+    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+        let (open, hand) = (&view.open, view.hand());
+        let scores = match level {
+            Level::Easy if !open.is_playing() => vec![(bidding::beginner(open, hand), 0.0)],
+            Level::Medium if !open.is_playing() => vec![(bidding::casual(open, hand), 0.0)],
+            Level::Easy => thumb::beginner(open, hand),
+            _ if let Some(play) = open.is_playing().then(|| sure_win(view)).flatten() => {
+                return Analysis::by_score([(Move::Play(play.cards), 0.0)], |_| {
+                    Reason::sure(view, play)
+                });
+            }
+            Level::Medium => thumb::casual(open, hand),
+            Level::Hard | Level::Expert => return search::decide(view, thought),
+        };
+        Analysis::by_score(scores, |made| Reason::of(view, made, None))
+    }
+
+    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+        search::advise(view, asked, thought)
+    }
+}

@@ -1,0 +1,235 @@
+//! Dou Dizhu (斗地主).
+
+mod bots;
+mod combo;
+mod hand;
+mod moves;
+mod open;
+pub mod partition;
+pub mod planning;
+mod rules;
+mod standing;
+mod suits;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use bots::{Reason, training};
+pub use combo::{Combo, Kind, MOST_CARDS};
+pub use hand::{Hand, Rank, Ranks};
+pub use moves::{Event, Flaw, Illegal, Move};
+pub use open::{Open, Phase, next};
+pub use rules::{AllPass, Bidding, FourWith, Kickers, Rules};
+pub use suits::Suits;
+pub use view::{Turn, View};
+
+use self::standing::Standing;
+use super::deal::{HIGHEST_TOTAL, check_totals};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Seat, Setup};
+use crate::cards::{BadCards, Dice};
+
+pub const SEATS: usize = 3;
+pub const HAND: usize = 17;
+pub const KITTY: usize = 3;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    hands: [String; SEATS],
+    kitty: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first: Option<Seat>,
+    /// In place of the auction.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    landlord: Option<Seat>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Doudizhu {
+    open: Open,
+    hands: [(Hand, Suits); SEATS],
+    kitty: (Hand, Suits),
+    turns: Vec<Turn>,
+}
+
+impl Doudizhu {
+    fn take_kitty(&mut self, landlord: Seat) -> Event {
+        let (hand, suits) = &mut self.hands[landlord];
+        *hand = *hand + self.kitty.0;
+        suits.0 |= self.kitty.1.0;
+        Event::Kitty { seat: landlord, cards: self.kitty.0 }
+    }
+
+    fn say(&mut self, made: Move) -> Vec<Event> {
+        let (seat, phase, had_landlord) =
+            (self.open.turn, self.open.phase, self.open.landlord().is_some());
+        self.open.say(made);
+        let mut events = vec![Event::Said { seat, made, phase }];
+        events.extend((self.open.phase == Phase::PassedOut).then_some(Event::AllPassed));
+        if let Some(seat) = self.open.landlord() {
+            events.extend(
+                (!had_landlord).then_some(Event::Landlord { seat, stake: self.open.stake }),
+            );
+            events.extend(self.open.is_playing().then(|| self.take_kitty(seat)));
+        }
+        events
+    }
+
+    fn lay(&mut self, combo: Option<Combo>) -> Vec<Event> {
+        let seat = self.open.turn;
+        self.open.play(combo, &mut self.hands[seat].0);
+        let Some(combo) = combo else { return vec![Event::Passed { seat }] };
+        let news = match self.open.cards[seat] {
+            0 => Some(Event::Out { seat, is_landlord: self.is_landlord(seat) }),
+            cards @ (1 | 2) => Some(Event::NearlyOut { seat, cards }),
+            _ => None,
+        };
+        let spring =
+            self.open.has_spring().then_some(Event::Spring { by_landlord: self.is_landlord(seat) });
+        [Event::Played { seat, combo }].into_iter().chain(news).chain(spring).collect()
+    }
+
+    fn is_landlord(&self, seat: Seat) -> bool {
+        self.open.landlord() == Some(seat)
+    }
+
+    fn is_peasant(&self, seat: Seat) -> bool {
+        self.open.landlord().is_some_and(|landlord| landlord != seat)
+    }
+
+    fn has_bombed(&self, seat: Seat) -> bool {
+        self.turns.iter().filter(|turn| turn.seat == seat).any(|turn| match turn.made {
+            Move::Play(cards) => {
+                Combo::read(cards, &self.open.rules).is_some_and(|it| it.kind.is_explosive())
+            }
+            _ => false,
+        })
+    }
+}
+
+impl Game for Doudizhu {
+    const ID: GameId = GameId::Doudizhu;
+    const AIM: Aim = Aim::MostPoints;
+    const FEATS: &[Feat<Self>] = &[
+        Feat { key: "landlord", done_by: Self::is_landlord },
+        Feat {
+            key: "landlord_wins",
+            done_by: |deal, seat| deal.is_landlord(seat) && deal.open.has_won(seat),
+        },
+        Feat { key: "peasant", done_by: Self::is_peasant },
+        Feat {
+            key: "peasant_wins",
+            done_by: |deal, seat| deal.is_peasant(seat) && deal.open.has_won(seat),
+        },
+        Feat { key: "bombs", done_by: Self::has_bombed },
+        Feat {
+            key: "springs",
+            done_by: |deal, seat| deal.open.has_spring() && deal.open.has_won(seat),
+        },
+    ];
+
+    type Rules = Rules;
+    type Deal = Deal;
+    type Move = Move;
+    type Illegal = Illegal;
+    type Event = Event;
+    type View = View;
+    type Match = Standing;
+
+    fn players(_: &Rules) -> usize {
+        SEATS
+    }
+
+    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
+        Standing { totals: [0; SEATS], first: number % SEATS, played: 0 }.next_deal(rules, dice)
+    }
+
+    fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {
+        check_totals::<SEATS>(totals, -HIGHEST_TOTAL)?;
+        if let Some(seat) = deal.first.into_iter().chain(deal.landlord).find(|&seat| seat >= SEATS)
+        {
+            return Err(BadDeal::NoSuchSeat(seat));
+        }
+        let mut dealt = Hand::EMPTY;
+        let mut read = |part, text: &str, wanted| {
+            let mut check = || {
+                let hand: Hand = text.parse()?;
+                dealt = dealt.joined(hand)?;
+                if hand.len() == wanted {
+                    Ok(hand)
+                } else {
+                    Err(BadCards::Count { wanted, got: hand.len() })
+                }
+            };
+            check().map_err(|fault| BadDeal::Cards(part, fault))
+        };
+        let mut hands = [Hand::EMPTY; SEATS];
+        for (seat, text) in deal.hands.iter().enumerate() {
+            hands[seat] = read(DealPart::Hand(seat), text, HAND)?;
+        }
+        let kitty = read(DealPart::Field("kitty"), &deal.kitty, KITTY)?;
+
+        let suits = Suits::deal(hands, kitty);
+        let mut game = Self {
+            open: Open::new(*rules, deal.first.unwrap_or(0)),
+            hands: std::array::from_fn(|seat| (hands[seat], suits[seat])),
+            kitty: (kitty, suits[SEATS]),
+            turns: Vec::new(),
+        };
+        if let Some(landlord) = deal.landlord {
+            game.open.appoint(landlord);
+            if game.open.is_playing() {
+                game.take_kitty(landlord);
+            }
+        }
+        Ok(game)
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.open.to_move()
+    }
+
+    fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
+        let seat = self.open.turn;
+        let combo = self.view(seat).check(made)?;
+        let suits =
+            self.hands[seat].1.take(combo.map_or(Hand::EMPTY, |combo| combo.cards), self.kitty.1);
+        self.turns.push(Turn { seat, made, phase: self.open.phase, suits });
+        Ok(if self.open.is_playing() { self.lay(combo) } else { self.say(made) })
+    }
+
+    fn seen_by(event: &Event, _: Seat) -> Option<Event> {
+        Some(*event)
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        let is_over = self.to_move().is_none();
+        let shown = |cards, is_shown| if is_shown { cards } else { Default::default() };
+        View {
+            seat,
+            open: self.open,
+            hands: std::array::from_fn(|each| shown(self.hands[each], each == seat || is_over)),
+            kitty: shown(self.kitty, is_over || self.open.is_playing()),
+            turns: self.turns.clone(),
+        }
+    }
+
+    fn legal(view: &View) -> Vec<Move> {
+        let open = &view.open;
+        let pass = Some(Move::Pass).filter(|&pass| view.check(pass).is_ok());
+        let plays =
+            open.is_playing().then(|| combo::plays(view.hand(), open.to_beat(), &open.rules));
+        let plays = plays.into_iter().flatten().map(|combo| Move::Play(combo.cards));
+        pass.into_iter().chain(open.offers()).chain(plays).filter(|_| view.is_to_move()).collect()
+    }
+
+    fn points(&self) -> Option<Vec<i32>> {
+        self.to_move().is_none().then(|| self.open.points().into())
+    }
+
+    fn engine_fields(&self) -> Map<String, Value> {
+        self.open.landlord().map(|seat| ("landlord".into(), seat.into())).into_iter().collect()
+    }
+}

@@ -1,0 +1,83 @@
+//! What one seat knows.
+
+use super::{Combo, Flaw, Hand, Illegal, Move, Open, Phase, Rank, SEATS, Suits};
+use crate::games::Seat;
+
+/// A move that has been made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Turn {
+    pub seat: Seat,
+    pub made: Move,
+    /// The phase that it was made in.
+    pub phase: Phase,
+    pub suits: Suits,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub seat: Seat,
+    pub open: Open,
+    /// Its own; and once the deal is over, every seat's.
+    pub hands: [(Hand, Suits); SEATS],
+    /// Empty until it is shown.
+    pub kitty: (Hand, Suits),
+    pub turns: Vec<Turn>,
+}
+
+impl View {
+    pub fn hand(&self) -> Hand {
+        self.hands[self.seat].0
+    }
+
+    pub fn is_to_move(&self) -> bool {
+        self.open.to_move() == Some(self.seat)
+    }
+
+    pub fn played_by(&self, seat: Seat) -> Hand {
+        let cards = |turn: &Turn| match turn.made {
+            Move::Play(cards) if turn.seat == seat => cards,
+            _ => Hand::EMPTY,
+        };
+        self.turns.iter().map(cards).fold(Hand::EMPTY, |all, cards| all + cards)
+    }
+
+    /// In the other two hands, or in a kitty that is still face down.
+    pub fn unseen(&self) -> Hand {
+        (0..SEATS).fold(Hand::PACK - self.hand(), |left, seat| left - self.played_by(seat))
+    }
+
+    /// The cards of the kitty that another seat must still hold.
+    pub fn known_of(&self, seat: Seat) -> Hand {
+        let is_other_landlord = self.open.landlord() == Some(seat) && seat != self.seat;
+        if is_other_landlord { self.kitty.0.less(self.played_by(seat)) } else { Hand::EMPTY }
+    }
+
+    /// The play that these cards would make now.
+    pub fn check_play(&self, cards: Hand) -> Result<Combo, Illegal> {
+        if let Some(rank) = Rank::all().find(|&rank| cards.count(rank) > self.hand().count(rank)) {
+            return Err(Illegal::NotHeld { rank, held: self.hand().count(rank) });
+        }
+        let own =
+            Combo::read(cards, &self.open.rules).ok_or_else(|| Illegal::NoPlay(Flaw::of(cards)))?;
+        match self.open.to_beat().filter(|&table| !own.beats(table)) {
+            Some(table) if own.is_like(table) => Err(Illegal::TooLow { own, table }),
+            Some(table) => Err(Illegal::Unlike { own, table }),
+            None => Ok(own),
+        }
+    }
+
+    /// With the play, if it is one.
+    pub fn check(&self, made: Move) -> Result<Option<Combo>, Illegal> {
+        let (open, least) = (&self.open, self.open.offers().next());
+        match (made, least) {
+            _ if open.to_move().is_none() => Err(Illegal::DealOver),
+            (Move::Pass, _) if open.is_playing() && open.to_beat().is_none() => {
+                Err(Illegal::MustLead)
+            }
+            (Move::Play(cards), _) if open.is_playing() => self.check_play(cards).map(Some),
+            _ if made == Move::Pass || open.offers().any(|offer| offer == made) => Ok(None),
+            (Move::Bid(_), Some(Move::Bid(_))) => Err(Illegal::BidAbove(open.stake)),
+            _ => Err(Illegal::NotToBeSaid(least)),
+        }
+    }
+}

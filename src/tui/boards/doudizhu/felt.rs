@@ -1,0 +1,243 @@
+//! Dou Dizhu in play: the three seats with what each did last, the kitty and the stake.
+
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::hand::draw_counter;
+use super::{DoudizhuBoard, PASS, pictures, sayings};
+use crate::games::Seat;
+use crate::games::doudizhu::{Combo, Doudizhu, Event, KITTY, Move, Phase, SEATS, Turn, View, next};
+use crate::text::doudizhu::{cards, side_key, word};
+use crate::text::{Narrator, say};
+use crate::tui::boards::Scene;
+use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::widgets::{
+    Art, CardSize, Look, Picture, banner, buttons, card_back, chips, fan, mat,
+};
+
+impl DoudizhuBoard {
+    pub(super) fn draw_felt(
+        &self,
+        canvas: &mut Canvas<'_>,
+        area: Rect,
+        scene: &Scene<'_, Doudizhu>,
+    ) {
+        let (view, size, area) = (scene.view, scene.size, area.inner(Margin::new(1, 0)));
+        let is_tall = area.height >= 36;
+        let own_height = if is_tall { CardSize::Small.height() } else { 2 };
+        let heights = [size.pick(2, 3), size.height() + 1, own_height, size.height() + 2, 2];
+        let [plates, plays, own, hand, counter] = Layout::vertical(heights.map(Constraint::Length))
+            .flex(Flex::SpaceAround)
+            .areas(centre(area, 130, 42));
+
+        let plays = plays.inner(Margin::new(size.pick(0, 8), 0));
+        if size == CardSize::Large {
+            mat(canvas, Rect { y: plays.y - 1, height: own.bottom() - plays.y + 1, ..area });
+        }
+        let (right, left) = (next(view.seat), next(next(view.seat)));
+        draw_plate(canvas, plates, left, Alignment::Left, scene);
+        draw_plate(canvas, plates, right, Alignment::Right, scene);
+        draw_kitty(canvas, plates, view, size);
+        let plate = Rect { y: own.bottom() - 2, height: 2, ..own };
+        draw_plate(canvas, plate, view.seat, Alignment::Left, scene);
+        self.draw_hand(canvas, hand, scene);
+
+        // The play to beat is drawn last, so that a long one before it cannot hide it.
+        for turn in showing(view) {
+            let (place, size, alignment) = match turn.seat {
+                seat if seat == left => (plays, size, Alignment::Left),
+                seat if seat == right => (plays, size, Alignment::Right),
+                _ if is_tall => (own, CardSize::Small, Alignment::Center),
+                _ => (Rect { height: 3, ..own }, CardSize::Tiny, Alignment::Center),
+            };
+            draw_turn(canvas, place, turn, size, alignment, view);
+        }
+        if view.is_to_move() && scene.lingering.is_empty() {
+            self.draw_buttons(canvas, row(own, own.height / 2), view);
+        }
+        if scene.general.card_counter {
+            draw_counter(canvas, counter, view);
+        }
+        if let [spring @ Event::Spring { .. }] = scene.lingering {
+            banner(canvas, area, Art::BLOSSOM, &Doudizhu::event(spring, scene.cast), size);
+        }
+    }
+
+    fn draw_buttons(&self, canvas: &mut Canvas<'_>, line: Rect, view: &View) {
+        let (words, phase) = (canvas.words, Some(view.open.phase));
+        if !view.open.is_playing() {
+            let labels =
+                Vec::from_iter(sayings(view).into_iter().map(|made| word(made, phase, words)));
+            return buttons(
+                canvas,
+                line,
+                &labels,
+                sayings(view).iter().position(|&made| Some(made) == self.word),
+                0,
+            );
+        }
+        let labels = [
+            word(Move::Pass, phase, words),
+            say!(words, "doudizhu-button-next"),
+            say!(words, "doudizhu-button-play"),
+        ];
+        // A leader may not pass.
+        let first = PASS + usize::from(view.open.to_beat().is_none());
+        let chosen = self.chosen().filter(|&made| view.check(made).is_ok());
+        let chosen = chosen.map(|made| if made == Move::Pass { PASS } else { super::PLAY } - first);
+        buttons(canvas, line, &labels[first..], chosen, first);
+    }
+}
+
+/// The latest move of each seat that is not to move, oldest first. Bids stay until the first play.
+fn showing(view: &View) -> impl Iterator<Item = &Turn> {
+    let in_play = |turn: &Turn| matches!(turn.phase, Phase::Playing { .. });
+    let latest = view.turns.iter().enumerate().filter(|(index, turn)| {
+        view.turns[index + 1..].iter().all(|later| later.seat != turn.seat)
+    });
+    let stays = move |turn: &&Turn| {
+        Some(turn.seat) != view.open.to_move() && in_play(turn) == view.open.last.is_some()
+    };
+    latest.map(|(_, turn)| turn).filter(stays)
+}
+
+/// The name with its side, and beneath them how many cards it holds.
+fn draw_plate(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    seat: Seat,
+    alignment: Alignment,
+    scene: &Scene<'_, Doudizhu>,
+) {
+    let (theme, words, view, open) = (canvas.theme, canvas.words, scene.view, &scene.view.open);
+    let has_turn = open.to_move() == Some(seat);
+    let name = Span::styled(
+        format!(" {} ", scene.cast.name(seat)),
+        if has_turn { theme.chosen } else { theme.strong },
+    );
+    let side = open.landlord().map(|landlord| {
+        match say!(words, "doudizhu-side", side = side_key(landlord == seat)) {
+            side if landlord == seat => Span::styled(format!(" ♛ {side} "), theme.accent),
+            _ if seat != view.seat && open.are_allies(seat, view.seat) => {
+                Span::styled(format!(" {} ", say!(words, "doudizhu-partner")), theme.good)
+            }
+            side => Span::styled(format!(" {side} "), theme.faint),
+        }
+    });
+    let is_peasant = open.landlord().is_some_and(|landlord| landlord != seat);
+    let doubled = (is_peasant && open.doubled[seat]).then(|| {
+        Span::styled(say!(words, "doudizhu-doubled", factor = open.doubling(seat)), theme.accent)
+    });
+    canvas.line(
+        area,
+        Line::from_iter([name].into_iter().chain(side).chain(doubled)).alignment(alignment),
+    );
+
+    let cards = open.cards[seat];
+    let style = if (1..=2).contains(&cards) { theme.bad.bold().reversed() } else { theme.text };
+    let mut count =
+        vec![Span::styled(format!(" {} ", say!(words, "doudizhu-cards", cards)), style)];
+    if seat != view.seat {
+        let backs = Span::styled(if theme.solid { "▏" } else { "▌" }.repeat(cards), theme.back);
+        count.insert(usize::from(alignment == Alignment::Left), backs);
+    }
+    canvas.line(row(area, 1), Line::from(count).alignment(alignment));
+}
+
+fn draw_kitty(canvas: &mut Canvas<'_>, area: Rect, view: &View, size: CardSize) {
+    let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+    let kitty = pictures(view.kitty.0.cards(), view.kitty.1, view);
+    let stake = match open.stake {
+        0 => Line::styled(say!(words, "doudizhu-bidding"), theme.faint),
+        stake => {
+            let style = if open.multiplier() > 1 { theme.accent } else { theme.text };
+            Line::styled(
+                say!(words, "doudizhu-stake", stake, multiplier = open.multiplier()),
+                style,
+            )
+        }
+    };
+    if size == CardSize::Large {
+        let places =
+            (centre(area, 17, 1).x..).step_by(6).take(KITTY).map(|x| CardSize::Tiny.at(x, area.y));
+        match kitty[..] {
+            [] => places.for_each(|place| card_back(canvas, place, Look::Plain, false)),
+            _ => _ = fan(canvas, places.zip(kitty).map(|(place, card)| (place, card, Look::Plain))),
+        }
+        canvas.line(Rect { y: area.y + 3, ..area }, stake.centered());
+        return;
+    }
+    let label = Span::styled(format!("{} ", say!(words, "doudizhu-kitty-label")), theme.faint);
+    let hidden =
+        [Span::styled(if theme.solid { "╳╳╳" } else { "▒▒▒" }, theme.back), Span::raw(" ")];
+    let hidden = std::iter::repeat_n(hidden, KITTY - kitty.len()).flatten();
+    canvas.line(
+        area,
+        Line::from_iter([label].into_iter().chain(chips(canvas, kitty)).chain(hidden)).centered(),
+    );
+    canvas.line(row(area, 1), stake.centered());
+}
+
+/// Where a row of cards lies, overlapping as much as it must to fit this width.
+pub fn places(
+    area: Rect,
+    count: usize,
+    size: CardSize,
+    room: u16,
+    alignment: Alignment,
+) -> impl Iterator<Item = Rect> + use<> {
+    let gaps = count.saturating_sub(1) as u16;
+    let step = (room.saturating_sub(size.width()) / gaps.max(1)).clamp(3, size.width() + 1);
+    let spare = area.width.saturating_sub(gaps * step + size.width());
+    let indent = match alignment {
+        Alignment::Left => 0,
+        Alignment::Center => spare / 2,
+        Alignment::Right => spare,
+    };
+    (area.x + indent..).step_by(step.into()).take(count).map(move |x| size.at(x, area.y))
+}
+
+fn draw_turn(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    turn: &Turn,
+    size: CardSize,
+    alignment: Alignment,
+    view: &View,
+) {
+    let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+    let area = area.inner(Margin::new(1, 0));
+    let play =
+        if let Move::Play(cards) = turn.made { Combo::read(cards, &open.rules) } else { None };
+    let Some(play) = play else {
+        let style = if turn.made == Move::Pass { theme.button } else { theme.chosen };
+        let said = Line::styled(format!("  {}  ", word(turn.made, Some(turn.phase), words)), style);
+        canvas.line(
+            row(area, size.height() / 2).inner(Margin::new(size.pick(2, 6), 0)),
+            said.alignment(alignment),
+        );
+        return;
+    };
+    let is_top = open.last == Some((turn.seat, play));
+    let look = match () {
+        () if !is_top => Look::Dim,
+        () if play.kind.is_explosive() => Look::Chosen,
+        () => Look::Plain,
+    };
+    let shown: Vec<Picture> = pictures(play.laid_out(), turn.suits, view);
+    let room = if alignment == Alignment::Center {
+        area.width * 2 / SEATS as u16
+    } else {
+        area.width / 2 - 2
+    };
+    let spots = places(area, shown.len(), size, room, alignment);
+    fan(canvas, spots.zip(shown).map(|(place, card)| (place, card, look)));
+    if is_top {
+        let kind = cards::kind(play.kind, words);
+        let (caption, style) = match () {
+            () if view.is_to_move() => (say!(words, "doudizhu-to-beat", kind), theme.accent),
+            () => (kind, theme.text),
+        };
+        canvas.line(row(area, size.height()), Line::styled(caption, style).alignment(alignment));
+    }
+}

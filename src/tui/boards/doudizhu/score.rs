@@ -1,0 +1,60 @@
+//! The score sheet of Dou Dizhu: each seat's points, and the cards that it was left with.
+
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
+use ratatui::text::{Line, Span};
+
+use super::felt::places;
+use super::pictures;
+use crate::games::doudizhu::{Doudizhu, SEATS};
+use crate::text::doudizhu::side_key;
+use crate::text::{say, signed};
+use crate::tui::boards::Scene;
+use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::widgets::{Look, fan};
+
+const PLATE_WIDTH: u16 = 16;
+
+pub fn draw(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    &Scene { view, cast, size, ref totals, .. }: &Scene<'_, Doudizhu>,
+) {
+    let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+    let area = centre(area, (area.width - 2).min(110), (size.height() + 3) * SEATS as u16);
+    let bands: [Rect; SEATS] = Layout::vertical([Constraint::Length(size.height()); SEATS])
+        .flex(Flex::SpaceEvenly)
+        .areas(area);
+    for (seat, band) in bands.into_iter().enumerate() {
+        let (plate, points) = (centre(band, band.width, 3), open.points()[seat]);
+        let name = if open.has_won(seat) { theme.accent } else { theme.strong };
+        let side = open
+            .landlord()
+            .map(|landlord| say!(words, "doudizhu-side", side = side_key(landlord == seat)));
+        let side = Span::styled(format!(" {}", side.unwrap_or_default()), theme.faint);
+        canvas.line(plate, vec![Span::styled(cast.name(seat).to_owned(), name), side]);
+        canvas.line(row(plate, 1), Line::styled(signed(points, 0), theme.points(points)));
+        canvas.line(
+            row(plate, 2),
+            Line::styled(
+                say!(words, "doudizhu-total", total = signed(totals[seat], 0)),
+                theme.faint,
+            ),
+        );
+
+        let mut room = Rect { x: band.x + PLATE_WIDTH, width: band.width - PLATE_WIDTH, ..band };
+        let ((hand, suits), mut look) = (view.hands[seat], Look::Plain);
+        let mut shown = pictures(hand.cards(), suits, view);
+        if let (Some((_, play)), Some(turn), true) = (open.last, view.turns.last(), hand.is_empty())
+        {
+            (shown, look) = (pictures(play.laid_out(), turn.suits, view), Look::Chosen);
+            // A long last play needs all the room, and the winner's name says enough.
+            if shown.len() <= 12 {
+                let label = Line::styled(say!(words, "doudizhu-went-out"), theme.faint);
+                let used = canvas.line(row(room, room.height / 2), label).width + 2;
+                room = Rect { x: room.x + used, width: room.width - used, ..room };
+            }
+        }
+        let spots = places(room, shown.len(), size, room.width, Alignment::Left);
+        fan(canvas, spots.zip(shown).map(|(place, card)| (place, card, look)));
+    }
+}
