@@ -122,7 +122,7 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("solve gin As Ks", "but 2 were given"),
         ("solve thirteen As Ks", "13 cards are needed, but 2"),
         (&format!("solve thirteen {DRAGON} --split akq/6543/jt987"), "leaves out 2♦"),
-        ("solve doudizhu 55555", "only 4 5s"),
+        ("solve doudizhu 55555", "only four 5s"),
         ("solve doudizhu 333444555666777888999", "1 to 20 cards"),
         ("train --hand As As", "A♠ is there twice"),
         ("arena hearts expert", "one of easy, medium, hard"),

@@ -7,10 +7,7 @@ pub enum BadCards {
     Unknown(String),
     Repeated(Card),
     /// Where suits do not count: more of a rank, as records write it, than the pack has.
-    TooMany {
-        rank: char,
-        most: usize,
-    },
+    TooMany(char),
     Count {
         wanted: usize,
         got: usize,

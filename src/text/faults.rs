@@ -39,8 +39,8 @@ impl Explain for BadCards {
         match self {
             Self::Unknown(text) => say!(words, "cards-unknown", text = text.as_str()),
             Self::Repeated(card) => say!(words, "cards-repeated", card = words.card(*card)),
-            &Self::TooMany { rank, most } => {
-                say!(words, "cards-too-many", rank = rank.to_string(), most)
+            &Self::TooMany(rank) => {
+                say!(words, "cards-too-many", rank = rank.to_string())
             }
             &Self::Count { wanted, got } => say!(words, "cards-count", wanted, got),
         }

@@ -155,14 +155,11 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let bindings = self.bindings();
+        let topic = self.stack.iter().rev().find_map(|screen| screen.topic(&self.env));
         let Some(screen) = self.stack.last_mut() else { return };
         let request = match action {
             Action::Quit => Some(Request::Quit),
-            Action::Help => Some(Request::Open(Box::new(Page::help(
-                &bindings,
-                screen.topic(&self.env),
-                &self.env,
-            )))),
+            Action::Help => Some(Request::Open(Box::new(Page::help(&bindings, topic, &self.env)))),
             _ => screen.update(action, &self.env),
         };
         request.into_iter().for_each(|request| self.grant(request));

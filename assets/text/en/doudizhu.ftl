@@ -13,7 +13,11 @@ doudizhu-group = { $count ->
     [3] three { $rank }s
    *[other] four { $rank }s
 }
-doudizhu-span = { $from } to { $to }
+doudizhu-span = { $kind ->
+    [pair_chain] {"pairs "}
+    [plane] {"trios "}
+   *[other] {""}
+}{ $from } to { $to }
 doudizhu-kind = { $kind ->
    *[single] single
     [pair] pair
@@ -58,6 +62,9 @@ doudizhu-word = { $word ->
     [redouble] Redouble
    *[pass] Pass
 }
+# In the auction or in play.
+doudizhu-any-pass = Pass
+doudizhu-bid = Bid { $bid }
 doudizhu-hand = Your hand: { $cards }.
 doudizhu-prompt-say = { $offer ->
     [call] Call to be the landlord, or pass?
@@ -71,10 +78,13 @@ doudizhu-prompt-beat = { $who } played { $play }. Beat it, or pass.
 doudizhu-prompt-partner = Your partner { $who } played { $play }.
 doudizhu-prompt-stuck = { $who } played { $play }, and you cannot beat it.
 doudizhu-hint-say = { $offer ->
-    [bid] Type a bid, at least { $least } and at most 3, or pass.
+    [bid] { $least ->
+        [3] Type 3
+       *[other] Type a bid from { $least } to 3
+    }, or pass.
    *[other] Type { $offer } or pass.
 }
-doudizhu-hint-lead = Type the ranks, such as { $cards }.
+doudizhu-hint-lead = Type the ranks, such as { $cards }. The jokers are b and r.
 doudizhu-hint-follow = Type the ranks, such as { $cards }, or pass.
 doudizhu-hint-pass = Type pass.
 
@@ -141,7 +151,7 @@ doudizhu-multiplier = Multiplier { $multiplier }: { $bombs ->
    *[double] doubled
 } { $causes }.
 doudizhu-multiplier-capped = Multiplier { $multiplier }, capped from { $uncapped } { $causes }.
-doudizhu-share = Stake { $stake } × { $multiplier } = { $share } a peasant.
+doudizhu-share = Stake { $stake } × { $multiplier } = { $share } per peasant.
 doudizhu-share-doubled = { $who } doubled: × { $factor } = { $share }.
 doudizhu-verdict = { $side ->
     [landlord] The landlord wins.
@@ -154,9 +164,10 @@ doudizhu-total = total { $total }
 
 doudizhu-key-bid = bid
 doudizhu-key-mark = mark
-doudizhu-key-unmark = unmark
+doudizhu-key-unmark = more, fewer
 doudizhu-key-next = next
 doudizhu-key-pass = pass
+doudizhu-key-decline = pass
 doudizhu-key-clear = clear
 doudizhu-button-next = Suggest
 doudizhu-button-play = Play
@@ -179,17 +190,16 @@ doudizhu-tip-pass = Enter passes.
 
 ## Reasons
 
-doudizhu-why-holding = you hold { $tops } of the 2s and jokers and { $bombs ->
-    [0] no bomb
-    [1] a bomb
-   *[other] { $bombs } bombs
-}, and need about { $plays } plays
+doudizhu-why-holding = { $count ->
+    [0] with no 2, joker or bomb
+   *[other] with { $cards }
+}, you need about { $plays } plays
 doudizhu-why-holding-wins = { $holding }; your side then wins { $percent }% of the play-outs
 doudizhu-why-out = it empties your hand
 doudizhu-why-sure = a sure win: no enemy can beat this, or any play that follows but your last
 doudizhu-why-no-answer = nothing of yours beats it
 doudizhu-why-partner = the play is your partner { $who }'s, so save your cards
-doudizhu-why-save-bomb = only a bomb or the rocket would beat it, and that can wait
+doudizhu-why-save-bomb = only a bomb or the rocket would beat it, and that is worth keeping
 doudizhu-why-shape = any answer would break up your hand, or spend a bomb
 doudizhu-why-save-top = beating it would cost your { $rank } or better, which can win a lead later
 doudizhu-why-feed = your lowest, since your partner { $who } plays next and holds only { $cards }
@@ -200,7 +210,7 @@ doudizhu-why-keeps-lead = no enemy can beat it, and it leaves { $plays ->
     [1] one play
    *[other] { $plays } plays
 }
-doudizhu-why-plan = it breaks up nothing, and leaves { $plays ->
+doudizhu-why-plan = it splits no set, and leaves { $plays ->
     [1] one play
    *[other] { $plays } plays
 }

@@ -14,8 +14,8 @@ cards-count = { $wanted ->
 cards-too-many = { $rank ->
     [B] The pack has only one small joker.
     [R] The pack has only one big joker.
-    [T] The pack has only { $most } 10s.
-   *[other] The pack has only { $most } { $rank }s.
+    [T] The pack has only four 10s.
+   *[other] The pack has only four { $rank }s.
 }
 move-empty = No move was given.
 move-missing-card = Name the card too, after the word.
@@ -25,7 +25,9 @@ move-left-out = The split leaves out { $cards }.
 move-too-few = { $held ->
     [0] You hold no { $rank }.
     [1] You hold only one { $rank }.
-   *[other] You hold only { $held } { $rank }s.
+    [2] You hold only two { $rank }s.
+    [3] You hold only three { $rank }s.
+   *[other] You hold only four { $rank }s.
 }
 deal-hands-count = "hands" needs { $least } to { $most } hands, not { $got }.
 level-missing = { $game } has no such level; it is one of { $levels }.

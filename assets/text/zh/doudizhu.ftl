@@ -13,7 +13,11 @@ doudizhu-group = { $count ->
     [3] 三个{ $rank }
    *[other] 四个{ $rank }
 }
-doudizhu-span = { $from } 到 { $to }
+doudizhu-span = { $kind ->
+    [pair_chain] 对{ $from }到对{ $to }
+    [plane] 三个{ $from }到三个{ $to }
+   *[other] { $from } 到 { $to }
+}
 doudizhu-kind = { $kind ->
    *[single] 单张
     [pair] 对子
@@ -61,6 +65,9 @@ doudizhu-word = { $word ->
     [no_double] 不加倍
    *[pass] 不要
 }
+# 叫分和出牌时通用。
+doudizhu-any-pass = 过
+doudizhu-bid = 叫 { $bid } 分
 doudizhu-hand = 你的手牌：{ $cards }。
 doudizhu-prompt-say = { $offer ->
     [call] 叫不叫地主？
@@ -145,7 +152,7 @@ doudizhu-table-unseen = 还没出现的牌：{ $cards }。
 ## 计分
 
 doudizhu-left = { $who }还剩 { $cards }。
-doudizhu-cause-bombs = { $bombs } 个炸弹（含王炸）
+doudizhu-cause-bombs = { $bombs } 炸
 doudizhu-cause-spring = 春天
 doudizhu-multiplier-plain = 没有炸弹，也不是春天，倍数是 1。
 doudizhu-multiplier = 倍数是 { $multiplier }：{ $causes }，{ $bombs ->
@@ -166,9 +173,10 @@ doudizhu-total = 总分 { $total }
 
 doudizhu-key-bid = 叫分
 doudizhu-key-mark = 选牌
-doudizhu-key-unmark = 放回
+doudizhu-key-unmark = 多选、少选
 doudizhu-key-next = 换一手
 doudizhu-key-pass = 不要
+doudizhu-key-decline = 过
 doudizhu-key-clear = 重选
 doudizhu-button-next = 选一手
 doudizhu-button-play = 出牌
@@ -187,12 +195,15 @@ doudizhu-unseen = 记牌器
 doudizhu-marked-leads = { $cards }：{ $kind }。
 doudizhu-marked-beats = { $cards }：{ $kind }，大过 { $table }。
 doudizhu-tip-mark = 按 Tab 自动选一手；按 Space 选一张这个点数的牌，再按再选一张。
-doudizhu-tip-pass = 按 Enter 不要。
+doudizhu-tip-pass = 按 Enter 过。
 
 ## 理由
 
-doudizhu-why-holding = 2 和王 { $tops } 张，炸弹 { $bombs } 个，{ $plays } 手出完
-doudizhu-why-holding-wins = 这样你方在模拟中赢 { $percent }%（{ $holding }）
+doudizhu-why-holding = { $count ->
+    [0] 没有 2、王和炸弹
+   *[other] 大牌有 { $cards }
+}，大约 { $plays } 手出完
+doudizhu-why-holding-wins = { $holding }；模拟胜率 { $percent }%
 doudizhu-why-out = 这一手就出完了
 doudizhu-why-sure = 必胜：除了最后一手，每一手对方都要不起
 doudizhu-why-no-answer = 你没有压得住的牌
@@ -205,8 +216,8 @@ doudizhu-why-starve = { $who }只剩 { $cards } 张，跟不了这种牌
 doudizhu-why-block = 下家{ $who }只剩 { $cards } 张，用最大的顶住
 doudizhu-why-stop = { $who }只剩 { $cards } 张，不能把出牌权让出去
 doudizhu-why-keeps-lead = 对方要不起，出完还剩 { $plays } 手
-doudizhu-why-plan = 它本来就是手里的一手牌，出完还剩 { $plays } 手
-doudizhu-why-wins = 这样你方在模拟中赢 { $percent }%
+doudizhu-why-plan = 不用拆对子或三张，出完还剩 { $plays } 手
+doudizhu-why-wins = 这样出，模拟胜率 { $percent }%
 
 ## 求解
 

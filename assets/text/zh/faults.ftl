@@ -8,12 +8,12 @@ cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。
 cards-too-many = { $rank ->
     [B] 一副牌只有一张小王。
     [R] 一副牌只有一张大王。
-    [T] 一副牌只有 { $most } 张 10。
-   *[other] 一副牌只有 { $most } 张 { $rank }。
+    [T] 一副牌只有四张 10。
+   *[other] 一副牌只有四张 { $rank }。
 }
 move-empty = 没有给出走法。
 move-missing-card = 请在后面写上要弃的牌。
-move-unknown = “{ $text }”既不是走法，也不是牌。
+move-unknown = “{ $text }”既不是命令，也不是牌。
 move-rows = 三墩应是 3、5、5 张，用 / 隔开；现在是 { $got } 张。
 move-left-out = 漏掉了：{ $cards }。
 move-too-few = { $held ->

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::{Add, Sub};
 use std::str::FromStr;
 
-use crate::cards::{self, BadCards, rank_or_card, read_each};
+use crate::cards::{self, BadCards, Suit, rank_or_card, read_each};
 
 /// From the three up to the two, then the jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -177,9 +177,7 @@ impl Hand {
     pub fn joined(self, other: Self) -> Result<Self, BadCards> {
         let sum = self + other;
         match Rank::all().find(|&rank| sum.count(rank) > Self::PACK.count(rank)) {
-            Some(rank) => {
-                Err(BadCards::TooMany { rank: rank.letter(), most: Self::PACK.count(rank) })
-            }
+            Some(rank) => Err(BadCards::TooMany(rank.letter())),
             None => Ok(sum),
         }
     }
@@ -227,18 +225,44 @@ const JOKERS: [(&[&str], Hand); 3] = [
     (&["small joker", "black joker", "b", "小王", "☆"], Hand(1 << 52)),
 ];
 
+const SETS: [(&str, usize); 7] = [
+    ("pair of ", 2),
+    ("two ", 2),
+    ("three ", 3),
+    ("four ", 4),
+    ("对", 2),
+    ("三个", 3),
+    ("四个", 4),
+];
+
+/// "two 3s" or "对3". Without its plural, "two 3" is two ranks.
+fn read_set(text: &str) -> Option<(Hand, &str)> {
+    SETS.iter().find_map(|&(word, count)| {
+        let ((rank, suit), rest) = rank_or_card(text.strip_prefix(word)?)?;
+        (!word.is_ascii() || suit == Some(Suit::Spades))
+            .then_some((Hand::of(rank.into(), count), rest))
+    })
+}
+
+fn read_jokers(text: &str) -> Option<(Hand, &str)> {
+    JOKERS.iter().find_map(|(names, jokers)| {
+        names.iter().find_map(|name| Some((*jokers, text.strip_prefix(name)?)))
+    })
+}
+
+fn read_card(text: &str) -> Option<(Hand, &str)> {
+    // The word alone is no jack, and does not say which joker.
+    let ((rank, _), rest) = rank_or_card(text).filter(|_| !text.starts_with("joker"))?;
+    Some((Hand::of(rank.into(), 1), rest))
+}
+
 /// In any order. A suit may be given, and is ignored.
 impl FromStr for Hand {
     type Err = BadCards;
 
     fn from_str(text: &str) -> Result<Self, BadCards> {
         let parts = read_each(text, |text| {
-            let jokers = JOKERS.iter().find_map(|(names, jokers)| {
-                names.iter().find_map(|name| Some((*jokers, text.strip_prefix(name)?)))
-            });
-            jokers.or_else(|| {
-                rank_or_card(text).map(|((rank, _), rest)| (Self::of(rank.into(), 1), rest))
-            })
+            read_jokers(text).or_else(|| read_set(text)).or_else(|| read_card(text))
         })?;
         parts.into_iter().try_fold(Self::EMPTY, Self::joined)
     }

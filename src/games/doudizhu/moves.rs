@@ -104,7 +104,10 @@ impl Flaw {
         let (ranks, lowest) =
             (cards.at_least(1), cards.at_least(1).lowest().unwrap_or(Rank::THREE));
         let (width, length) = (cards.count(lowest), ranks.len());
-        let is_run = length > 1 && width < 4 && cards == Ranks::run(lowest, length).times(width);
+        let is_run = length * width > 2
+            && length > 1
+            && width < 4
+            && cards == Ranks::run(lowest, length).times(width);
         match () {
             () if Combo::read(cards, &Default::default()).is_some() => Self::HouseRule,
             () if is_run && ranks.highest() > Some(Rank::ACE) => Self::ChainPastAce,

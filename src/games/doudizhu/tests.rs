@@ -214,7 +214,8 @@ fn cards_are_read_as_players_write_them() {
         assert_eq!(hand(typed), hand("TJQKA"), "{typed}");
     }
     assert_eq!(["王炸", "小王 大王", "rocket", "rb"].map(hand), [Hand::ROCKET; 4]);
-    assert_eq!("55555".parse::<Hand>(), Err(BadCards::TooMany { rank: '5', most: 4 }));
+    assert_eq!(["three kings, two 3s", "三个K 对3"].map(hand), [hand("33KKK"); 2]);
+    assert_eq!("55555".parse::<Hand>(), Err(BadCards::TooMany('5')));
 }
 
 #[test]
@@ -258,7 +259,7 @@ fn from_medium_up_peasants_play_as_partners() {
         assert_eq!(choice(&leaves_alone, level), "pass", "{level:?}");
         let feeds = ending(["445566KKR", "3799JJ", "2"], 1, "");
         assert_eq!(choice(&feeds, level).len(), 1, "{level:?}");
-        let blocks = ending(["K", "3456", "58T2"], 1, "3");
+        let blocks = ending(["K", "3456", "588TT2"], 1, "3");
         assert_eq!(choice(&blocks, level), "2", "{level:?}");
         let leads_no_single = ending(["K", "4567", "388TT"], 2, "");
         assert_eq!(choice(&leads_no_single, level).len(), 2, "{level:?}");
@@ -285,6 +286,18 @@ fn every_level_takes_a_great_hand_and_leaves_a_poor_one_under_every_kind_of_auct
         assert_ne!(says("3456789KKKAA222BR"), "pass", "{json} {level:?}");
         assert_eq!(says("3344668899JJQKK7A"), "pass", "{json} {level:?}");
     }
+}
+
+#[test]
+fn a_reason_never_says_that_a_split_set_is_whole() {
+    let view = ending(["3QQQQ57K", "45689TJA2", "45689TJA2"], 0, "").view(0);
+    let reason = |cards| {
+        let asked = Move::Play(hand(cards));
+        let analysis = Doudizhu::analyse(&view, Some(asked), &Thought::seeded(1));
+        analysis.moves().iter().find(|rated| rated.choice == asked).unwrap().reason
+    };
+    assert!(matches!(reason("3"), Reason::FitsPlan { .. }));
+    assert!(!matches!(reason("3QQQ"), Reason::FitsPlan { .. }));
 }
 
 proptest! {

@@ -39,7 +39,7 @@ fn a_move_is_typed_clicked_or_passed() {
     player
         .keys("p")
         .sees("may not pass")
-        .keys("/10jqka⏎u")
+        .keys("/10jqka⏎ux")
         .click("Suggest")
         .click("Play")
         .keys("p");
@@ -69,4 +69,21 @@ fn q_asks_before_it_quits() {
     let mut player = DOUDIZHU.open();
     assert!(!player.keys("q").sees("Quit?").keys("⏎").app.is_done());
     assert!(player.keys("qy").app.is_done());
+}
+
+#[test]
+fn advice_gives_way_to_the_name_of_other_marked_cards() {
+    assert!(
+        !as_landlord(DOUDIZHU)
+            .keys("a")
+            .sees("Advice")
+            .keys("x\t")
+            .sees("3 3: pair.")
+            .shows("Advice")
+    );
+}
+
+#[test]
+fn help_from_the_menu_is_about_the_game_beneath() {
+    DOUDIZHU.open().keys("⎋?").sees("two peasants");
 }

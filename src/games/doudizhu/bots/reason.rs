@@ -8,10 +8,9 @@ use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, View, next};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
-    /// Twos and jokers, bombs, and the plays that the hand falls into.
+    /// Its twos, jokers and bombs, and how many plays the hand falls into.
     Holding {
-        tops: usize,
-        bombs: usize,
+        best: Hand,
         plays: u8,
         wins: Option<usize>,
     },
@@ -45,7 +44,7 @@ pub enum Reason {
     KeepsLead {
         plays: u8,
     },
-    /// It is one of the plays that the hand falls into.
+    /// It takes whole ranks, and leaves fewer plays.
     FitsPlan {
         plays: u8,
     },
@@ -62,9 +61,14 @@ impl Reason {
     pub(super) fn of(view: &View, made: Move, wins: Option<usize>) -> Self {
         let hand = view.hand();
         if !view.open.is_playing() {
-            let tops = hand.among(hand.at_least(1).above(Rank::ACE)).len();
-            let bombs = hand.exactly(4).len() + usize::from(hand.contains(Hand::ROCKET));
-            return Self::Holding { tops, bombs, plays: Plan::of(hand).plays, wins };
+            let tops = hand.among(hand.at_least(1).above(Rank::ACE));
+            let best = tops + (hand - tops).among(hand.exactly(4));
+            // After a pass, the side that wins may not be the one in question.
+            return Self::Holding {
+                best,
+                plays: Plan::of(hand).plays,
+                wins: wins.filter(|_| made != Move::Pass),
+            };
         }
         let fact = match view.check(made) {
             Ok(Some(play)) => of_play(view, play),
@@ -83,7 +87,8 @@ fn of_pass(view: &View) -> Option<Reason> {
         return Some(match () {
             () if answers.is_empty() => Reason::NoAnswer,
             () if open.are_allies(view.seat, seat) => Reason::LeavePartner(seat),
-            () => Reason::SaveBomb,
+            () if open.enemy_cards(view.seat) > 5 => Reason::SaveBomb,
+            () => return None,
         });
     };
     let spoils = |play: &Combo| {
@@ -130,7 +135,9 @@ fn of_play(view: &View, play: Combo) -> Option<Reason> {
             Reason::StopEnemy { seat, cards: open.cards[seat] }
         }
         _ if is_unbeatable(view, view.unseen(), play) => Reason::KeepsLead { plays: left },
-        _ if left < Plan::of(hand).plays => Reason::FitsPlan { plays: left },
+        _ if left < Plan::of(hand).plays && hand.among(play.cards.at_least(1)) == play.cards => {
+            Reason::FitsPlan { plays: left }
+        }
         _ => return None,
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::games::doudizhu::combo::plays;
 use crate::games::doudizhu::planning::{Plan, breaks_bomb, sensible_plays};
-use crate::games::doudizhu::{Combo, Hand, Kind, Move, Open, Rank, next};
+use crate::games::doudizhu::{Combo, Hand, Kind, Move, Open, Rank, SEATS, next};
 
 fn with_pass(open: &Open, mut scores: Vec<(Move, f32)>) -> Vec<(Move, f32)> {
     scores.extend(open.to_beat().map(|_| (Move::Pass, 0.0)));
@@ -84,7 +84,14 @@ fn lead(open: &Open, play: Combo, gain: f32, after: Plan) -> f32 {
 
 fn over_enemy(open: &Open, play: Combo, their_cards: usize, gain: f32, after: Plan) -> f32 {
     let (seat, following) = (open.turn, next(open.turn));
-    let urgency = if their_cards.min(open.enemy_cards(seat)) <= 2 { 3.5 } else { 0.15 };
+    let own_plays: u8 =
+        (0..SEATS).filter(|&ally| open.are_allies(seat, ally)).map(|ally| open.plays[ally]).sum();
+    let fears_spring = open.rules.spring && own_plays == u8::from(open.landlord() == Some(seat));
+    let urgency = match open.enemy_cards(seat) {
+        ..=2 => 3.5,
+        3..=9 if fears_spring => 1.5,
+        _ => 0.15,
+    };
     let is_guard = !open.are_allies(seat, following) && lets_out(play, open.cards[following]);
     match () {
         () if is_guard && !play.kind.is_explosive() => 10.0 + 20.0 * height(play),

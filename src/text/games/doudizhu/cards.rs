@@ -35,7 +35,7 @@ pub fn cards(play: Combo, words: Words) -> String {
     let (from, to) = (rank(play.rank, words), rank(play.rank.plus(play.length() - 1), words));
     match play.kind {
         Kind::Straight | Kind::PairChain | Kind::Plane if play.size() > 8 || words.is_spoken() => {
-            say!(words, "doudizhu-span", from, to)
+            say!(words, "doudizhu-span", from, to, kind = play.kind.key())
         }
         _ => in_order(play.laid_out(), words),
     }

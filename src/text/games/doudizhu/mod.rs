@@ -42,7 +42,9 @@ impl Narrator for Doudizhu {
         match made {
             Move::Play(hand) => Combo::read(hand, &Default::default())
                 .map_or_else(|| cards::hand(hand, words), |play| cards::cards(play, words)),
-            _ => word(made, None, words),
+            Move::Pass => say!(words, "doudizhu-any-pass"),
+            Move::Bid(bid) => say!(words, "doudizhu-bid", bid),
+            _ => say!(words, "doudizhu-word", word = made.word(), bid = 0),
         }
     }
 
@@ -88,7 +90,7 @@ impl Narrator for Doudizhu {
                     words,
                     "doudizhu-said",
                     who = cast.name(seat),
-                    word = word_key(made, Some(phase)),
+                    word = word_key(made, phase),
                     bid
                 )
             }
@@ -227,17 +229,17 @@ pub fn side_key(is_landlord: bool) -> &'static str {
 }
 
 /// Chinese has a word for each kind of pass.
-fn word_key(made: Move, phase: Option<Phase>) -> &'static str {
+fn word_key(made: Move, phase: Phase) -> &'static str {
     match (made, phase) {
-        (Move::Pass, Some(Phase::Auction { caller: Some(_), .. })) => "no_rob",
-        (Move::Pass, Some(Phase::Auction { .. })) => "no_bid",
-        (Move::Pass, Some(Phase::Doubling { .. })) => "no_double",
+        (Move::Pass, Phase::Auction { caller: Some(_), .. }) => "no_rob",
+        (Move::Pass, Phase::Auction { .. }) => "no_bid",
+        (Move::Pass, Phase::Doubling { .. }) => "no_double",
         _ => made.word(),
     }
 }
 
 /// A move that is no play, as a button or a seat says it.
-pub fn word(made: Move, phase: Option<Phase>, words: Words) -> String {
+pub fn word(made: Move, phase: Phase, words: Words) -> String {
     let bid = if let Move::Bid(bid) = made { bid } else { 0 };
     say!(words, "doudizhu-word", word = word_key(made, phase), bid)
 }

@@ -8,8 +8,14 @@ pub fn reason(reason: &Reason, cast: &Cast) -> String {
     let words = cast.words;
     let about = |key, seat, cards: usize| say!(words, key, who = cast.name(seat), cards);
     match *reason {
-        Reason::Holding { tops, bombs, plays, wins } => {
-            let holding = say!(words, "doudizhu-why-holding", tops, bombs, plays);
+        Reason::Holding { best, plays, wins } => {
+            let holding = say!(
+                words,
+                "doudizhu-why-holding",
+                count = best.len(),
+                cards = cards::hand(best, words),
+                plays
+            );
             wins.map_or(holding.clone(), |percent| {
                 say!(words, "doudizhu-why-holding-wins", holding, percent)
             })

@@ -64,7 +64,7 @@ impl DoudizhuBoard {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas<'_>, line: Rect, view: &View) {
-        let (words, phase) = (canvas.words, Some(view.open.phase));
+        let (words, phase) = (canvas.words, view.open.phase);
         if !view.open.is_playing() {
             let labels =
                 Vec::from_iter(sayings(view).into_iter().map(|made| word(made, phase, words)));
@@ -89,14 +89,15 @@ impl DoudizhuBoard {
     }
 }
 
-/// The latest move of each seat that is not to move, oldest first. Bids stay until the first play.
+/// The latest move of each seat that is not to move, oldest first.
 fn showing(view: &View) -> impl Iterator<Item = &Turn> {
     let in_play = |turn: &Turn| matches!(turn.phase, Phase::Playing { .. });
     let latest = view.turns.iter().enumerate().filter(|(index, turn)| {
         view.turns[index + 1..].iter().all(|later| later.seat != turn.seat)
     });
     let stays = move |turn: &&Turn| {
-        Some(turn.seat) != view.open.to_move() && in_play(turn) == view.open.last.is_some()
+        Some(turn.seat) != view.open.to_move()
+            && in_play(turn) == (view.open.is_playing() || view.open.last.is_some())
     };
     latest.map(|(_, turn)| turn).filter(stays)
 }
@@ -211,7 +212,7 @@ fn draw_turn(
         if let Move::Play(cards) = turn.made { Combo::read(cards, &open.rules) } else { None };
     let Some(play) = play else {
         let style = if turn.made == Move::Pass { theme.button } else { theme.chosen };
-        let said = Line::styled(format!("  {}  ", word(turn.made, Some(turn.phase), words)), style);
+        let said = Line::styled(format!("  {}  ", word(turn.made, turn.phase, words)), style);
         canvas.line(
             row(area, size.height() / 2).inner(Margin::new(size.pick(2, 6), 0)),
             said.alignment(alignment),

@@ -191,7 +191,9 @@ impl Board<Doudizhu> for DoudizhuBoard {
     }
 
     fn bindings(&self, view: &View) -> Vec<Binding> {
-        let pass = Binding::new(Keys::Letter('p', Action::Pass), "doudizhu-key-pass");
+        let label =
+            if view.open.is_playing() { "doudizhu-key-pass" } else { "doudizhu-key-decline" };
+        let pass = Binding::new(Keys::Letter('p', Action::Pass), label);
         if !view.open.is_playing() {
             let bids = view.open.offers().any(|offer| matches!(offer, Move::Bid(_)));
             let numbers = bids.then(|| Binding::new(Keys::Numbers(3), "doudizhu-key-bid"));

@@ -107,14 +107,16 @@ impl<G: OnScreen> TableScreen<G> {
 
     fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
         let (theme, words) = (canvas.theme, canvas.words);
-        let (headline, detail) = self.status(scene);
+        let (mut headline, detail) = self.status(scene);
+        if self.just_assisted {
+            let note = say!(words, "now-assisted");
+            match width(&headline) + width(&note) + 2 <= area.width {
+                true => _ = canvas.line(area, Line::styled(note, theme.faint).right_aligned()),
+                false => headline = note,
+            }
+        }
         let taken = canvas.paragraph(area, &headline, theme.strong).clamp(1, 2);
         let rest = Rect { y: area.y + taken, height: area.height - taken, ..area };
-        let note = say!(words, "now-assisted");
-        if self.just_assisted {
-            let line = if width(&headline) + width(&note) + 2 <= area.width { 0 } else { 2 };
-            canvas.line(row(area, line), Line::styled(note, theme.faint).right_aligned());
-        }
         match (&self.typed, &self.remark, &self.advice) {
             (Some(typed), remark, _) => {
                 typed.draw(canvas, rest);

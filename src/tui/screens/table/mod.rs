@@ -237,6 +237,19 @@ impl<G: OnScreen> TableScreen<G> {
         if is_move_key || self.is_persons_turn() && action != Action::Sort {
             self.lingering = None;
         }
+        // Once other cards are chosen, what the board says of them matters more than the advice.
+        if matches!(
+            action,
+            Action::Mark
+                | Action::Next(_)
+                | Action::Vertical(_)
+                | Action::Clear
+                | Action::Card(_)
+                | Action::Pick(_)
+                | Action::Number(_)
+        ) {
+            self.advice = Advice::Unasked;
+        }
         match action {
             Action::Undo if self.sitting.turn() != Turn::DealOver => self.undo(env),
             _ if is_move_key && (was_lingering || !self.is_persons_turn()) => self.guard.raise(env),
