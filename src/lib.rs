@@ -18,11 +18,12 @@ pub use cli::run;
 /// For this repository's benchmarks and training programs. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::cards::{CardSet, dice, shuffled};
+    pub use crate::cards::{Card, CardSet, dice, shuffled};
     pub use crate::games::doudizhu::training as doudizhu_training;
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::gin::training as gin_training;
     pub use crate::games::hearts::training as hearts_training;
     pub use crate::games::{Bots, Level, Thought, learning, thirteen};
+    pub use crate::poker::{Partial, Sevens};
     pub use crate::table::arena::Interval;
 }

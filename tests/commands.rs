@@ -107,10 +107,27 @@ fn solve_finds_the_fewest_plays() {
 
 #[test]
 fn in_line_mode_of_dou_dizhu_a_and_q_are_cards() {
-    let said = Home::new().run("play doudizhu --plain --seed 3", "3\nq\nundo\na\ntable\n");
+    let said =
+        Home::new().run("play doudizhu --plain --seed 3 --level medium", "3\nq\nundo\na\ntable\n");
     for part in ["You bid 3.", "You played queen.", "You played ace.", "Not yet seen: "] {
         assert!(said.contains(part), "no {part} in {said}");
     }
+}
+
+#[test]
+fn equity_and_the_best_five_are_printed_as_text_and_as_json() {
+    let home = Home::new();
+    insta::assert_snapshot!("equity", home.run("equity AhKh QQ+ --board 2h 7h 9c", ""));
+    let found = json_lines(&home.run("equity --json AhKh QsQd --board 2h7h9c3d", "")).remove(0);
+    assert_eq!(
+        [&found["exact"], &found["deals"], &found["hands"][1]["hand"]],
+        [&json!(true), &json!(44), &json!("QsQd")]
+    );
+    assert_eq!(
+        home.run("solve holdem As 2d 3h 4c 5s Ks Kd", ""),
+        "Straight to the 5: 5♠ 4♣ 3♥ 2♦ A♠\n"
+    );
+    assert!(home.run("solve holdem AsKsQsJsTs --lang zh", "").starts_with("皇家同花顺"));
 }
 
 #[test]
@@ -124,6 +141,11 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         (&format!("solve thirteen {DRAGON} --split akq/6543/jt987"), "leaves out 2♦"),
         ("solve doudizhu 55555", "only four 5s"),
         ("solve doudizhu 333444555666777888999", "1 to 20 cards"),
+        ("solve holdem As Ks", "five to seven cards"),
+        ("equity AA", "two to six"),
+        ("equity AA KX", "\"kx\" is no hand"),
+        ("equity AA KK --board 2h 3h", "three, four or five"),
+        ("equity AsKs AsQs", "cannot all be dealt"),
         ("train --hand As As", "A♠ is there twice"),
         ("arena hearts expert", "one of easy, medium, hard"),
         ("arena gin easy --preset fujian", "no preset"),

@@ -118,7 +118,7 @@ fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
     for game in ["gin", "hearts", "doudizhu"] {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
-        terminal.keys(&"a\r".repeat(32)).keys("q").until_restored();
+        terminal.keys(&"a\r".repeat(32)).keys("\x03").until_restored();
         assert_eq!(exit_code(&mut terminal.child), 0);
         let stats = home.stats(game);
         assert!(

@@ -77,6 +77,11 @@ impl Card {
         Self(suit as u8 * 16 + rank.0)
     }
 
+    /// Its place in a set, below 64.
+    pub const fn bit(self) -> usize {
+        self.0 as usize % 64
+    }
+
     pub const fn rank(self) -> Rank {
         Rank(self.0 & 15)
     }

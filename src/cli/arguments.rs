@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::{arena, config, play, solve, stats, train};
+use super::{arena, config, equity, play, solve, stats, train};
 use crate::games::GameId;
 use crate::store::Language;
 
@@ -33,6 +33,7 @@ pub enum Command {
     Train(train::Arguments),
     Stats(stats::Arguments),
     Solve(solve::Arguments),
+    Equity(equity::Arguments),
     Arena(arena::Arguments),
     Engine,
     Config(config::Arguments),

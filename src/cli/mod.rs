@@ -4,6 +4,7 @@ mod arena;
 mod arguments;
 mod config;
 mod engine;
+mod equity;
 mod plain;
 mod play;
 mod rules;
@@ -85,6 +86,7 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Train(arguments)) => train::run(&arguments, context),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &context),
+        Some(Command::Equity(arguments)) => equity::run(&arguments, context.words),
         Some(Command::Arena(arguments)) => arena::run(&arguments, context.words),
         Some(Command::Engine) => engine::run(context.words),
         Some(Command::Config(arguments)) => config::run(&arguments, &context),

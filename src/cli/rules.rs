@@ -19,6 +19,10 @@ fn presets() -> impl Iterator<Item = &'static str> {
 }
 
 impl RuleArguments {
+    pub fn is_given(&self) -> bool {
+        self.preset.is_some() || !self.rule.is_empty()
+    }
+
     /// The preset is laid over the rules given, and then each single rule.
     pub fn apply<G: Game>(&self, rules: G::Rules, words: Words) -> Result<G::Rules, Failure> {
         let rules = match self.preset {

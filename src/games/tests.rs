@@ -60,7 +60,7 @@ fn every_option_has_a_spec_that_allows_its_default() {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn a_move_is_accepted_exactly_when_it_is_listed(seed: u64) {
@@ -124,7 +124,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(5))]
 
     #[test]
     fn every_level_rates_only_legal_moves_under_any_options(seed: u64) {

@@ -1,7 +1,14 @@
-//! The strength of a poker hand, as one comparable integer.
+//! Poker hands: their strength as one comparable integer, ranges of holdings, and equity.
 
+pub mod equity;
+mod five;
+mod range;
+mod sevens;
 mod strength;
 #[cfg(test)]
 mod tests;
 
+pub use five::{best_five, laid_out};
+pub use range::{BadRange, Range};
+pub use sevens::{Partial, Sevens, each_unsuited};
 pub use strength::{Kind, Strength, runs};

@@ -27,6 +27,22 @@ impl Kind {
         Self::Quads,
         Self::StraightFlush,
     ];
+
+    /// Its name in JSON and in the catalogues.
+    pub fn key(self) -> &'static str {
+        const KEYS: [&str; 9] = [
+            "high_card",
+            "pair",
+            "two_pair",
+            "trips",
+            "straight",
+            "flush",
+            "full_house",
+            "quads",
+            "straight_flush",
+        ];
+        KEYS[self as usize]
+    }
 }
 
 /// From the top: the kind, the ranks that make it, and the other ranks, each a bit a rank.

@@ -73,6 +73,113 @@ fn the_wheel_may_rank_second() {
     assert_eq!(wheel.ranks().map(|rank| rank.letter()).collect::<String>(), "5");
 }
 
+fn range(text: &str) -> Range {
+    text.parse().unwrap()
+}
+
+fn worked_out(hands: &[&str], board: &str) -> Option<equity::Equities> {
+    equity::equities(&Vec::from_iter(hands.iter().map(|hand| range(hand))), cards(board), |_| ())
+}
+
+#[test]
+fn the_tables_agree_with_the_evaluator_on_every_choice_of_seven_ranks() {
+    let (sevens, mut count) = (Sevens::get(), 0);
+    each_unsuited(7, CardSet::EMPTY, 0, &mut |hand| {
+        if hand.len() == 7 {
+            assert_eq!(sevens.strength(sevens.partial(hand)), Strength::of(hand), "{hand}");
+            count += 1;
+        }
+    });
+    assert_eq!(count, 49_205);
+}
+
+#[test]
+fn the_best_five_leave_out_a_third_pair_and_the_straight_beside_a_flush() {
+    assert_eq!(best_five(cards("As Ad Kh Kc 2s 2d 9h")), cards("As Ad Kh Kc 9h"));
+    assert_eq!(best_five(cards("5h 6h 7h 8h 9c Kh 2d")), cards("5h 6h 7h 8h Kh"));
+}
+
+#[test]
+fn a_range_is_read_as_the_books_write_it_and_counts_each_holding_once() {
+    let sizes = [
+        ("AsKd", 1),
+        ("A♠,K♦", 1),
+        ("QQ", 6),
+        ("AKs", 4),
+        ("ako", 12),
+        ("KA", 16),
+        ("QQ+", 18),
+        ("ATs+", 16),
+        ("A10s+", 16),
+        ("77-TT", 24),
+        ("A5s-A2s", 16),
+        ("AK,AKs,AsKs", 16),
+        ("random", 1326),
+    ];
+    for (text, size) in sizes {
+        assert_eq!(range(text).holdings().len(), size, "{text}");
+    }
+    assert_eq!("QQs".parse::<Range>(), Err(BadRange::Unknown("qqs".into())));
+    for text in ["A2s-K5s", "A2s-A5o", "77-AK", "A5-AA"] {
+        assert!(matches!(text.parse::<Range>(), Err(BadRange::Span(_))), "{text}");
+    }
+}
+
+#[test]
+fn a_flush_draw_with_two_overcards_has_fifteen_outs_on_the_turn() {
+    let found = worked_out(&["AhKh", "QsQd"], "2h 7h 9c 3d").unwrap();
+    assert_eq!((found.deals, found.margin, found.hands[0].win), (44, None, 15.0 / 44.0));
+}
+
+#[test]
+fn exact_equity_is_what_dealing_out_every_case_gives() {
+    let (hands, board) = (["AK,77", "QQ+", "8h9h,AcKc"], "2h 7h Tc");
+    let (mut deals, mut shares) = (0, [0.0; 3]);
+    let [first, second, third] = hands.map(range);
+    let both =
+        first.holdings().iter().flat_map(|&a| second.holdings().iter().map(move |&b| (a, b)));
+    for held in both.flat_map(|(a, b)| third.holdings().iter().map(move |&c| [a, b, c])) {
+        let left = Vec::from_iter(CardSet::DECK - held[0] - held[1] - held[2] - cards(board));
+        for (turn, river) in (0..43)
+            .flat_map(|turn| (0..turn).map(move |river| (turn, river)))
+            .filter(|_| left.len() == 43)
+        {
+            let strengths = held.map(|holding| {
+                Strength::of((holding | cards(board)).with(left[turn]).with(left[river]))
+            });
+            let winners = strengths.map(|it| f64::from(Some(it) == strengths.into_iter().max()));
+            (0..3).for_each(|hand| shares[hand] += winners[hand] / winners.iter().sum::<f64>());
+            deals += 1;
+        }
+    }
+    let found = worked_out(&hands, board).unwrap();
+    assert_eq!(found.deals, deals);
+    assert!(
+        (0..3).all(|hand| (found.hands[hand].share - shares[hand] / deals as f64).abs() < 1e-9)
+    );
+}
+
+#[test]
+fn too_many_deals_are_sampled_to_within_a_thousandth() {
+    let found = worked_out(&["AsAh", "random"], "").unwrap();
+    assert!(
+        found.margin.unwrap() <= 0.001 && (found.hands[0].share - 0.852).abs() < 0.0015,
+        "{found:?}"
+    );
+}
+
+#[test]
+fn sampling_favours_no_hand_where_equal_ranges_fight_over_a_few_cards() {
+    let found = worked_out(&["AK,QQ+"; 4], "").unwrap();
+    assert!(found.hands.iter().all(|hand| (hand.share - 0.25).abs() < 0.0015), "{found:?}");
+}
+
+#[test]
+fn ranges_that_cannot_all_be_dealt_have_no_equity() {
+    assert_eq!(worked_out(&["AA", "AA", "AK"], ""), None);
+    assert_eq!(worked_out(&["AsKs", "QQ"], "As 2d 3c"), None);
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
@@ -83,5 +190,15 @@ proptest! {
         let mut best = None;
         each_five(&pack[..7], CardSet::EMPTY, &mut |five| best = best.max(Some(Strength::of(five))));
         prop_assert_eq!(Some(Strength::of(pack[..7].into())), best);
+        prop_assert_eq!(Some(Sevens::get().strength_of(pack.first_chunk().unwrap())), best);
+        let five = best_five(pack[..7].into());
+        prop_assert_eq!((five.len(), Some(Strength::of(five))), (5, best));
+    }
+
+    #[test]
+    fn any_text_is_refused_or_is_a_range_with_holdings(text in "([AKT2-5so+, -]|random|\\PC){0,8}") {
+        if let Ok(range) = text.parse::<Range>() {
+            prop_assert!(!range.holdings().is_empty() && range.holdings().iter().all(|it| it.len() == 2));
+        }
     }
 }

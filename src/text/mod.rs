@@ -6,6 +6,7 @@ mod games;
 mod layout;
 mod narrator;
 pub mod options;
+pub mod poker;
 pub mod statistics;
 pub mod table;
 #[cfg(test)]

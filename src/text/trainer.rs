@@ -1,6 +1,6 @@
 //! The trainer's verdicts, lessons and statistics in words.
 
-use super::thirteen::rows::{foul, kind_key, row_phrase, special_name, whole_percent};
+use super::thirteen::rows::{foul, row_phrase, special_name, whole_percent};
 use super::{Cast, Narrator, Words, say, signed};
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::solver::{Appraisal, Cause, Change, Lesson, Solution};
@@ -119,12 +119,9 @@ fn rows(changes: &[Change], side: usize, words: Words) -> String {
             (cards.map(|cards| row_phrase(cards, words)), Strength::of(cards[side]).kind());
         let way = if wins[side] > wins[1 - side] { "higher" } else { "lower" };
         let hand = match phrases[0] == phrases[1] {
-            true => say!(
-                words,
-                "lesson-shade",
-                kind = kind_key(kind),
-                way = say!(words, "lesson-way", way)
-            ),
+            true => {
+                say!(words, "lesson-shade", kind = kind.key(), way = say!(words, "lesson-way", way))
+            }
             false => phrases[side].clone(),
         };
         say!(words, "lesson-row", hand, row = row.key())

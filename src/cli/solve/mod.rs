@@ -2,6 +2,7 @@
 
 mod doudizhu;
 mod gin;
+mod holdem;
 mod thirteen;
 
 use super::rules::RuleArguments;
@@ -32,6 +33,7 @@ enum Solver {
     Gin,
     Thirteen,
     Doudizhu,
+    Holdem,
 }
 
 impl Arguments {
@@ -62,6 +64,10 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         Solver::Gin => {
             arguments.rules::<Gin>(context).and_then(|_| gin::run(suited()?, as_json, words))
         }
+        Solver::Holdem if arguments.rules.is_given() => {
+            Err(Failure::Usage(say!(words, "poker-no-rules")))
+        }
+        Solver::Holdem => holdem::run(suited()?, as_json, words),
         Solver::Doudizhu => {
             doudizhu::run(&typed, &arguments.rules::<Doudizhu>(context)?, as_json, words)
         }

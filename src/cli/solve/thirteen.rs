@@ -7,8 +7,8 @@ use crate::cli::{Failure, print_lines};
 use crate::games::options::Options;
 use crate::games::rounded;
 use crate::games::thirteen::solver::{Appraisal, Solution};
-use crate::games::thirteen::{Foul, HAND, Row, Rules, Shown, Thirteen, View, laid_out};
-use crate::poker::Strength;
+use crate::games::thirteen::{Foul, HAND, Row, Rules, Shown, Thirteen, View};
+use crate::poker::{Strength, laid_out};
 use crate::text::thirteen::rows;
 use crate::text::{Explain, Narrator, Words, padded, say, trainer};
 use crate::trainer::Verdict;
@@ -92,7 +92,7 @@ fn to_json(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Value
             Shown::Sound(split) | Shown::Foul(split, _) => Vec::from(Row::EACH.map(|row| {
                 json!({
                     "cards": write_cards(laid_out(split[row])),
-                    "kind": rows::kind_key(Strength::of(split[row]).kind()),
+                    "kind": Strength::of(split[row]).kind().key(),
                     "name": rows::row_name(split[row], words),
                     "wins": rounded(appraisal.outlook.wins[row as usize]),
                 })

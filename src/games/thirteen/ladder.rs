@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::Wheel;
-use crate::cards::{Card, CardSet, Rank, Suit};
-use crate::poker::{Kind, Strength};
+use crate::cards::{CardSet, Suit};
+use crate::poker::{Kind, Strength, each_unsuited};
 
 /// A place on the [`Ladder`]. Signed, since processors compare signed lanes faster.
 pub type Rung = i16;
@@ -25,7 +25,13 @@ impl Ladder {
         static LADDERS: [OnceLock<Ladder>; 2] = [const { OnceLock::new() }; 2];
         LADDERS[wheel as usize].get_or_init(|| {
             let mut strengths = Vec::new();
-            each_row(CardSet::EMPTY, 0, &mut |row| strengths.push(wheel.strength(row)));
+            each_unsuited(5, CardSet::EMPTY, 0, &mut |row| {
+                let flush = (row.ranks().count_ones() == 5)
+                    .then(|| row.whole_ranks().in_suit(Suit::Spades));
+                let rows =
+                    Some(row).filter(|row| matches!(row.len(), 3 | 5)).into_iter().chain(flush);
+                strengths.extend(rows.map(|row| wheel.strength(row)));
+            });
             strengths.sort_unstable();
             Self { wheel, strengths }
         })
@@ -42,21 +48,5 @@ impl Ladder {
 
     pub fn kind(&self, rung: Rung) -> Kind {
         self.strength(rung).kind()
-    }
-}
-
-/// Visits one row of each strength. Suits go round, so that there is no flush but those made here.
-fn each_row(row: CardSet, lowest: usize, visit: &mut impl FnMut(CardSet)) {
-    if row.len() == 3 || row.len() == 5 {
-        visit(row);
-    }
-    if row.ranks().count_ones() == 5 {
-        visit(row.whole_ranks().in_suit(Suit::Spades));
-    }
-    for rank in Rank::all().skip(lowest).filter(|_| row.len() < 5) {
-        let card = Card::new(rank, Suit::ALL[row.len() % 4]);
-        if !row.contains(card) {
-            each_row(row.with(card), rank.index(), visit);
-        }
     }
 }

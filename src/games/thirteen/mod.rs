@@ -20,7 +20,7 @@ use serde_json::{Map, Value};
 
 pub use bots::Reason;
 pub use family::Family;
-pub use moves::{Event, Illegal, Move, Row, Split, laid_out};
+pub use moves::{Event, Illegal, Move, Row, Split};
 pub use rules::{Foul, Preset, Rules, Specials, Sweep, Wheel};
 pub use showdown::{Duel, Showdown, Shown};
 pub use specials::Special;

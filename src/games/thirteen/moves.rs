@@ -1,15 +1,14 @@
 //! Splits, and the moves, refusals and events of Thirteen Water.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
 use super::{Special, Wheel};
-use crate::cards::{BadCards, Card, CardSet, Rank, read_cards, tidy, write_cards};
+use crate::cards::{BadCards, Card, CardSet, read_cards, tidy, write_cards};
 use crate::games::options::choices;
 use crate::games::{BadMove, Seat};
-use crate::poker::Strength;
+use crate::poker::{Strength, laid_out};
 
 choices! {
     pub enum Row { Front = "front", Middle = "middle", #[default] Back = "back" }
@@ -64,18 +63,6 @@ impl IndexMut<Row> for Split {
     fn index_mut(&mut self, row: Row) -> &mut CardSet {
         &mut self.0[row as usize]
     }
-}
-
-/// A row as players lay it: larger groups first, then from the top down, with a low ace last.
-pub fn laid_out(row: CardSet) -> Vec<Card> {
-    let strength = Strength::of(row);
-    let is_wheel = strength.is_run() && strength.ranks().next() != Some(Rank::ACE);
-    let mut cards = Vec::from_iter(row);
-    cards.sort_by_key(|&card| {
-        let is_high = !(is_wheel && card.rank() == Rank::ACE);
-        Reverse(((row & CardSet::of_rank(card.rank())).len(), is_high, card.rank(), card.suit()))
-    });
-    cards
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

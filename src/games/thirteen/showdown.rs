@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::{Event, Move, Row, Rules, Special, Split, Sweep, laid_out};
+use super::{Event, Move, Row, Rules, Special, Split, Sweep};
 use crate::cards::{Card, CardSet};
 use crate::games::Seat;
+use crate::poker::laid_out;
 
 /// What a seat has laid down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

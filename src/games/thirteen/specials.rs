@@ -1,10 +1,10 @@
 //! Hands that may be declared in place of a split.
 
 use super::splits::every;
-use super::{Row, Specials, laid_out};
+use super::{Row, Specials};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::options::choices;
-use crate::poker::runs;
+use crate::poker::{laid_out, runs};
 
 choices! {
     /// From the lowest up.

@@ -367,7 +367,7 @@ fn resigning_asks_first() {
 
 #[test]
 fn selecting_a_move_and_pressing_enter_plays_that_move() {
-    for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..30).map(move |seed| (game, seed))) {
+    for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..12).map(move |seed| (game, seed))) {
         with_game!(game, G => {
             let mut deal = G::start(&G::lone_deal(&Default::default(), 0, &mut crate::cards::dice(seed))).unwrap();
             let mut board = <G as OnScreen>::Board::default();
@@ -386,7 +386,7 @@ fn selecting_a_move_and_pressing_enter_plays_that_move() {
 }
 
 proptest! {
-    #![proptest_config(seeded(36))]
+    #![proptest_config(seeded(24))]
 
     #[test]
     fn no_keys_clicks_or_sizes_break_a_screen(

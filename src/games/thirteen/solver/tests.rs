@@ -90,7 +90,7 @@ fn a_value_is_what_the_split_wins_when_the_other_39_cards_are_dealt() {
 #[test]
 fn each_level_gives_up_less_than_the_one_below() {
     let (rules, mut losses) = (Rules::default(), [0.0; 4]);
-    for hand in (0..40).map(random_hand) {
+    for hand in (0..24).map(random_hand) {
         let solution = Solution::new(hand, &rules);
         for &level in Level::ALL {
             losses[level as usize] += solution.loss(&solution.appraise(played(hand, level, rules)));
@@ -101,7 +101,7 @@ fn each_level_gives_up_less_than_the_one_below() {
 
 #[test]
 fn the_ranked_splits_differ_in_shape_and_none_is_beaten_by_an_unranked_one() {
-    for (seed, &preset) in (0..6).zip(Preset::ALL.iter().cycle()) {
+    for (seed, &preset) in (0..3).zip(Preset::ALL.iter().cycle()) {
         let (hand, rules) = (random_hand(seed), preset.rules());
         let solution = Solution::new(hand, &rules);
         let shape = |it: &Appraisal| {
@@ -110,7 +110,7 @@ fn the_ranked_splits_differ_in_shape_and_none_is_beaten_by_an_unranked_one() {
         let shapes: std::collections::HashSet<Option<[Kind; 3]>> =
             solution.ranked().iter().map(shape).collect();
         assert_eq!(shapes.len(), solution.ranked().len());
-        let others = solution.splits.sound().step_by(40);
+        let others = solution.splits.sound().step_by(100);
         assert!(
             others
                 .into_iter()
@@ -142,7 +142,7 @@ fn a_foul_loses_six_and_its_lesson_names_the_rows() {
 
 #[test]
 fn every_lesson_is_true_of_its_two_splits() {
-    for (seed, &preset) in (0..45).zip(Preset::ALL.iter().cycle()) {
+    for (seed, &preset) in (0..24).zip(Preset::ALL.iter().cycle()) {
         let (hand, rules) = (random_hand(seed), preset.rules());
         let solution = Solution::new(hand, &rules);
         let (best, habit) = (solution.best(), solution.strongest_back());

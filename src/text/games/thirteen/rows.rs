@@ -2,24 +2,9 @@
 
 use crate::cards::{CardSet, Rank};
 use crate::games::options::Options;
-use crate::games::thirteen::{Row, Rules, Special, Split, laid_out};
-use crate::poker::{Kind, Strength};
+use crate::games::thirteen::{Row, Rules, Special, Split};
+use crate::poker::{Strength, laid_out};
 use crate::text::{Words, say};
-
-pub fn kind_key(kind: Kind) -> &'static str {
-    const KEYS: [&str; 9] = [
-        "high_card",
-        "pair",
-        "two_pair",
-        "trips",
-        "straight",
-        "flush",
-        "full_house",
-        "quads",
-        "straight_flush",
-    ];
-    KEYS[kind as usize]
-}
 
 /// "Front".
 pub fn place(row: Row, words: Words) -> String {
@@ -28,7 +13,7 @@ pub fn place(row: Row, words: Words) -> String {
 
 /// "Pair".
 pub fn kind_name(cards: CardSet, words: Words) -> String {
-    say!(words, "thirteen-kind", kind = kind_key(Strength::of(cards).kind()))
+    say!(words, "thirteen-kind", kind = Strength::of(cards).kind().key())
 }
 
 /// "Pair of kings", to stand beside the cards.
@@ -47,7 +32,7 @@ fn described(key: &str, cards: CardSet, words: Words) -> String {
     say!(
         words,
         key,
-        kind = kind_key(strength.kind()),
+        kind = strength.kind().key(),
         rank = rank(0),
         second = rank(1),
         ranks = ranks(cards, words),

@@ -3,7 +3,8 @@
 use super::setting::Setting;
 use crate::cards::{Card, CardSet};
 use crate::games::thirteen::arranging::ready_rows;
-use crate::games::thirteen::{Move, Row, Thirteen, View, laid_out};
+use crate::games::thirteen::{Move, Row, Thirteen, View};
+use crate::poker::laid_out;
 use crate::text::thirteen::rows;
 use crate::text::{Words, say};
 use crate::tui::boards::Step;

@@ -5,7 +5,8 @@ use ratatui::text::Line;
 
 use super::arranger::{Arranger, FIRST_OFFER, LAY_DOWN, Offer, Spot};
 use crate::cards::Card;
-use crate::games::thirteen::{Row, laid_out};
+use crate::games::thirteen::Row;
+use crate::poker::laid_out;
 use crate::text::thirteen::rows;
 use crate::text::{say, trainer};
 use crate::tui::canvas::{Canvas, centre, row};

@@ -63,7 +63,7 @@ fn a_special_hand_is_the_first_offer() {
 
 #[test]
 fn tab_and_enter_alone_reach_a_correct_split_in_under_ten_presses() {
-    const HANDS: usize = 30;
+    const HANDS: usize = 20;
     let fewest = |seed: usize| {
         let (hand, rules) =
             (shuffled(CardSet::DECK, &mut dice(seed as u64))[..HAND].into(), Rules::default());

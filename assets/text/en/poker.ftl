@@ -1,0 +1,34 @@
+## Hold'em hands
+
+poker-hand = { $kind ->
+   *[high_card] High card, { $one }
+    [pair] Pair of { $one }s
+    [two_pair] Two pair, { $one }s and { $other }s
+    [trips] Three { $one }s
+    [straight] Straight to the { $one }
+    [flush] Flush to the { $one }
+    [full_house] Full house, { $one }s full of { $other }s
+    [quads] Four { $one }s
+    [straight_flush] Straight flush to the { $one }
+    [royal_flush] Royal flush
+}
+poker-best-five = { $name }: { $cards }
+poker-solve-count = Give five to seven cards, not { $got }.
+poker-no-rules = No rule changes the best five cards, so leave out --rule and --preset.
+poker-range-unknown = "{ $text }" is no hand or range. Write them like AsKd, QQ+, AKs, A2s-A5s or random.
+poker-range-span = "{ $text }" is no span. Its ends must both be pairs, or differ only in the lower card.
+
+## Equity
+
+equity-hands-count = Give two to six hands, not { $got }.
+equity-board-count = A board has three, four or five cards, not { $got }.
+equity-no-deal = These hands and the board cannot all be dealt: they need the same card twice.
+equity-hand = Hand
+equity-share = Equity
+equity-win = Wins
+equity-tie = Ties
+equity-exact = Exact, over { $deals ->
+    [one] one deal
+   *[other] { $deals } deals
+}.
+equity-sampled = From { $deals } sampled deals: each equity is within { $margin }, at 95%.

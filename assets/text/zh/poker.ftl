@@ -1,0 +1,31 @@
+## 德州扑克的牌型
+
+poker-hand = { $kind ->
+   *[high_card] 高牌 { $one }
+    [pair] 一对 { $one }
+    [two_pair] 两对 { $one } 和 { $other }
+    [trips] 三条 { $one }
+    [straight] 顺子（{ $one } 大）
+    [flush] 同花（{ $one } 大）
+    [full_house] 葫芦（三条 { $one } 带一对 { $other }）
+    [quads] 四条 { $one }
+    [straight_flush] 同花顺（{ $one } 大）
+    [royal_flush] 皇家同花顺
+}
+poker-best-five = { $name }：{ $cards }
+poker-solve-count = 请给五到七张牌，现在是 { $got } 张。
+poker-no-rules = 最大的五张牌与规则无关，请去掉 --rule 和 --preset。
+poker-range-unknown = “{ $text }”既不是手牌也不是范围。可以写成 AsKd、QQ+、AKs、A2s-A5s 或 random。
+poker-range-span = “{ $text }”不是区间：两端应都是对子，或者只有较小的那张不同。
+
+## 胜率
+
+equity-hands-count = 请给两到六手牌，现在是 { $got } 手。
+equity-board-count = 公共牌应有三、四或五张，现在是 { $got } 张。
+equity-no-deal = 这些手牌和公共牌不可能同时出现：有一张牌要用两次。
+equity-hand = 手牌
+equity-share = 底池权益
+equity-win = 独赢
+equity-tie = 平分
+equity-exact = 精确结果，共 { $deals } 种发牌。
+equity-sampled = 抽样 { $deals } 次：各项权益的误差在 { $margin } 以内（95%）。

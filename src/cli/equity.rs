@@ -1,0 +1,88 @@
+//! `cardroom equity`: each hand's share of a Hold'em pot.
+
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressDrawTarget};
+use serde_json::{Value, json};
+
+use super::{Failure, print_lines};
+use crate::cards::{CardSet, read_cards};
+use crate::poker::equity::{BOARD, Equities, Equity, MOST_HANDS, equities};
+use crate::poker::{BadRange, Range};
+use crate::text::{Explain, Words, columns, say};
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    #[arg(required = true, value_name = "HAND")]
+    hands: Vec<String>,
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
+    board: Vec<String>,
+    #[arg(long)]
+    json: bool,
+}
+
+/// Quicker work needs no progress bar.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
+    let (ranges, board) = read(arguments, words).map_err(Failure::Usage)?;
+    let (progress, started) = (ProgressBar::hidden(), Instant::now());
+    let found = equities(&ranges, board, |steps| {
+        if started.elapsed() > PATIENCE && progress.length() != Some(steps as u64) {
+            progress.set_length(steps as u64);
+            progress.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        progress.inc(1);
+    });
+    progress.finish_and_clear();
+    let found = found.ok_or_else(|| Failure::Usage(say!(words, "equity-no-deal")))?;
+    match arguments.json {
+        true => Ok(print_lines([to_json(&arguments.hands, &found)])?),
+        false => Ok(print_lines(to_text(&arguments.hands, &found, words))?),
+    }
+}
+
+fn read(arguments: &Arguments, words: Words) -> Result<(Vec<Range>, CardSet), String> {
+    if !(2..=MOST_HANDS).contains(&arguments.hands.len()) {
+        return Err(say!(words, "equity-hands-count", got = arguments.hands.len()));
+    }
+    let board = read_cards(&arguments.board.join(" ")).map_err(|fault| fault.explain(words))?;
+    if !matches!(board.len(), 0 | 3..=BOARD) {
+        return Err(say!(words, "equity-board-count", got = board.len()));
+    }
+    let ranges = arguments
+        .hands
+        .iter()
+        .map(|hand| hand.parse().map_err(|fault: BadRange| fault.explain(words)));
+    Ok((ranges.collect::<Result<_, _>>()?, board[..].into()))
+}
+
+fn to_json(hands: &[String], found: &Equities) -> Value {
+    let one = |(hand, equity): (&String, &Equity)| json!({ "hand": hand, "win": equity.win, "tie": equity.tie, "equity": equity.share });
+    let hands = Vec::from_iter(hands.iter().zip(&found.hands).map(one));
+    let mut all = json!({ "exact": found.margin.is_none(), "deals": found.deals, "hands": hands });
+    found.margin.inspect(|&margin| all["margin"] = margin.into());
+    all
+}
+
+fn to_text(hands: &[String], found: &Equities, words: Words) -> Vec<String> {
+    let percent = |share: f64| format!("{:.2}%", 100.0 * share);
+    let headings =
+        ["equity-hand", "equity-share", "equity-win", "equity-tie"].map(|key| say!(words, key));
+    let row = |(hand, equity): (&String, &Equity)| {
+        [hand.clone()]
+            .into_iter()
+            .chain([equity.share, equity.win, equity.tie].map(percent))
+            .collect()
+    };
+    let rows = Vec::from_iter(
+        [headings.into()].into_iter().chain(hands.iter().zip(&found.hands).map(row)),
+    );
+    let note = match found.margin {
+        Some(margin) => {
+            say!(words, "equity-sampled", deals = found.deals, margin = percent(margin))
+        }
+        None => say!(words, "equity-exact", deals = found.deals),
+    };
+    columns(&rows, 3).into_iter().chain([note]).collect()
+}
