@@ -184,7 +184,7 @@ fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card()
 #[test]
 fn medium_and_hard_beat_easy() {
     for (game, hard_deals) in
-        [(GameId::Gin, 16), (GameId::Hearts, 5), (GameId::Thirteen, 150), (GameId::Doudizhu, 8)]
+        [(GameId::Gin, 40), (GameId::Hearts, 5), (GameId::Thirteen, 150), (GameId::Doudizhu, 8)]
     {
         for (entrants, deals) in
             [([Level::Medium, Level::Easy], 300), ([Level::Hard, Level::Easy], hard_deals)]
