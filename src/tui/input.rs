@@ -5,6 +5,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 use std::thread;
+use std::time::Duration;
 
 use ratatui::crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
@@ -35,8 +36,14 @@ pub enum Gesture {
 pub fn listen_to_terminal(sender: &Sender<Input>) {
     let sender = sender.clone();
     thread::spawn(move || {
+        // crossterm hears of resizes only from its first poll on, so one may have been missed.
+        let _ = event::poll(Duration::ZERO);
         let inputs = std::iter::from_fn(|| event::read().ok()).filter_map(translate);
-        inputs.chain([Input::Leave]).try_for_each(|input| sender.send(input))
+        [Input::Resize]
+            .into_iter()
+            .chain(inputs)
+            .chain([Input::Leave])
+            .try_for_each(|input| sender.send(input))
     });
 }
 
