@@ -3,7 +3,7 @@
 use fluent_bundle::FluentArgs;
 
 use super::{Lang, say};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::GameId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +58,16 @@ impl Words {
     pub fn cards(self, cards: impl IntoIterator<Item = Card>) -> String {
         let names = cards.into_iter().map(|card| self.card(card));
         if self.spells_cards { self.list(names) } else { names.collect::<Vec<_>>().join(" ") }
+    }
+
+    /// A sentence for each suit that is held, which is shorter to listen to than each card.
+    pub fn by_suit(self, cards: CardSet) -> Vec<String> {
+        let held = Suit::ALL.into_iter().filter(|&suit| !cards.in_suit(suit).is_empty());
+        let holding = |suit| {
+            let ranks = self.list(cards.in_suit(suit).iter().map(|card| self.rank(card.rank())));
+            say!(self, "suit-holding", suit = self.suit(suit), ranks)
+        };
+        held.map(holding).collect()
     }
 
     /// Cards as an example of what to type.

@@ -111,7 +111,7 @@ impl Talk {
             Some((Command::Help, _)) => print_lines([say!(words, "train-help")])?,
             Some((Command::Advice, _)) => self.advise()?,
             Some((Command::Hand, _)) => print_lines([Thirteen::hand(&view, words)])?,
-            Some((Command::Suits, _)) => print_lines(thirteen::by_suit(view.hand, words))?,
+            Some((Command::Suits, _)) => print_lines(words.by_suit(view.hand))?,
             Some((Command::More, _)) => self.tell_more()?,
             Some((Command::Again, _)) => self.ask()?,
             Some((Command::Drill, which)) => self.drill(which)?,

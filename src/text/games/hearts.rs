@@ -1,6 +1,5 @@
 //! Hearts in words.
 
-use crate::cards::{CardSet, Suit};
 use crate::games::hearts::{
     Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, Reason, SEATS, Trick, View,
 };
@@ -125,8 +124,9 @@ impl Narrator for Hearts {
                 cards = Words::typed(view.hand.iter().take(PASSED))
             );
         }
-        let only = (playable != view.hand)
-            .then(|| say!(words, "hearts-hint-playable", cards = by_suit(playable, words)));
+        let only = (playable != view.hand).then(|| {
+            say!(words, "hearts-hint-playable", cards = words.sentences(words.by_suit(playable)))
+        });
         words.sentences(only.into_iter().chain([say!(
             words,
             "hint-card",
@@ -135,7 +135,7 @@ impl Narrator for Hearts {
     }
 
     fn hand(view: &View, words: Words) -> String {
-        say!(words, "your-hand", cards = by_suit(view.hand, words))
+        say!(words, "your-hand", cards = words.sentences(words.by_suit(view.hand)))
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
@@ -199,13 +199,4 @@ impl Narrator for Hearts {
             .chain([points])
             .collect()
     }
-}
-
-/// Each suit named once, which is shorter to listen to.
-fn by_suit(cards: CardSet, words: Words) -> String {
-    let held = Suit::ALL.into_iter().filter(|&suit| !cards.in_suit(suit).is_empty());
-    words.sentences(held.map(|suit| {
-        let ranks = words.list(cards.in_suit(suit).iter().map(|card| words.rank(card.rank())));
-        say!(words, "suit-holding", suit = words.suit(suit), ranks)
-    }))
 }

@@ -5,7 +5,7 @@ pub mod rows;
 use std::cmp::Reverse;
 
 use self::rows::{foul, in_full, place, ranks, row_phrase, special_name, whole_percent};
-use crate::cards::{CardSet, Suit};
+use crate::cards::CardSet;
 use crate::games::thirteen::{
     Duel, Event, Illegal, Move, Phase, Reason, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
 };
@@ -99,7 +99,7 @@ impl Narrator for Thirteen {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let Phase::Over(showdown) = &view.phase else { return by_suit(view.hand, cast.words) };
+        let Phase::Over(showdown) = &view.phase else { return cast.words.by_suit(view.hand) };
         let shown = showdown.hands.iter().enumerate().map(|(seat, &shown)| {
             let cards = match shown {
                 Shown::Sound(split) | Shown::Foul(split, _) => in_full(split, cast.words),
@@ -133,16 +133,6 @@ pub fn prompt(view: &View, words: Words) -> String {
         }
         None => say!(words, "thirteen-prompt"),
     }
-}
-
-/// The hand again, as someone who looks for a flush wants to hear it.
-pub fn by_suit(hand: CardSet, words: Words) -> Vec<String> {
-    let held = Suit::ALL.into_iter().filter(|&suit| !hand.in_suit(suit).is_empty());
-    let holding = |suit| {
-        let ranks = words.list(hand.in_suit(suit).iter().map(|card| words.rank(card.rank())));
-        say!(words, "suit-holding", suit = words.suit(suit), ranks)
-    };
-    held.map(holding).collect()
 }
 
 /// What is paid besides the rows goes by this name.

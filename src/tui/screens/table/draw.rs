@@ -32,13 +32,14 @@ impl<G: OnScreen> TableScreen<G> {
         ])
         .areas(middle);
 
-        let sheet = Sheet::new(self.scores(), &cast);
+        let (deals, totals) = self.scores();
+        let sheet = Sheet::new((deals, totals.clone()), &cast);
         let scene = Scene {
             view: &view,
             cast: &cast,
             events: &events,
             lingering: self.lingering.as_ref().map_or(&[], |(events, _)| events),
-            totals: self.scores().1,
+            totals,
             sheet: (!has_side).then_some(&sheet),
             size,
             general: env.general,
