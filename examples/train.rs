@@ -9,11 +9,17 @@ use anyhow::{Context, Result, bail};
 use cardroom::unstable::learning::{Course, Weights, train};
 use cardroom::unstable::thirteen::Preset;
 use cardroom::unstable::thirteen::solver::training as pools;
-use cardroom::unstable::{doudizhu_training, gin_training, hearts_training};
+use cardroom::unstable::{doudizhu_training, gin_training, hearts_training, holdem_training};
 use indicatif::ProgressBar;
 
-const ALL: [&str; 5] =
-    ["gin-policy", "gin-reading", "hearts-policy", "thirteen-pools", "doudizhu-policy"];
+const ALL: [&str; 6] = [
+    "gin-policy",
+    "gin-reading",
+    "hearts-policy",
+    "thirteen-pools",
+    "doudizhu-policy",
+    "holdem-blueprint",
+];
 
 fn path(folder: &str, name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -55,6 +61,11 @@ fn main() -> Result<()> {
     }
     if wanted("doudizhu-policy") {
         rebuild("doudizhu-policy", &doudizhu_training::Playing)?;
+    }
+    if wanted("holdem-blueprint") {
+        let progress = ProgressBar::new(2 * holdem_training::ROUNDS as u64);
+        let bytes = holdem_training::blueprint(|| progress.inc(1));
+        store("weights", "holdem-blueprint", &bytes, &progress)?;
     }
     for &preset in Preset::ALL.iter().filter(|_| wanted("thirteen-pools")) {
         let progress = ProgressBar::new((pools::WARM_UP + pools::ROUNDS) as u64);

@@ -23,7 +23,7 @@ pub mod unstable {
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::gin::training as gin_training;
     pub use crate::games::hearts::training as hearts_training;
-    pub use crate::games::{Bots, Level, Thought, learning, thirteen};
+    pub use crate::games::holdem::bots::training as holdem_training;
+    pub use crate::games::{Bots, Interval, Level, Thought, learning, thirteen};
     pub use crate::poker::{Partial, Sevens};
-    pub use crate::table::arena::Interval;
 }

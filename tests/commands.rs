@@ -249,11 +249,14 @@ fn an_arena_seed_gives_the_same_decisions_on_any_number_of_cores() {
 
 #[test]
 fn line_mode_plays_a_match_on_advice_across_two_sittings() {
-    for game in ["gin", "hearts", "thirteen", "doudizhu"] {
+    for game in ["gin", "hearts", "thirteen", "doudizhu", "holdem"] {
         let home = Home::new();
         let first = home.run(&format!("play {game} --plain --seed 5"), "advice\n\n\nhand\n");
         let second = home.run(&format!("play {game} --plain"), &"advice\n\n".repeat(30));
-        let hand = first.lines().rfind(|line| line.starts_with("Your hand")).unwrap();
+        let hand = first
+            .lines()
+            .rfind(|line| line.starts_with("Your hand") || line.starts_with("You hold"))
+            .unwrap();
         assert!(
             second.contains("goes on")
                 && second.contains(hand)
@@ -316,6 +319,8 @@ fn the_files_of_format_1_open_whole() {
     insta::assert_snapshot!("format_1", from_samples("v1", &commands));
     let commands = ["stats --csv", "play doudizhu --plain"];
     insta::assert_snapshot!("format_1_doudizhu", from_samples("v1-doudizhu", &commands));
+    let commands = ["stats", "stats --csv", "play holdem --plain"];
+    insta::assert_snapshot!("format_1_holdem", from_samples("v1-holdem", &commands));
     let commands = ["stats", "stats --csv", "play thirteen --plain"];
     insta::assert_snapshot!("format_1_thirteen", from_samples("v1-thirteen", &commands));
 }

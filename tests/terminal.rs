@@ -115,7 +115,7 @@ impl Drop for Terminal {
 
 #[test]
 fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
-    for game in ["gin", "hearts", "doudizhu"] {
+    for game in ["gin", "hearts", "doudizhu", "holdem"] {
         let home = Home::new();
         let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
         terminal.keys(&"a\r".repeat(32)).keys("\x03").until_restored();

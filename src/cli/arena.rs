@@ -11,8 +11,8 @@ use super::arguments::{a_game, one_of};
 use super::rules::{RuleArguments, check_levels};
 use super::{Failure, print_lines};
 use crate::games::options::Options;
-use crate::games::{GameId, Level, Rated, with_game};
-use crate::table::arena::{Contest, Decision, Interval, Standing};
+use crate::games::{GameId, Interval, Level, Rated, with_game};
+use crate::table::arena::{Contest, Decision, Standing};
 use crate::text::{Cast, Narrator, Words, columns, say};
 
 #[derive(Debug, clap::Args)]

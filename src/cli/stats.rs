@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use super::{Context, Failure, print_lines, warn_of};
 use crate::games::GameId;
 use crate::store::history::{Entry, Line};
-use crate::store::statistics::{GameStatistics, Statistics, Tally, feats};
+use crate::store::statistics::{GameStatistics, Statistics, Tally, feats, has_blinds, rates};
 use crate::store::{Losses, Practice};
 use crate::text::{Words, columns, say, statistics, trainer};
 
@@ -111,7 +111,7 @@ fn trainer_json(practice: &Practice) -> Value {
 
 fn game_json(game: GameId, figures: &GameStatistics) -> Value {
     let tally = |tally: &Tally| {
-        json!({
+        let mut fields = json!({
             "deals": tally.deals,
             "matches": tally.matches,
             "wins": tally.wins,
@@ -120,7 +120,15 @@ fn game_json(game: GameId, figures: &GameStatistics) -> Value {
             "best_streak": tally.best_streak,
             "points_a_deal": tally.points_a_deal(),
             "feats": feats(game).into_iter().map(|feat| (feat.into(), tally.feat(feat).into())).collect::<Map<_, _>>(),
-        })
+        });
+        if has_blinds(game) {
+            let won = tally.big_blinds_per_100();
+            fields["big_blinds_per_100"] = won.map(|won| won.mean).into();
+            fields["big_blinds_margin"] = won.and_then(|won| won.margin).into();
+            fields["rates"] =
+                rates(game).iter().map(|rate| (rate.feat, tally.rate(rate))).collect();
+        }
+        fields
     };
     let mut all = tally(&figures.all);
     all["abandoned"] = figures.abandoned.into();

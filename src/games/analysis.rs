@@ -39,12 +39,14 @@ pub trait Bots: Game {
 #[derive(Clone, Debug)]
 pub struct Thought {
     pub seed: u64,
+    /// Which of a level's players is thinking, in a game where they differ in style. 0 has none.
+    pub character: usize,
     pub stop: Stop,
 }
 
 impl Thought {
     pub fn seeded(seed: u64) -> Self {
-        Self { seed, stop: Stop::default() }
+        Self { seed, character: 0, stop: Stop::default() }
     }
 }
 
@@ -76,7 +78,8 @@ pub struct Rated<G: Bots> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
     /// The seat's expected lead over the other seats' mean in this deal; more is better. Where
-    /// seats settle in pairs, its expected points against each opponent.
+    /// seats settle in pairs, its expected points against each opponent; with blinds,
+    /// its expected winnings in big blinds.
     pub points: f32,
     /// Half the width of the 95% interval of the difference to the first move.
     pub margin: f32,

@@ -11,6 +11,16 @@ pub enum BadDeal {
         most: usize,
         got: usize,
     },
+    StacksCount {
+        wanted: usize,
+        got: usize,
+    },
+    Stack {
+        most: i32,
+        got: i32,
+    },
+    /// The small blind is the greater.
+    BlindsReversed,
     NoSuchSeat(Seat),
     TotalsCount {
         wanted: usize,

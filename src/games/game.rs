@@ -22,6 +22,8 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Whether every two seats settle, so that statistics count points against one opponent.
     const SETTLES_IN_PAIRS: bool = false;
     const FEATS: &[Feat<Self>];
+    /// Feats that players think of as a share of their chances, and not as a count.
+    const RATES: &[Rate] = &[];
 
     type Rules: Options;
     /// Every card as a record writes it, unchecked until [`Game::start`].
@@ -36,10 +38,20 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// How many sit down to a match.
     fn players(rules: &Self::Rules) -> usize;
 
+    /// In a game with blinds, results of different stakes compare only in these.
+    fn big_blind(_rules: &Self::Rules) -> Option<i32> {
+        None
+    }
+
     /// A deal outside any match. Running numbers go through the game's kinds of deal.
     fn lone_deal(rules: &Self::Rules, number: usize, dice: &mut Dice) -> Setup<Self>;
 
     fn start(setup: &Setup<Self>) -> Result<Self, BadDeal>;
+
+    /// What has happened in a deal that has just started. That may be all of it.
+    fn opening_events(&self) -> Vec<Self::Event> {
+        Vec::new()
+    }
 
     /// `None` once the deal is over.
     fn to_move(&self) -> Option<Seat>;
@@ -54,6 +66,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// The moves of the seat whose view this is: none when it is not to move.
     fn legal(view: &Self::View) -> Vec<Self::Move>;
+
+    /// For a game in which [`Game::legal`] gives only the ends of a span of moves.
+    fn allows(view: &Self::View, made: Self::Move) -> bool {
+        Self::legal(view).contains(&made)
+    }
 
     /// Those that the engine lists, where all would be too many.
     fn listed(view: &Self::View) -> Vec<Self::Move> {
@@ -151,12 +168,22 @@ pub struct Feat<G> {
     pub done_by: fn(&G, Seat) -> bool,
 }
 
+pub struct Rate {
+    pub feat: &'static str,
+    /// The feat that is its chance; with none, every deal is.
+    pub among: Option<&'static str>,
+}
+
 /// Text that names no move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadMove {
     Empty,
     /// The word needs a card after it.
     MissingCard,
+    /// It is no move of a game whose moves are words.
+    Word(String),
+    MissingAmount,
+    Amount(String),
     Cards(BadCards),
     /// The sizes of rows that make no split.
     Rows(Vec<usize>),

@@ -3,6 +3,7 @@
 mod analysis;
 mod deal;
 mod game;
+mod interval;
 pub mod learning;
 mod level;
 pub mod options;
@@ -14,7 +15,8 @@ mod vectors;
 
 pub use analysis::{Analysis, Bots, Estimate, Rated, Stop, Thought, rounded};
 pub use deal::{BadDeal, DealPart};
-pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Seat, Setup};
+pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Rate, Seat, Setup};
+pub use interval::{Interval, Samples};
 pub use level::Level;
 pub use record::{BadRecord, Play, Record};
 
@@ -52,6 +54,7 @@ macro_rules! list_games {
 pub mod doudizhu;
 pub mod gin;
 pub mod hearts;
+pub mod holdem;
 pub mod thirteen;
 
 list_games! { $
@@ -59,6 +62,7 @@ list_games! { $
     hearts::Hearts,
     thirteen::Thirteen,
     doudizhu::Doudizhu,
+    holdem::Holdem,
 }
 
 impl GameId {

@@ -52,7 +52,8 @@ pub struct Play<G: Game> {
 impl<G: Game> Play<G> {
     pub fn start(setup: Setup<G>) -> Result<Self, BadDeal> {
         let state = G::start(&setup)?;
-        Ok(Self { setup, opening: state.clone(), state, moves: Vec::new(), events: Vec::new() })
+        let events = state.opening_events();
+        Ok(Self { setup, opening: state.clone(), state, moves: Vec::new(), events })
     }
 
     pub fn replay(record: &Record) -> Result<Self, BadRecord<G>> {
@@ -113,6 +114,7 @@ impl<G: Game> Play<G> {
     pub fn wind_back(&mut self, kept: usize) {
         self.moves.truncate(kept);
         self.state = self.opening.clone();
-        self.events = self.moves.iter().flat_map(|&made| self.state.play(made)).flatten().collect();
+        self.events = self.state.opening_events();
+        self.events.extend(self.moves.iter().flat_map(|&made| self.state.play(made)).flatten());
     }
 }

@@ -72,7 +72,7 @@ proptest! {
                 for &tried in play.moves().iter().chain(legal.iter().take(30)) {
                     let mut after = deal.clone();
                     let accepted = after.play(tried).is_ok();
-                    prop_assert_eq!(accepted, legal.contains(&tried), "{}", tried);
+                    prop_assert_eq!(accepted, G::allows(&view, tried), "{}", tried);
                     prop_assert!(accepted || after.view(deal.to_move().unwrap()) == view, "a refusal changed the deal");
                 }
             }
@@ -101,12 +101,13 @@ proptest! {
                 if standing.finish(&rules).is_some() {
                     break;
                 }
-                prop_assert!(deals < 200);
+                prop_assert!(deals < 1000);
                 let mut deal = G::start(&standing.next_deal(&rules, dice)).unwrap();
                 while let Some(seat) = deal.to_move() {
                     deal.play(G::decide(&deal.view(seat), Level::Medium, &Thought::seeded(seed)).best().choice).unwrap();
                 }
-                let sums: Vec<i32> = standing.totals().iter().zip(deal.points().unwrap()).map(|(total, points)| total + points).collect();
+                let mut sums = standing.totals();
+                standing.seating().into_iter().zip(deal.points().unwrap()).for_each(|(player, points)| sums[player] += points);
                 standing = standing.after(&deal);
                 prop_assert_eq!(standing.totals(), sums);
             }
@@ -114,7 +115,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_reads_as_a_move_that_writes_itself_back(text in "(knock|pass|[AKT2-9][shdc]| |\\PC){0,5}") {
+    fn any_text_is_refused_or_reads_as_a_move_that_writes_itself_back(text in "(knock|pass|raise|[0-9]|[AKT2-9][shdc]| |\\PC){0,5}") {
         in_every_game!(G => {
             if let Ok(made) = text.parse::<<G as Game>::Move>() {
                 prop_assert_eq!(made.to_string().parse(), Ok(made));
@@ -131,10 +132,9 @@ proptest! {
         in_every_game!(G => {
             for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
                 let view = deal.view(deal.to_move().unwrap());
-                let legal = G::legal(&view);
                 for &level in G::ID.levels() {
                     let analysis = G::decide(&view, level, &Thought::seeded(seed));
-                    prop_assert!(analysis.moves().iter().all(|rated| legal.contains(&rated.choice) && rated.utility.is_finite()));
+                    prop_assert!(analysis.moves().iter().all(|rated| G::allows(&view, rated.choice) && rated.utility.is_finite()));
                 }
             }
         });

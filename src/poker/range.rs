@@ -25,6 +25,15 @@ struct Class {
 }
 
 impl Range {
+    /// Any two cards.
+    pub fn any() -> Self {
+        Self(pairs_among(CardSet::DECK).collect())
+    }
+
+    pub fn only(holding: CardSet) -> Self {
+        Self(vec![holding])
+    }
+
     pub fn holdings(&self) -> &[CardSet] {
         &self.0
     }
@@ -74,7 +83,7 @@ impl Class {
 
 fn read_part(part: &str) -> Result<Vec<CardSet>, BadRange> {
     match read_cards(part) {
-        _ if part == "random" => return Ok(pairs_among(CardSet::DECK).collect()),
+        _ if part == "random" => return Ok(Range::any().0),
         Ok(cards) if cards.len() == 2 => return Ok(vec![cards[..].into()]),
         Ok(cards) => return Err(BadRange::Cards(BadCards::Count { wanted: 2, got: cards.len() })),
         Err(twice @ BadCards::Repeated(_)) => return Err(BadRange::Cards(twice)),

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, VecDeque};
 
 use super::history::{DealEntry, Entry, Line, Outcome};
 use super::{Fault, Home, Practice};
-use crate::games::{Game, GameId, Level, with_game};
+use crate::games::options::Options;
+use crate::games::{Game, GameId, Interval, Level, Rate, Samples, with_game};
 
 /// More results than any chart has room for.
 const RECENT: usize = 200;
@@ -22,7 +23,7 @@ pub struct GameStatistics {
     pub abandoned: u32,
     /// Oldest first.
     pub recent_matches: VecDeque<Recent<bool>>,
-    /// The player's lead over the others' mean in each deal, oldest first.
+    /// The player's lead over the others' mean in each deal, or the big blinds won; oldest first.
     pub recent_leads: VecDeque<Recent<f64>>,
 }
 
@@ -49,6 +50,8 @@ pub struct Tally {
     pub best_streak: u32,
     pub deals: u32,
     points: f64,
+    /// In a game with blinds, each deal's result times a hundred.
+    big_blinds: Samples,
     feats: BTreeMap<String, u32>,
 }
 
@@ -79,6 +82,15 @@ impl Tally {
         (self.deals > 0).then(|| self.points / f64::from(self.deals))
     }
 
+    pub fn big_blinds_per_100(&self) -> Option<Interval> {
+        self.big_blinds.interval()
+    }
+
+    pub fn rate(&self, rate: &Rate) -> Option<f64> {
+        let chances = rate.among.map_or(self.deals, |feat| self.feat(feat));
+        (chances > 0).then(|| f64::from(self.feat(rate.feat)) / f64::from(chances))
+    }
+
     pub fn feat(&self, key: &str) -> u32 {
         self.feats.get(key).copied().unwrap_or(0)
     }
@@ -89,6 +101,7 @@ impl Tally {
             Entry::Deal(deal) => {
                 self.deals += 1;
                 self.points += points(line.game, deal);
+                big_blinds(line.game, deal).inspect(|won| self.big_blinds.add(100.0 * won));
                 deal.feats
                     .iter()
                     .for_each(|feat| *self.feats.entry(feat.clone()).or_default() += 1);
@@ -118,7 +131,8 @@ impl GameStatistics {
                 remember(&mut self.recent_matches, end.outcome == Outcome::Won, assisted)
             }
             Entry::Deal(deal) => {
-                remember(&mut self.recent_leads, lead(line.game, deal), assisted);
+                let lead = big_blinds(line.game, deal).unwrap_or_else(|| lead(line.game, deal));
+                remember(&mut self.recent_leads, lead, assisted);
             }
         }
         let group = if assisted { Group::Assisted } else { Group::against(&line.levels) };
@@ -137,6 +151,16 @@ fn points(game: GameId, deal: &DealEntry) -> f64 {
     f64::from(deal.own_points()) / opponents as f64
 }
 
+pub fn has_blinds(game: GameId) -> bool {
+    with_game!(game, G => G::big_blind(&Default::default()).is_some())
+}
+
+fn big_blinds(game: GameId, deal: &DealEntry) -> Option<f64> {
+    let rules = Some(&deal.record.rules).filter(|_| has_blinds(game))?;
+    let big_blind = with_game!(game, G => G::big_blind(&Options::from_values(rules).ok()?))?;
+    Some(f64::from(deal.own_points()) / f64::from(big_blind))
+}
+
 fn lead(game: GameId, deal: &DealEntry) -> f64 {
     let rival = if settles_in_pairs(game) { 0.0 } else { deal.others_mean() };
     with_game!(game, G => G::AIM).gain(points(game, deal) - rival)
@@ -152,6 +176,10 @@ fn remember<T>(recent: &mut VecDeque<Recent<T>>, result: T, assisted: bool) {
 /// The keys of a game's feats, in the order shown.
 pub fn feats(game: GameId) -> Vec<&'static str> {
     with_game!(game, G => G::FEATS.iter().map(|feat| feat.key).collect())
+}
+
+pub fn rates(game: GameId) -> &'static [Rate] {
+    with_game!(game, G => G::RATES)
 }
 
 impl Home {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use std::{collections::BTreeMap, io, thread};
 
 use crate::cards::{derive_seed, dice};
-use crate::games::{Analysis, Bots, Level, Seat, Thought};
+use crate::games::{Analysis, Bots, Interval, Level, Seat, Thought};
 
 pub struct Contest<G: Bots> {
     pub rules: G::Rules,
@@ -50,23 +50,6 @@ pub struct Standing {
     pub gain: Interval,
     pub mean_think: Duration,
     pub p99_think: Duration,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Interval {
-    pub mean: f64,
-    /// Half the width at 95%; `None` from a single sample.
-    pub margin: Option<f64>,
-}
-
-impl Interval {
-    pub fn of(samples: &[f64]) -> Self {
-        let count = samples.len() as f64;
-        let mean = samples.iter().sum::<f64>() / count;
-        let variance = samples.iter().map(|sample| (sample - mean) * (sample - mean)).sum::<f64>()
-            / (count - 1.0);
-        Self { mean, margin: (samples.len() > 1).then(|| 1.96 * (variance / count).sqrt()) }
-    }
 }
 
 impl<G: Bots> Contest<G> {

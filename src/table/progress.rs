@@ -70,7 +70,7 @@ impl<G: Bots> Plan<G> {
 impl<G: Bots> Table<G> {
     pub fn new(plan: Plan<G>) -> Self {
         let standing = G::Match::begin(&plan.rules, &mut dice(derive_seed(plan.seed, FIRST_LOT)));
-        Self {
+        let mut table = Self {
             // Not from the seed: the same deals played again are another match.
             id: format!("{}-{:016x}", G::ID.key(), random_seed()),
             play: plan.deal(&standing, 1),
@@ -80,7 +80,9 @@ impl<G: Bots> Table<G> {
             sheet: Vec::new(),
             left_as: None,
             unlogged: Vec::new(),
-        }
+        };
+        table.log_if_over();
+        table
     }
 
     pub fn plan(&self) -> &Plan<G> {
@@ -137,9 +139,11 @@ impl<G: Bots> Table<G> {
     pub fn question(&self) -> Option<Question<G>> {
         let Turn::Bot(seat) = self.turn() else { return None };
         let deal_seed = derive_seed(self.plan.seed, self.deal_number() as u64);
+        let player = self.seating()[seat];
         Some(Question::Move {
             view: self.play.state().view(seat),
-            level: self.plan.levels[self.seating()[seat] - 1],
+            level: self.plan.levels[player - 1],
+            character: player,
             seed: derive_seed(deal_seed, self.play.moves().len() as u64),
         })
     }
@@ -160,9 +164,7 @@ impl<G: Bots> Table<G> {
         {
             self.play.make(G::legal(&self.play.state().view(seat))[0])?;
         }
-        if let Some(points) = self.play.state().points() {
-            self.log_deal(points);
-        }
+        self.log_if_over();
         Ok(seen)
     }
 
@@ -200,6 +202,7 @@ impl<G: Bots> Table<G> {
         if self.turn() == Turn::DealOver && self.outcome().is_none() {
             (self.sheet, self.standing) = (self.sheet(), self.standing());
             self.play = self.plan.deal(&self.standing, self.deal_number());
+            self.log_if_over();
         }
     }
 
@@ -252,7 +255,9 @@ impl<G: Bots> Table<G> {
         self.left_as.or_else(|| self.finish().map(by_rules))
     }
 
-    fn log_deal(&mut self, points: Vec<i32>) {
+    /// Forced bets can end a deal before any move.
+    fn log_if_over(&mut self) {
+        let Some(points) = self.play.state().points() else { return };
         let (seat, number) = (self.seat(), self.deal_number());
         let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(self.play.state(), seat));
         let feats = feats.map(|feat| feat.key.into()).collect();

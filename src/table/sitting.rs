@@ -44,7 +44,8 @@ impl<G: Bots> Sitting<G> {
             Err(cause) => (None, Some(Trouble::DamagedSave { kept_at: slot.set_aside(), cause })),
         };
         let was_resumed = saved.is_some();
-        let table = Table { unlogged, ..saved.unwrap_or_else(|| Table::new(plan.clone())) };
+        let mut table = saved.unwrap_or_else(|| Table::new(plan.clone()));
+        table.unlogged.splice(..0, unlogged);
         let mut sitting = Self { table, slot, was_resumed, damage };
         if was_resumed && opening == Opening::Fresh {
             sitting.restart(plan);
@@ -69,7 +70,8 @@ impl<G: Bots> Sitting<G> {
         self.was_resumed = false;
         self.change(|table| {
             table.leave_as(Outcome::Abandoned);
-            *table = Table { unlogged: std::mem::take(&mut table.unlogged), ..Table::new(plan) };
+            let earlier = std::mem::replace(table, Table::new(plan));
+            table.unlogged.splice(..0, earlier.unlogged);
         });
     }
 

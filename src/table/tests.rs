@@ -183,9 +183,13 @@ fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card()
 
 #[test]
 fn medium_and_hard_beat_easy() {
-    for (game, hard_deals) in
-        [(GameId::Gin, 40), (GameId::Hearts, 5), (GameId::Thirteen, 150), (GameId::Doudizhu, 8)]
-    {
+    for (game, hard_deals) in [
+        (GameId::Gin, 40),
+        (GameId::Hearts, 5),
+        (GameId::Thirteen, 150),
+        (GameId::Doudizhu, 8),
+        (GameId::Holdem, 100),
+    ] {
         for (entrants, deals) in
             [([Level::Medium, Level::Easy], 300), ([Level::Hard, Level::Easy], hard_deals)]
         {
@@ -196,4 +200,17 @@ fn medium_and_hard_beat_easy() {
             assert!(gain.mean > gain.margin.unwrap(), "{game:?} {entrants:?}: {gain:?}");
         }
     }
+}
+
+#[test]
+fn a_deal_that_the_antes_alone_decide_is_in_the_history() {
+    use crate::games::holdem::{Holdem, Rules};
+    let (_directory, home) = empty_home();
+    let plan =
+        Plan { rules: Rules { ante: 1000, deals: 2, ..Rules::default() }, ..plan::<Holdem>(1) };
+    let mut sitting = Sitting::open(&home, Opening::Fresh, plan, Arc::new(|| ())).unwrap();
+    sitting.change(Table::next_deal);
+    sitting.flush();
+    let all = &home.statistics().0.games[&GameId::Holdem].all;
+    assert_eq!((all.deals, all.matches), (2, 1));
 }

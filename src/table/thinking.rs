@@ -9,7 +9,7 @@ use crate::games::{Analysis, Bots, Level, Stop, Thought};
 use crate::store::Wake;
 
 pub enum Question<G: Bots> {
-    Move { view: G::View, level: Level, seed: u64 },
+    Move { view: G::View, level: Level, character: usize, seed: u64 },
     Advice { view: G::View },
 }
 
@@ -20,14 +20,14 @@ impl<G: Bots> Question<G> {
 
     pub fn answer(&self, stop: Stop) -> Analysis<G> {
         match self {
-            Self::Move { view, level, seed } => {
-                G::decide(view, *level, &Thought { seed: *seed, stop })
+            Self::Move { view, level, character, seed } => {
+                G::decide(view, *level, &Thought { seed: *seed, character: *character, stop })
             }
             Self::Advice { view } => {
                 // Seeded by the view, so that one position always gets the same advice.
                 let mut seed = ViewHasher(0);
                 view.hash(&mut seed);
-                G::analyse(view, None, &Thought { seed: seed.finish(), stop })
+                G::analyse(view, None, &Thought { stop, ..Thought::seeded(seed.finish()) })
             }
         }
     }

@@ -34,6 +34,11 @@ fn shown(path: &Path) -> String {
     path.display().to_string()
 }
 
+/// Enough of a text to know it by.
+fn opening(text: &str) -> String {
+    text.chars().take(20).collect()
+}
+
 impl Explain for BadCards {
     fn explain(&self, words: Words) -> String {
         match self {
@@ -52,6 +57,9 @@ impl Explain for BadMove {
         match self {
             Self::MissingCard => say!(words, "move-missing-card"),
             Self::Empty => say!(words, "move-empty"),
+            Self::Word(text) => say!(words, "move-no-word", text = opening(text)),
+            Self::MissingAmount => say!(words, "move-missing-amount"),
+            Self::Amount(text) => say!(words, "move-no-amount", text = opening(text)),
             Self::Cards(BadCards::Unknown(text)) => {
                 say!(words, "move-unknown", text = text.as_str())
             }
@@ -106,6 +114,9 @@ impl Explain for BadDeal {
             Self::HandsCount { least, most, got } => {
                 say!(words, "deal-hands-count", least, most, got)
             }
+            Self::StacksCount { wanted, got } => say!(words, "deal-stacks-count", wanted, got),
+            Self::Stack { most, got } => say!(words, "deal-stack", most, got),
+            Self::BlindsReversed => say!(words, "deal-blinds-reversed"),
             Self::NoSuchSeat(seat) => say!(words, "deal-no-seat", seat),
             Self::TotalsCount { wanted, got } => say!(words, "deal-totals-count", wanted, got),
             Self::ImpossibleTotal(total) => say!(words, "deal-impossible-total", total),

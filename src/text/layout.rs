@@ -45,3 +45,9 @@ pub fn signed(points: impl Into<f64>, decimals: usize) -> String {
         text[1..].into()
     }
 }
+
+/// Never 0% or 100% for what is only near that.
+pub fn percent(share: f64) -> String {
+    let rounded = (100.0 * share).round();
+    format!("{}%", if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded })
+}

@@ -20,6 +20,11 @@ pub trait Narrator: Bots {
 
     fn move_name(made: Self::Move, words: Words) -> String;
 
+    /// For a game that names a move by the position too: a bet, or a raise.
+    fn move_name_at(made: Self::Move, _view: &Self::View, words: Words) -> String {
+        Self::move_name(made, words)
+    }
+
     fn refusal(fault: &Self::Illegal, words: Words) -> String;
 
     /// A question to put before a legal move that is most likely a slip.
@@ -98,6 +103,11 @@ impl Cast {
 
     pub fn name(&self, seat: Seat) -> &str {
         &self.players[self.seating[seat]]
+    }
+
+    /// `None` for a player who is not dealt in.
+    pub fn seat_of(&self, player: usize) -> Option<Seat> {
+        self.seating.iter().position(|&seated| seated == player)
     }
 
     /// The name for within a sentence: "you", not "You".

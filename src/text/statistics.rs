@@ -1,9 +1,11 @@
 //! Statistics as rows of text.
 
 use super::table::group;
-use super::{Words, say};
+use super::{Words, percent, say, signed};
 use crate::games::GameId;
-use crate::store::statistics::{GameStatistics, Group, Tally, feats, settles_in_pairs};
+use crate::store::statistics::{
+    GameStatistics, Group, Tally, feats, has_blinds, rates, settles_in_pairs,
+};
 
 /// A heading row, then a row for each figure, with a column for each level and for what is counted apart.
 pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<String>> {
@@ -31,18 +33,28 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
             .collect(),
         count("stats-matches", &|tally| tally.matches),
         count("stats-wins", &|tally| tally.wins),
-        row(say!(words, "stats-win-rate"), &|tally| {
-            Some(format!("{:.0}%", 100.0 * tally.win_rate()?))
-        }),
+        row(say!(words, "stats-win-rate"), &|tally| tally.win_rate().map(percent)),
         count("stats-streak", &|tally| tally.streak),
         count("stats-best-streak", &|tally| tally.best_streak),
         count("stats-deals", &|tally| tally.deals),
-        row(say!(words, points), &|tally| Some(format!("{:.1}", tally.points_a_deal()?))),
     ];
-    rows.extend(
-        feats(game)
-            .into_iter()
-            .map(|feat| count(&format!("{}-feat-{feat}", game.key()), &|tally| tally.feat(feat))),
-    );
+    if has_blinds(game) {
+        let (mean, margin) = (say!(words, "stats-big-blinds"), say!(words, "stats-margin"));
+        rows.push(row(mean, &|tally| Some(signed(tally.big_blinds_per_100()?.mean, 0))));
+        rows.push(row(margin, &|tally| {
+            Some(format!("± {:.0}", tally.big_blinds_per_100()?.margin?))
+        }));
+    } else {
+        rows.push(row(say!(words, points), &|tally| {
+            Some(format!("{:.1}", tally.points_a_deal()?))
+        }));
+    }
+    for feat in feats(game) {
+        let key = format!("{}-feat-{feat}", game.key());
+        rows.push(match rates(game).iter().find(|rate| rate.feat == feat) {
+            Some(rate) => row(say!(words, key), &|tally| tally.rate(rate).map(percent)),
+            None => count(&key, &|tally| tally.feat(feat)),
+        });
+    }
     rows
 }

@@ -3,7 +3,7 @@
 use super::{Cast, Narrator, Words, say};
 use crate::games::{Analysis, Level, Rated};
 use crate::store::history::Outcome;
-use crate::store::statistics::Group;
+use crate::store::statistics::{Group, has_blinds};
 use crate::table::{PERSON, Table};
 
 /// The level of a table, or "mixed".
@@ -34,6 +34,7 @@ pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
     Some(match table.outcome()? {
         Outcome::Won if winners.len() > 1 => say!(words, "match-shared", who),
         Outcome::Won => say!(words, "match-won"),
+        Outcome::Lost if winners.is_empty() => say!(words, "match-knocked-out"),
         Outcome::Lost => say!(words, "match-lost", who),
         Outcome::Resigned | Outcome::Abandoned => say!(words, "match-resigned"),
     })
@@ -42,24 +43,29 @@ pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
 /// What the next best moves give up.
 pub fn alternatives<G: Narrator>(
     analysis: &Analysis<G>,
+    view: &G::View,
     words: Words,
 ) -> impl Iterator<Item = String> {
     let best = analysis.best().estimate;
+    let unit = if has_blinds(G::ID) { "big_blinds" } else { "points" };
     let compare = move |rated: &Rated<G>| {
-        let (choice, estimate) = (G::move_name(rated.choice, words), rated.estimate?);
+        let (choice, estimate) = (G::move_name_at(rated.choice, view, words), rated.estimate?);
         let loss = best?.points - estimate.points;
         Some(match loss {
             // Too few play-outs to call it either way.
             _ if loss.abs() <= estimate.margin && estimate.margin > 1.5 => return None,
             _ if loss.abs() <= estimate.margin.max(0.05) => say!(words, "advice-as-good", choice),
+            // Chips are all that poker is played for, so there the play-outs just left it open.
+            ..0.0 if has_blinds(G::ID) => say!(words, "advice-as-good", choice),
             ..0.0 => say!(words, "advice-more-now", choice),
             _ if estimate.margin < 0.05 => {
-                say!(words, "advice-costs-surely", choice, loss = format!("{loss:.1}"))
+                say!(words, "advice-costs-surely", choice, unit, loss = format!("{loss:.1}"))
             }
             _ => say!(
                 words,
                 "advice-costs",
                 choice,
+                unit,
                 loss = format!("{loss:.1}"),
                 margin = format!("{:.1}", estimate.margin)
             ),

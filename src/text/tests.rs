@@ -194,3 +194,25 @@ fn a_showdown_tells_rows_of_one_name_apart_by_their_ranks() {
         "Back, best first: seat 0 with Q J 7 4 2, seat 1 with Q 9 7 4 2, seat 2 with a straight to the ace."
     );
 }
+
+#[test]
+fn a_bet_is_read_as_people_type_it() {
+    use crate::games::BadMove;
+    use crate::games::holdem::{Holdem, Move};
+    let deal =
+        Holdem::start(&Holdem::lone_deal(&Default::default(), 0, &mut crate::cards::dice(0)))
+            .unwrap();
+    let read = |typed| Holdem::read(typed, &deal.view(deal.to_move().unwrap()));
+    for typed in ["raise 120", "Raise to 120", "bet 120", "b120", "120", "加注到１２０"] {
+        assert_eq!(read(typed), Ok(Move::Raise(120)), "{typed}");
+    }
+    assert_eq!(
+        ["c", "弃牌", "all in", "pot"].map(read),
+        [Move::Call, Move::Fold, Move::Raise(1000), Move::Raise(35)].map(Ok)
+    );
+    assert_eq!(
+        ["raise", "bet 2.5", "banana"].map(read),
+        [BadMove::MissingAmount, BadMove::Amount("2.5".into()), BadMove::Word("banana".into())]
+            .map(Err)
+    );
+}

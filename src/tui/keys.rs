@@ -15,6 +15,8 @@ pub enum Action {
     Mark,
     Type,
     Letter(char),
+    /// The first of a typed number.
+    Digit(char),
     Erase,
     Advice,
     Undo,
@@ -25,7 +27,10 @@ pub enum Action {
     Resign,
     /// Yes to a warning about a move.
     Insist,
+    /// Or fold.
     Pass,
+    /// Check or call.
+    Stay,
     AskToQuit,
     Clear,
     Number(usize),
@@ -42,7 +47,7 @@ pub enum Action {
 
 impl Action {
     pub fn is_move_key(self) -> bool {
-        matches!(self, Self::Confirm | Self::Pass | Self::Card(_) | Self::Pick(_))
+        matches!(self, Self::Confirm | Self::Pass | Self::Stay | Self::Card(_) | Self::Pick(_))
     }
 }
 
@@ -73,6 +78,8 @@ pub enum Keys {
     Backspace,
     /// From 1 to this.
     Numbers(usize),
+    /// Each begins a typed number.
+    Digits,
     Letter(char, Action),
     /// Every printable key, and Backspace.
     Text,
@@ -85,6 +92,7 @@ impl Keys {
         };
         Some(match (self, key) {
             (Self::Text, Char(letter)) => Action::Letter(letter),
+            (Self::Digits, Char(digit @ '0'..='9')) => Action::Digit(digit),
             (Self::Text | Self::Backspace, Backspace) => Action::Erase,
             (Self::Numbers(last), Char(digit)) => Action::Number(
                 Some(digit.to_digit(10)? as usize).filter(|it| (1..=last).contains(it))?,
@@ -124,6 +132,7 @@ impl Keys {
             Self::Numbers(last) => {
                 (1..=last).map(|it| (it.to_string(), Action::Number(it))).collect()
             }
+            Self::Digits => vec![("0-9".into(), Action::Type)],
             Self::Text | Self::Backspace => vec![("Backspace".into(), Action::Erase)],
         }
     }

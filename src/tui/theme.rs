@@ -22,6 +22,8 @@ pub struct Theme {
     pub felt: Style,
     /// The ink of the patch in the middle of the felt.
     pub mat: Style,
+    /// And of the edge round a poker table.
+    pub rail: Style,
     pub panel: Style,
     pub bar: Style,
 
@@ -99,6 +101,7 @@ impl Theme {
             solid: true,
             felt: on(&palette.text, &palette.felt),
             mat: ink(&palette.mat),
+            rail: ink(&palette.rail),
             panel: on(&palette.text, &palette.panel),
             bar: on(&palette.text, &palette.bar),
             text: ink(&palette.text),
@@ -133,6 +136,7 @@ impl Theme {
             solid: false,
             felt: plain,
             mat: plain,
+            rail: plain,
             panel: plain,
             bar: plain,
             text: plain,
@@ -162,6 +166,7 @@ struct Shade(String, u8);
 struct Palette {
     felt: Shade,
     mat: Shade,
+    rail: Shade,
     panel: Shade,
     bar: Shade,
     text: Shade,

@@ -13,7 +13,7 @@ impl Home {
         let home = Self(tempfile::tempdir().unwrap());
         std::fs::write(
             home.path("config.toml"),
-            "level = \"easy\"\ngin.target = 1\nhearts.target = 10\nthirteen.deals = 2\ndoudizhu.deals = 1\n",
+            "level = \"easy\"\ngin.target = 1\nhearts.target = 10\nthirteen.deals = 2\ndoudizhu.deals = 1\nholdem.deals = 2\n",
         )
         .unwrap();
         home

@@ -25,10 +25,10 @@ sentence-separator = {" "}
 you = You
 you-object = you
 seat-number = seat { $seat }
-names-easy = Pip, Tilly, Bo
-names-medium = Mabel, Otto, Rosa
-names-hard = Vera, Hugo, Iris
-names-expert = Ada, Lin, Max
+names-easy = Pip, Tilly, Bo, Dot, Ned
+names-medium = Mabel, Otto, Rosa, Finn, Nora
+names-hard = Vera, Hugo, Iris, Saul, Greta
+names-expert = Ada, Lin, Max, Noor, Kai
 level-easy = Easy
 level-medium = Medium
 level-hard = Hard
@@ -46,8 +46,14 @@ refused-not-held = You do not hold the { $card }.
 why-only-move = it is your only move
 why-balance = no simple rule decides this; on balance it rates best
 advice-as-good = { $choice }: about as good
-advice-costs = { $choice }: { $loss } ± { $margin } points worse
-advice-costs-surely = { $choice }: { $loss } points worse
+advice-costs = { $choice }: { $loss } ± { $margin } { $unit ->
+    [big_blinds] big blinds
+   *[points] points
+} worse
+advice-costs-surely = { $choice }: { $loss } { $unit ->
+    [big_blinds] big blinds
+   *[points] points
+} worse
 advice-more-now = { $choice }: may score more, but is less likely to win
 now-assisted = This match now counts as assisted.
 undone = Taken back: { $choice }.
@@ -61,6 +67,7 @@ deal-verdict = { $sign ->
 match-won = You win the match!
 match-shared = You share the win with { $who }!
 match-lost = { $who } won the match.
+match-knocked-out = You are out of the tournament.
 match-resigned = You resigned.
 confirm-quit = Quit? The match is saved. To play a queen, type / first.
 confirm-resign = Resign? The match counts as a loss.
@@ -164,6 +171,8 @@ stats-best-streak = Best streak
 stats-deals = Deals
 stats-points = Points a deal
 stats-points-each = Points an opponent
+stats-big-blinds = Big blinds per 100
+stats-margin = {"  "}margin, at 95%
 stats-abandoned = Abandoned matches: { $count }
 stats-won = W
 stats-lost = L

@@ -19,10 +19,10 @@ sentence-separator = {""}
 you = 你
 you-object = 你
 seat-number = { $seat } 号位
-names-easy = 小豆, 甜甜, 阿宝
-names-medium = 梅姐, 老欧, 阿蓉
-names-hard = 老魏, 胡叔, 艾姨
-names-expert = 林老, 陈师, 郑爷
+names-easy = 小豆, 甜甜, 阿宝, 点点, 小虎
+names-medium = 梅姐, 老欧, 阿蓉, 小方, 阿诺
+names-hard = 老魏, 胡叔, 艾姨, 苏哥, 葛姐
+names-expert = 林老, 陈师, 郑爷, 罗公, 凯叔
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
@@ -40,8 +40,14 @@ refused-not-held = 你手里没有 { $card }。
 why-only-move = 只有这一种走法
 why-balance = 没有简单的道理可循，综合来看它最好
 advice-as-good = { $choice }：差不多
-advice-costs = { $choice }：差 { $loss } ± { $margin } 分
-advice-costs-surely = { $choice }：差 { $loss } 分
+advice-costs = { $choice }：差 { $loss } ± { $margin } { $unit ->
+    [big_blinds] 个大盲
+   *[points] 分
+}
+advice-costs-surely = { $choice }：差 { $loss } { $unit ->
+    [big_blinds] 个大盲
+   *[points] 分
+}
 advice-more-now = { $choice }：得分也许更多，但胜算较小
 now-assisted = 本场比赛已记为“有辅助”。
 undone = 已悔牌：{ $choice }。
@@ -55,6 +61,7 @@ deal-verdict = { $sign ->
 match-won = 你赢得了比赛！
 match-shared = 你和{ $who }并列获胜！
 match-lost = { $who }赢得了比赛。
+match-knocked-out = 你被淘汰了。
 match-resigned = 你认输了。
 confirm-quit = 要退出吗？比赛已保存。想出 Q 的话，请先按 /。
 confirm-resign = 要认输吗？本场将记为一负。
@@ -158,6 +165,8 @@ stats-best-streak = 最长连胜
 stats-deals = 局数
 stats-points = 每局得分
 stats-points-each = 每局对每家
+stats-big-blinds = 每百局赢大盲
+stats-margin = {"  "}误差（95%）
 stats-abandoned = 中途放弃：{ $count } 场
 stats-won = 胜
 stats-lost = 负

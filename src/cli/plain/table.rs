@@ -99,10 +99,11 @@ impl<G: Narrator> Talk<G> {
         );
         print_lines([say!(words, key, game = words.game(G::ID), who, level)])?;
         self.announce_deal()?;
-        if self.sitting.was_resumed() && self.sitting.turn() != Turn::DealOver {
-            print_lines(G::table(&self.sitting.view(), &self.cast()))?;
+        match self.sitting.turn() {
+            _ if !self.sitting.was_resumed() => self.tell(&self.sitting.events()),
+            Turn::DealOver => Ok(()),
+            _ => print_lines(G::table(&self.sitting.view(), &self.cast())),
         }
-        Ok(())
     }
 
     fn announce_deal(&self) -> io::Result<()> {
@@ -203,6 +204,7 @@ impl<G: Narrator> Talk<G> {
             (Turn::DealOver, _) => {
                 self.sitting.change(|table| table.next_deal());
                 self.announce_deal()?;
+                self.tell(&self.sitting.events())?;
             }
             _ => {}
         }
@@ -211,6 +213,7 @@ impl<G: Narrator> Talk<G> {
 
     fn play(&mut self, made: G::Move) -> io::Result<()> {
         if let Some(warning) = G::warning(made, &self.sitting.view(), self.words)
+            && self.advice != Some(made)
             && !self.agrees(warning)?
         {
             return self.prompt();
@@ -233,7 +236,7 @@ impl<G: Narrator> Talk<G> {
         let advice = say!(
             words,
             "plain-advice",
-            choice = G::move_name(best.choice, words),
+            choice = G::move_name_at(best.choice, &self.sitting.view(), words),
             reason = G::reason(&best.reason, &self.cast())
         );
         print_lines([advice].into_iter().chain(note))
@@ -244,9 +247,13 @@ impl<G: Narrator> Talk<G> {
         match self.sitting.change(|table| table.undo(skip_forced)) {
             Some(undone) => {
                 print_lines(
-                    [say!(self.words, "undone", choice = G::move_name(undone, self.words))]
-                        .into_iter()
-                        .chain(note),
+                    [say!(
+                        self.words,
+                        "undone",
+                        choice = G::move_name_at(undone, &self.sitting.view(), self.words)
+                    )]
+                    .into_iter()
+                    .chain(note),
                 )?;
                 self.advance()
             }

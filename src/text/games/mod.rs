@@ -3,4 +3,5 @@
 pub mod doudizhu;
 mod gin;
 mod hearts;
+pub mod holdem;
 pub mod thirteen;

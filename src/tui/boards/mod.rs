@@ -3,6 +3,7 @@
 mod doudizhu;
 mod gin;
 mod hearts;
+mod holdem;
 mod thirteen;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
@@ -28,11 +29,19 @@ pub trait Board<G: OnScreen>: Default {
     /// If so, `q` asks before it quits.
     const QUIT_KEY_IS_A_RANK: bool = false;
 
+    /// Whether the hand has another order for `s` to give it.
+    const SORTS: bool = true;
+
     /// How long an event should stay in sight.
     fn beat(event: &G::Event) -> Beat;
 
     /// Whether two events of one move are shown one after the other.
     fn pauses_between(_first: &G::Event, _second: &G::Event) -> bool {
+        false
+    }
+
+    /// Whether the player is out of the deal, and may skip to its result.
+    fn is_only_watching(_view: &G::View) -> bool {
         false
     }
 
@@ -113,9 +122,12 @@ impl<G: Game> Scene<'_, G> {
 
     /// "You win 6 this deal."
     fn own_result(&self, points: i32) -> String {
-        let sign = ["lost", "even", "won"][(points.signum() + 1) as usize];
-        say!(self.cast.words, "deal-verdict", sign, points = points.abs())
+        say!(self.cast.words, "deal-verdict", sign = sign_key(points), points = points.abs())
     }
+}
+
+fn sign_key(points: i32) -> &'static str {
+    ["lost", "even", "won"][(points.signum() + 1) as usize]
 }
 
 /// Draws the running score at the right, unless it is in sight already, and gives back the rest.

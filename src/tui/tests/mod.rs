@@ -1,4 +1,5 @@
 mod doudizhu;
+mod holdem;
 mod thirteen;
 
 use std::sync::Arc;
@@ -58,7 +59,7 @@ const GIN: Start = Start { table: Some((GameId::Gin, 5)), ..HOME };
 const HEARTS: Start = Start { table: Some((GameId::Hearts, 3)), ..HOME };
 const THIRTEEN: Start = Start { table: Some((GameId::Thirteen, 4)), ..HOME };
 const TRAINER: Start = Start { trainer: Some(4), ..HOME };
-const SHORT: &str = "gin.target = 1\nhearts.target = 10\ndoudizhu.deals = 1\ndoudizhu.doubling = true\nthirteen.deals = 1\nthirteen.specials = \"fujian\"";
+const SHORT: &str = "gin.target = 1\nhearts.target = 10\ndoudizhu.deals = 1\ndoudizhu.doubling = true\nholdem.deals = 2\nholdem.stack = 10\nthirteen.deals = 1\nthirteen.specials = \"fujian\"";
 
 impl Start {
     fn open(self) -> Player {
@@ -205,7 +206,7 @@ fn the_screens_around_the_table() {
     insta::assert_snapshot!("home", player.text());
     insta::assert_snapshot!("new_match", player.keys("↓⏎↓→").text());
     insta::assert_snapshot!("help", player.keys("?").text());
-    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓↓↓↓⏎").text());
+    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓↓↓↓↓⏎").text());
     insta::assert_snapshot!(
         "menu_in_chinese",
         Start { lang: Lang::Chinese, ..HEARTS }.open().keys("⎋").text()
@@ -391,7 +392,7 @@ proptest! {
     #[test]
     fn no_keys_clicks_or_sizes_break_a_screen(
         seed: u64,
-        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1derp]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
+        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1derpfcb]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
     ) {
         let pick = |count: u64, shift: u32| ((seed >> shift) % count) as usize;
         let first = pick(GameId::ALL.len() as u64 + 2, 0);

@@ -1,6 +1,6 @@
 //! Pictures of two pixels to a cell.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
@@ -48,15 +48,27 @@ pub fn banner(canvas: &mut Canvas<'_>, area: Rect, art: Art, headline: &str, siz
 
 /// A lighter patch of felt, with round ends, for the cards in play.
 pub fn mat(canvas: &mut Canvas<'_>, area: Rect) {
+    oval(canvas, area, 0.0, canvas.theme.mat);
+}
+
+/// A mat with a wooden edge just outside it.
+pub fn railed_mat(canvas: &mut Canvas<'_>, area: Rect) {
+    oval(canvas, area, 1.3, canvas.theme.rail);
+    mat(canvas, area);
+}
+
+/// It reaches so many pixels beyond the area.
+fn oval(canvas: &mut Canvas<'_>, area: Rect, beyond: f32, style: Style) {
     // A pixel is about square: a column wide, and half a line high.
-    let radius = f32::from(area.height);
-    let is_inside = |x: u16, y: u16| {
-        let from_end = f32::from(x.min(area.width - 1 - x)) + 0.5;
-        let (across, down) = ((radius - from_end).max(0.0), f32::from(y) + 0.5 - radius);
-        across * across + down * down <= radius * radius
+    let (radius, middle) = (f32::from(area.height), f32::from(area.width) / 2.0);
+    let is_inside = |x: f32, y: f32| {
+        let (across, down) =
+            (((x + 0.5 - middle).abs() + radius - middle).max(0.0), y + 0.5 - radius);
+        across * across + down * down <= (radius + beyond) * (radius + beyond)
     };
-    for at in area.positions().filter(|_| canvas.theme.solid) {
-        let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
-        canvas.pixels(at, [is_inside(x, y), is_inside(x, y + 1)], canvas.theme.mat);
+    for at in area.outer(Margin::new(1, 1)).positions().filter(|_| canvas.theme.solid) {
+        let (x, y) =
+            (f32::from(at.x) - f32::from(area.x), 2.0 * (f32::from(at.y) - f32::from(area.y)));
+        canvas.pixels(at, [is_inside(x, y), is_inside(x, y + 1.0)], style);
     }
 }

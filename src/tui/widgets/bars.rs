@@ -1,6 +1,7 @@
 //! Lines that frame a screen, and rows of things to choose.
 
 use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::text::say;
@@ -73,6 +74,28 @@ pub fn buttons(
     chosen: Option<usize>,
     first: usize,
 ) {
+    choices(canvas, area, labels, chosen, first, [canvas.theme.button, canvas.theme.chosen]);
+}
+
+/// Without a background, to stand right beneath other buttons.
+pub fn quiet_buttons(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    labels: &[String],
+    chosen: Option<usize>,
+    first: usize,
+) {
+    choices(canvas, area, labels, chosen, first, [canvas.theme.faint, canvas.theme.accent]);
+}
+
+fn choices(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    labels: &[String],
+    chosen: Option<usize>,
+    first: usize,
+    [plain, marked]: [Style; 2],
+) {
     let text: u16 = labels.iter().map(|label| width(label)).sum();
     let count = labels.len() as u16;
     // Where room is short, the gaps and then the padding give way.
@@ -81,11 +104,7 @@ pub fn buttons(
     let (padding, gap) = spacings.into_iter().find(|&it| total(it) <= area.width).unwrap_or((2, 0));
     let mut x = centre(area, total((padding, gap)), 1).x;
     for (index, label) in labels.iter().enumerate() {
-        let (mark, style) = if chosen == Some(index) {
-            ('▸', canvas.theme.chosen)
-        } else {
-            (' ', canvas.theme.button)
-        };
+        let (mark, style) = if chosen == Some(index) { ('▸', marked) } else { (' ', plain) };
         let (before, after) =
             (" ".repeat(((padding - 1) / 2).into()), " ".repeat((padding / 2).into()));
         canvas.put(x, area.y, &format!("{mark}{before}{label}{after}"), style);

@@ -9,8 +9,8 @@ mod hand;
 mod sheet;
 mod typing;
 
-pub use art::{Art, banner, mat};
-pub use bars::{buttons, key_bar, list, tabs, title_bar};
+pub use art::{Art, banner, mat, railed_mat};
+pub use bars::{buttons, key_bar, list, quiet_buttons, tabs, title_bar};
 pub use card::{CardSize, Look, Picture, card_back, card_face, card_space, chip, chips};
 pub use chart::{bar_chart, bar_room, lead_chart, meter, progress};
 pub use form::{Field, Form};

@@ -3,21 +3,34 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use crate::text::{Cast, columns, say};
+use crate::text::{Cast, columns, say, signed};
 use crate::tui::canvas::{Canvas, centre, row, width};
 
 pub struct Sheet {
     /// A heading, a line a deal and the totals, all aligned.
     lines: Vec<String>,
+    /// Drawn where those are too wide: a heading, and each player's last deal and total, best first.
+    brief: Option<Vec<String>>,
 }
 
 impl Sheet {
     /// Besides the deals: the frame, the heading, a rule and the totals.
     const TRIM: u16 = 5;
+    const WIDEST: u16 = 28;
 
     /// From the points of each deal and the totals, both by player.
     pub fn new((deals, totals): (Vec<Vec<i32>>, Vec<i32>), cast: &Cast) -> Self {
         let words = cast.words;
+        let mut order = Vec::from_iter(0..totals.len());
+        order.sort_by_key(|&player| std::cmp::Reverse(totals[player]));
+        let standing = |player: usize| {
+            let last = deals.last().map_or(0, |deal| deal[player]);
+            let last = if last == 0 { "·".into() } else { signed(last, 0) };
+            vec![cast.players[player].clone(), last, signed(totals[player], 0)]
+        };
+        let heading = vec![String::new(), say!(words, "sheet-last"), say!(words, "sheet-total")];
+        let brief = Vec::from_iter([heading].into_iter().chain(order.into_iter().map(standing)));
+
         let cells = |label: String, points: Vec<i32>, zero: &str| {
             let cell = |points: i32| {
                 format!("{:>3}", if points == 0 { zero.into() } else { points.to_string() })
@@ -33,7 +46,8 @@ impl Sheet {
                 .map(|(points, deal): (_, u32)| cells(deal.to_string(), points, "·")),
         );
         rows.push(cells(say!(words, "sheet-total"), totals, "0"));
-        Self { lines: columns(&rows, if rows[0].len() > 3 { 1 } else { 3 }) }
+        let lines = columns(&rows, if rows[0].len() > 3 { 1 } else { 3 });
+        Self { brief: (width(&lines[0]) > Self::WIDEST).then(|| columns(&brief, 2)), lines }
     }
 
     pub fn lines(&self) -> &[String] {
@@ -41,11 +55,13 @@ impl Sheet {
     }
 
     pub fn width(&self) -> u16 {
-        width(&self.lines[0]) + 4
+        width(&self.brief.as_ref().unwrap_or(&self.lines)[0]) + 4
     }
 
     pub fn height(&self) -> u16 {
-        self.lines.len() as u16 - 2 + Self::TRIM
+        self.brief
+            .as_ref()
+            .map_or(self.lines.len() as u16 - 2 + Self::TRIM, |it| it.len() as u16 + 2)
     }
 
     /// In the middle of an area, with as many of the latest deals as fit.
@@ -58,7 +74,16 @@ impl Sheet {
         let theme = canvas.theme;
         let inside =
             canvas.panel(frame, &say!(canvas.words, "sheet-title")).outer(Margin::new(1, 0));
-        let inside = centre(inside, width(&self.lines[0]), inside.height);
+        let inside = centre(inside, self.width() - 4, inside.height);
+        if let Some(brief) = &self.brief {
+            for (text, y) in brief.iter().zip(0..) {
+                canvas.line(
+                    row(inside, y),
+                    Line::styled(text.clone(), if y == 0 { theme.faint } else { theme.text }),
+                );
+            }
+            return;
+        }
         let [heading, deals @ .., totals] = &self.lines[..] else { return };
         let deals =
             &deals[deals.len().saturating_sub(frame.height.saturating_sub(Self::TRIM).into())..];

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::{Env, Request, Screen};
 use crate::games::GameId;
-use crate::store::statistics::{GameStatistics, Statistics};
+use crate::store::statistics::{GameStatistics, Statistics, has_blinds};
 use crate::text::{columns, say, statistics};
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show};
@@ -121,7 +121,8 @@ fn draw_game(
     if side.width >= 15 {
         draw_matches(canvas, side, figures);
     }
-    canvas.line(caption, Line::styled(say!(words, "stats-lead-chart"), theme.accent));
+    let key = if has_blinds(game) { "stats-blinds-chart" } else { "stats-lead-chart" };
+    canvas.line(caption, Line::styled(say!(words, key), theme.accent));
     canvas.line(caption, Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned());
     lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
 }

@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use super::{Advice, Remark, Stage, TableScreen, ending};
 use crate::games::Analysis;
 use crate::table::Turn;
-use crate::text::{Cast, say, table, wrap};
+use crate::text::{say, table, wrap};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::Action;
@@ -83,7 +83,7 @@ impl<G: OnScreen> TableScreen<G> {
         let theme = canvas.theme;
         let share = if self.stage == Stage::Play { area.height / 3 } else { area.height * 2 / 3 };
         let [top, bottom] = Layout::vertical([
-            Constraint::Length(sheet.height().min(share.max(6))),
+            Constraint::Length(sheet.height().min(share.max(9))),
             Constraint::Fill(1),
         ])
         .areas(area);
@@ -135,7 +135,7 @@ impl<G: OnScreen> TableScreen<G> {
             (.., Advice::Awaited(_)) => {
                 _ = canvas.paragraph(rest, &say!(words, "advice-thinking"), theme.faint)
             }
-            (.., Advice::Given(analysis)) => draw_advice(canvas, rest, analysis, scene.cast),
+            (.., Advice::Given(analysis)) => draw_advice(canvas, rest, analysis, scene),
             (.., Advice::Unasked) => _ = canvas.paragraph(rest, &detail, theme.text),
         }
     }
@@ -168,12 +168,12 @@ fn draw_advice<G: OnScreen>(
     canvas: &mut Canvas<'_>,
     area: Rect,
     analysis: &Analysis<G>,
-    cast: &Cast,
+    &Scene { view, cast, .. }: &Scene<'_, G>,
 ) {
     let (theme, words, best) = (canvas.theme, canvas.words, analysis.best());
     let label = canvas.line(area, Line::styled(say!(words, "advice-label"), theme.accent));
     let area = Rect { x: label.right() + 2, width: area.width - label.width - 2, ..area };
-    let choice = G::move_name(best.choice, words);
+    let choice = G::move_name_at(best.choice, view, words);
     let used = canvas.paragraph(
         area,
         &say!(
@@ -186,7 +186,7 @@ fn draw_advice<G: OnScreen>(
     );
     canvas.line(area, canvas.prose(&choice, theme.strong));
 
-    let mut others: Vec<String> = table::alternatives(analysis, words).collect();
+    let mut others: Vec<String> = table::alternatives(analysis, view, words).collect();
     while width(&others.join(" · ")) > area.width {
         others.pop();
     }

@@ -79,6 +79,8 @@ struct TableScreen<G: OnScreen> {
     remark: Option<Remark>,
     /// Whether the last key made the match assisted.
     just_assisted: bool,
+    /// Whether the rest of this deal is played without pauses.
+    is_skipping: bool,
 }
 
 impl<G: OnScreen> TableScreen<G> {
@@ -97,6 +99,7 @@ impl<G: OnScreen> TableScreen<G> {
             doubted: None,
             remark: None,
             just_assisted: false,
+            is_skipping: false,
         };
         screen.changed(Beat::Move, env);
         screen
@@ -126,8 +129,10 @@ impl<G: OnScreen> TableScreen<G> {
 
     fn linger(&mut self, events: Vec<G::Event>, beat: Beat, env: &Env) {
         // A plain move needs no pause when the player is next: it stays on the table while they think.
-        let is_awaited = self.is_persons_turn() && self.forced_move(env).is_none();
-        let length = pause(beat, env.general.pace).filter(|_| !(is_awaited && beat == Beat::Move));
+        let is_awaited =
+            self.is_persons_turn() && self.coming.is_empty() && self.forced_move(env).is_none();
+        let pace = if self.is_skipping { Pace::Instant } else { env.general.pace };
+        let length = pause(beat, pace).filter(|_| !(is_awaited && beat == Beat::Move));
         self.lingering = length.map(|length| (events, env.now + length));
     }
 
@@ -141,13 +146,17 @@ impl<G: OnScreen> TableScreen<G> {
         }
     }
 
+    fn unfold(&mut self, events: &[G::Event], env: &Env) {
+        let parts = events.chunk_by(|a, b| !G::Board::pauses_between(a, b));
+        self.coming = parts.map(<[_]>::to_vec).collect();
+        self.show_next(env);
+    }
+
     fn play(&mut self, made: G::Move, env: &Env) {
         match self.sitting.change(|table| table.play(made)) {
             Ok(events) => {
                 self.changed(Beat::None, env);
-                let parts = events.chunk_by(|a, b| !G::Board::pauses_between(a, b));
-                self.coming = parts.map(<[_]>::to_vec).collect();
-                self.show_next(env);
+                self.unfold(&events, env);
             }
             Err(fault) => self.remark = Some(Remark::Refusal(G::refusal(&fault, env.words))),
         }
@@ -156,7 +165,8 @@ impl<G: OnScreen> TableScreen<G> {
     /// Plays the person's move, unless it needs a question first.
     fn offer(&mut self, made: G::Move, env: &Env) -> Option<Request> {
         let view = self.sitting.view();
-        let Some(warning) = G::warning(made, &view, env.words) else {
+        let is_advised = matches!(&self.advice, Advice::Given(it) if it.best().choice == made);
+        let Some(warning) = G::warning(made, &view, env.words).filter(|_| !is_advised) else {
             self.play(made, env);
             return None;
         };
@@ -178,10 +188,11 @@ impl<G: OnScreen> TableScreen<G> {
             }
         };
         self.changed(Beat::Move, env);
+        self.unfold(&self.sitting.events(), env);
     }
 
     fn enter(&mut self, stage: Stage, env: &Env) {
-        (self.stage, self.typed) = (stage, None);
+        (self.stage, self.typed, self.is_skipping) = (stage, None, false);
         self.changed(Beat::None, env);
     }
 
@@ -195,7 +206,7 @@ impl<G: OnScreen> TableScreen<G> {
                 self.advice = Advice::Awaited(question.put(self.wake.clone()));
             }
         }
-        self.just_assisted |= !self.sitting.is_assisted();
+        self.just_assisted = !self.sitting.is_assisted();
         self.sitting.change(|table| table.mark_assisted());
     }
 
@@ -206,10 +217,15 @@ impl<G: OnScreen> TableScreen<G> {
             self.remark = Some(Remark::Refusal(say!(env.words, "nothing-to-undo")));
             return;
         };
+        self.is_skipping = false;
         self.changed(Beat::None, env);
-        self.board.select(undone, &self.sitting.view());
-        self.remark =
-            Some(Remark::Note(say!(env.words, "undone", choice = G::move_name(undone, env.words))));
+        let view = self.sitting.view();
+        self.board.select(undone, &view);
+        self.remark = Some(Remark::Note(say!(
+            env.words,
+            "undone",
+            choice = G::move_name_at(undone, &view, env.words)
+        )));
         self.just_assisted = !was_assisted;
     }
 
@@ -252,10 +268,14 @@ impl<G: OnScreen> TableScreen<G> {
         }
         match action {
             Action::Undo if self.sitting.turn() != Turn::DealOver => self.undo(env),
+            Action::Confirm if G::Board::is_only_watching(&view) => self.is_skipping = true,
             _ if is_move_key && (was_lingering || !self.is_persons_turn()) => self.guard.raise(env),
             Action::Advice if self.is_persons_turn() => self.ask_advice(),
             // Also while others play, or the `q` of `/qs` would quit.
             Action::Type => self.typed = Some(Typing::default()),
+            Action::Digit(digit) => {
+                return self.type_move(Typing::default(), Action::Letter(digit), env);
+            }
             Action::Insist => self.doubted.take().into_iter().for_each(|made| self.play(made, env)),
             _ => match self.board.update(action, &view) {
                 Step::Stay => {}
@@ -307,11 +327,11 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             Stage::Play if self.typed.is_some() => return Typing::bindings("key-play"),
             Stage::Play => {
                 let can_undo = self.sitting.can_undo(env.general.play_forced_moves);
-                let board = self
-                    .board
-                    .bindings(&self.sitting.view())
-                    .into_iter()
-                    .map(|binding| binding.when(is_own));
+                let view = self.sitting.view();
+                let board =
+                    self.board.bindings(&view).into_iter().map(|binding| binding.when(is_own));
+                let hurry =
+                    if G::Board::is_only_watching(&view) { "key-skip" } else { "key-hurry" };
                 let aids = [
                     advice.when(is_own),
                     Binding::new(Keys::Letter('u', Action::Undo), "key-undo")
@@ -323,8 +343,9 @@ impl<G: OnScreen> Screen for TableScreen<G> {
                         .when(is_own),
                 ];
                 board
-                    .chain([Binding::new(Keys::Enter, "key-hurry").when(!is_own)])
+                    .chain([Binding::new(Keys::Enter, hurry).when(!is_own)])
                     .chain(aids)
+                    .filter(|it| G::Board::SORTS || it.keys != Keys::Letter('s', Action::Sort))
                     .collect()
             }
             Stage::ScoreSheet if self.sitting.outcome().is_none() => {
@@ -340,7 +361,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         if self.lingering.is_none() && self.guard.stops(action, env) {
             return None;
         }
-        (self.guard, self.remark) = (Guard::default(), None);
+        (self.guard, self.remark, self.just_assisted) = (Guard::default(), None, false);
         match (self.typed.take(), self.stage, action) {
             (Some(typed), ..) => return self.type_move(typed, action, env),
             (_, _, Action::AskToQuit) => {

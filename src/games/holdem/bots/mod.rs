@@ -1,0 +1,69 @@
+//! The Hold'em bots.
+
+mod blueprint;
+mod manner;
+mod ranges;
+mod rating;
+mod reason;
+mod search;
+mod spot;
+#[cfg(test)]
+mod tests;
+mod thumb;
+pub mod training;
+mod world;
+
+use rand::seq::IndexedRandom;
+
+pub use rating::outs;
+pub use reason::Reason;
+
+use super::{Holdem, Move, Street, View};
+use crate::cards::dice;
+use crate::games::{Analysis, Bots, Level, Thought};
+use manner::Manner;
+use rating::Ladder;
+use search::{ADVISING, PLAYING, search, sound_moves};
+use spot::Spot;
+
+/// By character: how many times as many starting hands it plays as its level does.
+const LOOSENESS: [f32; 6] = [1.0, 0.75, 1.35, 0.88, 1.6, 1.15];
+
+impl Bots for Holdem {
+    type Reason = Reason;
+
+    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+        let (ladder, dice) = (Ladder::of(view.board_cards()), &mut dice(thought.seed));
+        let (spot, mut rating) =
+            (Spot::new(&view.open, view.seat, ladder.texture), ladder.rate(view.hand()));
+        let is_cheap =
+            view.open.street == Street::Preflop && spot.raises() < 2 && spot.price() <= 4.0;
+        if is_cheap {
+            rating = rating.flattered(LOOSENESS[thought.character % LOOSENESS.len()]);
+        }
+        let at_sight =
+            |made| Analysis::by_score([(made, 0.0)], |made| Reason::at_sight(view, made));
+        let manner = match level {
+            Level::Easy => Manner::Loose,
+            Level::Medium => Manner::Tight,
+            Level::Hard | Level::Expert => {
+                let mut moves = sound_moves(&spot, rating);
+                let drawn = moves.choose_weighted(dice, |it| it.1).map_or(moves[0].0, |it| it.0);
+                moves.sort_by_key(|it| it.0 != drawn);
+                // So early, a few thousand play-outs are noisier than the blueprint.
+                return if is_cheap {
+                    at_sight(drawn)
+                } else {
+                    search(view, &moves, None, PLAYING, thought)
+                };
+            }
+        };
+        at_sight(spot.make(manner.policy(&spot)(rating).draw(dice)))
+    }
+
+    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+        let ladder = Ladder::of(view.board_cards());
+        let spot = Spot::new(&view.open, view.seat, ladder.texture);
+        search(view, &sound_moves(&spot, ladder.rate(view.hand())), asked, ADVISING, thought)
+    }
+}

@@ -1,0 +1,106 @@
+//! What each rival may hold, and what kind of player it may be, going by its moves in this deal.
+
+use rand::distr::Distribution;
+use rand::distr::weighted::WeightedIndex;
+
+use super::manner::Manner;
+use super::rating::{Ladder, Rating};
+use super::spot::{Choice, Mix, Spot};
+use super::world::World;
+use crate::cards::{CardSet, Dice};
+use crate::games::Seat;
+use crate::games::holdem::{MOST_SEATS, Move, Street, View};
+use crate::poker::Range;
+
+/// Anybody may do anything, so no move rules a holding out.
+const SLIP: f32 = 0.004;
+/// How far one size of raise is taken for another.
+const OTHER_SIZE: f32 = 0.15;
+
+pub struct Ranges {
+    own: (Seat, CardSet),
+    holdings: Vec<CardSet>,
+    /// For each live rival, a weight for every holding in the first manner, then in the second, and so on.
+    rivals: Vec<(Seat, WeightedIndex<f32>)>,
+    pub ladder: Ladder,
+}
+
+/// How well a move fits a holding that is played with a mix.
+fn fit(spot: &Spot, made: Move) -> impl Fn(Mix, Rating) -> f32 {
+    let moves = spot.moves();
+    // The smallest raises stand for all below them.
+    let gap = |other: Move| match (made, other) {
+        (Move::Raise(a), Move::Raise(b)) => a.max(b) as f32 / a.min(b) as f32,
+        _ if made == other => 1.0,
+        _ => f32::INFINITY,
+    };
+    let least = moves.into_iter().map(gap).fold(f32::INFINITY, f32::min);
+    let is_raise = matches!(made, Move::Raise(_));
+    let is_overbet =
+        is_raise && gap(moves[Choice::AllIn as usize]) == least && !spot.invites_all_in();
+    let weights = moves.map(|other| match gap(other) {
+        gap if gap == least => 1.0,
+        gap if gap.is_finite() && !is_overbet => OTHER_SIZE,
+        _ => 0.0,
+    });
+    move |mix, rating| {
+        // People bet their very best hands in any size.
+        let greed = if is_raise { 0.15 * (0..4).fold(rating.beats, |it, _| it * it) } else { 0.0 };
+        SLIP + greed
+            + mix.0.iter().zip(weights).map(|(chance, weight)| chance * weight).sum::<f32>()
+    }
+}
+
+impl Ranges {
+    pub fn read(view: &View) -> Self {
+        let (seen, any) = (view.hand() | view.board_cards(), Range::any());
+        let holdings =
+            Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(seen)));
+        let streets = &Street::ALL[..=view.open.street as usize];
+        let rate_all = |&street| {
+            let ladder = Ladder::of(view.board_on(street));
+            (ladder.texture, Vec::from_iter(holdings.iter().map(|&hand| ladder.rate(hand))))
+        };
+        let rated = Vec::from_iter(streets.iter().map(rate_all));
+        let range_of = |rival: Seat| {
+            let mut weights = Manner::ALL.map(|manner| vec![manner.share(); holdings.len()]);
+            for (open, _, made) in view.history().filter(|&(_, seat, _)| seat == rival) {
+                let (texture, ratings) = &rated[open.street as usize];
+                let spot = Spot::new(&open, rival, *texture);
+                let fit = fit(&spot, made);
+                for (manner, weights) in Manner::ALL.into_iter().zip(&mut weights) {
+                    let policy = manner.policy(&spot);
+                    for (weight, &rating) in weights.iter_mut().zip(ratings) {
+                        // The floor keeps a long war of raises from wearing a weight down to zero.
+                        *weight = (*weight * fit(policy(rating), rating)).max(1e-30);
+                    }
+                }
+            }
+            (rival, WeightedIndex::new(weights.concat()).expect("every weight is above zero"))
+        };
+        let rivals = view.open.rivals(view.seat).map(range_of).collect();
+        Self {
+            own: (view.seat, view.hand()),
+            holdings,
+            rivals,
+            ladder: Ladder::of(view.board_cards()),
+        }
+    }
+
+    pub fn world(&self, dice: &mut Dice) -> World {
+        let (mut hands, mut manners) = <([CardSet; MOST_SEATS], [Manner; MOST_SEATS])>::default();
+        let mut taken = CardSet::EMPTY;
+        hands[self.own.0] = self.own.1;
+        for (rival, weights) in &self.rivals {
+            // Five rivals cannot all hold aces: after some clashes, any free holding will do.
+            let drawn = weights.sample_iter(&mut *dice).take(50).chain(0..self.holdings.len());
+            let mut drawn = drawn.map(|at| {
+                (self.holdings[at % self.holdings.len()], Manner::ALL[at / self.holdings.len()])
+            });
+            (hands[*rival], manners[*rival]) =
+                drawn.find(|it| !it.0.overlaps(taken)).unwrap_or_default();
+            taken |= hands[*rival];
+        }
+        World::deal(hands, manners, &self.ladder, dice)
+    }
+}

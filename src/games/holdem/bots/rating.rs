@@ -1,0 +1,197 @@
+//! What a holding is worth on a board, in the few terms that the bots play by.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+
+use crate::cards::{CardSet, Rank, Suit};
+use crate::poker::{Kind, Range, Strength, runs};
+
+/// Pairs, suited and unsuited hands, by their two ranks.
+pub const STARTING_CLASSES: usize = 169;
+/// From the flop on.
+pub const CLASSES: usize = (STEPS.len() + 1) * Draw::KINDS;
+
+/// Where one class ends, as a share of holdings beaten. Small differences count most near the top.
+const STEPS: [f32; 11] = [0.2, 0.38, 0.52, 0.63, 0.72, 0.8, 0.86, 0.91, 0.945, 0.97, 0.99];
+/// The river has no draws, and spends their classes on finer steps.
+const RIVER_STEPS: [f32; 21] = [
+    0.08, 0.17, 0.27, 0.36, 0.44, 0.51, 0.57, 0.63, 0.68, 0.73, 0.775, 0.815, 0.85, 0.88, 0.905,
+    0.93, 0.95, 0.965, 0.978, 0.988, 0.996,
+];
+pub const RIVER_CLASSES: usize = RIVER_STEPS.len() + 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Draw {
+    #[default]
+    None,
+    /// An inside straight draw, or one low card to a flush.
+    Weak,
+    Strong,
+    /// To a flush and to a straight.
+    Double,
+}
+
+impl Draw {
+    pub const KINDS: usize = 4;
+
+    fn of(hand: CardSet, board: CardSet) -> Self {
+        let flush = flush_outs(hand, board);
+        let suited =
+            hand & flush.first().map_or(CardSet::EMPTY, |out| CardSet::of_suit(out.suit()));
+        let is_low = suited.len() == 1 && suited.iter().all(|card| card.rank() < Rank::JACK);
+        let flush_worth = if is_low { 4 } else { flush.len() };
+        match flush_worth + straight_outs(hand, board).len() {
+            0 => Self::None,
+            1..8 => Self::Weak,
+            8..12 => Self::Strong,
+            _ => Self::Double,
+        }
+    }
+}
+
+fn flush_outs(hand: CardSet, board: CardSet) -> CardSet {
+    let seen = hand | board;
+    let is_drawn_to = |&suit: &CardSet| (seen & suit).len() == 4 && hand.overlaps(suit);
+    Suit::ALL.map(CardSet::of_suit).into_iter().find(is_drawn_to).unwrap_or_default() - seen
+}
+
+fn straight_outs(hand: CardSet, board: CardSet) -> CardSet {
+    let (held, shared, mut outs) = ((hand | board).ranks(), board.ranks(), 0);
+    for run in runs(5) {
+        match run & !held {
+            0 => return CardSet::EMPTY,
+            missing if missing.is_power_of_two() && run & !shared != missing => outs |= missing,
+            _ => {}
+        }
+    }
+    CardSet::of_ranks(outs)
+}
+
+/// The cards that would give the hand a straight or a flush, where it has less and a card is to come.
+pub fn outs(hand: CardSet, board: CardSet) -> CardSet {
+    match (3..5).contains(&board.len()) && Strength::of(hand | board).kind() < Kind::Straight {
+        true => flush_outs(hand, board) | straight_outs(hand, board),
+        false => CardSet::EMPTY,
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rating {
+    /// The share of all holdings that it beats now; equal ones count half.
+    pub beats: f32,
+    pub draw: Draw,
+    /// Holdings of one class are played alike.
+    pub class: u8,
+}
+
+impl Rating {
+    /// A starting hand as it looks to a player who plays so many times as many hands as is sound.
+    pub fn flattered(self, looseness: f32) -> Self {
+        let beats = 1.0 - (1.0 - self.beats) / looseness;
+        let gap = |it: &&Self| (it.beats - beats).abs();
+        let nearest = STARTING.iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        nearest.copied().filter(|_| looseness != 1.0).unwrap_or(self)
+    }
+}
+
+fn starting_class(hand: CardSet) -> usize {
+    let ranks = hand.ranks();
+    let (low, high) = (ranks.trailing_zeros() as usize, ranks.ilog2() as usize);
+    if hand.lanes().contains(&ranks) && low != high { 13 * low + high } else { 13 * high + low }
+}
+
+/// High cards count most; a pair, a suit and ranks close together add to them.
+fn starting_points(hand: CardSet) -> u32 {
+    let ranks = hand.ranks();
+    let (low, high) = (ranks.trailing_zeros(), ranks.ilog2());
+    let ace = if high as usize == Rank::ACE.index() { 20 } else { 0 };
+    let suited = if hand.lanes().contains(&ranks) { 33 } else { 0 };
+    match high - low {
+        0 => 290 + 23 * high,
+        gap => 20 * high + 10 * low + ace + suited + [16, 9, 4, 0][gap.min(4) as usize - 1],
+    }
+}
+
+static STARTING: LazyLock<[Rating; STARTING_CLASSES]> = LazyLock::new(|| {
+    let mut hands = Range::any().holdings().to_vec();
+    hands.sort_by_key(|&hand| (starting_points(hand), starting_class(hand)));
+    let (mut ratings, mut below) = ([Rating::default(); STARTING_CLASSES], 0);
+    for same in hands.chunk_by(|&a, &b| starting_class(a) == starting_class(b)) {
+        let class = starting_class(same[0]);
+        let beats = (2 * below + same.len()) as f32 / (2 * hands.len()) as f32;
+        ratings[class] = Rating { beats, draw: Draw::None, class: class as u8 };
+        below += same.len();
+    }
+    ratings
+});
+
+/// What most changes how a board is played, beside the rank of a holding on it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Texture {
+    #[default]
+    Plain,
+    Paired,
+    Suited,
+}
+
+/// At most two groups of cards for each rank, taken two at a time.
+const RUNGS: usize = 26 * 27 / 2;
+
+/// The strength of every holding on one board.
+pub struct Ladder {
+    pub board: CardSet,
+    pub texture: Texture,
+    /// With the number of holdings that have it.
+    rungs: ArrayVec<(Strength, u32), RUNGS>,
+}
+
+impl Ladder {
+    pub fn of(board: CardSet) -> Self {
+        let suited =
+            Suit::ALL.map(CardSet::of_suit).into_iter().find(|&suit| (board & suit).len() >= 3);
+        let texture = match suited {
+            Some(_) => Texture::Suited,
+            None if board.layers()[1] != 0 => Texture::Paired,
+            None => Texture::Plain,
+        };
+        // Cards of one rank differ only in whether they are of the suit that can make a flush.
+        let suited = suited.unwrap_or_default();
+        let ranks =
+            Rank::all().filter(|_| !board.is_empty()).map(|rank| CardSet::of_rank(rank) - board);
+        let groups: ArrayVec<CardSet, 26> = ranks
+            .flat_map(|cards| [cards & suited, cards - suited])
+            .filter(|it| !it.is_empty())
+            .collect();
+        let mut rungs = ArrayVec::new();
+        for (index, &first) in groups.iter().enumerate() {
+            for &second in &groups[index..] {
+                let count = match first == second {
+                    true => first.len() * (first.len() - 1) / 2,
+                    false => first.len() * second.len(),
+                };
+                let hand = CardSet::from(first.first()) | second.last().into();
+                rungs.push((Strength::of(hand | board), count as u32));
+            }
+        }
+        Self { board, texture, rungs }
+    }
+
+    pub fn rate(&self, hand: CardSet) -> Rating {
+        if self.board.is_empty() {
+            return STARTING[starting_class(hand)];
+        }
+        let (own, unseen) = (Strength::of(hand | self.board), 52 - self.board.len());
+        let halves = |&(other, count): &(Strength, u32)| {
+            count * (u32::from(other < own) + u32::from(other <= own))
+        };
+        let beats =
+            self.rungs.iter().map(halves).sum::<u32>() as f32 / (unseen * (unseen - 1)) as f32;
+        let step = |steps: &[f32]| steps.iter().filter(|&&step| beats >= step).count();
+        if self.board.len() == 5 {
+            return Rating { beats, draw: Draw::None, class: step(&RIVER_STEPS) as u8 };
+        }
+        let draw = if own.kind() < Kind::Flush { Draw::of(hand, self.board) } else { Draw::None };
+        Rating { beats, draw, class: (step(&STEPS) * Draw::KINDS + draw as usize) as u8 }
+    }
+}

@@ -1,0 +1,121 @@
+//! Why a move is made. All numbers but the outs are percentages.
+
+use super::rating::{Ladder, outs};
+use crate::games::holdem::{Move, Street, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// Before the flop: the hand is among this share of the best, and so many seats have yet to act.
+    Playable {
+        top: usize,
+        behind: usize,
+    },
+    /// The same, and so many starting hands are better.
+    Unplayable {
+        better: usize,
+        behind: usize,
+    },
+    /// All that a level without play-outs knows: the share of all holdings that the hand beats.
+    Beats {
+        share: usize,
+    },
+    GoodPrice {
+        needs: usize,
+        wins: usize,
+    },
+    BadPrice {
+        needs: usize,
+        wins: usize,
+    },
+    /// The price is right for a showdown, but more bets are to come.
+    CostlyToHold {
+        needs: usize,
+        wins: usize,
+    },
+    /// The price is not right yet, but a draw that comes in wins more.
+    PaysLater {
+        outs: usize,
+    },
+    /// The price is near enough for what the later rounds bring.
+    CloseCall {
+        needs: usize,
+        wins: usize,
+    },
+    Value {
+        wins: usize,
+    },
+    SemiBluff {
+        all_fold: usize,
+        outs: usize,
+    },
+    Bluff {
+        all_fold: usize,
+        wins: usize,
+    },
+    /// Ahead, and leaving room for a rival to bet.
+    Trap {
+        wins: usize,
+    },
+    FreeCard {
+        outs: usize,
+    },
+    SmallPot {
+        wins: usize,
+    },
+    Behind {
+        wins: usize,
+    },
+}
+
+/// What the play-outs found.
+#[derive(Clone, Copy)]
+pub struct Findings {
+    /// The seat's share of the pot at a showdown with the rivals' ranges.
+    pub wins: f32,
+    pub all_fold: usize,
+}
+
+fn percent(share: f32) -> usize {
+    (100.0 * share).round() as usize
+}
+
+impl Reason {
+    /// From the seat's own cards alone.
+    pub fn at_sight(view: &View, made: Move) -> Self {
+        let (open, beats) = (&view.open, Ladder::of(view.board_cards()).rate(view.hand()).beats);
+        let behind = open.rivals(view.seat).filter(|&rival| !open.players[rival].has_acted).count();
+        let better = percent(1.0 - beats).clamp(1, 99);
+        match (open.street, made) {
+            (Street::Preflop, Move::Fold | Move::Check) => Self::Unplayable { better, behind },
+            (Street::Preflop, _) => Self::Playable { top: better, behind },
+            _ => Self::Beats { share: percent(beats) },
+        }
+    }
+
+    pub fn from_play_outs(view: &View, made: Move, Findings { wins, all_fold }: Findings) -> Self {
+        let (open, seat) = (&view.open, view.seat);
+        let (outs, is_ahead) =
+            (outs(view.hand(), view.board_cards()).len(), wins * open.live().count() as f32 > 1.1);
+        let (needs, wins) = (percent(open.pot_odds(seat)), percent(wins));
+        let has_more_bets = open.after(seat, open.stay(seat)).to_move().is_some();
+        let is_unraised = open.street == Street::Preflop && open.raises[0].count == 0;
+        match made {
+            Move::Raise(_) if is_unraised && !is_ahead && all_fold > 0 => {
+                Self::Bluff { all_fold, wins }
+            }
+            Move::Fold | Move::Call | Move::Raise(_) if is_unraised => Self::at_sight(view, made),
+            Move::Fold if wins < needs => Self::BadPrice { needs, wins },
+            Move::Fold if has_more_bets => Self::CostlyToHold { needs, wins },
+            Move::Call if wins > needs => Self::GoodPrice { needs, wins },
+            Move::Call if outs > 0 && has_more_bets => Self::PaysLater { outs },
+            Move::Fold | Move::Call => Self::CloseCall { needs, wins },
+            Move::Raise(_) if is_ahead => Self::Value { wins },
+            Move::Raise(_) if outs > 0 => Self::SemiBluff { all_fold, outs },
+            Move::Raise(_) => Self::Bluff { all_fold, wins },
+            Move::Check if wins >= 75 && has_more_bets => Self::Trap { wins },
+            Move::Check if outs > 0 && !is_ahead => Self::FreeCard { outs },
+            Move::Check if wins * open.live().count() >= 75 => Self::SmallPot { wins },
+            Move::Check => Self::Behind { wins },
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Tries the blueprint's move and the others against the rivals' ranges.
+
+use rand::RngExt;
+
+use super::manner::Manner;
+use super::ranges::Ranges;
+use super::rating::Rating;
+use super::reason::{Findings, Reason};
+use super::spot::{Choice, Spot};
+use super::world::World;
+use crate::cards::{Dice, derive_seed, dice};
+use crate::games::holdem::{Holdem, Move, View};
+use crate::games::search::{BATCH, Candidate, Payoff, Playouts, race};
+use crate::games::{Analysis, Thought};
+
+/// Play-outs for a move of `hard`, and for advice.
+pub const PLAYING: usize = 5_000;
+pub const ADVISING: usize = 120_000;
+/// What a move outside the blueprint's mix is guessed to lose, in pots.
+const OFF_MIX: f32 = 0.06;
+
+struct Search<'a> {
+    view: &'a View,
+    ranges: Ranges,
+    /// Utilities are counted in pots, so that one measure of doubt fits every spot.
+    pot: f32,
+}
+
+impl Playouts for Search<'_> {
+    /// With the seed of its players' choices.
+    type World = (World, u64);
+    type Plan = Move;
+    const DOUBT: f32 = 0.06;
+
+    fn worlds(&self, dice: &mut Dice) -> Vec<Self::World> {
+        (0..BATCH).map(|_| (self.ranges.world(dice), dice.random())).collect()
+    }
+
+    /// The coup is that all fold at once.
+    fn play_out(&self, (world, seed): &Self::World, plan: Move) -> Payoff {
+        let (View { seat: own, open: before, .. }, dice) = (self.view, &mut dice(*seed));
+        let (mut open, mut coup) = (before.after(*own, plan), plan != Move::Fold);
+        while let Some(seat) = open.to_move().filter(|_| open.players[*own].is_live) {
+            let (spot, rating) = world.spot(&open, seat);
+            let made = spot.make(world.manners[seat].policy(&spot)(rating).draw(dice));
+            coup &= made == Move::Fold;
+            open.apply(seat, made);
+        }
+        let won = (world.final_stack(&open, *own) - self.view.stacks[*own]) as f32;
+        Payoff {
+            points: won / open.big_blind as f32,
+            utility: won / self.pot,
+            coup: coup && !open.is_showdown(),
+        }
+    }
+}
+
+/// The blueprint's moves with their chances, the likeliest first. An outsize all-in is not among them.
+pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
+    let (mix, mut moves) = (Manner::Sound.policy(spot)(rating), Vec::<(Move, f32)>::new());
+    for choice in Choice::ALL {
+        let made =
+            spot.make(if spot.invites_all_in() { choice } else { choice.min(Choice::Large) });
+        match moves.last_mut() {
+            Some(last) if last.0 == made => last.1 += mix[choice],
+            _ => moves.push((made, mix[choice])),
+        }
+    }
+    moves.sort_by(|a, b| b.1.total_cmp(&a.1));
+    moves
+}
+
+/// The first of the moves is the favourite, which only a clear gain unseats.
+pub fn search(
+    view: &View,
+    moves: &[(Move, f32)],
+    asked: Option<Move>,
+    budget: usize,
+    thought: &Thought,
+) -> Analysis<Holdem> {
+    let open = &view.open;
+    let guess = |(place, &(made, chance)): (usize, &(Move, f32))| match place {
+        0 => (made, 0.0),
+        _ => (made, -OFF_MIX * if chance > 0.0 { 0.4 } else { 1.0 }),
+    };
+    let candidates =
+        Candidate::shortlist(moves.iter().enumerate().map(guess).collect(), moves.len(), asked);
+    let search =
+        Search { view, ranges: Ranges::read(view), pot: open.pot_to_win(view.seat) as f32 };
+    let verdicts = race(&search, &candidates, budget, thought);
+
+    let (dice, samples) = (&mut dice(derive_seed(thought.seed, u64::MAX)), budget / 40);
+    let shares = (0..samples).map(|_| search.ranges.world(dice).share(open, view.seat));
+    let wins = shares.sum::<f32>() / samples as f32;
+    Analysis::new(verdicts.into_iter().map(|mut verdict| {
+        verdict.utility *= search.pot / open.big_blind as f32;
+        let findings = Findings { wins, all_fold: verdict.coups };
+        verdict.rated(verdict.plan, Reason::from_play_outs(view, verdict.plan, findings))
+    }))
+}

@@ -1,0 +1,208 @@
+//! A turn to move, in the few terms that the bots play by, and the moves that they choose among.
+
+use std::ops::{Index, IndexMut};
+
+use rand::RngExt;
+
+use super::rating::{CLASSES, RIVER_CLASSES, STARTING_CLASSES, Texture};
+use crate::cards::Dice;
+use crate::games::Seat;
+use crate::games::holdem::{Move, Open, Street};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Choice {
+    /// A check, if that is free.
+    Fold,
+    Stay,
+    Small,
+    Middling,
+    Large,
+    AllIn,
+}
+
+impl Choice {
+    pub const ALL: [Self; 6] =
+        [Self::Fold, Self::Stay, Self::Small, Self::Middling, Self::Large, Self::AllIn];
+}
+
+/// The chance of each choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Mix(pub [f32; Choice::ALL.len()]);
+
+impl Index<Choice> for Mix {
+    type Output = f32;
+
+    fn index(&self, choice: Choice) -> &f32 {
+        &self.0[choice as usize]
+    }
+}
+
+impl IndexMut<Choice> for Mix {
+    fn index_mut(&mut self, choice: Choice) -> &mut f32 {
+        &mut self.0[choice as usize]
+    }
+}
+
+impl Mix {
+    /// `None` if all weights are zero.
+    pub fn of_weights(weights: [f32; Choice::ALL.len()]) -> Option<Self> {
+        let sum: f32 = weights.iter().sum();
+        (sum > 0.0).then(|| Self(weights.map(|weight| weight / sum)))
+    }
+
+    pub fn draw(&self, dice: &mut Dice) -> Choice {
+        let mut left: f32 = dice.random();
+        let is_drawn = |&choice: &Choice| {
+            left -= self[choice];
+            left < 0.0
+        };
+        Choice::ALL.into_iter().find(is_drawn).unwrap_or(Choice::Stay)
+    }
+}
+
+/// A raise that would put in this share of a stack puts in all of it.
+const COMMITTING: f32 = 0.6;
+
+#[derive(Clone, Copy)]
+pub struct Spot<'a> {
+    pub open: &'a Open,
+    pub seat: Seat,
+    pub rivals: usize,
+    /// Whether the seat acts after all rivals from the flop on.
+    pub is_last: bool,
+    /// 0 if nothing is owed.
+    pub pot_odds: f32,
+    /// The highest bet of this round that the seat can make and have matched.
+    reach: f32,
+    texture: Texture,
+}
+
+/// Spots that the blueprint does not tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(pub u32);
+
+impl Key {
+    /// Adds one more fact, which is one of so many. Greater values count as the last.
+    fn and(self, value: usize, of: u32) -> Self {
+        Self(self.0 * of + (value as u32).min(of - 1))
+    }
+
+    fn and_step(self, value: f32, steps: &[f32]) -> Self {
+        self.and(steps.iter().filter(|&&step| value > step).count(), steps.len() as u32 + 1)
+    }
+
+    pub fn street(self) -> Street {
+        Street::ALL[self.0 as usize % Street::ALL.len()]
+    }
+
+    /// How many classes of holding there are.
+    pub fn classes(self) -> usize {
+        [STARTING_CLASSES, CLASSES, CLASSES, RIVER_CLASSES][self.street() as usize]
+    }
+}
+
+impl<'a> Spot<'a> {
+    pub fn new(open: &'a Open, seat: Seat, texture: Texture) -> Self {
+        let (mut rivals, mut is_last) = (0, true);
+        for rival in open.rivals(seat) {
+            rivals += 1;
+            is_last &= open.seats_to_button(rival) > open.seats_to_button(seat);
+        }
+        let pot_odds = if open.owed(seat) > 0 { open.pot_odds(seat) } else { 0.0 };
+        Self {
+            open,
+            seat,
+            rivals,
+            is_last,
+            pot_odds,
+            reach: open.contested_reach(seat) as f32,
+            texture,
+        }
+    }
+
+    /// In this round.
+    pub fn raises(&self) -> usize {
+        self.open.raises[self.open.street as usize].count.into()
+    }
+
+    /// Whether the seat made a round's last raise; `None` if there was none.
+    pub fn led(&self, street: Street) -> Option<bool> {
+        self.open.raises[street as usize].last_by.map(|seat| usize::from(seat) == self.seat)
+    }
+
+    /// In big blinds.
+    pub fn depth(&self) -> f32 {
+        self.reach / self.open.big_blind as f32
+    }
+
+    /// In big blinds, as far as the seat can pay it.
+    pub fn price(&self) -> f32 {
+        (self.open.price as f32).min(self.reach) / self.open.big_blind as f32
+    }
+
+    /// What is left to bet after a call, in pots.
+    pub fn pots_behind(&self) -> f32 {
+        (self.reach - self.open.price as f32).max(0.0)
+            / (self.open.pot + self.open.owed(self.seat)) as f32
+    }
+
+    /// Whether the pot is large enough for all in to be a sensible bet.
+    pub fn invites_all_in(&self) -> bool {
+        self.pots_behind() <= if self.open.street == Street::Preflop { 7.0 } else { 2.5 }
+    }
+
+    /// Where the stacks or the rules leave no room, several choices come to the same move.
+    pub fn moves(&self) -> [Move; Choice::ALL.len()] {
+        Choice::ALL.map(|choice| self.make(choice))
+    }
+
+    pub fn make(&self, choice: Choice) -> Move {
+        let (open, seat) = (self.open, self.seat);
+        let sizes = match (open.street, self.raises()) {
+            (Street::Preflop, 0) => [0.5, 0.72, 1.1],
+            (Street::Preflop, 1) => [0.85, 0.85, 1.35],
+            (_, 0) => [0.36, 0.7, 1.2],
+            (_, 1) => [0.6, 0.6, 1.0],
+            _ => [0.65; 3],
+        };
+        let total = match choice {
+            Choice::Fold if open.owed(seat) > 0 => return Move::Fold,
+            Choice::Fold | Choice::Stay => return open.stay(seat),
+            Choice::AllIn => i32::MAX,
+            _ => open.round_raise(seat, sizes[choice as usize - Choice::Small as usize]),
+        };
+        open.raise_span(seat).map_or(open.stay(seat), |span| {
+            let total = if total as f32 >= COMMITTING * self.reach { *span.end() } else { total };
+            Move::Raise(total.clamp(*span.start(), *span.end()))
+        })
+    }
+
+    pub fn key(&self) -> Key {
+        let (open, street) = (self.open, self.open.street);
+        let mut key = Key(0).and((open.seats == 2).into(), 2).and(self.raises(), 5);
+        key = key.and(self.is_last.into(), 2);
+        if street == Street::Preflop {
+            let raiser = open.raises[0].last_by.map(|seat| open.seats_to_blind(seat.into()));
+            let has_come_in = |&rival: &Seat| open.players[rival].has_acted;
+            let is_first_turn = !open.players[self.seat].has_acted;
+            key = key
+                .and(if is_first_turn { 1 + open.seats_to_blind(self.seat) } else { 0 }, 7)
+                .and(raiser.is_some_and(|behind| behind > 2).into(), 2)
+                .and(open.rivals(self.seat).filter(has_come_in).count(), 3)
+                .and_step(self.price() / self.depth(), &[0.45])
+                .and_step(self.pot_odds, &[0.0, 0.2, 0.27, 0.32, 0.38, 0.45])
+                .and_step(self.depth(), &[7.0, 12.0, 20.0, 35.0, 65.0]);
+        } else {
+            for earlier in Street::ALL[..3].iter().map(|&it| self.led(it).filter(|_| it < street)) {
+                key = key.and(earlier.map_or(0, |own| 1 + usize::from(own)), 3);
+            }
+            key = key
+                .and((open.raises[0].count > 1).into(), 2)
+                .and(self.rivals - 1, 3)
+                .and(self.texture as usize, 3)
+                .and_step(self.pot_odds, &[0.0, 0.16, 0.255, 0.325, 0.41])
+                .and_step(self.pots_behind(), &[0.1, 0.8, 2.0, 5.0]);
+        }
+        key.and(street as usize, Street::ALL.len() as u32)
+    }
+}

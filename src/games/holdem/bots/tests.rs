@@ -1,0 +1,157 @@
+use super::rating::Draw;
+use super::*;
+use crate::cards::{CardSet, cards, derive_seed};
+use crate::games::holdem::Rules;
+use crate::games::holdem::tests::dealt;
+use crate::games::{Game, Interval};
+use crate::poker::{Range, Strength};
+
+/// Seat 0 is the big blind against the button, and is to move.
+fn heads_up(hand: &str, board: &str, moves: &str) -> View {
+    let view = dealt(&[hand, "2h 3h"], board, &[1000; 2], "{}", moves).view(0);
+    assert!(view.is_to_move());
+    view
+}
+
+fn choice(view: &View, level: Level, seed: u64) -> Move {
+    Holdem::decide(view, level, &Thought::seeded(seed)).best().choice
+}
+
+#[test]
+fn a_ladder_agrees_with_counting_every_holding() {
+    for board in
+        ["Ks 7d 2c", "Ks 7s 2s", "9h 9d 8h 7h", "Ah Th 7h 4h 2c", "Ah Th 7h 4h 2h"].map(cards)
+    {
+        let (ladder, any) = (Ladder::of(board), Range::any());
+        let free = Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(board)));
+        let strengths = Vec::from_iter(free.iter().map(|&hand| Strength::of(hand | board)));
+        for (&hand, own) in free.iter().zip(&strengths).step_by(37) {
+            let halves: i32 = strengths.iter().map(|other| 1 + own.cmp(other) as i32).sum();
+            let counted = halves as f32 / (2 * free.len()) as f32;
+            assert!((ladder.rate(hand).beats - counted).abs() < 1e-6, "{hand} on {board}");
+        }
+    }
+}
+
+#[test]
+fn a_draw_counts_only_the_outs_that_the_hand_adds_to_the_board() {
+    let draw = |hand, board| {
+        (Ladder::of(cards(board)).rate(cards(hand)).draw, outs(cards(hand), cards(board)).len())
+    };
+    assert_eq!(draw("Ah 5h", "Kh 9h 2c"), (Draw::Strong, 9));
+    assert_eq!(draw("Jh Th", "9h 8h 2c"), (Draw::Double, 15));
+    assert_eq!(draw("Ac Qd", "Kh Ts 2c"), (Draw::Weak, 4));
+    assert_eq!(draw("Ac 2d", "9h 8h 7h 6h"), (Draw::None, 0));
+}
+
+#[test]
+fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
+    for seats in 2..=6 {
+        let open = Holdem::start(&Holdem::lone_deal(
+            &Rules { seats, ..Rules::default() },
+            0,
+            &mut dice(0),
+        ))
+        .unwrap()
+        .open;
+        let row =
+            blueprint::Row::of(Spot::new(&open, open.to_move().unwrap(), Default::default()).key());
+        let folds = |hand: CardSet| {
+            row.mix(Ladder::of(CardSet::EMPTY).rate(hand)).unwrap()[spot::Choice::Fold]
+        };
+        assert!(Range::any().holdings().iter().all(|&hand| folds(hand) <= 1.0));
+        assert_eq!(folds(cards("As Ah")), 0.0);
+        assert!(seats < 4 || folds(cards("7s 2h")) == 1.0);
+    }
+}
+
+#[test]
+fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
+    let board = "Ks Qs 7s 4d 9c";
+    let barrels = "raise 30,call,check,raise 60,call,check,raise 180,call,check,raise 730";
+    for seed in 0..3 {
+        for &level in Holdem::ID.levels() {
+            assert_eq!(choice(&heads_up("As Js", board, barrels), level, seed), Move::Call);
+        }
+        let calls = |level| choice(&heads_up("7d 6d", board, barrels), level, seed) == Move::Call;
+        assert_eq!([Level::Easy, Level::Medium].map(calls), [true, false]);
+    }
+}
+
+#[test]
+fn hard_reads_a_range_from_the_betting() {
+    let wins = |moves| {
+        let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
+        let (ranges, dice) = (ranges::Ranges::read(&view), &mut dice(1));
+        (0..500).map(|_| ranges.world(dice).share(&view.open, 0)).sum::<f32>() / 500.0
+    };
+    let (checked, bet) = (
+        wins("raise 25,call,check,check,check,check"),
+        wins("raise 25,call,check,raise 35,call,check,raise 85,call"),
+    );
+    assert!(checked > bet + 0.15, "{checked} {bet}");
+}
+
+#[test]
+fn hard_bets_for_value_and_bluffs() {
+    let bets = |hands: [&str; 4]| {
+        let views = hands
+            .map(|hand| heads_up(hand, "Ks 9s 5c 4d Qc", "raise 25,call,check,check,check,check"));
+        let tries =
+            views.iter().flat_map(|view| (0..3).map(|seed| choice(view, Level::Hard, seed)));
+        tries.filter(|made| matches!(made, Move::Raise(_))).count()
+    };
+    let (value, bluffs) =
+        (bets(["Kd Qd", "Jd Td", "Kd Jd", "5d 5h"]), bets(["7s 6s", "8d 6d", "7d 6c", "8s 7s"]));
+    assert!(value >= 6 && bluffs >= 2, "{value} {bluffs}");
+}
+
+#[test]
+fn characters_of_one_level_play_more_or_fewer_hands() {
+    let deals = Vec::from_iter((0..400).map(|seed| {
+        let deal =
+            Holdem::start(&Holdem::lone_deal(&Rules::default(), 0, &mut dice(seed))).unwrap();
+        (seed, deal.view(deal.to_move().unwrap()))
+    }));
+    for &level in Holdem::ID.levels() {
+        let plays = |character| {
+            let thought = |seed| Thought { character, ..Thought::seeded(seed) };
+            let made = deals
+                .iter()
+                .map(|(seed, view)| Holdem::decide(view, level, &thought(*seed)).best().choice);
+            made.filter(|&made| made != Move::Fold).count()
+        };
+        assert!(plays(1) < plays(0) && plays(0) < plays(4), "{level:?}");
+    }
+}
+
+#[test]
+fn from_medium_up_always_raising_and_always_going_all_in_lose() {
+    for (level, deals) in [(Level::Medium, 2000), (Level::Hard, 250)] {
+        for pots in [1.0, 1000.0] {
+            let won = |number: u64| {
+                let setup = Holdem::lone_deal(
+                    &Rules { seats: 2, ..Rules::default() },
+                    0,
+                    &mut dice(number / 2),
+                );
+                let (mut deal, own) = (Holdem::start(&setup).unwrap(), number as usize % 2);
+                while let Some(seat) = deal.to_move() {
+                    let (open, seed) = (deal.open, derive_seed(number, deal.moves.len() as u64));
+                    let raise = open
+                        .raise_span(seat)
+                        .map(|span| Move::Raise(open.pot_raise(seat, pots).min(*span.end())));
+                    let made = if seat == own {
+                        choice(&deal.view(seat), level, seed)
+                    } else {
+                        raise.unwrap_or(open.stay(seat))
+                    };
+                    deal.play(made).unwrap();
+                }
+                f64::from(deal.points().unwrap()[own])
+            };
+            let won = Interval::of(&Vec::from_iter((0..deals).map(won)));
+            assert!(won.mean > 0.0, "{level:?} against {pots} pots: {won:?}");
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Learns the blueprint by Monte Carlo counterfactual regret minimisation, with external sampling.
+//!
+//! Some rivals in each deal do not learn, but play in the other manners. So the result is no
+//! equilibrium: it leans towards what beats ordinary players, as far as learning rivals let it.
+
+use std::collections::HashMap;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::blueprint::write_row;
+use super::manner::Manner;
+use super::rating::{Draw, Ladder};
+use super::spot::{Choice, Key, Mix, Spot};
+use super::world::{World, drawn};
+use crate::cards::{CardSet, Dice, dice};
+use crate::games::Seat;
+use crate::games::holdem::{MOST_SEATS, Open, Rules, Street};
+
+/// After each, the past counts for less, so that a round's weight grows with its number.
+pub const ROUNDS: usize = 100;
+/// In a round, with two seats and with more.
+const DEALS: [usize; 2] = [120_000, 250_000];
+/// A choice that is out of favour is tried this seldom, once the first rounds are over.
+const RETRY: f32 = 0.15;
+/// What a spot counts for in the average where the seat's own play never leads to it.
+const STRAY: f32 = 0.01;
+/// How often a kind of spot must have come up to be kept.
+const LEAST_VISITS: f32 = 500.0;
+
+#[derive(Clone, Copy, Default)]
+struct Cell {
+    regrets: Mix,
+    played: Mix,
+}
+
+/// Choices that would only add noise are left out: an outsize all-in, and a limp at a full table.
+fn is_worth_learning(spot: &Spot, choice: Choice) -> bool {
+    let open = spot.open;
+    match choice {
+        Choice::AllIn => spot.invites_all_in(),
+        Choice::Stay if open.street == Street::Preflop && spot.raises() == 0 => {
+            open.seats_to_blind(spot.seat) < 2 || spot.rivals > open.seats_to_blind(spot.seat)
+        }
+        _ => true,
+    }
+}
+
+impl Cell {
+    fn mix(&self, spot: &Spot) -> Mix {
+        const AT_FIRST: Mix = Mix([0.25, 0.35, 0.1, 0.15, 0.1, 0.05]);
+        let is_open = Choice::ALL.map(|choice| f32::from(is_worth_learning(spot, choice)));
+        let by = |weights: Mix| {
+            Mix::of_weights(std::array::from_fn(|at| is_open[at] * weights.0[at].max(0.0)))
+        };
+        by(self.regrets).or_else(|| by(AT_FIRST)).unwrap_or_default()
+    }
+
+    fn visits(&self) -> f32 {
+        self.played.0.iter().sum()
+    }
+}
+
+struct Learner {
+    /// Where each kind of spot has its cells, one for each class.
+    rows: HashMap<Key, usize>,
+    cells: Vec<Cell>,
+    dice: Dice,
+    retry: f32,
+}
+
+/// The bytes of the asset. `progress` is called twice for each round.
+pub fn blueprint(progress: impl Fn() + Sync) -> Vec<u8> {
+    let learn = |table: usize| {
+        let mut learner = Learner {
+            rows: HashMap::new(),
+            cells: Vec::new(),
+            dice: dice(table as u64),
+            retry: 1.0,
+        };
+        for round in 1..=ROUNDS {
+            (0..DEALS[table]).for_each(|_| learner.play_deal(table == 0));
+            learner.fade(round as f32 / (round + 1) as f32);
+            learner.retry = if round < ROUNDS / 20 { 1.0 } else { RETRY };
+            progress();
+        }
+        learner.to_bytes()
+    };
+    let (heads_up, ring) = rayon::join(|| learn(0), || learn(1));
+    [heads_up, ring].concat()
+}
+
+/// Most tables are as a match begins; the rest have the stacks and antes that it may come to.
+fn random_table(is_heads_up: bool, dice: &mut Dice) -> Open {
+    let seats =
+        if is_heads_up { 2 } else { [3, 4, 5, 6, 6, 6, 6, 6][dice.random_range(0..8u32) as usize] };
+    let mut rules = Rules::default();
+    let mut stacks = [rules.starting_chips(); MOST_SEATS];
+    if dice.random_bool(0.5) {
+        let usual =
+            [7, 10, 16, 27, 50, 100, 160].choose(dice).map_or(0, |depth| depth * rules.big_blind);
+        stacks.fill_with(|| dice.random_range(usual / 2..usual * 2));
+        rules.ante = dice.random_bool(0.15).into();
+    }
+    Open::post(&rules, &stacks[..seats], 0).0
+}
+
+impl Learner {
+    fn play_deal(&mut self, is_heads_up: bool) {
+        let (open, mut taken) = (random_table(is_heads_up, &mut self.dice), CardSet::EMPTY);
+        let hands = std::array::from_fn(|seat| {
+            let hand = drawn(if seat < open.seats { 2 } else { 0 }, taken, &mut self.dice);
+            taken |= hand;
+            hand
+        });
+        let manners = std::array::from_fn(|_| Manner::of_stranger(&mut self.dice));
+        let world = World::deal(hands, manners, &Ladder::of(CardSet::EMPTY), &mut self.dice);
+        for learner in 0..open.seats {
+            self.walk(&world, open, learner, 1.0);
+        }
+    }
+
+    fn cell(&mut self, key: Key, class: u8) -> usize {
+        let start = *self.rows.entry(key).or_insert_with(|| {
+            self.cells.extend(std::iter::repeat_n(Cell::default(), key.classes()));
+            self.cells.len() - key.classes()
+        });
+        start + usize::from(class)
+    }
+
+    /// The learner's final stack, trying each of its moves against one move of every other seat.
+    /// `reach` is the chance that its own play has led here.
+    fn walk(&mut self, world: &World, mut open: Open, learner: Seat, reach: f32) -> f32 {
+        while let Some(seat) = open.to_move().filter(|_| open.players[learner].is_live) {
+            if seat == learner {
+                return self.try_moves(world, &open, learner, reach);
+            }
+            let (spot, rating) = world.spot(&open, seat);
+            let mix = match world.manners[seat] {
+                Manner::Sound => {
+                    let cell = self.cell(spot.key(), rating.class);
+                    self.cells[cell].mix(&spot)
+                }
+                manner => manner.policy(&spot)(rating),
+            };
+            open.apply(seat, spot.make(mix.draw(&mut self.dice)));
+        }
+        world.final_stack(&open, learner) as f32
+    }
+
+    fn try_moves(&mut self, world: &World, open: &Open, seat: Seat, reach: f32) -> f32 {
+        let (spot, rating) = world.spot(open, seat);
+        let (cell, moves) = (self.cell(spot.key(), rating.class), spot.moves());
+        let (mix, mut values, mut mean) =
+            (self.cells[cell].mix(&spot), [None; Choice::ALL.len()], 0.0);
+        let mut first = 0;
+        for same in moves.chunk_by(PartialEq::eq) {
+            let choices = first..first + same.len();
+            first = choices.end;
+            let chance: f32 = mix.0[choices.clone()].iter().sum();
+            let is_open = is_worth_learning(&spot, Choice::ALL[choices.start]);
+            if chance > 0.0 || is_open && self.dice.random::<f32>() < self.retry {
+                let value = self.walk(world, open.after(seat, same[0]), seat, reach * chance);
+                values[choices].fill(Some(value));
+                mean += chance * value;
+            }
+        }
+        let cell = &mut self.cells[cell];
+        for (choice, value) in Choice::ALL.into_iter().zip(values) {
+            cell.regrets[choice] += value.map_or(0.0, |value| value - mean);
+            cell.played[choice] += (reach + STRAY) * mix[choice];
+        }
+        mean
+    }
+
+    fn fade(&mut self, kept: f32) {
+        for cell in &mut self.cells {
+            cell.regrets.0.iter_mut().chain(&mut cell.played.0).for_each(|it| *it *= kept);
+        }
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
+        let (mut rows, mut bytes) = (Vec::from_iter(&self.rows), Vec::new());
+        rows.sort();
+        for (&key, &start) in rows {
+            let cells = &self.cells[start..start + key.classes()];
+            let has_draws = matches!(key.street(), Street::Flop | Street::Turn);
+            // A rare draw is played like the same made hand with a lesser one.
+            let mix = |class: usize| {
+                let lesser = if has_draws { class % Draw::KINDS } else { 0 };
+                let known =
+                    cells[class - lesser..=class].iter().rev().find(|cell| cell.visits() >= 0.3);
+                known.and_then(|cell| Mix::of_weights(cell.played.0)).unwrap_or_default()
+            };
+            if cells.iter().map(Cell::visits).sum::<f32>() >= LEAST_VISITS {
+                write_row(key, (0..cells.len()).map(mix), &mut bytes);
+            }
+        }
+        bytes
+    }
+}

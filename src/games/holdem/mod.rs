@@ -1,0 +1,276 @@
+//! Texas Hold'em.
+
+pub mod bots;
+mod moves;
+mod odds;
+mod open;
+mod pots;
+mod rules;
+mod standing;
+#[cfg(test)]
+mod tests;
+mod view;
+
+use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use bots::{Reason, outs};
+pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
+pub use odds::Odds;
+pub use open::{Open, Phase, Player, Street};
+pub use pots::{Award, Pots, pots};
+pub use rules::Rules;
+pub use view::View;
+
+use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Rate, Seat, Setup};
+use crate::cards::{Card, CardSet, Dice, shuffled, write_cards};
+use crate::poker::Strength;
+use crate::poker::equity::BOARD;
+
+pub const MOST_SEATS: usize = 6;
+/// The largest stack, so that no pot overflows.
+const RICHEST: Chips = 100_000_000;
+
+pub type Chips = i32;
+pub type Board = ArrayVec<Card, BOARD>;
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    pub hands: Vec<String>,
+    pub board: String,
+    pub stacks: Vec<Chips>,
+    pub button: Seat,
+}
+
+impl Deal {
+    fn shuffled(stacks: Vec<Chips>, button: Seat, dice: &mut Dice) -> Self {
+        let mut pack = shuffled(CardSet::DECK, dice).into_iter();
+        let mut next = |count| write_cards(pack.by_ref().take(count));
+        Self { board: next(BOARD), hands: stacks.iter().map(|_| next(2)).collect(), stacks, button }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Holdem {
+    rules: Rules,
+    stacks: Vec<Chips>,
+    hands: [CardSet; MOST_SEATS],
+    board: Board,
+    moves: Vec<Move>,
+    open: Open,
+}
+
+impl Holdem {
+    fn board_on(&self, street: Street) -> Board {
+        self.board.iter().copied().take(street.cards()).collect()
+    }
+
+    fn strength(&self, seat: Seat) -> Strength {
+        Strength::of(self.hands[seat] | self.board[..].into())
+    }
+
+    /// From the last bet to the last pot; nothing while the betting goes on.
+    fn ending(&self) -> Vec<Event> {
+        let (open, mut events) = (&self.open, Vec::new());
+        if open.phase != Phase::Over {
+            return events;
+        }
+        events.extend(open.uncalled().map(|(seat, chips)| Event::Returned { seat, chips }));
+        let strength = |seat| open.is_showdown().then(|| self.strength(seat));
+        if open.is_showdown() {
+            let live = open.round_to(open.button).filter(|&seat| open.players[seat].is_live);
+            let hands = Vec::from_iter(live.map(|seat| (seat, self.hands[seat])));
+            events.extend(hands.iter().map(|&(seat, cards)| {
+                let strength = strength(seat).filter(|_| open.street == Street::River);
+                Event::Shown { seat, cards, strength }
+            }));
+            for streets in Street::ALL[open.street as usize..].windows(2) {
+                events.push(Event::Odds(Odds::new(
+                    hands.clone(),
+                    self.board_on(streets[0])[..].into(),
+                )));
+                events.push(Event::Dealt(self.board_on(streets[1])));
+            }
+        }
+        open.award(
+            |seat| self.strength(seat),
+            |Award { seat, pot, chips, is_shared }| {
+                events.push(Event::Won { seat, pot, chips, is_shared, strength: strength(seat) })
+            },
+        );
+        events
+    }
+
+    fn did_before_flop(&self, seat: Seat, test: fn(Move) -> bool) -> bool {
+        let view = self.view(seat);
+        let mut early = view.history().take_while(|(open, ..)| open.street == Street::Preflop);
+        early.any(|(_, by, made)| by == seat && test(made))
+    }
+
+    fn shows_down(&self, seat: Seat) -> bool {
+        self.open.is_showdown() && self.open.players[seat].is_live
+    }
+
+    fn takes_a_pot(&self, seat: Seat) -> bool {
+        let mut takes = false;
+        self.open.award(|seat| self.strength(seat), |award| takes |= award.seat == seat);
+        takes
+    }
+}
+
+impl Game for Holdem {
+    const ID: GameId = GameId::Holdem;
+    const AIM: Aim = Aim::MostPoints;
+    const FEATS: &[Feat<Self>] = &[
+        Feat {
+            key: "entered",
+            done_by: |deal, seat| {
+                deal.did_before_flop(seat, |made| matches!(made, Move::Call | Move::Raise(_)))
+            },
+        },
+        Feat {
+            key: "raised",
+            done_by: |deal, seat| deal.did_before_flop(seat, |made| matches!(made, Move::Raise(_))),
+        },
+        Feat { key: "showdown", done_by: Self::shows_down },
+        Feat {
+            key: "showdown_won",
+            done_by: |deal, seat| deal.shows_down(seat) && deal.takes_a_pot(seat),
+        },
+    ];
+    const RATES: &[Rate] = &[
+        Rate { feat: "entered", among: None },
+        Rate { feat: "raised", among: None },
+        Rate { feat: "showdown_won", among: Some("showdown") },
+    ];
+
+    type Rules = Rules;
+    type Deal = Deal;
+    type Move = Move;
+    type Illegal = Illegal;
+    type Event = Event;
+    type View = View;
+    type Match = standing::Standing;
+
+    fn players(rules: &Rules) -> usize {
+        rules.seats
+    }
+
+    fn big_blind(rules: &Rules) -> Option<i32> {
+        Some(rules.big_blind)
+    }
+
+    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
+        let deal =
+            Deal::shuffled(vec![rules.starting_chips(); rules.seats], number % rules.seats, dice);
+        Setup { rules: rules.after_deals(0), deal, totals: Vec::new() }
+    }
+
+    fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {
+        let seats = deal.hands.len();
+        if !(2..=MOST_SEATS).contains(&seats) {
+            return Err(BadDeal::HandsCount { least: 2, most: MOST_SEATS, got: seats });
+        }
+        if deal.stacks.len() != seats {
+            return Err(BadDeal::StacksCount { wanted: seats, got: deal.stacks.len() });
+        }
+        if let Some(&got) = deal.stacks.iter().find(|stack| !(1..=RICHEST).contains(stack)) {
+            return Err(BadDeal::Stack { most: RICHEST, got });
+        }
+        if deal.button >= seats {
+            return Err(BadDeal::NoSuchSeat(deal.button));
+        }
+        if rules.small_blind > rules.big_blind {
+            return Err(BadDeal::BlindsReversed);
+        }
+        check_totals_of(seats, totals, -HIGHEST_TOTAL)?;
+        let (mut pack, mut hands) = (Pack::default(), [CardSet::EMPTY; MOST_SEATS]);
+        for (seat, text) in deal.hands.iter().enumerate() {
+            hands[seat] = pack.deal(DealPart::Hand(seat), text, 2)?.into_iter().collect();
+        }
+        let board = pack.deal(DealPart::Field("board"), &deal.board, BOARD)?.into_iter().collect();
+        let open = Open::post(rules, &deal.stacks, deal.button).0;
+        Ok(Self {
+            rules: *rules,
+            stacks: deal.stacks.clone(),
+            hands,
+            board,
+            moves: Vec::new(),
+            open,
+        })
+    }
+
+    fn opening_events(&self) -> Vec<Event> {
+        let posts = Open::post(&self.rules, &self.stacks, self.open.button).1.into_iter();
+        posts
+            .map(|(seat, post, chips)| Event::Posted { seat, post, chips })
+            .chain(self.ending())
+            .collect()
+    }
+
+    fn to_move(&self) -> Option<Seat> {
+        self.open.to_move()
+    }
+
+    fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
+        let (seat, street) = (self.open.check(made)?, self.open.street);
+        let mut events = vec![Event::Acted { seat, act: self.open.act(seat, made) }];
+        self.open.apply(seat, made);
+        self.moves.push(made);
+        events.extend(
+            (self.open.street != street).then(|| Event::Dealt(self.board_on(self.open.street))),
+        );
+        events.extend(self.ending());
+        Ok(events)
+    }
+
+    fn seen_by(event: &Event, _: Seat) -> Option<Event> {
+        Some(event.clone())
+    }
+
+    fn view(&self, seat: Seat) -> View {
+        let is_seen = |other| other == seat || self.shows_down(other);
+        View {
+            seat,
+            rules: self.rules,
+            stacks: self.stacks.clone(),
+            moves: self.moves.clone(),
+            open: self.open,
+            board: self.board_on(if self.open.is_showdown() {
+                Street::River
+            } else {
+                self.open.street
+            }),
+            hands: std::array::from_fn(|other| {
+                if is_seen(other) { self.hands[other] } else { CardSet::EMPTY }
+            }),
+        }
+    }
+
+    /// Of the raises, only the least and the greatest.
+    fn legal(view: &View) -> Vec<Move> {
+        let span = view.open.raise_span(view.seat).into_iter();
+        let raises = span.flat_map(|span| [*span.start(), *span.end()]).map(Move::Raise);
+        let all = [Move::Fold, Move::Check, Move::Call].into_iter().chain(raises);
+        let mut legal = Vec::from_iter(all.filter(|&made| Self::allows(view, made)));
+        legal.dedup();
+        legal
+    }
+
+    fn allows(view: &View, made: Move) -> bool {
+        view.open.check(made) == Ok(view.seat)
+    }
+
+    fn points(&self) -> Option<Vec<i32>> {
+        let points =
+            |seat| self.open.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat];
+        (self.open.phase == Phase::Over).then(|| (0..self.open.seats).map(points).collect())
+    }
+
+    fn engine_fields(&self) -> Map<String, Value> {
+        let board = write_cards(self.view(0).board);
+        Map::from_iter([("board".into(), board.into()), ("pot".into(), self.open.pot.into())])
+    }
+}

@@ -1,0 +1,91 @@
+//! The options of Texas Hold'em.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chips, MOST_SEATS};
+use crate::games::options::{Options, Spec, choices};
+
+/// A tournament's blinds stop doubling here.
+const HIGHEST_BLIND: Chips = 1_000_000;
+/// So that all the chips of a table fit in one stack.
+const RICHEST_START: Chips = super::RICHEST / MOST_SEATS as Chips;
+
+choices! {
+    pub enum AnteBy { #[default] All = "all", BigBlind = "big_blind" }
+}
+
+choices! {
+    pub enum Betting { #[default] NoLimit = "no_limit", PotLimit = "pot_limit" }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Rules {
+    pub seats: usize,
+    /// The length of a cash game.
+    pub deals: usize,
+    /// 0 for a cash game.
+    pub blinds_double_every: usize,
+    /// In big blinds.
+    pub stack: Chips,
+    pub small_blind: Chips,
+    pub big_blind: Chips,
+    pub ante: Chips,
+    pub ante_by: AnteBy,
+    pub straddle: bool,
+    pub betting: Betting,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self {
+            seats: MOST_SEATS,
+            deals: 50,
+            blinds_double_every: 0,
+            stack: 100,
+            small_blind: 5,
+            big_blind: 10,
+            ante: 0,
+            ante_by: AnteBy::All,
+            straddle: false,
+            betting: Betting::NoLimit,
+        }
+    }
+}
+
+impl Options for Rules {
+    const SPECS: &[Spec] = &[
+        Spec::number("seats", 2, MOST_SEATS as i64, 1),
+        Spec::number("deals", 1, 1000, 10),
+        Spec::number("blinds_double_every", 0, 1000, 5),
+        Spec::number("stack", 10, 500, 10),
+        Spec::number("small_blind", 1, HIGHEST_BLIND as i64, 5),
+        Spec::number("big_blind", 1, HIGHEST_BLIND as i64, 10),
+        Spec::number("ante", 0, HIGHEST_BLIND as i64, 1),
+        Spec::choice("ante_by", AnteBy::KEYS),
+        Spec::flag("straddle"),
+        Spec::choice("betting", Betting::KEYS),
+    ];
+}
+
+impl Rules {
+    pub fn is_tournament(&self) -> bool {
+        self.blinds_double_every > 0
+    }
+
+    pub fn starting_chips(&self) -> Chips {
+        (self.stack * self.big_blind).min(RICHEST_START)
+    }
+
+    /// With the stakes that hold once a match has had so many deals. The two blinds are set apart,
+    /// so here the small one is held to the big.
+    pub fn after_deals(&self, played: usize) -> Self {
+        let doublings = played.checked_div(self.blinds_double_every).unwrap_or(0).min(30);
+        let grown = |chips: Chips| chips.saturating_mul(1 << doublings).min(HIGHEST_BLIND);
+        Self {
+            small_blind: grown(self.small_blind.min(self.big_blind)),
+            big_blind: grown(self.big_blind),
+            ante: grown(self.ante),
+            ..*self
+        }
+    }
+}

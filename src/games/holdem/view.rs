@@ -1,0 +1,57 @@
+//! What one seat may know.
+
+use super::{Board, Chips, MOST_SEATS, Move, Open, Rules, Street};
+use crate::cards::CardSet;
+use crate::games::Seat;
+use crate::poker::Strength;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct View {
+    pub seat: Seat,
+    pub rules: Rules,
+    /// Before the forced bets.
+    pub stacks: Vec<Chips>,
+    pub moves: Vec<Move>,
+    pub open: Open,
+    /// As far as it has been dealt.
+    pub board: Board,
+    /// Empty where it is hidden.
+    pub hands: [CardSet; MOST_SEATS],
+}
+
+impl View {
+    pub fn hand(&self) -> CardSet {
+        self.hands[self.seat]
+    }
+
+    pub fn board_on(&self, street: Street) -> CardSet {
+        self.board[..street.cards().min(self.board.len())].into()
+    }
+
+    pub fn board_cards(&self) -> CardSet {
+        self.board[..].into()
+    }
+
+    pub fn strength(&self, seat: Seat) -> Strength {
+        Strength::of(self.hands[seat] | self.board_cards())
+    }
+
+    pub fn is_to_move(&self) -> bool {
+        self.open.to_move() == Some(self.seat)
+    }
+
+    /// Each move so far, with the betting before it and the seat that made it.
+    pub fn history(&self) -> impl Iterator<Item = (Open, Seat, Move)> {
+        let opening = Open::post(&self.rules, &self.stacks, self.open.button).0;
+        self.moves.iter().scan(opening, |open, &made| {
+            let (before, seat) = (*open, open.to_move()?);
+            open.apply(seat, made);
+            Some((before, seat, made))
+        })
+    }
+
+    /// Chips won less chips paid, once the deal is over.
+    pub fn points(&self, seat: Seat) -> Chips {
+        self.open.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat]
+    }
+}

@@ -1,0 +1,302 @@
+//! Texas Hold'em in words.
+
+mod reasons;
+
+use crate::cards::{CardSet, tidy};
+use crate::games::holdem::{
+    Act, Chips, Event, Holdem, Illegal, Move, Post, PotName, Reason, Street, View, read_chips,
+};
+use crate::games::{BadMove, Seat};
+use crate::poker::{Strength, laid_out};
+use crate::text::catalogue::in_both_languages;
+use crate::text::poker::hand_name;
+use crate::text::{Cast, Narrator, Words, percent, say, signed};
+
+impl Narrator for Holdem {
+    const CATALOGUE: [&str; 2] = in_both_languages!("holdem.ftl");
+    const RULES_PAGE: [&str; 2] = in_both_languages!("holdem.md");
+    const MOVE_WORDS: &[(&str, &str)] = &[
+        ("holdem-type-fold", "fold"),
+        ("holdem-type-check", "check"),
+        ("holdem-type-call", "call"),
+    ];
+
+    /// A bare number is a raise to that total.
+    fn read(typed: &str, view: &View) -> Result<Move, BadMove> {
+        let (open, seat, text) = (&view.open, view.seat, tidy(typed));
+        let is = |key| Words::spellings(key).contains(&text);
+        let after_word = |word: String| text.strip_prefix(&word).map(str::trim);
+        let amount = Words::spellings("holdem-type-raise").into_iter().find_map(after_word);
+        match Self::MOVE_WORDS.iter().find(|(key, _)| is(key)) {
+            Some((_, word)) => word.parse(),
+            None if is("holdem-type-stay") => Ok(open.stay(seat)),
+            None if is("holdem-type-all-in") => Ok(match open.raise_span(seat) {
+                Ok(_) => Move::Raise(open.players[seat].reach()),
+                Err(_) => open.stay(seat),
+            }),
+            None if text.is_empty() => Err(BadMove::Empty),
+            None if is("holdem-type-pot") => Ok(Move::Raise(open.pot_raise(seat, 1.0))),
+            None => match amount.filter(|rest| !rest.starts_with(char::is_alphabetic)) {
+                Some(amount) => read_chips(amount).map(Move::Raise),
+                None if text.starts_with(|first: char| first.is_ascii_digit()) => {
+                    read_chips(&text).map(Move::Raise)
+                }
+                None => Err(BadMove::Word(text)),
+            },
+        }
+    }
+
+    fn move_name(made: Move, words: Words) -> String {
+        act_name(Act { made, chips: 0, opens: false, is_all_in: false }, words)
+    }
+
+    fn move_name_at(made: Move, view: &View, words: Words) -> String {
+        act_name(view.open.act(view.seat, made), words)
+    }
+
+    fn refusal(fault: &Illegal, words: Words) -> String {
+        match *fault {
+            Illegal::DealOver => say!(words, "refused-deal-over"),
+            Illegal::NothingOwed => say!(words, "holdem-refused-free"),
+            Illegal::Owed(chips) => say!(words, "holdem-refused-owed", chips),
+            Illegal::NobodyToRaise => say!(words, "holdem-refused-nobody"),
+            Illegal::NotReopened => say!(words, "holdem-refused-not-reopened"),
+            Illegal::NoChipsToRaise => say!(words, "holdem-refused-no-chips"),
+            Illegal::TooSmall { least } => say!(words, "holdem-refused-small", least),
+            Illegal::OverStack { most } => say!(words, "holdem-refused-stack", most),
+            Illegal::OverPot { most } => say!(words, "holdem-refused-pot", most),
+        }
+    }
+
+    fn warning(made: Move, view: &View, words: Words) -> Option<String> {
+        let act = view.open.act(view.open.check(made).ok()?, made);
+        act.is_all_in.then(|| say!(words, "holdem-confirm-all-in", chips = act.chips))
+    }
+
+    fn event(event: &Event, cast: &Cast) -> String {
+        let words = cast.words;
+        match *event {
+            Event::Posted { seat, post, chips } => {
+                say!(words, "holdem-posted", who = cast.name(seat), post = post_key(post), chips)
+            }
+            Event::Acted { seat, act } => {
+                let (word, chips) = act_parts(act);
+                say!(words, "holdem-acted", who = cast.name(seat), word, chips)
+            }
+            Event::Dealt(ref board) => {
+                let street = Street::with_cards(board.len());
+                let fresh = &board[if street == Street::Flop { 0 } else { board.len() - 1 }..];
+                say!(
+                    words,
+                    "holdem-dealt",
+                    count = board.len(),
+                    cards = words.cards(fresh.iter().copied())
+                )
+            }
+            Event::Returned { seat, chips } => {
+                say!(words, "holdem-returned", who = cast.name(seat), chips)
+            }
+            Event::Shown { seat, cards, strength } => {
+                let (who, cards) = (cast.name(seat), words.cards(laid_out(cards)));
+                match strength {
+                    Some(it) => {
+                        say!(words, "holdem-shown-with", who, cards, hand = hand_name(it, words))
+                    }
+                    None => say!(words, "holdem-shown", who, cards),
+                }
+            }
+            Event::Odds(ref odds) => {
+                let share = |&(seat, share): &(Seat, f64)| {
+                    format!("{} {}", cast.object(seat), percent(share))
+                };
+                say!(words, "holdem-odds", shares = words.list(odds.shares().iter().map(share)))
+            }
+            Event::Won { seat, pot, chips, is_shared, strength } => {
+                let (who, (pot, side)) = (cast.name(seat), pot_parts(pot));
+                let how = if is_shared { "shared" } else { "alone" };
+                let won = say!(words, "holdem-won", who, how, pot, side, chips);
+                let with =
+                    strength.map(|it| say!(words, "holdem-won-with", hand = hand_name(it, words)));
+                words.sentences([won].into_iter().chain(with))
+            }
+        }
+    }
+
+    fn reason(reason: &Reason, cast: &Cast) -> String {
+        reasons::reason(*reason, cast.words)
+    }
+
+    fn prompt(view: &View, cast: &Cast) -> String {
+        let (words, open, seat) = (cast.words, &view.open, view.seat);
+        match open.owed(seat) {
+            0 if open.price > 0 => say!(words, "holdem-prompt-option", pot = open.pot),
+            0 => say!(words, "holdem-prompt-free", pot = open.pot),
+            chips => {
+                let (pot, needs) =
+                    (open.pot_to_win(seat) - chips, percent(open.pot_odds(seat).into()));
+                let odds = format!("{:.1}", f64::from(pot) / f64::from(chips));
+                say!(
+                    words,
+                    "holdem-prompt-owed",
+                    chips,
+                    pot,
+                    odds = odds.trim_end_matches(".0"),
+                    needs
+                )
+            }
+        }
+    }
+
+    fn typing_hint(view: &View, words: Words) -> String {
+        let stay = if view.open.owed(view.seat) == 0 { "check" } else { "call" };
+        match view.open.raise_span(view.seat).map(|span| span.into_inner()) {
+            Ok((least, most)) if least == most => say!(words, "holdem-hint-all-in", stay),
+            Ok((least, most)) => say!(words, "holdem-hint-raise", stay, least, most),
+            Err(_) => say!(words, "holdem-hint-call"),
+        }
+    }
+
+    fn hand(view: &View, words: Words) -> String {
+        let (cards, chips) =
+            (words.cards(laid_out(view.hand())), view.open.players[view.seat].stack);
+        let made = (!view.board.is_empty()).then(|| {
+            say!(words, "holdem-hand-makes", hand = hand_name(view.strength(view.seat), words))
+        });
+        let parts = [
+            Some(say!(words, "holdem-hand", cards)),
+            made,
+            Some(say!(words, "holdem-own-chips", chips)),
+        ];
+        words.sentences(parts.into_iter().flatten())
+    }
+
+    fn table(view: &View, cast: &Cast) -> Vec<String> {
+        let (words, open) = (cast.words, &view.open);
+        let board = (!view.board.is_empty()).then(|| {
+            say!(words, "holdem-table-board", cards = words.cards(view.board.iter().copied()))
+        });
+        let (small, big) = (view.rules.small_blind, view.rules.big_blind);
+        let pot = say!(
+            words,
+            "holdem-table-pot",
+            pot = open.pot,
+            small,
+            big,
+            who = cast.object(open.button)
+        );
+        let seats = open.round_to(open.button).map(|seat| {
+            let player = &open.players[seat];
+            let state = match () {
+                () if !player.is_live => "folded",
+                () if player.stack == 0 => "all_in",
+                () if player.bet > 0 => "betting",
+                () => "waiting",
+            };
+            say!(
+                words,
+                "holdem-table-seat",
+                who = cast.name(seat),
+                state,
+                chips = player.stack,
+                bet = player.bet
+            )
+        });
+        board.into_iter().chain([pot]).chain(seats).collect()
+    }
+
+    fn result(view: &View, cast: &Cast) -> Vec<String> {
+        if view.open.to_move().is_some() {
+            return Vec::new();
+        }
+        let moved =
+            (0..view.open.seats).filter(|&seat| seat == view.seat || view.points(seat) != 0);
+        let points = |seat| {
+            say!(
+                cast.words,
+                "named-total",
+                who = cast.name(seat),
+                points = signed(view.points(seat), 0)
+            )
+        };
+        let points = say!(cast.words, "deal-points", points = cast.words.list(moved.map(points)));
+        [points].into_iter().chain(busts(view, cast)).collect()
+    }
+}
+
+/// Who has lost every chip in a finished deal.
+pub fn busts(view: &View, cast: &Cast) -> Option<String> {
+    let broke = (0..view.open.seats).filter(|&seat| view.points(seat) == -view.stacks[seat]);
+    let who = cast.words.list(broke.map(|seat| cast.object(seat)));
+    let key = if view.rules.is_tournament() { "holdem-knocked-out" } else { "holdem-refilled" };
+    (!who.is_empty()).then(|| say!(cast.words, key, who))
+}
+
+/// The catalogue's word for it, and the chips that go with that.
+fn act_parts(act: Act) -> (&'static str, Chips) {
+    match act.made {
+        Move::Fold => ("fold", 0),
+        Move::Check => ("check", 0),
+        Move::Call if act.is_all_in => ("call_all_in", act.chips),
+        Move::Call => ("call", act.chips),
+        Move::Raise(total) if act.is_all_in => ("all_in", total),
+        Move::Raise(total) if act.opens => ("bet", total),
+        Move::Raise(total) => ("raise", total),
+    }
+}
+
+/// As a button says it: "Raise to 60".
+fn act_name(act: Act, words: Words) -> String {
+    match act_parts(act) {
+        (word, 0) => say!(words, "holdem-word", word),
+        (word, chips) => say!(words, "holdem-move", word, chips),
+    }
+}
+
+/// As a seat shows it, with the chips in front of it: "Raise".
+pub fn act_word(act: Act, words: Words) -> String {
+    say!(words, "holdem-word", word = act_parts(act).0)
+}
+
+fn post_key(post: Post) -> &'static str {
+    match post {
+        Post::Ante | Post::DeadAnte => "ante",
+        Post::SmallBlind => "small_blind",
+        Post::BigBlind => "big_blind",
+        Post::Straddle => "straddle",
+    }
+}
+
+pub fn post_word(post: Post, words: Words) -> String {
+    say!(words, "holdem-word", word = post_key(post))
+}
+
+fn pot_parts(pot: PotName) -> (&'static str, usize) {
+    match pot {
+        PotName::Only => ("only", 0),
+        PotName::Main => ("main", 0),
+        PotName::Side(number) => ("side", number),
+    }
+}
+
+/// "Main pot 300".
+pub fn pot_name(pot: PotName, chips: Chips, words: Words) -> String {
+    let (pot, side) = pot_parts(pot);
+    say!(words, "holdem-pot", pot, side, chips)
+}
+
+/// What two cards make with the board, or are by themselves: "A K suited".
+pub fn holding_name(hand: CardSet, board: CardSet, words: Words) -> String {
+    match laid_out(hand)[..] {
+        [high, low] if board.is_empty() && high.rank() != low.rank() => {
+            let suits = if high.suit() == low.suit() { "same" } else { "different" };
+            say!(
+                words,
+                "holdem-starting",
+                high = high.rank().label(),
+                low = low.rank().label(),
+                suits
+            )
+        }
+        _ => hand_name(Strength::of(hand | board), words),
+    }
+}

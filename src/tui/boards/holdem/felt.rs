@@ -1,0 +1,191 @@
+//! The poker table: the seats round it, their bets, the pots and the board.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::text::{Line, Span};
+
+use super::places::{Place, Places};
+use super::sight::{Deed, Sight};
+use crate::cards::{Card, CardSet};
+use crate::games::Seat;
+use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName, outs};
+use crate::poker::laid_out;
+use crate::text::holdem::{act_word, holding_name, post_word, pot_name};
+use crate::text::{percent, say, signed};
+use crate::tui::boards::Scene;
+use crate::tui::canvas::{Canvas, row};
+use crate::tui::widgets::{Look, card_back, card_face, card_space, railed_mat};
+
+pub struct Felt<'a> {
+    pub scene: &'a Scene<'a, Holdem>,
+    pub sight: Sight,
+    pub places: Places,
+    /// The cards that have won, once a showdown has a winner.
+    winning: CardSet,
+}
+
+impl<'a> Felt<'a> {
+    pub fn new(area: Rect, scene: &'a Scene<'a, Holdem>) -> Self {
+        let sight = Sight::after(scene.events, scene.view);
+        // While the pots are handed out, one five at a time; in the end, every winner's own cards.
+        let winning = match (scene.lingering.last(), &sight.winners()[..]) {
+            (Some(&Event::Won { seat, .. }), _) => sight.five(seat),
+            (_, [first, others @ ..]) => others.iter().fold(sight.five(*first), |all, &seat| {
+                all | sight.five(seat) & sight.seen[seat].hand
+            }),
+            _ => CardSet::EMPTY,
+        };
+        Self {
+            scene,
+            sight,
+            places: Places::new(area, scene.size, scene.cast.players.len()),
+            winning,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>) {
+        let (cast, theme) = (self.scene.cast, canvas.theme);
+        railed_mat(canvas, self.places.mat);
+        for (index, &place) in self.places.board.iter().enumerate() {
+            match self.sight.board.get(index) {
+                Some(&card) => card_face(canvas, place, card, self.look(card), false),
+                None => card_space(canvas, place, Look::Dim),
+            }
+        }
+        self.draw_pots(canvas);
+        for (player, place) in self.places.seats.iter().enumerate() {
+            match cast.seat_of(player) {
+                Some(seat) => self.draw_seat(canvas, place, seat),
+                None => {
+                    canvas.line(
+                        place.plate,
+                        Line::styled(cast.players[player].clone(), theme.rule).centered(),
+                    );
+                    canvas.line(
+                        row(place.plate, 1),
+                        Line::styled(say!(cast.words, "holdem-out"), theme.rule).centered(),
+                    );
+                }
+            }
+        }
+        self.draw_notes(canvas);
+    }
+
+    fn look(&self, card: Card) -> Look {
+        match () {
+            () if self.winning.is_empty() => Look::Plain,
+            () if self.winning.contains(card) => Look::Chosen,
+            () => Look::Dim,
+        }
+    }
+
+    fn draw_pots(&self, canvas: &mut Canvas<'_>) {
+        let (Sight { pot, pots, .. }, theme, words) = (&self.sight, canvas.theme, canvas.words);
+        if *pot == 0 {
+            return;
+        }
+        canvas.line(
+            self.places.pot,
+            Line::styled(pot_name(PotName::Only, *pot, words), theme.accent).centered(),
+        );
+        if let [main, sides @ ..] = &pots[..]
+            && !sides.is_empty()
+        {
+            let sides = words.list(sides.iter().map(|side| side.chips.to_string()));
+            let text = say!(words, "holdem-pots", main = main.chips, sides);
+            canvas.line(self.places.side_pots, Line::styled(text, theme.text).centered());
+        }
+    }
+
+    fn draw_seat(&self, canvas: &mut Canvas<'_>, place: &Place, seat: Seat) {
+        let (view, theme, sight) = (self.scene.view, canvas.theme, &self.sight);
+        let (player, hand) = (&sight.players[seat], laid_out(sight.seen[seat].hand));
+        for (index, &area) in place.cards.iter().enumerate() {
+            match (hand.get(index), player.is_live) {
+                (Some(&card), true) => card_face(canvas, area, card, self.look(card), false),
+                (Some(&card), false) => card_face(canvas, area, card, Look::Dim, false),
+                (None, true) => card_back(canvas, area, Look::Plain, false),
+                (None, false) => card_space(canvas, area, Look::Dim),
+            }
+        }
+
+        let has_turn = view.open.to_move() == Some(seat) && sight.board == view.board;
+        let (name, chips, mark) = match () {
+            () if has_turn => (theme.chosen, theme.chosen, '▸'),
+            () if player.is_live => (theme.strong, theme.text, ' '),
+            () => (theme.faint, theme.faint, ' '),
+        };
+        canvas.fill(row(place.plate, 0), if has_turn { theme.chosen } else { theme.panel });
+        canvas
+            .line(place.plate, Line::styled(format!("{mark}{}", self.scene.cast.name(seat)), name));
+        canvas.line(
+            place.plate,
+            Line::styled(format!("{} ", short(player.stack)), chips).right_aligned(),
+        );
+        if !has_turn {
+            canvas.line(row(place.plate, 1), self.status(canvas, seat).centered());
+        }
+
+        let button = (view.open.button == seat).then(|| {
+            Span::styled(format!(" {} ", say!(canvas.words, "holdem-button")), theme.face.black)
+        });
+        let bet = (player.bet > 0).then(|| {
+            [Span::styled("● ", theme.accent), Span::styled(short(player.bet), theme.strong)]
+        });
+        let gap = (button.is_some() && bet.is_some()).then(|| Span::raw(" "));
+        let mut front =
+            vec![Vec::from_iter(button), Vec::from_iter(gap), bet.into_iter().flatten().collect()];
+        if place.alignment == Alignment::Right {
+            front.reverse();
+        }
+        canvas.line(place.front, Line::from(front.concat()).alignment(place.alignment));
+    }
+
+    /// What stands beneath a seat's name.
+    fn status(&self, canvas: &Canvas<'_>, seat: Seat) -> Line<'static> {
+        let (theme, words, sight) = (canvas.theme, canvas.words, &self.sight);
+        let (seen, player) = (&sight.seen[seat], &sight.players[seat]);
+        let points = player.stack - self.scene.view.stacks[seat];
+        match (seen.equity, seen.deed) {
+            _ if sight.pot == 0 && points != 0 => {
+                Line::styled(signed(points, 0), theme.points(points))
+            }
+            (Some(share), _) => {
+                let leads = sight.seen.iter().all(|other| other.equity <= Some(share));
+                Line::styled(percent(share), if leads { theme.good.bold() } else { theme.strong })
+            }
+            _ if sight.is_showdown && player.is_live && sight.board.is_full() => {
+                let kind = self.scene.view.strength(seat).kind().key();
+                Line::styled(say!(words, "holdem-kind", kind), theme.text)
+            }
+            (_, Some(Deed::Acted(act))) => Line::styled(
+                act_word(act, words),
+                match act {
+                    Act { made: Move::Fold, .. } => theme.faint,
+                    Act { made: Move::Raise(_), .. } | Act { is_all_in: true, .. } => theme.accent,
+                    _ => theme.text,
+                },
+            ),
+            (_, Some(Deed::Posted(post))) => Line::styled(post_word(post, words), theme.faint),
+            _ => Line::default(),
+        }
+    }
+
+    /// What the person's hand is, and what it may become.
+    fn draw_notes(&self, canvas: &mut Canvas<'_>) {
+        let (view, theme, words, area) =
+            (self.scene.view, canvas.theme, canvas.words, self.places.notes);
+        let (board, is_live) = (self.sight.board_cards(), self.sight.players[view.seat].is_live);
+        let name = holding_name(view.hand(), board, words);
+        let used = canvas.paragraph(area, &name, if is_live { theme.strong } else { theme.faint });
+        let outs = outs(view.hand(), board).len();
+        if outs > 0 && is_live && !self.sight.is_showdown && self.sight.pot > 0 {
+            let rest = Rect { y: area.y + used, ..area };
+            canvas.paragraph(rest, &say!(words, "holdem-outs", outs), theme.faint);
+        }
+    }
+}
+
+/// At most six cells wide.
+fn short(chips: Chips) -> String {
+    if chips < 1_000_000 { chips.to_string() } else { format!("{:.1}M", f64::from(chips) / 1e6) }
+}

@@ -1,0 +1,53 @@
+//! The end of a deal: the table as it lies, and beneath it who took which pot with which five cards.
+
+use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
+
+use super::felt::Felt;
+use crate::games::holdem::Holdem;
+use crate::poker::laid_out;
+use crate::text::holdem::pot_name;
+use crate::text::{padded, width};
+use crate::tui::boards::Scene;
+use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::widgets::{CardSize, chips};
+
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
+    let (mut felt, theme, words) = (Felt::new(area, scene), canvas.theme, canvas.words);
+    let winners = felt.sight.winners();
+    let top = felt.places.buttons[0].y.min(area.bottom().saturating_sub(winners.len() as u16));
+    // A long list takes room from the person's cards.
+    let own = &mut felt.places.seats[0];
+    if top < own.cards[0].bottom() {
+        let middle = own.cards[1].x;
+        own.cards = [middle - 6, middle].map(|x| CardSize::Tiny.at(x, own.cards[0].y));
+        (own.plate.y, felt.places.notes.y) = (own.cards[0].y + 1, own.cards[0].y + 1);
+    }
+    felt.draw(canvas);
+
+    let pots = |seat: usize| {
+        words.list(
+            felt.sight.seen[seat].winnings.iter().map(|&(pot, chips)| pot_name(pot, chips, words)),
+        )
+    };
+    let widest = winners.iter().map(|&seat| width(scene.cast.name(seat))).max().unwrap_or(0);
+    let line = |&seat: &usize| {
+        let name = Span::styled(padded(scene.cast.name(seat), widest + 2), theme.accent);
+        let five = chips(canvas, laid_out(felt.sight.five(seat)));
+        let gap = (!five.is_empty()).then(|| Span::raw(" "));
+        Line::from_iter(
+            [name]
+                .into_iter()
+                .chain(five)
+                .chain(gap)
+                .chain([Span::styled(pots(seat), theme.strong)]),
+        )
+    };
+    let lines = Vec::from_iter(winners.iter().map(line));
+    let list = Rect { y: top, height: lines.len() as u16, ..area };
+    canvas.fill(list, theme.felt);
+    let list = centre(list, lines.iter().map(Line::width).max().unwrap_or(0) as u16, list.height);
+    for (line, y) in lines.into_iter().zip(0..) {
+        canvas.line(row(list, y), line);
+    }
+}

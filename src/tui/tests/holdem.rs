@@ -1,0 +1,103 @@
+//! The table of Texas Hold'em.
+
+use super::*;
+
+/// With a pair of threes, facing the big blind at a table that calls.
+const LOOSE: Start = Start { table: Some((GameId::Holdem, 3)), ..HOME };
+
+fn own_first_move(player: Player) -> String {
+    player.saved_moves().remove(1)
+}
+
+#[test]
+fn a_deal_from_the_blinds_to_the_showdown() {
+    let mut player = LOOSE.open();
+    insta::assert_snapshot!("holdem_bet", player.keys("b").text());
+    insta::assert_snapshot!("holdem_flop", player.keys("cc").text());
+    insta::assert_snapshot!("holdem_showdown", player.follow_advice_until("next deal").text());
+}
+
+#[test]
+fn tab_steps_through_the_sizes_and_arrows_adjust() {
+    let mut player = LOOSE.open();
+    for button in
+        ["Raise to 20", "Raise to 25", "Raise to 30", "Raise to 35", "All in 1000", "Raise to 20"]
+    {
+        player.keys("\t").sees(button);
+    }
+    player.keys("↑↑↑↓⏎");
+    assert_eq!(own_first_move(player), "raise 40");
+}
+
+#[test]
+fn an_amount_is_typed_or_clicked() {
+    let mut typist = LOOSE.open();
+    typist.keys("15⏎").sees("The least that you can make it is 20.").keys("120⏎");
+    assert_eq!(own_first_move(typist), "raise 120");
+    let mut clicker = LOOSE.open();
+    clicker.click("Raise to").click("Min").click("+").click("Raise to");
+    assert_eq!(own_first_move(clicker), "raise 30");
+}
+
+#[test]
+fn no_slip_goes_all_in() {
+    let mut player = LOOSE.open();
+    player
+        .keys("\t\t\t\t\t⏎")
+        .sees("Go all in")
+        .keys("⏎")
+        .keys("1000⏎")
+        .sees("Go all in")
+        .keys("⏎");
+    assert_eq!(player.saved_moves(), ["fold"]);
+    let mut sure = LOOSE.open();
+    sure.keys("/all in⏎y");
+    assert_eq!(own_first_move(sure), "raise 1000");
+}
+
+#[test]
+fn facing_a_bet_one_enter_only_chooses() {
+    let mut player = LOOSE.open();
+    player.keys("⏎").sees("▸ Call 10");
+    assert_eq!(player.saved_moves(), ["fold"]);
+}
+
+/// Lets the bots think and the pauses pass.
+fn watch_until(player: &mut Player, text: &str) {
+    while !player.shows(text) {
+        assert!(!player.shows("next deal"), "no {text:?}");
+        std::thread::yield_now();
+        player.wait(if player.app.deadline().is_some() { 500 } else { 0 });
+    }
+}
+
+#[test]
+fn after_a_fold_enter_skips_every_pause() {
+    let mut player = Start { pace: Pace::Normal, ..LOOSE }.open();
+    watch_until(&mut player, "f fold");
+    player.wait(300).keys("f").sees("skip to the result").keys("⏎");
+    while !player.settle().shows("next deal") {
+        assert_eq!(player.app.deadline(), None);
+    }
+}
+
+#[test]
+fn an_all_in_shows_the_equities_and_keeps_the_board_and_the_result_back() {
+    let mut player = Start { pace: Pace::Normal, ..LOOSE }.open();
+    watch_until(&mut player, "f fold");
+    player.wait(300).keys("/all in⏎y");
+    watch_until(&mut player, "Equity");
+    insta::assert_snapshot!("holdem_all_in", player.text());
+    watch_until(&mut player, "Turn:");
+    player.sees("Equity");
+}
+
+#[test]
+fn a_tournament_ends_when_the_player_is_out() {
+    let mut player = Start { settings: "holdem.blinds_double_every = 5", ..LOOSE }.open();
+    player
+        .keys("/all in⏎y")
+        .sees("Out of the tournament")
+        .keys("⏎")
+        .sees("You are out of the tournament.");
+}
