@@ -5,6 +5,7 @@ mod cli;
 mod coach;
 mod games;
 mod poker;
+mod review;
 mod store;
 mod table;
 #[cfg(test)]
@@ -19,11 +20,13 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod unstable {
     pub use crate::cards::{Card, CardSet, dice, shuffled};
+    pub use crate::coach::{Decision, judge};
     pub use crate::games::doudizhu::training as doudizhu_training;
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::gin::training as gin_training;
     pub use crate::games::hearts::training as hearts_training;
     pub use crate::games::holdem::bots::training as holdem_training;
-    pub use crate::games::{Bots, Interval, Level, Thought, learning, thirteen};
+    pub use crate::games::{Bots, Game, Interval, Level, Play, Stop, Thought, learning, thirteen};
+    pub use crate::games::{doudizhu::Doudizhu, gin::Gin, hearts::Hearts, holdem::Holdem};
     pub use crate::poker::{Partial, Sevens};
 }

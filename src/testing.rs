@@ -2,6 +2,10 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::cards::{derive_seed, dice};
+use crate::games::{Bots, Level, Play, Thought};
+use crate::store::history::{DealEntry, Entry, Line};
+
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -12,4 +16,33 @@ pub fn empty_home() -> (tempfile::TempDir, crate::store::Home) {
     let directory = tempfile::tempdir().unwrap();
     let home = crate::store::Home::find(Some(directory.path().into()));
     (directory, home)
+}
+
+/// A whole deal under the default rules, with seat 0 at one level and the others at `medium`.
+pub fn played<G: Bots>(level: Level, seed: u64) -> Play<G> {
+    let setup = G::lone_deal(&Default::default(), seed as usize, &mut dice(seed));
+    let mut play = Play::<G>::start(setup).unwrap();
+    while let Some(seat) = play.state().to_move() {
+        let level = if seat == 0 { level } else { Level::Medium };
+        let thought = Thought::seeded(derive_seed(seed, play.moves().len() as u64));
+        play.make(G::decide(&play.state().view(seat), level, &thought).best().choice).unwrap();
+    }
+    play
+}
+
+/// The history's line for a deal that seat 0 has played without help.
+pub fn deal_line<G: Bots>(id: &str, play: &Play<G>) -> Line {
+    let (points, record) = (play.state().points().unwrap(), play.record());
+    let levels = vec![Level::Medium; points.len() - 1];
+    let entry =
+        DealEntry { match_id: id.into(), number: 1, seat: 0, points, feats: Vec::new(), record };
+    Line {
+        date: Default::default(),
+        ..Line::now(id.into(), G::ID, levels, false, Entry::Deal(entry.into()))
+    }
+}
+
+pub fn write_history(directory: &std::path::Path, lines: &[Line]) {
+    let text = String::from_iter(lines.iter().map(|line| format!("{}\n", serde_json::json!(line))));
+    std::fs::write(directory.join("history.jsonl"), text).unwrap();
 }

@@ -321,6 +321,10 @@ fn the_files_of_format_1_open_whole() {
     insta::assert_snapshot!("format_1_doudizhu", from_samples("v1-doudizhu", &commands));
     let commands = ["stats", "stats --csv", "play holdem --plain"];
     insta::assert_snapshot!("format_1_holdem", from_samples("v1-holdem", &commands));
+    insta::assert_snapshot!(
+        "format_1_retry",
+        from_samples("v1-retry", &["stats --csv", "review --export"])
+    );
     let commands = ["stats", "stats --csv", "play thirteen --plain"];
     insta::assert_snapshot!("format_1_thirteen", from_samples("v1-thirteen", &commands));
 }

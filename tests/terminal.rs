@@ -130,6 +130,20 @@ fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
 }
 
 #[test]
+fn replay_steps_through_the_latest_deal() {
+    let home = Home::new();
+    home.run("play holdem --plain --seed 3", "fold\n");
+    let mut terminal = Terminal::open(&home, "replay");
+    terminal
+        .until("One decision")
+        .keys("\x1b[C")
+        .until("Ned folded")
+        .keys("\x1b[C")
+        .until("decision 1 of 1");
+    assert_eq!(exit_code(&mut terminal.keys("q").child), 0);
+}
+
+#[test]
 fn five_trained_hands_and_a_match_of_thirteen_water_are_in_the_statistics() {
     let home = Home::new();
     let mut trainer = Terminal::open(&home, "train --seed 4");

@@ -3,10 +3,12 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Card, Rank, Suit, write_cards};
 
 /// Four lanes of sixteen bits, a lane a suit, with the two in each lane's lowest bit.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CardSet(u64);
 
 const EACH_LANE: u64 = 0x0001_0001_0001_0001;

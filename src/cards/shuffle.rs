@@ -1,5 +1,7 @@
 //! Chance that is the same on every machine.
 
+use std::hash::{Hash, Hasher};
+
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
@@ -20,6 +22,29 @@ pub fn derive_seed(seed: u64, part: u64) -> u64 {
     mixed = (mixed ^ mixed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
     mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
     mixed ^ mixed >> 31
+}
+
+/// A hash that is the same on every machine. The standard one may change with a release of Rust.
+pub fn fingerprint(value: &impl Hash) -> u64 {
+    let mut hasher = Fingerprint(0);
+    value.hash(&mut hasher);
+    hasher.0
+}
+
+struct Fingerprint(u64);
+
+impl Hasher for Fingerprint {
+    fn finish(&self) -> u64 {
+        self.0
+    }
+
+    fn write(&mut self, bytes: &[u8]) {
+        self.0 = bytes.iter().fold(self.0, |hash, &byte| derive_seed(hash, byte.into()));
+    }
+
+    fn write_usize(&mut self, value: usize) {
+        self.write(&(value as u64).to_le_bytes());
+    }
 }
 
 pub fn shuffled(cards: CardSet, dice: &mut Dice) -> arrayvec::ArrayVec<Card, 52> {

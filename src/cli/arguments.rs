@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::{arena, config, equity, play, solve, stats, train};
+use super::{arena, config, equity, play, review, solve, stats, train};
 use crate::games::GameId;
 use crate::store::Language;
 
@@ -31,6 +31,8 @@ pub struct Globals {
 pub enum Command {
     Play(play::Arguments),
     Train(train::Arguments),
+    Replay(review::Subject),
+    Review(review::Arguments),
     Stats(stats::Arguments),
     Solve(solve::Arguments),
     Equity(equity::Arguments),

@@ -7,10 +7,8 @@ use serde_json::{Number, Value, json};
 
 use super::Failure;
 use crate::games::{Level, Play, Record, Thought, with_game};
+use crate::review::LONGEST_RECORD;
 use crate::text::{Explain, Narrator, Words, missing_level, say};
-
-/// In bytes; a real deal needs under 2,000.
-const LONGEST_REQUEST: usize = 1 << 20;
 
 #[derive(Deserialize)]
 struct Request {
@@ -31,15 +29,14 @@ pub fn run(words: Words) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         let mut line = Vec::new();
-        let reply =
-            match input.by_ref().take(LONGEST_REQUEST as u64).read_until(b'\n', &mut line)? {
-                0 => return Ok(()),
-                LONGEST_REQUEST if !line.ends_with(b"\n") => {
-                    input.skip_until(b'\n')?;
-                    refuse(say!(words, "engine-too-long", bytes = LONGEST_REQUEST))
-                }
-                _ => answer(&line, words),
-            };
+        let reply = match input.by_ref().take(LONGEST_RECORD as u64).read_until(b'\n', &mut line)? {
+            0 => return Ok(()),
+            LONGEST_RECORD if !line.ends_with(b"\n") => {
+                input.skip_until(b'\n')?;
+                refuse(say!(words, "engine-too-long", bytes = LONGEST_RECORD))
+            }
+            _ => answer(&line, words),
+        };
         writeln!(output, "{reply}")?;
         output.flush()?;
     }

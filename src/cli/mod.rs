@@ -7,6 +7,7 @@ mod engine;
 mod equity;
 mod plain;
 mod play;
+mod review;
 mod rules;
 mod screens;
 mod solve;
@@ -84,6 +85,8 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         None => screens::open(context, Start::Home, None),
         Some(Command::Play(arguments)) => play::run(&arguments, context),
         Some(Command::Train(arguments)) => train::run(&arguments, context),
+        Some(Command::Replay(subject)) => review::replay(&subject, context),
+        Some(Command::Review(arguments)) => review::run(&arguments, &context),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &context),
         Some(Command::Equity(arguments)) => equity::run(&arguments, context.words),

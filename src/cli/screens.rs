@@ -7,8 +7,11 @@ use crate::tui::{self, Launch, Refusal, Start};
 
 pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result<(), Failure> {
     let Context { home, settings, faults, forced_lang, words } = context;
-    let no_terminal =
-        if matches!(start, Start::Trainer(_)) { "train-no-terminal" } else { "play-no-terminal" };
+    let no_terminal = match start {
+        Start::Trainer(_) | Start::Mistakes(_) => "train-no-terminal",
+        Start::Review(_) => "replay-no-terminal",
+        Start::Home | Start::Table(_) => "play-no-terminal",
+    };
     match tui::run(Launch { home, settings, faults, forced_lang, forced_pace, start }) {
         Ok(unseen) => {
             unseen.iter().for_each(|notice| warn(notice));

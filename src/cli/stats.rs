@@ -1,14 +1,17 @@
 //! `cardroom stats`: the statistics as text, JSON or CSV.
 
+use std::collections::HashMap;
 use std::io;
 
+use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
 use super::{Context, Failure, print_lines, warn_of};
-use crate::games::GameId;
+use crate::games::{GameId, Samples, Stop};
+use crate::review::{Graded, Grader};
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::{GameStatistics, Statistics, Tally, feats, has_blinds, rates};
-use crate::store::{Losses, Practice};
+use crate::store::{Home, Losses, Practice, Skill};
 use crate::text::{Words, columns, say, statistics, trainer};
 
 #[derive(Debug, clap::Args)]
@@ -17,6 +20,8 @@ pub struct Arguments {
     json: bool,
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    #[arg(long)]
+    grade: bool,
 }
 
 /// How many of the latest matches the text shows.
@@ -24,11 +29,15 @@ const RECENT: usize = 30;
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     warn_of(&context.faults, context.words);
-    if arguments.csv {
-        return Ok(print_csv(context)?);
-    }
-    let (Statistics { games, trainer }, faults) = context.home.statistics();
+    let (mut statistics, faults) = context.home.statistics();
     warn_of(&faults, context.words);
+    if arguments.grade {
+        grade(&mut statistics, &context.home);
+    }
+    if arguments.csv {
+        return Ok(print_csv(&statistics, &context.home)?);
+    }
+    let Statistics { games, trainer, .. } = statistics;
     if arguments.json {
         let games: Map<_, _> = games
             .iter()
@@ -42,6 +51,14 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         .chain([trainer_text(&trainer, context.words).join("\n")])
         .collect();
     Ok(print_lines([pages.join("\n\n")])?)
+}
+
+fn grade(statistics: &mut Statistics, home: &Home) {
+    let progress = ProgressBar::new(statistics.ungraded(None).count() as u64);
+    for case in progress.wrap_iter(Grader::backlog(statistics, None, home)) {
+        Graded::of(case, home, &Stop::default()).into_iter().for_each(|it| it.add_to(statistics));
+    }
+    progress.finish_and_clear();
 }
 
 fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String> {
@@ -64,6 +81,7 @@ fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String
         (!results.is_empty())
             .then(|| say!(words, "stats-recent-line", results = results.join(" "))),
     );
+    lines.extend(statistics::skill_lines(game, &figures.skill(), words));
     lines
 }
 
@@ -116,6 +134,7 @@ fn game_json(game: GameId, figures: &GameStatistics) -> Value {
             "matches": tally.matches,
             "wins": tally.wins,
             "win_rate": tally.win_rate(),
+            "win_rate_interval": tally.win_rate_interval(),
             "streak": tally.streak,
             "best_streak": tally.best_streak,
             "points_a_deal": tally.points_a_deal(),
@@ -131,37 +150,80 @@ fn game_json(game: GameId, figures: &GameStatistics) -> Value {
         fields
     };
     let mut all = tally(&figures.all);
+    all["skill"] = skill_json(&figures.skill());
     all["abandoned"] = figures.abandoned.into();
     all["groups"] =
         figures.groups.iter().map(|(group, figures)| (group.key(), tally(figures))).collect();
     all
 }
 
-fn print_csv(context: &Context) -> io::Result<()> {
-    let mut csv = csv::Writer::from_writer(io::stdout().lock());
+fn skill_json(skill: &Skill) -> Value {
+    /// How many figures the trend has at most.
+    const STRETCHES: usize = 20;
+    let losses = |losses: &Samples| {
+        let loss = losses.interval();
+        json!({ "decisions": losses.count(), "loss_a_decision": loss.map(|it| it.mean), "margin": loss.and_then(|it| it.margin) })
+    };
+    let mut all = losses(&skill.all);
+    all["kinds"] = skill.topics.iter().map(|(topic, it)| (topic.key(), losses(it))).collect();
+    all["grades"] = skill.grades.iter().map(|(grade, &count)| (grade.key(), count)).collect();
+    (all["trend"], all["ungraded"]) = (skill.over_time(STRETCHES).0.into(), skill.ungraded.into());
+    all
+}
+
+/// A spreadsheet would take text that begins like a formula or a number for one.
+fn as_text(cell: &str) -> String {
+    let is_safe = cell.chars().next().is_none_or(char::is_alphabetic);
+    if is_safe { cell.into() } else { format!("'{cell}") }
+}
+
+fn print_csv(statistics: &Statistics, home: &Home) -> io::Result<()> {
+    let graded = statistics
+        .latest(None)
+        .into_iter()
+        .filter_map(|past| Some((&past.id, past.marks.as_ref()?)));
+    let (graded, mut csv) =
+        (HashMap::<_, _>::from_iter(graded), csv::Writer::from_writer(io::stdout().lock()));
     let mut written = csv.write_record([
-        "date", "game", "match", "deal", "levels", "assisted", "seat", "points", "others", "feats",
+        "date",
+        "game",
+        "match",
+        "deal",
+        "levels",
+        "assisted",
+        "seat",
+        "points",
+        "others",
+        "feats",
+        "decisions",
+        "loss",
     ]);
-    let faults =
-        context.home.read_history(|Line { date, game, levels, assisted, entry, .. }| {
-            if let (Entry::Deal(deal), Ok(())) = (entry, &written) {
-                let levels = levels.iter().map(|level| level.key()).collect::<Vec<_>>().join(" ");
-                let (points, others) = (deal.own_points(), format!("{:.2}", deal.others_mean()));
-                written = csv.serialize((
-                    date,
-                    game,
-                    &deal.match_id,
-                    deal.number,
-                    levels,
-                    assisted,
-                    deal.seat,
-                    points,
-                    others,
-                    deal.feats.join(" "),
-                ));
-            }
-        });
-    warn_of(&faults, context.words);
+    // Its faults are those of the statistics, which have been named.
+    home.read_history(|Line { id, date, game, levels, assisted, entry, .. }| {
+        if let (Entry::Deal(deal), Ok(())) = (entry, &written) {
+            let levels = levels.iter().map(|level| level.key()).collect::<Vec<_>>().join(" ");
+            let (points, others) = (deal.own_points(), format!("{:.2}", deal.others_mean()));
+            let marks = graded.get(&id);
+            let loss =
+                marks.map(|it| format!("{:.2}", it.iter().fold(0.0, |sum, mark| sum + mark.loss)));
+            let [name, feats] = [&deal.match_id, &deal.feats.join(" ")].map(|cell| as_text(cell));
+            let row = (
+                date,
+                game,
+                name,
+                deal.number,
+                levels,
+                assisted,
+                deal.seat,
+                points,
+                others,
+                feats,
+                marks.map(|it| it.len()),
+                loss,
+            );
+            written = csv.serialize(row);
+        }
+    });
     written.map_err(|error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),

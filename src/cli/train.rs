@@ -1,8 +1,9 @@
-//! `cardroom train`: the Thirteen Water trainer.
+//! `cardroom train`: the Thirteen Water trainer, or the player's own mistakes.
 
-use super::arguments::one_of;
+use super::arguments::{a_game, one_of};
 use super::{Context, Failure, plain, screens};
 use crate::cards::{CardSet, read_exactly};
+use crate::games::GameId;
 use crate::games::thirteen::HAND;
 use crate::text::Explain;
 use crate::trainer::{Brief, Drill};
@@ -16,11 +17,18 @@ pub struct Arguments {
     hand: Option<Vec<String>>,
     #[arg(long, ignore_case = true, value_parser = one_of(Drill::all().map(Drill::key), Drill::from_key))]
     drill: Option<Drill>,
+    #[arg(long, value_name = "GAME", ignore_case = true, value_parser = a_game(), conflicts_with_all = ["seed", "hand", "drill"])]
+    mistakes: Option<Option<GameId>>,
     #[arg(long)]
     plain: bool,
 }
 
 pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
+    match arguments.mistakes {
+        Some(game) if arguments.plain => return plain::mistakes::run(game, &context),
+        Some(game) => return screens::open(context, Start::Mistakes(game), None),
+        None => {}
+    }
     let cards = arguments.hand.as_ref().map(|typed| read_exactly(&typed.join(" "), HAND));
     let cards = cards.transpose().map_err(|fault| Failure::Usage(fault.explain(context.words)))?;
     let brief = Brief {

@@ -1,7 +1,15 @@
 //! Judging moves, and bringing mistakes back as practice.
 
 mod grade;
+mod judge;
 mod schedule;
+#[cfg(test)]
+mod tests;
 
 pub use grade::{Bounds, Grade};
+pub use judge::{Decision, Judgement, Mark, advise, costliest, judge};
 pub use schedule::Schedule;
+
+/// Stored grades of another version are worked out again. Raise it with any change to an analysis, a
+/// trained asset, the bounds or a `Reason`.
+pub const VERSION: u32 = 1;

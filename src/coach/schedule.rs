@@ -1,14 +1,18 @@
 //! When a missed exercise comes back.
 
+use serde::{Deserialize, Serialize};
+
 /// How many other exercises come in between, after the first miss, the second and so on.
 const INTERVALS: [u64; 4] = [3, 8, 20, 50];
 
 /// Time is counted in exercises, so that a month away piles nothing up.
+#[derive(Serialize, Deserialize)]
 pub struct Schedule<K> {
     done: u64,
     waiting: Vec<Missed<K>>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Missed<K> {
     key: K,
     misses: usize,
@@ -37,6 +41,12 @@ impl<K: PartialEq> Schedule<K> {
     pub fn due(&self, is_wanted: impl Fn(&K) -> bool) -> Option<&K> {
         let due = self.waiting.iter().filter(|it| it.due <= self.done && is_wanted(&it.key));
         due.min_by_key(|missed| missed.due).map(|missed| &missed.key)
+    }
+
+    /// The same, but it need not be due yet.
+    pub fn soonest(&self, is_wanted: impl Fn(&K) -> bool) -> Option<&K> {
+        let wanted = self.waiting.iter().filter(|it| is_wanted(&it.key));
+        wanted.min_by_key(|missed| missed.due).map(|missed| &missed.key)
     }
 
     pub fn holds(&self, key: &K) -> bool {

@@ -4,9 +4,11 @@ use std::fmt::Debug;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Game, Level};
+use super::{Game, Level, Seat, Topic};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
 ///
@@ -15,15 +17,37 @@ pub trait Bots: Game {
     /// No command, screen or save lets a stronger level be asked for.
     const STRONGEST: Level = Level::Hard;
 
+    /// What the play-outs count besides points, for a move that no fact of the position explains.
+    const FINDINGS: &[Finding] = &[];
+
     /// A checked fact of the position that speaks for a move.
-    type Reason: Clone + Debug + PartialEq + Send;
+    type Reason: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
 
     /// The moves that a level considers; it plays the first.
     fn decide(view: &Self::View, level: Level, thought: &Thought) -> Analysis<Self>;
 
     /// The best that the game can do, with more work than any level gets.
-    /// A legal move that is `asked` about is rated too, on the same samples.
+    /// A legal move that is `asked` about is rated too, beside the best, and never changes which that is.
     fn analyse(view: &Self::View, asked: Option<Self::Move>, thought: &Thought) -> Analysis<Self>;
+
+    fn topic(view: &Self::View) -> Topic;
+
+    /// Whether a reason is a fact of the position, and not just the lack of one.
+    fn is_telling(_reason: &Self::Reason) -> bool {
+        true
+    }
+
+    /// Where utilities are not points already.
+    fn points_a_utility(_view: &Self::View) -> f32 {
+        1.0
+    }
+
+    /// How a finished deal came out for a seat, counted as [`Estimate::points`] is.
+    fn outcome(&self, seat: Seat) -> f32 {
+        let points = self.points().unwrap_or_default();
+        let (own, all) = (f64::from(points[seat]), f64::from(points.iter().sum::<i32>()));
+        Self::AIM.gain(own - (all - own) / (points.len() - 1) as f64) as f32
+    }
 
     /// The game's own fields in the engine's reply to `choose`.
     fn choice_fields(
@@ -33,6 +57,15 @@ pub trait Bots: Game {
     ) -> Map<String, Value> {
         Map::new()
     }
+}
+
+pub const MOST_FINDINGS: usize = 3;
+
+/// Something that may come of a move, such as taking the queen.
+pub struct Finding {
+    /// Its name in the catalogues.
+    pub key: &'static str,
+    pub is_welcome: bool,
 }
 
 /// Thinking is counted in work, so a seed gives the same move on any machine.
@@ -64,8 +97,10 @@ impl Stop {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct Rated<G: Bots> {
+    #[serde(with = "as_written")]
     pub choice: G::Move,
     /// What ranks the moves; more is better.
     pub utility: f32,
@@ -75,7 +110,7 @@ pub struct Rated<G: Bots> {
 }
 
 /// What the play-outs found.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     /// The seat's expected lead over the other seats' mean in this deal; more is better. Where
     /// seats settle in pairs, its expected points against each opponent; with blinds,
@@ -83,6 +118,13 @@ pub struct Estimate {
     pub points: f32,
     /// Half the width of the 95% interval of the difference to the first move.
     pub margin: f32,
+    /// The same for the utility.
+    pub doubt: f32,
+    /// In how many of a hundred play-outs each of [`Bots::FINDINGS`] came about. One that does not
+    /// clearly differ from the first move's is given as that.
+    pub findings: [u8; MOST_FINDINGS],
+    /// Whether a mixed strategy makes this move a good part of the time.
+    pub is_in_mix: bool,
 }
 
 /// Moves from best to worst; never empty.
@@ -129,4 +171,23 @@ impl<G: Bots> Analysis<G> {
 /// An estimate as JSON gives it: to four decimals, which is more than any is good for.
 pub fn rounded(estimate: f32) -> f64 {
     (f64::from(estimate) * 1e4).round() / 1e4
+}
+
+/// A move as a record writes it.
+mod as_written {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(
+        made: &impl std::fmt::Display,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        out.collect_str(made)
+    }
+
+    pub fn deserialize<'de, M: std::str::FromStr, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<M, D::Error> {
+        String::deserialize(from)?.parse().map_err(|_| D::Error::custom("no move"))
+    }
 }

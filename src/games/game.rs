@@ -30,7 +30,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Deal: Clone + Debug + Send + Sync + Serialize + DeserializeOwned;
     type Move: Copy + Debug + Eq + Send + Sync + Display + FromStr<Err = BadMove>;
     type Illegal: Clone + Debug + PartialEq;
-    type Event: Clone + Debug + PartialEq;
+    type Event: Clone + Debug + PartialEq + Send;
     /// All that one seat may know, and nothing else.
     type View: Clone + Debug + PartialEq + Hash + Send + Sync;
     type Match: Match<Self>;

@@ -1,5 +1,7 @@
 //! A mean, and how far it can be trusted.
 
+use serde::{Deserialize, Serialize};
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
     pub mean: f64,
@@ -13,10 +15,19 @@ impl Interval {
         samples.iter().for_each(|&sample| all.add(sample));
         all.interval().unwrap_or(Self { mean: f64::NAN, margin: None })
     }
+
+    /// Where a chance lies at 95%, from so many hits in so many tries (Wilson's interval).
+    pub fn of_chance(hits: u32, tries: u32) -> [f64; 2] {
+        const SQUARE: f64 = 1.96 * 1.96;
+        let (hits, tries) = (f64::from(hits), f64::from(tries));
+        let spread = 1.96 * (hits * (tries - hits) / tries.max(1.0) + SQUARE / 4.0).sqrt();
+        [-spread, spread]
+            .map(|spread| ((hits + SQUARE / 2.0 + spread) / (tries + SQUARE)).clamp(0.0, 1.0))
+    }
 }
 
 /// Samples as they come, without keeping them (Welford's method).
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Samples {
     count: f64,
     mean: f64,
@@ -30,6 +41,14 @@ impl Samples {
         self.count += 1.0;
         self.mean += distance / self.count;
         self.squares += distance * (sample - self.mean);
+    }
+
+    pub fn count(&self) -> usize {
+        self.count as usize
+    }
+
+    pub fn sum(&self) -> f64 {
+        self.count * self.mean
     }
 
     pub fn interval(&self) -> Option<Interval> {

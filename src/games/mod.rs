@@ -11,14 +11,18 @@ mod record;
 mod search;
 #[cfg(test)]
 mod tests;
+mod topic;
 mod vectors;
 
-pub use analysis::{Analysis, Bots, Estimate, Rated, Stop, Thought, rounded};
+pub use analysis::{
+    Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, Stop, Thought, rounded,
+};
 pub use deal::{BadDeal, DealPart};
 pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Rate, Seat, Setup};
 pub use interval::{Interval, Samples};
 pub use level::Level;
 pub use record::{BadRecord, Play, Record};
+pub use topic::Topic;
 
 /// Makes [`GameId`] and `with_game!` from the list below. `$d` is a dollar sign for the inner macro.
 macro_rules! list_games {

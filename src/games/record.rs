@@ -93,6 +93,11 @@ impl<G: Game> Play<G> {
         &self.state
     }
 
+    /// The match score before the deal, by seat. Empty means zeros.
+    pub fn totals(&self) -> &[i32] {
+        &self.setup.totals
+    }
+
     pub fn moves(&self) -> &[G::Move] {
         &self.moves
     }
@@ -108,6 +113,13 @@ impl<G: Game> Play<G> {
             let before = state.clone();
             state.play(made).ok().map(|_| before)
         })
+    }
+
+    /// The same deal with only its first moves.
+    pub fn until(&self, kept: usize) -> Self {
+        let mut earlier = self.clone();
+        earlier.wind_back(kept);
+        earlier
     }
 
     /// Keeps only the first moves.

@@ -1,15 +1,17 @@
 //! Races candidate moves by playing each out in the same sampled worlds.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 
-use super::{Bots, Estimate, Rated, Thought};
+use super::{Bots, Estimate, MOST_FINDINGS, Rated, Thought};
 use crate::cards::{Dice, derive_seed, dice};
 
 /// What a game tells the search.
 pub trait Playouts: Sync {
     /// One way that the hidden cards may lie.
     type World;
-    type Plan: Copy + Sync;
+    type Plan: Copy + PartialEq + Sync;
 
     /// How far, in points, a plan's true worth usually lies from its prior.
     const DOUBT: f32;
@@ -31,6 +33,8 @@ pub struct Payoff {
     pub utility: f32,
     /// Whether a rare prize that the game's reasons speak of, such as a moon, came off.
     pub coup: bool,
+    /// Which of the game's findings came about.
+    pub findings: [bool; MOST_FINDINGS],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,31 +42,14 @@ pub struct Candidate<Plan> {
     pub plan: Plan,
     /// Its worth beside the first candidate, as guessed before any play-out.
     pub prior: f32,
-    /// Played out to the end, however badly it does.
-    pub pinned: bool,
 }
 
-impl<Plan: Copy + PartialEq> Candidate<Plan> {
-    /// The best few plans by their guessed worth, and the one that was asked about.
-    pub fn shortlist(
-        mut guessed: Vec<(Plan, f32)>,
-        width: usize,
-        asked: Option<Plan>,
-    ) -> Vec<Self> {
+impl<Plan: Copy> Candidate<Plan> {
+    /// The best few plans by their guessed worth.
+    pub fn shortlist(mut guessed: Vec<(Plan, f32)>, width: usize) -> Vec<Self> {
         guessed.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let (best, worst) = (guessed[0].1, guessed[guessed.len() - 1].1);
-        if let Some(plan) = asked.filter(|&plan| guessed.iter().all(|other| other.0 != plan)) {
-            guessed.push((plan, worst));
-        }
-        let all = guessed.into_iter().map(|(plan, guess)| Self {
-            plan,
-            prior: guess - best,
-            pinned: asked == Some(plan),
-        });
-        all.enumerate()
-            .filter(|(place, it)| *place < width || it.pinned)
-            .map(|(_, it)| it)
-            .collect()
+        let candidate = |&(plan, guess): &(Plan, f32)| Self { plan, prior: guess - guessed[0].1 };
+        guessed.iter().take(width).map(candidate).collect()
     }
 }
 
@@ -87,6 +74,29 @@ impl<Plan> Verdict<Plan> {
     pub fn rated<G: Bots>(&self, choice: G::Move, reason: G::Reason) -> Rated<G> {
         Rated { choice, utility: self.utility, estimate: Some(self.estimate), reason }
     }
+
+    /// The verdict on another plan, from its payoffs and this winner's in the same worlds.
+    fn beside(&self, best: &[Payoff], plan: Plan, own: &[Payoff], gain: f32) -> Self {
+        let points = Difference::between(own, best, |payoff| payoff.points);
+        let finding = |index: usize| {
+            let more = Difference::between(own, best, |payoff| payoff.findings[index].into());
+            let more = if more.mean.abs() > more.margin() { 100.0 * more.mean } else { 0.0 };
+            (f32::from(self.estimate.findings[index]) + more).clamp(0.0, 100.0).round() as u8
+        };
+        Self {
+            plan,
+            // A plan dropped early must not outrank the winner on its few worlds.
+            utility: self.utility + gain.min(0.0),
+            estimate: Estimate {
+                points: self.estimate.points + points.mean,
+                margin: points.margin(),
+                doubt: Difference::between(own, best, |payoff| payoff.utility).margin(),
+                findings: std::array::from_fn(finding),
+                is_in_mix: false,
+            },
+            coups: percent(own, |payoff| payoff.coup).into(),
+        }
+    }
 }
 
 /// Doubles the worlds until `budget` play-outs are spent, dropping clear losers on the way.
@@ -107,19 +117,9 @@ pub fn race<P: Playouts>(
     loop {
         let affordable = budget.saturating_sub(spent) / (BATCH * running.len());
         let more = if batches == 0 { 2 } else { batches.min(affordable) };
-        let round: Vec<Vec<Vec<Payoff>>> = (batches..batches + more)
-            .into_par_iter()
-            .filter(|&batch| batch == 0 || !thought.stop.is_raised())
-            .map(|batch| {
-                let worlds = playouts.worlds(&mut dice(derive_seed(thought.seed, batch as u64)));
-                let play =
-                    |plan| worlds.iter().map(|world| playouts.play_out(world, plan)).collect();
-                running.iter().map(|&index| play(candidates[index].plan)).collect()
-            })
-            .collect();
-        for batch in round {
-            running.iter().zip(batch).for_each(|(&index, payoffs)| results[index].extend(payoffs));
-        }
+        let plans = Vec::from_iter(running.iter().map(|&index| candidates[index].plan));
+        let round = play_batches(playouts, &plans, batches..batches + more, thought);
+        running.iter().zip(round).for_each(|(&index, payoffs)| results[index].extend(payoffs));
         batches += more;
         spent += more * BATCH * running.len();
 
@@ -143,10 +143,75 @@ pub fn race<P: Playouts>(
         if more == 0 || settled || thought.stop.is_raised() {
             return verdicts(candidates, &results, &gains, leader);
         }
-        running.retain(|&index| {
-            index == 0 || index == leader || candidates[index].pinned || in_doubt(index)
-        });
+        running.retain(|&index| index == 0 || index == leader || in_doubt(index));
     }
+}
+
+/// Rates a plan beside the winner of a race, in place of any verdict that it has from the race.
+///
+/// The worlds are fresh ones: in those of the race, the winner has had more than its share of luck.
+pub fn challenge<P: Playouts>(
+    playouts: &P,
+    verdicts: &mut Vec<Verdict<P::Plan>>,
+    plan: P::Plan,
+    budget: usize,
+    thought: &Thought,
+) {
+    const FIRST_FRESH_BATCH: usize = 1 << 24;
+    /// A loss known to within this share of itself needs no more play-outs.
+    const NEAR_ENOUGH: f32 = 0.1;
+    let winner = verdicts[0];
+    if plan == winner.plan {
+        return;
+    }
+    let (mut own, mut best, most) = (Vec::new(), Vec::new(), budget / (4 * BATCH));
+    let behind = loop {
+        let done = own.len() / BATCH;
+        let first = FIRST_FRESH_BATCH + done;
+        let more = done.min(most.saturating_sub(done)).max(4);
+        let round = play_batches(playouts, &[plan, winner.plan], first..first + more, thought);
+        own.extend(&round[0]);
+        best.extend(&round[1]);
+        let behind = Difference::between(&own, &best, |payoff| payoff.utility);
+        if behind.error <= NEAR_ENOUGH * behind.mean.abs()
+            || done + more >= most
+            || thought.stop.is_raised()
+        {
+            break behind.mean;
+        }
+    };
+    verdicts.retain(|verdict| verdict.plan != plan);
+    verdicts.push(winner.beside(&best, plan, &own, behind));
+}
+
+/// Each plan's payoffs in the worlds of these batches. Once the thought is stopped, only the first is played.
+fn play_batches<P: Playouts>(
+    playouts: &P,
+    plans: &[P::Plan],
+    batches: Range<usize>,
+    thought: &Thought,
+) -> Vec<Vec<Payoff>> {
+    let first = batches.start;
+    let played: Vec<Vec<Vec<Payoff>>> = batches
+        .into_par_iter()
+        .filter(|&batch| batch == first || !thought.stop.is_raised())
+        .map(|batch| {
+            let worlds = playouts.worlds(&mut dice(derive_seed(thought.seed, batch as u64)));
+            let play = |&plan| worlds.iter().map(|world| playouts.play_out(world, plan)).collect();
+            plans.iter().map(play).collect()
+        })
+        .collect();
+    (0..plans.len())
+        .map(|plan| played.iter().flat_map(|batch| &batch[plan]).copied().collect())
+        .collect()
+}
+
+fn mean(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> f32 {
+    payoffs.iter().map(of).sum::<f32>() / payoffs.len() as f32
+}
+
+fn percent(payoffs: &[Payoff], of: impl Fn(&Payoff) -> bool) -> u8 {
+    (100.0 * mean(payoffs, |payoff| of(payoff).into())).round() as u8
 }
 
 fn verdicts<Plan: Copy>(
@@ -155,25 +220,22 @@ fn verdicts<Plan: Copy>(
     gains: &[f32],
     leader: usize,
 ) -> Vec<Verdict<Plan>> {
-    let mean = |of: fn(&Payoff) -> f32| {
-        results[leader].iter().map(of).sum::<f32>() / results[leader].len() as f32
+    let best = &results[leader];
+    let winner = Verdict {
+        plan: candidates[leader].plan,
+        utility: mean(best, |payoff| payoff.utility),
+        estimate: Estimate {
+            points: mean(best, |payoff| payoff.points),
+            findings: std::array::from_fn(|finding| percent(best, |it| it.findings[finding])),
+            ..Estimate::default()
+        },
+        coups: percent(best, |payoff| payoff.coup).into(),
     };
-    let (points, utility) = (mean(|payoff| payoff.points), mean(|payoff| payoff.utility));
-    let verdict = |index: usize| {
-        let behind = Difference::between(&results[index], &results[leader], |payoff| payoff.points);
-        Verdict {
-            plan: candidates[index].plan,
-            coups: 100 * results[index].iter().filter(|payoff| payoff.coup).count()
-                / results[index].len(),
-            // A plan dropped early must not outrank the leader on its few worlds.
-            utility: utility + (gains[index] - gains[leader]).min(0.0),
-            estimate: Estimate { points: points + behind.mean, margin: 1.96 * behind.error },
-        }
+    let others = (0..candidates.len()).filter(|&index| index != leader);
+    let rate = |index: usize| {
+        winner.beside(best, candidates[index].plan, &results[index], gains[index] - gains[leader])
     };
-    std::iter::once(leader)
-        .chain((0..candidates.len()).filter(|&index| index != leader))
-        .map(verdict)
-        .collect()
+    [winner].into_iter().chain(others.map(rate)).collect()
 }
 
 /// The mean difference of two plans over the worlds that both were played in, and its standard error.
@@ -183,12 +245,17 @@ struct Difference {
 }
 
 impl Difference {
-    fn between(plan: &[Payoff], other: &[Payoff], of: fn(&Payoff) -> f32) -> Self {
+    fn between(plan: &[Payoff], other: &[Payoff], of: impl Fn(&Payoff) -> f32) -> Self {
         let gaps = || plan.iter().zip(other).map(|(a, b)| of(a) - of(b));
         let count = plan.len().min(other.len()) as f32;
         let mean = gaps().sum::<f32>() / count;
         let variance = gaps().map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() / (count - 1.0);
         Self { mean, error: (variance / count).sqrt() }
+    }
+
+    /// At 95%.
+    fn margin(&self) -> f32 {
+        1.96 * self.error
     }
 }
 
@@ -220,13 +287,12 @@ mod tests {
         fn play_out(&self, &world: &u64, plan: f32) -> Payoff {
             let own = dice(world ^ u64::from(plan.to_bits())).random_range(-3.0..3.0);
             let points = plan + dice(world).random_range(-50.0..50.0) + own;
-            Payoff { points, utility: points, coup: false }
+            Payoff { points, utility: points, ..Payoff::default() }
         }
     }
 
     fn run(threads: usize) -> Vec<(f32, Estimate)> {
-        let candidates =
-            [0.0, 1.0, -4.0].map(|plan| Candidate { plan, prior: -0.1, pinned: false });
+        let candidates = [0.0, 1.0, -4.0].map(|plan| Candidate { plan, prior: -0.1 });
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let verdicts = pool.install(|| race(&Noisy, &candidates, 4000, &Thought::seeded(7)));
         verdicts.iter().map(|verdict| (verdict.plan, verdict.estimate)).collect()
@@ -238,6 +304,18 @@ mod tests {
         assert_eq!((verdicts[0].0, verdicts[0].1.margin), (1.0, 0.0));
         let loss = verdicts[0].1.points - verdicts[2].1.points;
         assert!((loss - 5.0).abs() < verdicts[2].1.margin, "{verdicts:?}");
+    }
+
+    #[test]
+    fn a_challenger_is_rated_beside_the_winner_and_never_unseats_it() {
+        let (thought, favourite) = (Thought::seeded(7), [Candidate { plan: 0.0, prior: 0.0 }]);
+        let mut verdicts = race(&Noisy, &favourite, 4000, &thought);
+        [-2.0, 3.0]
+            .into_iter()
+            .for_each(|plan| challenge(&Noisy, &mut verdicts, plan, 4000, &thought));
+        let [winner, worse, better] = verdicts[..] else { panic!("{verdicts:?}") };
+        assert!((winner.utility - worse.utility - 2.0).abs() < worse.estimate.doubt);
+        assert_eq!((winner.plan, better.utility), (0.0, winner.utility));
     }
 
     #[test]

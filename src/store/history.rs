@@ -1,4 +1,5 @@
-//! `history.jsonl`: a line for each finished deal, end of a match and hand of the trainer.
+//! `history.jsonl`: a line for each finished deal, end of a match, hand of the trainer and
+//! mistake tried again.
 
 use std::collections::HashSet;
 use std::fs::{self, File};
@@ -9,6 +10,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::files::{if_present, without_byte_order_mark};
+use super::statistics::Past;
 use super::{FORMAT_VERSION, Fault, Home, is_of_later_format};
 use crate::games::options::Values;
 use crate::games::{GameId, Level, Record, Seat};
@@ -33,6 +35,7 @@ pub enum Entry {
     Deal(Box<DealEntry>),
     Match(MatchEntry),
     Trainer(Box<HandEntry>),
+    Retry(RetryEntry),
 }
 
 /// It holds its own points and feats, so that a later fix to the rules rescores nothing.
@@ -91,6 +94,31 @@ pub enum Source {
     Repeat,
 }
 
+/// The first answer to a mistake that came back as practice.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RetryEntry {
+    /// The id of the deal's line, and the index of the move.
+    pub deal: String,
+    pub at: usize,
+    #[serde(rename = "move")]
+    pub made: String,
+    pub loss: f64,
+    pub correct: bool,
+}
+
+/// Where a line starts, both counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Place {
+    pub byte: u64,
+    pub line: usize,
+}
+
+impl Place {
+    pub fn after(self, text: &[u8]) -> Self {
+        Self { byte: self.byte + text.len() as u64, line: self.line + 1 }
+    }
+}
+
 impl Line {
     pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
@@ -128,9 +156,59 @@ impl Home {
         faults
     }
 
+    pub fn line_of(&self, past: &Past) -> Option<Line> {
+        let in_place = || {
+            let (path, place) = (self.history_path().ok()?, Place { byte: past.byte?, line: 0 });
+            let file = open_history(&path).ok()??;
+            let (_, text) = text_from(&file, place).ok()?.next()?.ok()?;
+            read_line(&path, place, &text).ok()?.filter(|line| line.id == past.id)
+        };
+        in_place().or_else(|| {
+            let mut found = None;
+            self.read_history(|line| {
+                found = found.take().or(Some(line).filter(|it| it.id == past.id))
+            });
+            found
+        })
+    }
+
     pub(super) fn append_history(&self, lines: &[Line]) -> Result<(), Fault> {
         let path = self.history_path()?;
         append(&path, lines).map_err(Fault::writing(&path))
+    }
+}
+
+/// It stays locked against writers while it is open.
+pub(super) fn open_history(path: &Path) -> io::Result<Option<File>> {
+    // Where the file system has no locks, half a line being written is the worst that can be seen.
+    Ok(if_present(File::open(path))?.inspect(|file| drop(file.lock_shared())))
+}
+
+/// Each line from a place on, with its line break.
+pub(super) fn text_from(
+    file: &File,
+    mut next: Place,
+) -> io::Result<impl Iterator<Item = io::Result<(Place, Vec<u8>)>>> {
+    let mut reader = BufReader::new(file);
+    reader.seek(SeekFrom::Start(next.byte))?;
+    Ok(std::iter::from_fn(move || {
+        let (place, mut text) = (next, Vec::new());
+        let length = reader.read_until(b'\n', &mut text);
+        next = place.after(&text);
+        length.map(|length| (length > 0).then_some((place, text))).transpose()
+    }))
+}
+
+/// `None` for an empty line.
+pub(super) fn read_line(path: &Path, place: Place, text: &[u8]) -> Result<Option<Line>, Fault> {
+    let (json, line) = (without_byte_order_mark(text).trim_ascii(), place.line + 1);
+    match serde_json::from_slice::<Line>(json) {
+        Ok(read) if read.version <= FORMAT_VERSION => Ok(Some(read)),
+        Err(_) if json.is_empty() => Ok(None),
+        Err(cause) if !is_of_later_format(json) => {
+            Err(Fault::DamagedHistory { path: path.into(), line, cause })
+        }
+        _ => Err(Fault::LaterHistory { path: path.into(), line }),
     }
 }
 
@@ -139,19 +217,12 @@ fn read_lines(
     visit: &mut impl FnMut(Line),
     faults: &mut Vec<Fault>,
 ) -> io::Result<()> {
-    let Some(file) = if_present(File::open(path))? else { return Ok(()) };
-    // Where the file system has no locks, half a line being written is the worst that can be seen.
-    let _ = file.lock_shared();
-    for (bytes, line) in BufReader::new(file).split(b'\n').zip(1..) {
-        let bytes = bytes?;
-        let json = without_byte_order_mark(&bytes).trim_ascii();
-        match serde_json::from_slice::<Line>(json) {
-            Ok(read) if read.version <= FORMAT_VERSION => visit(read),
-            Err(_) if json.is_empty() => {}
-            Err(cause) if !is_of_later_format(json) => {
-                faults.push(Fault::DamagedHistory { path: path.into(), line, cause })
-            }
-            _ => faults.push(Fault::LaterHistory { path: path.into(), line }),
+    let Some(file) = open_history(path)? else { return Ok(()) };
+    for read in text_from(&file, Place::default())? {
+        let (place, text) = read?;
+        match read_line(path, place, &text) {
+            Ok(line) => line.into_iter().for_each(&mut *visit),
+            Err(fault) => faults.push(fault),
         }
     }
     Ok(())

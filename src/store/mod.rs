@@ -1,25 +1,32 @@
 //! What is kept between runs: settings, saved matches and history, and the statistics made from it.
 
+mod cache;
 mod fault;
 mod files;
+mod grades;
 pub mod history;
+mod index;
 mod journal;
 mod practice;
 mod saves;
 mod settings;
 mod settings_file;
+mod skill;
 mod slot;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
 
+use std::fs;
 use std::path::PathBuf;
 
 pub use fault::{Fault, SettingFault};
+pub use files::without_byte_order_mark;
 pub use journal::Journal;
 pub use practice::{Losses, Practice, Problem};
 pub use saves::Save;
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
+pub use skill::Skill;
 pub use slot::{Busy, Slot, Wake};
 
 use crate::games::GameId;
@@ -51,6 +58,14 @@ impl Home {
         self.path("history.jsonl")
     }
 
+    /// Writes a file for the player to pass on, and says where it is.
+    pub fn export(&self, name: &str, text: &str) -> Result<PathBuf, Fault> {
+        let folder = self.path("exports")?;
+        let path = folder.join(name);
+        let written = fs::create_dir_all(&folder).and_then(|()| fs::write(&path, text));
+        written.map_err(Fault::writing(&path)).map(|()| path)
+    }
+
     fn save_path(&self, game: GameId) -> Result<PathBuf, Fault> {
         Ok(self.path("saves")?.join(game.key()).with_extension("json"))
     }
@@ -62,6 +77,6 @@ struct Versioned {
     version: u32,
 }
 
-fn is_of_later_format(json: &[u8]) -> bool {
+pub fn is_of_later_format(json: &[u8]) -> bool {
     serde_json::from_slice(json).is_ok_and(|Versioned { version }| version > FORMAT_VERSION)
 }

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::history::{HandEntry, Source};
 use crate::cards::{CardSet, read_exactly};
 use crate::coach::Schedule;
 use crate::games::thirteen::{Family, HAND};
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Practice {
     /// Hands met for the first time and split without advice. Only these show skill, so the
     /// families hold no others.
@@ -22,7 +24,7 @@ pub struct Practice {
 }
 
 /// A hand as it was last seen. With its suits renamed it is the same problem.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Problem(pub CardSet);
 
 impl PartialEq for Problem {
@@ -36,7 +38,7 @@ impl PartialEq for Problem {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Losses {
     /// A hand each, oldest first.
     pub each: Vec<f64>,

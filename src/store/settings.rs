@@ -25,6 +25,7 @@ pub struct General {
     pub level: Level,
     pub pace: Pace,
     pub play_forced_moves: bool,
+    pub tutor: bool,
     pub card_counter: bool,
     pub mouse: bool,
 }
@@ -36,6 +37,7 @@ impl Default for General {
             level: Level::Medium,
             pace: Pace::Normal,
             play_forced_moves: false,
+            tutor: false,
             card_counter: true,
             mouse: true,
         }
@@ -54,6 +56,7 @@ impl Options for General {
         Self::LEVEL,
         Self::PACE,
         Spec::flag("play_forced_moves"),
+        Spec::flag("tutor"),
         Spec::flag("card_counter"),
         Spec::flag("mouse"),
     ];

@@ -1,21 +1,62 @@
 //! Statistics, derived from the history.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use serde::{Deserialize, Serialize};
 
 use super::history::{DealEntry, Entry, Line, Outcome};
-use super::{Fault, Home, Practice};
+use super::{Practice, Skill};
+use crate::coach::{Mark, Schedule};
 use crate::games::options::Options;
 use crate::games::{Game, GameId, Interval, Level, Rate, Samples, with_game};
 
 /// More results than any chart has room for.
 const RECENT: usize = 200;
 
+/// How many of a game's latest deals can be picked for review, and count towards skill.
+pub const PAST: usize = 1000;
+
+#[derive(Serialize, Deserialize)]
 pub struct Statistics {
     pub games: BTreeMap<GameId, GameStatistics>,
     pub trainer: Practice,
+    pub retries: Retries,
 }
 
-#[derive(Debug, Default)]
+/// A finished deal, and where to find its record.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Past {
+    pub id: String,
+    pub game: GameId,
+    /// When it ended, in Unix time.
+    pub second: i64,
+    pub number: usize,
+    pub points: i32,
+    pub opposition: Group,
+    pub assisted: bool,
+    /// Of its line in the history, if it has got there.
+    pub byte: Option<u64>,
+    /// `None` until it is graded.
+    #[serde(skip)]
+    pub marks: Option<Vec<Mark>>,
+}
+
+/// A mistake: the id of its deal, and the index of the move.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Slip {
+    pub deal: String,
+    pub at: usize,
+}
+
+/// How the practice of mistakes stands.
+#[derive(Default, Serialize, Deserialize)]
+pub struct Retries {
+    pub solved: BTreeSet<Slip>,
+    pub missed: Schedule<Slip>,
+}
+
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct GameStatistics {
     /// All that was finished, assisted or not.
     pub all: Tally,
@@ -25,23 +66,25 @@ pub struct GameStatistics {
     pub recent_matches: VecDeque<Recent<bool>>,
     /// The player's lead over the others' mean in each deal, or the big blinds won; oldest first.
     pub recent_leads: VecDeque<Recent<f64>>,
+    /// Oldest first.
+    pub past: VecDeque<Past>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recent<T> {
     pub result: T,
     pub assisted: bool,
 }
 
 /// What is counted apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Group {
     Level(Level),
     Mixed,
     Assisted,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tally {
     pub matches: u32,
     pub wins: u32,
@@ -53,6 +96,44 @@ pub struct Tally {
     /// In a game with blinds, each deal's result times a hundred.
     big_blinds: Samples,
     feats: BTreeMap<String, u32>,
+}
+
+impl Default for Statistics {
+    fn default() -> Self {
+        let games = GameId::ALL.iter().map(|&game| (game, Default::default())).collect();
+        Self { games, trainer: Practice::default(), retries: Retries::default() }
+    }
+}
+
+impl Statistics {
+    /// `byte` is where the line stands in the history.
+    pub fn add(&mut self, line: &Line, byte: Option<u64>) {
+        match &line.entry {
+            Entry::Trainer(hand) => self.trainer.add(hand, line.assisted),
+            Entry::Retry(retry) => {
+                let (slip, is_solved) = (
+                    Slip { deal: retry.deal.clone(), at: retry.at },
+                    retry.correct && !line.assisted,
+                );
+                self.retries.solved.extend(is_solved.then(|| slip.clone()));
+                self.retries.missed.note(slip, is_solved);
+            }
+            _ => self.games.entry(line.game).or_default().add(line, byte),
+        }
+    }
+
+    /// The deals of one game or of all, newest first.
+    pub fn latest(&self, game: Option<GameId>) -> Vec<&Past> {
+        let games = self.games.iter().filter(|(id, _)| game.is_none_or(|game| game == **id));
+        let mut all = Vec::from_iter(games.flat_map(|(_, figures)| figures.past.iter().rev()));
+        all.sort_by_key(|past| Reverse(past.byte.unwrap_or(u64::MAX)));
+        all
+    }
+
+    /// Those that would count towards skill, newest first.
+    pub fn ungraded(&self, game: Option<GameId>) -> impl Iterator<Item = &Past> {
+        self.latest(game).into_iter().filter(|past| !past.assisted && past.marks.is_none())
+    }
 }
 
 impl Group {
@@ -78,6 +159,11 @@ impl Tally {
         (self.matches > 0).then(|| f64::from(self.wins) / f64::from(self.matches))
     }
 
+    /// Its ends, at 95%.
+    pub fn win_rate_interval(&self) -> Option<[f64; 2]> {
+        (self.matches > 0).then(|| Interval::of_chance(self.wins, self.matches))
+    }
+
     pub fn points_a_deal(&self) -> Option<f64> {
         (self.deals > 0).then(|| self.points / f64::from(self.deals))
     }
@@ -97,7 +183,7 @@ impl Tally {
 
     fn add(&mut self, line: &Line) {
         match &line.entry {
-            Entry::Trainer(_) => {}
+            Entry::Trainer(_) | Entry::Retry(_) => {}
             Entry::Deal(deal) => {
                 self.deals += 1;
                 self.points += points(line.game, deal);
@@ -122,10 +208,14 @@ impl GameStatistics {
         self.groups.is_empty() && self.abandoned == 0
     }
 
-    fn add(&mut self, line: &Line) {
+    pub fn skill(&self) -> Skill {
+        Skill::of(&self.past)
+    }
+
+    fn add(&mut self, line: &Line, byte: Option<u64>) {
         let assisted = line.assisted;
         match &line.entry {
-            Entry::Trainer(_) => return,
+            Entry::Trainer(_) | Entry::Retry(_) => return,
             Entry::Match(end) if end.outcome == Outcome::Abandoned => return self.abandoned += 1,
             Entry::Match(end) => {
                 remember(&mut self.recent_matches, end.outcome == Outcome::Won, assisted)
@@ -133,6 +223,20 @@ impl GameStatistics {
             Entry::Deal(deal) => {
                 let lead = big_blinds(line.game, deal).unwrap_or_else(|| lead(line.game, deal));
                 remember(&mut self.recent_leads, lead, assisted);
+                if self.past.len() == PAST {
+                    self.past.pop_front();
+                }
+                self.past.push_back(Past {
+                    id: line.id.clone(),
+                    game: line.game,
+                    second: line.date.as_second(),
+                    number: deal.number,
+                    points: deal.own_points(),
+                    opposition: Group::against(&line.levels),
+                    assisted,
+                    byte,
+                    marks: None,
+                });
             }
         }
         let group = if assisted { Group::Assisted } else { Group::against(&line.levels) };
@@ -180,17 +284,4 @@ pub fn feats(game: GameId) -> Vec<&'static str> {
 
 pub fn rates(game: GameId) -> &'static [Rate] {
     with_game!(game, G => G::RATES)
-}
-
-impl Home {
-    pub fn statistics(&self) -> (Statistics, Vec<Fault>) {
-        let mut games: BTreeMap<_, GameStatistics> =
-            GameId::ALL.iter().map(|&game| (game, Default::default())).collect();
-        let mut trainer = Practice::default();
-        let faults = self.read_history(|line| match &line.entry {
-            Entry::Trainer(hand) => trainer.add(hand, line.assisted),
-            _ => games.entry(line.game).or_default().add(&line),
-        });
-        (Statistics { games, trainer }, faults)
-    }
 }

@@ -9,7 +9,7 @@ use super::statistics::Group;
 use super::*;
 use crate::games::Level;
 use crate::games::options::{BadOption, Options, Values};
-use crate::testing::{empty_home, seeded};
+use crate::testing::{empty_home, seeded, write_history};
 
 fn with_settings(contents: impl AsRef<[u8]>) -> (TempDir, Home) {
     let (directory, home) = empty_home();
@@ -168,4 +168,55 @@ fn streaks_count_each_match_once_and_leave_assisted_and_abandoned_ones_apart() {
     let hard = &gin.groups[&Group::Level(Level::Hard)];
     assert_eq!((hard.matches, hard.wins, hard.streak, hard.best_streak), (4, 3, 1, 2));
     assert_eq!((gin.groups[&Group::Assisted].matches, gin.abandoned, gin.all.matches), (1, 1, 5));
+}
+
+fn matches(home: &Home) -> u32 {
+    home.statistics().0.games[&GameId::Gin].all.matches
+}
+
+#[test]
+fn the_index_takes_up_new_lines_and_still_drops_a_repeated_one() {
+    let (_directory, home) = empty_home();
+    let counts = ["a", "b", "a", "c"].map(|id| {
+        home.append_history(&[end(id, Outcome::Won, false)]).unwrap();
+        [matches(&home), matches(&home)]
+    });
+    assert_eq!(counts, [[1; 2], [2; 2], [2; 2], [3; 2]]);
+}
+
+#[test]
+fn a_history_that_was_changed_or_a_cache_that_was_harmed_is_counted_afresh() {
+    let (directory, home) = empty_home();
+    let [a, b, c] = ["a", "b", "c"].map(|id| end(id, Outcome::Won, false));
+    home.append_history(&[a.clone(), b.clone()]).unwrap();
+    assert_eq!(matches(&home), 2);
+    write_history(directory.path(), &[c.clone(), c.clone(), c]);
+    assert_eq!(matches(&home), 1);
+    for (name, line, count) in [("statistics.bin", a, 2), ("ids.bin", b, 3)] {
+        let path = directory.path().join("cache").join(name);
+        let mut bytes = fs::read(&path).unwrap();
+        *bytes.last_mut().unwrap() ^= 1;
+        fs::write(path, bytes).unwrap();
+        home.append_history(&[line.clone(), line]).unwrap();
+        assert_eq!(matches(&home), count);
+    }
+}
+
+#[test]
+fn a_warm_index_still_names_a_damaged_line() {
+    let (directory, home) = empty_home();
+    fs::write(directory.path().join("history.jsonl"), "\n{").unwrap();
+    for id in ["a", "b"] {
+        assert!(matches!(home.statistics().1[..], [Fault::DamagedHistory { line: 2, .. }]));
+        home.append_history(&[end(id, Outcome::Won, false)]).unwrap();
+        home.statistics();
+    }
+}
+
+#[test]
+fn a_win_rate_has_wilsons_interval() {
+    let ends = |hits, tries| {
+        crate::games::Interval::of_chance(hits, tries).map(|it| (1000.0 * it).round())
+    };
+    assert_eq!([ends(0, 10), ends(50, 100)], [[0.0, 278.0], [404.0, 596.0]]);
 }

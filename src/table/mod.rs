@@ -2,6 +2,7 @@
 
 pub mod arena;
 mod progress;
+mod round;
 mod saving;
 mod sitting;
 #[cfg(test)]
@@ -9,7 +10,8 @@ mod tests;
 mod thinking;
 mod wish;
 
-pub use progress::{PERSON, Plan, Table, Turn, random_seed};
+pub use progress::{PERSON, Plan, Table, random_seed};
+pub use round::{Host, Round, Turn};
 pub use saving::Damage;
 pub use sitting::{Opening, Sitting, Trouble};
 pub use thinking::{Question, Thinker};

@@ -1,12 +1,14 @@
-//! A match from its first deal to its end. It hands out views and events, never the deal itself.
+//! A match from its first deal to its end.
+
+use std::ops::Deref;
 
 use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::Question;
+use super::{Host, Round, Turn};
 use crate::cards::{derive_seed, dice};
-use crate::games::{Bots, Finish, Game, Level, Match, Play, Seat};
+use crate::games::{Bots, Finish, Game, Level, Match, Play};
 use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
 
 /// The person's number among the players.
@@ -25,22 +27,14 @@ pub struct Plan<G: Game> {
     pub seed: u64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Turn {
-    Person,
-    Bot(Seat),
-    DealOver,
-}
-
 pub struct Table<G: Bots> {
     pub(super) id: String,
     pub(super) plan: Plan<G>,
-    pub(super) assisted: bool,
     /// Before this deal.
     pub(super) standing: G::Match,
     /// The points of the earlier deals, by player.
     pub(super) sheet: Vec<Vec<i32>>,
-    pub(super) play: Play<G>,
+    pub(super) round: Round<G>,
     /// Set when the person ends the match before the rules do.
     pub(super) left_as: Option<Outcome>,
     /// History not yet handed to the store.
@@ -60,10 +54,48 @@ impl<G: Bots> Plan<G> {
         (0..G::players(&self.rules) - 1).map(level).collect()
     }
 
-    fn deal(&self, standing: &G::Match, number: usize) -> Play<G> {
+    fn deal(&self, standing: &G::Match, number: usize) -> Round<G> {
         let setup =
             standing.next_deal(&self.rules, &mut dice(derive_seed(self.seed, number as u64)));
-        Play::start(setup).expect("a match that goes on makes sound deals")
+        self.round(
+            Play::start(setup).expect("a match that goes on makes sound deals"),
+            standing,
+            number,
+        )
+    }
+
+    pub(super) fn round(&self, play: Play<G>, standing: &G::Match, number: usize) -> Round<G> {
+        let (seating, levels) = (standing.seating(), self.opponents());
+        let seat = seating.iter().position(|&player| player == PERSON).unwrap_or(0);
+        let bots =
+            seating.iter().map(|&player| (levels[player.saturating_sub(1)], player)).collect();
+        Round {
+            given: 0,
+            ..Round::resumed(play, seat, bots, derive_seed(self.seed, number as u64))
+        }
+    }
+}
+
+impl<G: Bots> Deref for Table<G> {
+    type Target = Round<G>;
+
+    fn deref(&self) -> &Round<G> {
+        &self.round
+    }
+}
+
+impl<G: Bots> Host<G> for Table<G> {
+    fn round(&self) -> &Round<G> {
+        &self.round
+    }
+
+    fn change_round<T>(&mut self, change: impl FnOnce(&mut Round<G>) -> T) -> T {
+        let was_over = self.points().is_some();
+        let result = change(&mut self.round);
+        if !was_over {
+            self.log_if_over();
+        }
+        result
     }
 }
 
@@ -73,9 +105,8 @@ impl<G: Bots> Table<G> {
         let mut table = Self {
             // Not from the seed: the same deals played again are another match.
             id: format!("{}-{:016x}", G::ID.key(), random_seed()),
-            play: plan.deal(&standing, 1),
+            round: plan.deal(&standing, 1),
             plan: Plan { levels: plan.opponents(), ..plan },
-            assisted: false,
             standing,
             sheet: Vec::new(),
             left_as: None,
@@ -94,10 +125,6 @@ impl<G: Bots> Table<G> {
         Plan { seed: derive_seed(self.plan.seed, NEXT_MATCH), ..self.plan.clone() }
     }
 
-    pub fn is_assisted(&self) -> bool {
-        self.assisted
-    }
-
     /// Counted from 1.
     pub fn deal_number(&self) -> usize {
         self.sheet.len() + 1
@@ -113,95 +140,14 @@ impl<G: Bots> Table<G> {
         self.standing.seating()
     }
 
-    /// The person's.
-    pub fn seat(&self) -> Seat {
-        self.seating().iter().position(|&player| player == PERSON).unwrap_or(0)
-    }
-
-    pub fn view(&self) -> G::View {
-        self.play.state().view(self.seat())
-    }
-
-    /// What the person has seen happen in this deal.
-    pub fn events(&self) -> Vec<G::Event> {
-        self.play.events(self.seat())
-    }
-
-    pub fn turn(&self) -> Turn {
-        match self.play.state().to_move().filter(|_| self.left_as.is_none()) {
-            Some(seat) if seat == self.seat() => Turn::Person,
-            Some(seat) => Turn::Bot(seat),
-            None => Turn::DealOver,
-        }
-    }
-
-    /// What the bot whose turn it is must decide.
-    pub fn question(&self) -> Option<Question<G>> {
-        let Turn::Bot(seat) = self.turn() else { return None };
-        let deal_seed = derive_seed(self.plan.seed, self.deal_number() as u64);
-        let player = self.seating()[seat];
-        Some(Question::Move {
-            view: self.play.state().view(seat),
-            level: self.plan.levels[player - 1],
-            character: player,
-            seed: derive_seed(deal_seed, self.play.moves().len() as u64),
-        })
-    }
-
-    /// The person's move, if there is no other.
-    pub fn forced_move(&self) -> Option<G::Move> {
-        G::only_move(&self.view()).filter(|_| self.turn() == Turn::Person)
-    }
-
-    /// Makes a move for the seat whose turn it is, and then any that cannot change the score.
-    /// Returns what the person saw of it.
-    pub fn play(&mut self, made: G::Move) -> Result<Vec<G::Event>, G::Illegal> {
-        let seen_before = self.events().len();
-        self.play.make(made)?;
-        let seen = self.events().split_off(seen_before);
-        while let Some(seat) =
-            self.play.state().to_move().filter(|_| self.play.state().is_decided())
-        {
-            self.play.make(G::legal(&self.play.state().view(seat))[0])?;
-        }
-        self.log_if_over();
-        Ok(seen)
-    }
-
-    /// The number of moves to keep so that the person's last one is taken back.
-    /// Where forced moves play themselves they are skipped, or they would only be made again.
-    fn undo_point(&self, skip_forced: bool) -> Option<usize> {
-        let seat = self.seat();
-        let is_own = |deal: &G| {
-            deal.to_move() == Some(seat)
-                && !(skip_forced && G::only_move(&deal.view(seat)).is_some())
-        };
-        let own = self.play.positions().enumerate().filter(|(_, deal)| is_own(deal));
-        own.last().map(|(index, _)| index).filter(|_| self.turn() != Turn::DealOver)
-    }
-
-    pub fn can_undo(&self, skip_forced: bool) -> bool {
-        self.undo_point(skip_forced).is_some()
-    }
-
-    /// Takes back the person's last move of this deal, and gives it.
-    pub fn undo(&mut self, skip_forced: bool) -> Option<G::Move> {
-        let kept = self.undo_point(skip_forced)?;
-        let undone = self.play.moves()[kept];
-        self.play.wind_back(kept);
-        self.assisted = true;
-        Some(undone)
-    }
-
-    pub fn mark_assisted(&mut self) {
-        self.assisted = true;
-    }
-
     /// Does nothing unless this deal is over and the match is not.
     pub fn next_deal(&mut self) {
         if self.turn() == Turn::DealOver && self.outcome().is_none() {
             (self.sheet, self.standing) = (self.sheet(), self.standing());
-            self.play = self.plan.deal(&self.standing, self.deal_number());
+            self.round = Round {
+                assisted: self.assisted,
+                ..self.plan.deal(&self.standing, self.deal_number())
+            };
             self.log_if_over();
         }
     }
@@ -209,7 +155,7 @@ impl<G: Bots> Table<G> {
     /// Ends a match that the rules have not ended.
     pub fn leave_as(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
-            self.left_as = Some(outcome);
+            (self.left_as, self.round.is_left) = (Some(outcome), true);
             self.log_end();
         }
     }
@@ -255,10 +201,9 @@ impl<G: Bots> Table<G> {
         self.left_as.or_else(|| self.finish().map(by_rules))
     }
 
-    /// Forced bets can end a deal before any move.
-    fn log_if_over(&mut self) {
-        let Some(points) = self.play.state().points() else { return };
-        let (seat, number) = (self.seat(), self.deal_number());
+    /// What the history gets of this deal, once it is finished.
+    pub fn deal_line(&self) -> Option<Line> {
+        let (points, seat, number) = (self.points()?, self.seat, self.deal_number());
         let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(self.play.state(), seat));
         let feats = feats.map(|feat| feat.key.into()).collect();
         let entry = DealEntry {
@@ -269,18 +214,25 @@ impl<G: Bots> Table<G> {
             feats,
             record: self.play.record(),
         };
-        self.log(format!("{}-{number}", self.id), Entry::Deal(entry.into()));
-        self.log_end();
+        Some(self.line(format!("{}-{number}", self.id), Entry::Deal(entry.into())))
+    }
+
+    /// Forced bets can end a deal before any move.
+    fn log_if_over(&mut self) {
+        if let Some(line) = self.deal_line() {
+            self.unlogged.push(line);
+            self.log_end();
+        }
     }
 
     fn log_end(&mut self) {
         if let Some(outcome) = self.outcome() {
             let entry = MatchEntry { outcome, deals: self.sheet().len(), totals: self.totals() };
-            self.log(self.id.clone(), Entry::Match(entry));
+            self.unlogged.push(self.line(self.id.clone(), Entry::Match(entry)));
         }
     }
 
-    fn log(&mut self, id: String, entry: Entry) {
-        self.unlogged.push(Line::now(id, G::ID, self.plan.levels.clone(), self.assisted, entry));
+    fn line(&self, id: String, entry: Entry) -> Line {
+        Line::now(id, G::ID, self.plan.levels.clone(), self.assisted, entry)
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Plan, Table};
+use super::{Plan, Round, Table};
 use crate::cards::dice;
 use crate::games::options::Options;
 use crate::games::{BadRecord, Bots, Game, Match, Play};
@@ -55,6 +55,7 @@ impl<G: Bots> Table<G> {
         }
         let Save { id, seed, levels, assisted, sheet, .. } = save;
         let plan = Plan { rules, levels, seed };
-        Ok(Self { id, plan, assisted, standing, sheet, play, left_as: None, unlogged: Vec::new() })
+        let round = Round { assisted, ..plan.round(play, &standing, sheet.len() + 1) };
+        Ok(Self { id, plan, standing, sheet, round, left_as: None, unlogged: Vec::new() })
     }
 }

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::path::PathBuf;
 
-use super::{Damage, Plan, Table};
+use super::{Damage, Host, Plan, Round, Table};
 use crate::games::{Bots, Game};
 use crate::store::history::Outcome;
 use crate::store::{Busy, Fault, Home, Slot, Wake};
@@ -83,6 +83,16 @@ impl<G: Bots> Sitting<G> {
     /// What has gone wrong since the last call.
     pub fn troubles(&mut self) -> Vec<Trouble<G>> {
         self.damage.take().into_iter().chain(self.slot.faults().map(Trouble::Store)).collect()
+    }
+}
+
+impl<G: Bots> Host<G> for Sitting<G> {
+    fn round(&self) -> &Round<G> {
+        &self.table
+    }
+
+    fn change_round<T>(&mut self, change: impl FnOnce(&mut Round<G>) -> T) -> T {
+        self.change(|table| table.change_round(change))
     }
 }
 

@@ -24,7 +24,7 @@ fn step<G: Bots>(table: &mut Table<G>) -> Vec<G::Event> {
         Some(question) => question.answer(Stop::default()),
         None => G::decide(&table.view(), Level::Medium, &Thought::seeded(0)),
     };
-    table.play(analysis.best().choice).unwrap()
+    table.change_round(|round| round.play(analysis.best().choice)).unwrap()
 }
 
 fn finish_deal<G: Bots>(table: &mut Table<G>) {
@@ -159,12 +159,12 @@ fn a_save_of_a_later_format_is_left_as_it_is() {
 fn undo_takes_back_the_players_move_with_the_replies_and_marks_the_match() {
     let mut table = Table::<Hearts>::new(plan(1));
     let dealt = table.view();
-    assert_eq!((table.undo(false), table.is_assisted()), (None, false));
+    assert_eq!((table.round.undo(false), table.is_assisted()), (None, false));
     (0..4).for_each(|_| drop(step(&mut table)));
-    assert!(matches!(table.undo(false), Some(hearts::Move::Pass(_))));
+    assert!(matches!(table.round.undo(false), Some(hearts::Move::Pass(_))));
     assert_eq!((table.view(), table.is_assisted()), (dealt, true));
     finish_deal(&mut table);
-    assert_eq!(table.undo(false), None);
+    assert_eq!(table.round.undo(false), None);
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Questions for the bots, and a thread to answer them on.
 
-use std::hash::{Hash, Hasher};
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
-use crate::cards::derive_seed;
+use crate::coach;
 use crate::games::{Analysis, Bots, Level, Stop, Thought};
 use crate::store::Wake;
 
@@ -23,30 +22,8 @@ impl<G: Bots> Question<G> {
             Self::Move { view, level, character, seed } => {
                 G::decide(view, *level, &Thought { seed: *seed, character: *character, stop })
             }
-            Self::Advice { view } => {
-                // Seeded by the view, so that one position always gets the same advice.
-                let mut seed = ViewHasher(0);
-                view.hash(&mut seed);
-                G::analyse(view, None, &Thought { stop, ..Thought::seeded(seed.finish()) })
-            }
+            Self::Advice { view } => coach::advise(view, stop),
         }
-    }
-}
-
-/// The standard hasher may change from one release of Rust to the next.
-struct ViewHasher(u64);
-
-impl Hasher for ViewHasher {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| derive_seed(hash, byte.into()));
-    }
-
-    fn write_usize(&mut self, value: usize) {
-        self.write(&(value as u64).to_le_bytes());
     }
 }
 

@@ -26,7 +26,8 @@ macro_rules! in_both_languages {
 }
 pub(super) use in_both_languages;
 
-const SHARED: [[&str; 2]; 6] = [
+const SHARED: [[&str; 2]; 7] = [
+    in_both_languages!("coach.ftl"),
     in_both_languages!("poker.ftl"),
     in_both_languages!("trainer.ftl"),
     in_both_languages!("table.ftl"),

@@ -9,6 +9,7 @@ use super::{Narrator, Words, say};
 use crate::cards::BadCards;
 use crate::games::options::{BadOption, Domain};
 use crate::games::{BadDeal, BadMove, BadRecord, DealPart, GameId};
+use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
 use crate::store::{Busy, Fault, SettingFault};
 use crate::table::{Damage, Trouble};
 
@@ -151,6 +152,29 @@ impl<G: Narrator> Explain for BadRecord<G> {
     }
 }
 
+impl Explain for BadCase {
+    fn explain(&self, words: Words) -> String {
+        match self {
+            Self::Unreadable(cause) => cause.explain(words),
+            Self::TooLong => say!(words, "review-too-long", bytes = LONGEST_RECORD),
+            Self::LaterFormat => say!(words, "review-later"),
+            Self::Json(cause) => cause.explain(words),
+        }
+    }
+}
+
+impl<G: Narrator> Explain for BadStudy<G> {
+    fn explain(&self, words: Words) -> String {
+        match *self {
+            Self::Record(ref fault) => fault.explain(words),
+            Self::Unfinished(count) => say!(words, "review-unfinished", count),
+            Self::NoSuchSeat { seat, seats } => {
+                say!(words, "review-no-seat", seat, last = seats - 1)
+            }
+        }
+    }
+}
+
 impl Explain for serde_json::Error {
     fn explain(&self, words: Words) -> String {
         match self.classify() {
@@ -174,6 +198,7 @@ impl Explain for io::Error {
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
                 say!(words, "io-not-a-directory")
             }
+            ErrorKind::NotFound => say!(words, "io-not-found"),
             ErrorKind::IsADirectory => say!(words, "io-a-directory"),
             _ => say!(words, "io-other", detail = self.to_string()),
         }

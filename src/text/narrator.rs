@@ -3,6 +3,7 @@
 use super::{Lang, Words, say};
 use crate::cards::{Card, read_cards, tidy};
 use crate::games::{BadMove, Bots, GameId, Level, Seat, with_game};
+use crate::review::Study;
 use crate::table::Table;
 
 pub trait Narrator: Bots {
@@ -25,6 +26,11 @@ pub trait Narrator: Bots {
         Self::move_name(made, words)
     }
 
+    /// For a game whose moves have a short name that leaves out their cards.
+    fn move_in_full(made: Self::Move, view: &Self::View, words: Words) -> String {
+        Self::move_name_at(made, view, words)
+    }
+
     fn refusal(fault: &Self::Illegal, words: Words) -> String;
 
     /// A question to put before a legal move that is most likely a slip.
@@ -35,6 +41,11 @@ pub trait Narrator: Bots {
     fn event(event: &Self::Event, cast: &Cast) -> String;
 
     fn reason(reason: &Self::Reason, cast: &Cast) -> String;
+
+    /// For a game that explains a worse move by its own reason, and not by the best move's.
+    fn lesson(_made: &Self::Reason, _words: Words) -> Option<String> {
+        None
+    }
 
     /// What the seat is to do now.
     fn prompt(view: &Self::View, cast: &Cast) -> String;
@@ -86,6 +97,21 @@ impl Cast {
         }
     }
 
+    /// The reviewed seat is "you". The others have their names if they are the player's own opponents.
+    pub fn of_study<G: Bots>(study: &Study<G>, words: Words) -> Self {
+        let levels = study.case.own().map(|it| &it.levels).filter(|it| it.len() + 1 == study.seats);
+        let name = |seat: Seat| match (levels, seat.checked_sub(1)) {
+            _ if seat == study.case.seat => say!(words, "you"),
+            (Some(levels), Some(index)) => Self::bot_name(levels[index], index, words),
+            _ => say!(words, "seat-name", seat),
+        };
+        Self {
+            words,
+            players: (0..study.seats).map(name).collect(),
+            seating: (0..study.seats).collect(),
+        }
+    }
+
     /// Seats by number, where no person plays.
     pub fn numbered(seats: usize, words: Words) -> Self {
         Self {
@@ -103,6 +129,10 @@ impl Cast {
 
     pub fn name(&self, seat: Seat) -> &str {
         &self.players[self.seating[seat]]
+    }
+
+    pub fn player(&self, seat: Seat) -> usize {
+        self.seating[seat]
     }
 
     /// `None` for a player who is not dealt in.

@@ -1,8 +1,10 @@
 //! Statistics as rows of text.
 
 use super::table::group;
-use super::{Words, percent, say, signed};
-use crate::games::GameId;
+use super::{Words, coach, columns, percent, say, signed};
+use crate::coach::Grade;
+use crate::games::{GameId, Interval};
+use crate::store::Skill;
 use crate::store::statistics::{
     GameStatistics, Group, Tally, feats, has_blinds, rates, settles_in_pairs,
 };
@@ -34,6 +36,10 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
         count("stats-matches", &|tally| tally.matches),
         count("stats-wins", &|tally| tally.wins),
         row(say!(words, "stats-win-rate"), &|tally| tally.win_rate().map(percent)),
+        row(say!(words, "stats-win-interval"), &|tally| {
+            let [least, most] = tally.win_rate_interval()?;
+            Some(format!("{:.0}–{:.0}%", 100.0 * least, 100.0 * most))
+        }),
         count("stats-streak", &|tally| tally.streak),
         count("stats-best-streak", &|tally| tally.best_streak),
         count("stats-deals", &|tally| tally.deals),
@@ -57,4 +63,62 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
         });
     }
     rows
+}
+
+pub fn loss_title(game: GameId, words: Words) -> String {
+    say!(words, "skill-loss", unit = coach::unit(game))
+}
+
+pub fn with_margin(Interval { mean, margin }: Interval) -> String {
+    margin.map_or_else(|| format!("{mean:.2}"), |margin| format!("{mean:.2} ± {margin:.2}"))
+}
+
+/// How often the player errs, and where most is lost.
+pub fn skill_notes(skill: &Skill, words: Words) -> Vec<String> {
+    let (topics, count) = (skill.by_cost(), skill.all.count());
+    let mistakes: usize = skill.grades.range(Grade::Mistake..).map(|it| it.1).sum();
+    let weakest = topics.first().filter(|it| topics.len() > 1 && it.1.sum() > 0.0);
+    let notes = [
+        (count > 0).then(|| say!(words, "skill-mistakes", mistakes, count)),
+        weakest.map(|it| say!(words, "skill-work-on", topic = coach::topic(it.0, words))),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// All that is known of the player's skill at a game.
+pub fn skill_lines(game: GameId, skill: &Skill, words: Words) -> Vec<String> {
+    /// How many figures show the change over time.
+    const STRETCHES: usize = 10;
+    let mut lines = Vec::new();
+    if skill.all.count() > 0 {
+        let named = skill
+            .by_cost()
+            .into_iter()
+            .map(|(topic, it)| (format!("  {}", coach::topic(topic, words)), it));
+        let rows = [(loss_title(game, words), skill.all)].into_iter().chain(named).map(
+            |(name, losses)| {
+                vec![
+                    name,
+                    losses.interval().map(with_margin).unwrap_or_default(),
+                    format!("×{}", losses.count()),
+                ]
+            },
+        );
+        let means =
+            Vec::from_iter(skill.over_time(STRETCHES).0.iter().map(|mean| format!("{mean:.2}")))
+                .join(" ");
+        lines.extend(columns(&Vec::from_iter(rows), 3));
+        lines.extend(
+            [say!(words, "skill-trend", means)].into_iter().chain(skill_notes(skill, words)),
+        );
+    }
+    if skill.ungraded > 0 {
+        let waiting = say!(
+            words,
+            "coach-sentence",
+            text = say!(words, "skill-ungraded", count = skill.ungraded)
+        );
+        lines.push(words.sentences([waiting, say!(words, "skill-grade-hint")]));
+    }
+    lines
 }

@@ -47,7 +47,7 @@ pub fn alternatives<G: Narrator>(
     words: Words,
 ) -> impl Iterator<Item = String> {
     let best = analysis.best().estimate;
-    let unit = if has_blinds(G::ID) { "big_blinds" } else { "points" };
+    let unit = super::coach::unit(G::ID);
     let compare = move |rated: &Rated<G>| {
         let (choice, estimate) = (G::move_name_at(rated.choice, view, words), rated.estimate?);
         let loss = best?.points - estimate.points;

@@ -70,7 +70,7 @@ pub fn headline(verdict: &Verdict, solution: &Solution, words: Words) -> String 
         Grade::Best if verdict.loss < 0.005 => say!(words, "trainer-best"),
         Grade::Best => say!(words, "trainer-tie", loss = loss(verdict.loss)),
         grade => {
-            let grade = say!(words, "grade", grade = grade.key());
+            let grade = super::coach::grade(grade, words);
             say!(words, "trainer-missed", grade, loss = loss(verdict.loss))
         }
     }

@@ -12,11 +12,15 @@ use super::canvas::{Canvas, centre, row};
 use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way};
 use super::screens::{
-    self, Change, Dialog, Env, HomeScreen, Page, Request, Screen, StatisticsScreen, TrainerScreen,
+    self, Change, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen,
+    StatisticsScreen, TrainerScreen,
 };
 use super::theme::Theme;
 use super::widgets::key_bar;
 use super::{Launch, Start};
+use crate::games::GameId;
+use crate::review::Case;
+use crate::store::statistics::Statistics;
 use crate::store::{Busy, General, Home, Section, Wake};
 use crate::table::Wish;
 use crate::text::{Explain, explain_all, say, wrap};
@@ -58,6 +62,11 @@ impl App {
             Start::Home => app.go_home(),
             Start::Table(wish) => app.sit(&wish)?,
             Start::Trainer(brief) => app.train(brief),
+            Start::Review(case) => {
+                app.go_home();
+                app.review(*case);
+            }
+            Start::Mistakes(game) => app.practise(game),
         }
         Ok(app)
     }
@@ -172,18 +181,30 @@ impl App {
                 self.stack.pop();
                 self.stack.push(screen);
             }
-            Request::Close => drop(self.stack.pop()),
+            Request::Close => {
+                self.stack.pop();
+                self.stack.last_mut().into_iter().for_each(|screen| screen.uncovered());
+            }
             Request::Deliver(action) => {
                 while self.stack.pop_if(|screen| screen.is_pop_up()).is_some() {}
                 self.act(action);
             }
             Request::Home => self.go_home(),
             Request::Train => self.train(Brief::default()),
+            Request::Review(case) => self.review(*case),
+            Request::Mistakes => self.practise(None),
+            Request::PastDeals => {
+                let screen = PastDeals::new(self.statistics(), &self.home);
+                self.stack.push(Box::new(screen));
+            }
             Request::Statistics(subject) => {
-                self.stack.iter_mut().for_each(|screen| screen.flush());
-                let (statistics, faults) = self.home.statistics();
-                self.stack.push(Box::new(StatisticsScreen::new(statistics, subject)));
-                self.report(&faults);
+                let screen = StatisticsScreen::new(
+                    self.statistics(),
+                    subject,
+                    &self.home,
+                    self.wake.clone(),
+                );
+                self.stack.push(Box::new(screen));
             }
             Request::Store(changes) => self.store(&changes),
             Request::Sit(wish, changes) => {
@@ -225,6 +246,25 @@ impl App {
             &self.env,
             self.wake.clone(),
         )));
+    }
+
+    fn review(&mut self, case: Case) {
+        match screens::open_review(case, &self.home, self.wake.clone(), self.env.words) {
+            Ok(screen) => self.stack.push(screen),
+            Err(why) => self.notices.push(why),
+        }
+    }
+
+    fn practise(&mut self, game: Option<GameId>) {
+        self.clear();
+        self.stack.push(Box::new(PracticeScreen::new(game, &self.home, self.wake.clone())));
+    }
+
+    fn statistics(&mut self) -> Statistics {
+        self.stack.iter_mut().for_each(|screen| screen.flush());
+        let (statistics, faults) = self.home.statistics();
+        self.report(&faults);
+        statistics
     }
 
     fn store(&mut self, changes: &[Change]) {

@@ -147,6 +147,15 @@ impl<'a> Canvas<'a> {
         lines.len() as u16
     }
 
+    /// A label, and beside it a paragraph whose first words stand out. Gives back the room beneath that.
+    pub fn labelled(&mut self, area: Rect, label: &str, lead: &str, text: &str) -> Rect {
+        let indent = self.line(area, Line::styled(label, self.theme.accent)).width + 2;
+        let area = Rect { x: area.x + indent, width: area.width.saturating_sub(indent), ..area };
+        let used = self.paragraph(area, text, self.theme.text);
+        self.line(area, self.prose(lead, self.theme.strong));
+        row(area, used)
+    }
+
     /// Draws a framed panel, and gives back the room inside.
     pub fn panel(&mut self, area: Rect, title: &str) -> Rect {
         let area = area.intersection(self.buffer.area);

@@ -35,6 +35,12 @@ pub enum Action {
     Clear,
     Number(usize),
     Again,
+    Review,
+    PlayOn,
+    FaceUp,
+    Summary,
+    NextSeat,
+    Export,
     OwnHand,
     Drills,
     Drill(usize),
@@ -46,6 +52,12 @@ pub enum Action {
 }
 
 impl Action {
+    /// Whether it marks or unmarks, where moving the cursor does not.
+    pub fn changes_the_choice(self) -> bool {
+        use Action::{Card, Clear, Mark, Next, Number, Pick, Vertical};
+        matches!(self, Mark | Next(_) | Vertical(_) | Clear | Card(_) | Pick(_) | Number(_))
+    }
+
     pub fn is_move_key(self) -> bool {
         matches!(self, Self::Confirm | Self::Pass | Self::Stay | Self::Card(_) | Self::Pick(_))
     }

@@ -21,6 +21,8 @@ use self::app::App;
 use self::input::Input;
 use self::terminal::FullScreen;
 use self::theme::Theme;
+use crate::games::GameId;
+use crate::review::Case;
 use crate::store::{Busy, Fault, Home, Pace, Settings};
 use crate::table::Wish;
 use crate::text::Lang;
@@ -42,6 +44,9 @@ pub enum Start {
     Home,
     Table(Wish),
     Trainer(Brief),
+    Review(Box<Case>),
+    /// Of one game, or of all.
+    Mistakes(Option<GameId>),
 }
 
 /// Why the screens could not run.

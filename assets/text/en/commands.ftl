@@ -21,6 +21,18 @@ cli-train-seed = Deal the hands of this seed
 cli-train-hand = Begin with these thirteen cards
 cli-train-drill = One of { $values }
 cli-train-plain = Train in lines of text, for screen readers and pipes
+cli-train-mistakes = Practise your own mistakes, of one game or of all: { $values }
+cli-replay = Step through a finished deal on its table, with the coach's grades
+cli-replay-file = A record, or - for standard input; without it, your latest deal
+cli-replay-last = Your Nth latest deal
+cli-replay-seat = The seat to look from, counted from 0
+cli-review = Print the coach's review of a finished deal
+cli-review-file = { cli-replay-file }
+cli-review-last = { cli-replay-last }
+cli-review-seat = { cli-replay-seat }
+cli-review-json = As JSON
+cli-review-export = Print the deal's record in place of its review
+cli-stats-grade = First grade the deals that the coach has not yet gone over
 cli-stats = Print your statistics
 cli-stats-json = As JSON
 cli-stats-csv = As CSV, a row a deal
@@ -66,6 +78,7 @@ play-too-many-levels = --level names { $got } levels, but this game has { $oppon
    *[other] { $opponents } opponents
 }.
 train-no-terminal = The screens need a terminal. To train in lines of text, run: cardroom train --plain
+replay-no-terminal = The screens need a terminal. For the review as text, run: cardroom review
 usage-no-preset = { $game } has no preset "{ $preset }".
 usage-only-thirteen = --split goes only with thirteen.
 engine-too-long = The request is longer than { $bytes } bytes.

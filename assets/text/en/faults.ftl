@@ -65,6 +65,7 @@ json-content = The JSON has the wrong content: { $detail }.
 io-denied = Permission is denied.
 io-full = The disk is full.
 io-not-a-directory = A part of the path is not a directory.
+io-not-found = There is no such file.
 io-a-directory = It is a directory.
 io-other = The system says: { $detail }.
 settings-not-text = This is not UTF-8 text. Until it is mended the defaults apply, and no change is stored.

@@ -87,6 +87,9 @@ gin-solve-discard = Discard { $card }.
 
 ## Reasons
 
+gin-finding-win = you win { $percent }% of deals like this
+gin-finding-gin = you go gin in { $percent }% of deals like this
+gin-finding-undercut = you are undercut in { $percent }% of deals like this
 gin-why-melds = it melds with your { $cards }
 gin-why-lowers = it brings your deadwood from { $from } down to { $to }
 gin-why-opens = with it in hand, { $outs } unseen { $outs ->
@@ -114,14 +117,14 @@ gin-why-wait-undercut = wait, since with { $deadwood } deadwood you may undercut
 gin-why-harmless = it cannot meld for your opponent, and leaves { $deadwood } deadwood
 gin-why-unwanted = your opponent did not want the { $card }; you keep { $deadwood } deadwood
 gin-why-holds-back = the { $card } may meld with the { $took } that your opponent took
-gin-why-keeps = your { $card } counts more, but { $outs } unseen { $outs ->
+gin-why-keeps = your { $card } counts more, but is worth keeping: { $outs } unseen { $outs ->
     [one] card
    *[other] cards
 } would meld it
 gin-why-least = it leaves the least deadwood, { $deadwood }{ $outs ->
     [0] {""}
-    [one] , and one unseen card melds
-   *[other] , and { $outs } unseen cards meld
+    [one] , and one unseen card would meld
+   *[other] , and { $outs } unseen cards would meld
 }
 gin-why-leaves = it leaves { $deadwood } deadwood, and { $outs } unseen { $outs ->
     [one] card melds

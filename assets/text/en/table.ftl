@@ -44,7 +44,7 @@ hint-card = Type a card, such as { $card }.
 refused-deal-over = The deal is over.
 refused-not-held = You do not hold the { $card }.
 why-only-move = it is your only move
-why-balance = no simple rule decides this; on balance it rates best
+why-balance = it rates best by rule of thumb
 advice-as-good = { $choice }: about as good
 advice-costs = { $choice }: { $loss } ± { $margin } { $unit ->
     [big_blinds] big blinds
@@ -83,6 +83,7 @@ plain-next-deal = Press Enter for the next deal.
 plain-next-match = Press Enter for a new match, or type quit.
 plain-advice = Advice: { $choice }; { $reason }. Press Enter to accept.
 plain-no-advice = There is nothing to decide now.
+plain-no-review = A deal is reviewed once it is over.
 plain-yes-or-no = Type yes or no.
 plain-example = { $cards }: { $caption }.
 plain-goodbye = Goodbye.
@@ -92,6 +93,7 @@ plain-help =
     undo: take back your last move.
     hand, table, score: hear them again.
     rules: how the game is played.
+    review: after a deal, hear what the coach makes of it.
     resign: give up the match.
     quit: save and leave.
 
@@ -103,6 +105,7 @@ plain-type-hand = hand
 plain-type-table = table
 plain-type-score = score
 plain-type-rules = rules
+plain-type-review = review, r
 plain-type-resign = resign
 plain-type-quit = quit, exit, q
 plain-type-yes = yes, y

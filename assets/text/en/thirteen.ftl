@@ -143,7 +143,7 @@ thirteen-how-to-read = Every two players settle, row against row. Each entry nam
 ## Reasons
 
 thirteen-why-feel = it looks strongest by rule of thumb
-thirteen-why-chances = wins { $front }%, { $middle }%, { $back }%; { $value } per opponent
+thirteen-why-chances = rows win { $front }%, { $middle }%, { $back }%; { $value } an opponent
 thirteen-why-declare = { $special } takes { $value } from each lower hand
 thirteen-why-foul = a foul loses every row
 

@@ -40,7 +40,7 @@ trainer-assisted = This hand now counts as assisted.
 
 grade = { $grade ->
    *[best] Best
-    [good] Close
+    [good] Good
     [inaccuracy] Inaccuracy
     [mistake] Mistake
     [blunder] Blunder

@@ -56,6 +56,7 @@ json-content = 内容不符合要求：{ $detail }。
 io-denied = 没有权限。
 io-full = 磁盘已满。
 io-not-a-directory = 路径中有一段不是目录。
+io-not-found = 找不到这个文件。
 io-a-directory = 这是一个目录。
 io-other = 系统报告：{ $detail }。
 settings-not-text = 这不是 UTF-8 文本。修好之前使用默认设置，改动也不会保存。

@@ -81,6 +81,9 @@ gin-solve-discard = 弃 { $card }。
 
 ## 理由
 
+gin-finding-win = 类似的牌局你能赢 { $percent }%
+gin-finding-gin = 有 { $percent }% 的机会成金
+gin-finding-undercut = 被反敲的机会是 { $percent }%
 gin-why-melds = 它能和你的 { $cards } 成组
 gin-why-lowers = 死木能从 { $from } 点降到 { $to } 点
 gin-why-opens = 拿了它，有 { $outs } 张未见的牌能让你成组

@@ -52,6 +52,9 @@ hearts-result-moon-subtract = { $who }全收：自己减 26 分。
 
 ## 理由
 
+hearts-finding-queen = 吃到黑桃 Q 的机会是 { $percent }%
+hearts-finding-moon = 被别人全收的机会是 { $percent }%
+hearts-finding-clean = 一分不吃的机会是 { $percent }%
 hearts-why-pass-spade = { $card } { $guards ->
     [0] 没有
    *[other] 只有 { $guards } 张
@@ -66,11 +69,11 @@ hearts-why-queen-under = 黑桃Q比 { $card } 小，正好让别人吃
 hearts-why-highest-loser = 这是你比 { $card } 小的牌里最大的一张
 hearts-why-loser = 它比 { $card } 小，同时把 { $kept } 留到以后
 hearts-why-first-trick = 第一墩可以放心吃
-hearts-why-last-clean = 你最后出牌，而这一墩没有分
+hearts-why-last-clean = 你最后出牌，这一墩又没有分，正好把这张牌安全地出掉
 hearts-why-must-win = 你能出的牌都会吃下这一墩
 hearts-why-take = 现在吃 { $points } 分，把小牌留给更危险的墩
 hearts-why-overtaken = 还有 { $higher } 张未见的牌比它大
-hearts-why-follow = 外面还有 { $out } 张{ $suit }，别人多半要跟牌
+hearts-why-follow = 外面还有 { $out } 张{ $suit }，别人多半要跟牌，现在出掉它比较安全
 hearts-why-takes-lead = 吃下这一墩，下一墩由你首出
 hearts-why-shed-queen = 你不用跟牌，正好把 13 分送出去
 hearts-why-shed-catcher = 黑桃Q还在外面，留着这张可能吃到它

@@ -38,7 +38,7 @@ hint-card = 输入一张牌，例如 { $card }。
 refused-deal-over = 这一局已经结束。
 refused-not-held = 你手里没有 { $card }。
 why-only-move = 只有这一种走法
-why-balance = 没有简单的道理可循，综合来看它最好
+why-balance = 按经验这样打最好
 advice-as-good = { $choice }：差不多
 advice-costs = { $choice }：差 { $loss } ± { $margin } { $unit ->
     [big_blinds] 个大盲
@@ -77,6 +77,7 @@ plain-next-deal = 按 Enter 开始下一局。
 plain-next-match = 按 Enter 再来一场，或输入“退出”。
 plain-advice = 提示：{ $choice }；{ $reason }。按 Enter 采纳。
 plain-no-advice = 现在没有需要决定的事。
+plain-no-review = 这一局打完才能复盘。
 plain-yes-or-no = 请输入“是”或“否”。
 plain-example = { $cards }：{ $caption }。
 plain-goodbye = 再见。
@@ -86,6 +87,7 @@ plain-help =
     悔牌：收回你的上一步。
     手牌、牌桌、比分：再听一遍。
     规则：怎么玩。
+    复盘：一局打完后，听教练点评。
     认输：放弃本场比赛。
     退出：保存并离开。
 
@@ -97,6 +99,7 @@ plain-type-hand = 手牌
 plain-type-table = 牌桌
 plain-type-score = 比分
 plain-type-rules = 规则
+plain-type-review = 复盘
 plain-type-resign = 认输
 plain-type-quit = 退出
 plain-type-yes = 是, 好

@@ -40,7 +40,7 @@ trainer-assisted = 这一手已记为“有辅助”。
 
 grade = { $grade ->
    *[best] 最佳
-    [good] 接近
+    [good] 不错
     [inaccuracy] 欠佳
     [mistake] 失误
     [blunder] 大错

@@ -6,25 +6,32 @@ use std::sync::Arc;
 
 use super::{agrees, read_line, read_rules, spellings};
 use crate::cards::tidy;
-use crate::cli::{Context, Failure, print_lines, warn_of};
+use crate::cli::{Context, Failure, print_lines, review, warn_of};
+use crate::coach::{Decision, judge};
 use crate::games::Stop;
 use crate::games::options::{Options, choices};
+use crate::review::{Case, Study};
 use crate::store::General;
 use crate::store::history::Outcome;
-use crate::table::{Question, Sitting, Turn, Wish};
-use crate::text::{Cast, Explain, Narrator, Words, say, table};
+use crate::table::{Host, Question, Round, Sitting, Turn, Wish};
+use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
 
 choices! {
     pub enum Command {
         #[default] Help = "help", Advice = "advice", Undo = "undo", Hand = "hand", Table = "table",
-        Score = "score", Rules = "rules", Resign = "resign", Quit = "quit",
+        Score = "score", Rules = "rules", Review = "review", Resign = "resign", Quit = "quit",
     }
 }
 
 impl Command {
-    fn read(line: &str) -> Option<Self> {
+    /// Where `a`, `q` and `r` are ranks, they are no short forms.
+    pub fn read<G: Narrator>(line: &str, view: &G::View) -> Option<Self> {
         let typed = tidy(line);
-        Self::ALL.iter().copied().find(|command| spellings(command.key()).contains(&typed))
+        let is_card = typed.len() == 1 && G::read(line, view).is_ok();
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|command| !is_card && spellings(command.key()).contains(&typed))
     }
 }
 
@@ -62,7 +69,7 @@ impl<G: Narrator> Talk<G> {
         self.greet()?;
         self.advance()?;
         while let Some(line) = self.read_line()? {
-            if self.obey(&line)?.is_break() {
+            if self.obey(&line, context)?.is_break() {
                 break;
             }
         }
@@ -135,7 +142,7 @@ impl<G: Narrator> Talk<G> {
                 return self.prompt();
             };
             let events =
-                self.sitting.change(|table| table.play(made)).expect("bots make legal moves");
+                self.sitting.change_round(|round| round.play(made)).expect("bots make legal moves");
             self.tell(&events)?;
         }
     }
@@ -165,11 +172,9 @@ impl<G: Narrator> Talk<G> {
         }
     }
 
-    fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+    fn obey(&mut self, line: &str, context: &Context) -> io::Result<ControlFlow<()>> {
         let (words, view, cast) = (self.words, self.sitting.view(), self.cast());
-        // Where `a` and `q` are ranks, they are no short forms.
-        let is_card = tidy(line).len() == 1 && G::read(line, &view).is_ok();
-        match Command::read(line).filter(|_| !is_card) {
+        match Command::read::<G>(line, &view) {
             Some(Command::Quit) => return Ok(ControlFlow::Break(())),
             Some(Command::Help) => print_lines([say!(words, "plain-help")])?,
             Some(Command::Advice) => self.advise()?,
@@ -181,6 +186,7 @@ impl<G: Narrator> Talk<G> {
             }
             Some(Command::Score) => print_lines([self.score()])?,
             Some(Command::Rules) => read_rules(G::ID, &self.sitting.plan().rules.changes(), words)?,
+            Some(Command::Review) => self.review(context)?,
             Some(Command::Resign) => self.resign()?,
             None if tidy(line).is_empty() => self.go_on()?,
             _ if self.sitting.turn() != Turn::Person => {
@@ -218,9 +224,59 @@ impl<G: Narrator> Talk<G> {
         {
             return self.prompt();
         }
-        match self.sitting.change(|table| table.play(made)) {
+        if !self.passes_tutor(made)? {
+            return Ok(());
+        }
+        match self.sitting.change_round(|round| round.play(made)) {
             Ok(events) => self.tell(&events).and_then(|()| self.advance()),
             Err(fault) => print_lines([G::refusal(&fault, self.words)]),
+        }
+    }
+
+    /// Whether the move is to be made. If not, the player has been told what comes next.
+    fn passes_tutor(&mut self, made: G::Move) -> io::Result<bool> {
+        let (words, view, round) = (self.words, self.sitting.view(), self.sitting.round());
+        if !self.general.tutor
+            || self.advice == Some(made)
+            || round.forced_move().is_some()
+            || round.check(made).is_err()
+        {
+            return Ok(true);
+        }
+        let judgement = judge(
+            &Decision::<G> { at: round.moves_made(), view: view.clone(), made },
+            Stop::default(),
+        );
+        if !judgement.mark.grade.is_mistake() {
+            return Ok(true);
+        }
+        let lines = [
+            Some(coach::objection(&judgement, &view, words)),
+            self.assisted_note(),
+            Some(say!(words, "tutor-plain")),
+        ];
+        self.sitting.change_round(Round::mark_assisted);
+        print_lines(lines.into_iter().flatten())?;
+        let answer = self.read_line()?.unwrap_or_default();
+        match Command::read::<G>(&answer, &view) {
+            _ if spellings("yes").contains(&tidy(&answer)) => return Ok(true),
+            Some(Command::Advice) => self.advise()?,
+            _ => self.prompt()?,
+        }
+        Ok(false)
+    }
+
+    fn review(&self, context: &Context) -> io::Result<()> {
+        match self
+            .sitting
+            .deal_line()
+            .and_then(Case::of_line)
+            .and_then(|it| Study::<G>::open(it).ok())
+        {
+            Some(study) => {
+                print_lines(review::as_text(&study, &Cast::of_study(&study, self.words), context))
+            }
+            None => print_lines([say!(self.words, "plain-no-review")]),
         }
     }
 
@@ -231,20 +287,20 @@ impl<G: Narrator> Talk<G> {
         }
         let analysis = Question::<G>::Advice { view: self.sitting.view() }.answer(Stop::default());
         let (best, note) = (analysis.best(), self.assisted_note());
-        self.sitting.change(|table| table.mark_assisted());
+        self.sitting.change_round(Round::mark_assisted);
         self.advice = Some(best.choice);
         let advice = say!(
             words,
             "plain-advice",
             choice = G::move_name_at(best.choice, &self.sitting.view(), words),
-            reason = G::reason(&best.reason, &self.cast())
+            reason = coach::why(best, analysis.moves().get(1), &self.sitting.view(), &self.cast())
         );
         print_lines([advice].into_iter().chain(note))
     }
 
     fn undo(&mut self) -> io::Result<()> {
         let (note, skip_forced) = (self.assisted_note(), self.general.play_forced_moves);
-        match self.sitting.change(|table| table.undo(skip_forced)) {
+        match self.sitting.change_round(|round| round.undo(skip_forced)) {
             Some(undone) => {
                 print_lines(
                     [say!(

@@ -171,7 +171,7 @@ impl Open {
         self.live().filter(move |&other| other != seat)
     }
 
-    pub fn to_move(&self) -> Option<Seat> {
+    pub fn to_move(self) -> Option<Seat> {
         if let Phase::Betting(seat) = self.phase { Some(seat) } else { None }
     }
 

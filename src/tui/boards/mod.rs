@@ -109,11 +109,35 @@ pub struct Scene<'a, G: Game> {
     pub totals: Vec<i32>,
     /// `None` where it stands at the side of the table anyway.
     pub sheet: Option<&'a Sheet>,
+    /// In a review with all hands face up, every seat's view; otherwise empty.
+    pub face_up: &'a [G::View],
     pub size: CardSize,
     pub general: General,
 }
 
-impl<G: Game> Scene<'_, G> {
+impl<'a, G: Game> Scene<'a, G> {
+    /// With no pause, no score sheet and no hand face up.
+    pub fn new(
+        view: &'a G::View,
+        cast: &'a Cast,
+        events: &'a [G::Event],
+        totals: Vec<i32>,
+        size: CardSize,
+        general: General,
+    ) -> Self {
+        Self {
+            view,
+            cast,
+            events,
+            lingering: &[],
+            totals,
+            sheet: None,
+            face_up: &[],
+            size,
+            general,
+        }
+    }
+
     /// For the title, unless the score sheet is in sight.
     fn own_total(&self) -> String {
         let (who, points) = (self.cast.players[PERSON].as_str(), signed(self.totals[PERSON], 0));

@@ -19,6 +19,8 @@ enum Item {
     Continue { game: GameId, deal: usize, levels: Vec<Level> },
     New { game: GameId, has_save: bool },
     Trainer,
+    PastDeals,
+    Mistakes,
     Statistics,
     Settings,
     Quit,
@@ -43,7 +45,14 @@ impl HomeScreen {
         Self {
             items: resumed
                 .chain(new)
-                .chain([Item::Trainer, Item::Statistics, Item::Settings, Item::Quit])
+                .chain([
+                    Item::Trainer,
+                    Item::PastDeals,
+                    Item::Mistakes,
+                    Item::Statistics,
+                    Item::Settings,
+                    Item::Quit,
+                ])
                 .collect(),
             cursor: 0,
         }
@@ -61,6 +70,8 @@ impl Item {
                 (words.game(*game), say!(words, format!("{}-blurb", game.key())))
             }
             Self::Trainer => (say!(words, "trainer-title"), say!(words, "trainer-blurb")),
+            Self::PastDeals => (say!(words, "past-title"), say!(words, "past-blurb")),
+            Self::Mistakes => (say!(words, "mistakes-title"), say!(words, "mistakes-blurb")),
             Self::Statistics => (say!(words, "stats-title"), String::new()),
             Self::Settings => (say!(words, "settings-title"), String::new()),
             Self::Quit => (say!(words, "home-quit"), String::new()),
@@ -96,6 +107,8 @@ impl Screen for HomeScreen {
             )),
             Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),
             Item::Trainer => Some(Request::Train),
+            Item::PastDeals => Some(Request::PastDeals),
+            Item::Mistakes => Some(Request::Mistakes),
             Item::Statistics => Some(Request::Statistics(None)),
             Item::Settings => Request::open(SettingsScreen::all()),
             Item::Quit => Some(Request::Quit),
@@ -105,14 +118,15 @@ impl Screen for HomeScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
         let size = if area.height >= 38 { CardSize::fitting(area) } else { CardSize::Small };
         let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
-        let (fan_height, heading) =
-            (size.height() + size.pick(1, 2), [Art::LOGO.height(scale), size.pick(2, 3)]);
+        let heading = [Art::LOGO.height(scale), size.pick(2, 3)];
         let room = area.height.saturating_sub(heading[0] + heading[1]);
+        let fan_height = |size: CardSize| size.height() + size.pick(1, 2);
         let menu_height = |spacing| (self.items.len() as u16 - 1) * spacing + 1 + 2 * spacing;
-        // A long menu first closes up, and then takes the place of the cards.
-        let spacing = if fan_height + menu_height(2) <= room { size.pick(1, 2) } else { 1 };
-        let (menu_height, has_cards) =
-            (menu_height(spacing), fan_height + menu_height(spacing) <= room);
+        // A long menu first closes up, then shrinks the cards, and at last takes their place.
+        let spacing = if fan_height(size) + menu_height(2) <= room { size.pick(1, 2) } else { 1 };
+        let menu_height = menu_height(spacing);
+        let size = if fan_height(size) + menu_height <= room { size } else { CardSize::Tiny };
+        let (fan_height, has_cards) = (fan_height(size), fan_height(size) + menu_height <= room);
         let heights = [if has_cards { fan_height } else { 0 }, heading[0], heading[1], menu_height];
         let [cards, logo, motto, menu] =
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);

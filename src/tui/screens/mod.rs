@@ -1,12 +1,15 @@
 //! The screens. Each turns actions into requests; drawing changes nothing.
 
 mod dialog;
+mod frame;
 mod guard;
 mod home;
 mod menu;
 mod new_match;
 mod page;
 mod picker;
+mod playing;
+mod review;
 mod settings;
 mod statistics;
 mod table;
@@ -20,6 +23,7 @@ use serde_json::Value;
 pub use dialog::Dialog;
 pub use home::HomeScreen;
 pub use page::Page;
+pub use review::{PastDeals, PracticeScreen, open_review};
 pub use statistics::{StatisticsScreen, Subject};
 pub use table::open_table;
 pub use trainer::TrainerScreen;
@@ -28,6 +32,7 @@ use super::canvas::Canvas;
 use super::keys::{Action, Binding, Way};
 use crate::games::GameId;
 use crate::games::options::{Options, Spec, Values};
+use crate::review::Case;
 use crate::store::{General, Pace, Section, Settings};
 use crate::table::Wish;
 use crate::text::{Lang, Words};
@@ -55,6 +60,9 @@ pub trait Screen {
 
     /// Does what time and other threads have made due. Only the top screen is asked.
     fn advance(&mut self, _env: &Env) {}
+
+    /// The screen above it has closed.
+    fn uncovered(&mut self) {}
 
     fn deadline(&self) -> Option<Instant> {
         None
@@ -86,6 +94,9 @@ pub enum Request {
     Deliver(Action),
     Home,
     Train,
+    Review(Box<Case>),
+    PastDeals,
+    Mistakes,
     /// `None` opens the first page that has figures.
     Statistics(Option<Subject>),
     Store(Vec<Change>),

@@ -1,5 +1,6 @@
 mod doudizhu;
 mod holdem;
+mod review;
 mod thirteen;
 
 use std::sync::Arc;
@@ -19,9 +20,10 @@ use super::input::Gesture;
 use super::keys::Action;
 use super::theme::{Depth, Theme};
 use crate::games::{Bots, Game, GameId, Level, Thought, with_game};
+use crate::store::history::Line;
 use crate::store::{Home, Pace};
 use crate::table::{Opening, Wish};
-use crate::testing::{empty_home, seeded};
+use crate::testing::{empty_home, seeded, write_history};
 use crate::text::Lang;
 use crate::trainer::Brief;
 
@@ -44,6 +46,7 @@ struct Start {
     pace: Pace,
     depth: Depth,
     settings: &'static str,
+    history: fn() -> Vec<Line>,
 }
 
 const HOME: Start = Start {
@@ -54,6 +57,7 @@ const HOME: Start = Start {
     pace: Pace::Instant,
     depth: Depth::None,
     settings: "",
+    history: Vec::new,
 };
 const GIN: Start = Start { table: Some((GameId::Gin, 5)), ..HOME };
 const HEARTS: Start = Start { table: Some((GameId::Hearts, 3)), ..HOME };
@@ -65,6 +69,7 @@ impl Start {
     fn open(self) -> Player {
         let (directory, home) = empty_home();
         std::fs::write(directory.path().join("config.toml"), self.settings).unwrap();
+        write_history(directory.path(), &(self.history)());
         let (settings, faults) = home.load_settings();
         let wish = self.table.map(|(game, seed)| Wish {
             game,
@@ -193,6 +198,15 @@ impl Player {
         self.sees(text)
     }
 
+    /// Waits for work in the background.
+    #[track_caller]
+    fn awaits(&mut self, text: &str) -> &mut Self {
+        while !self.settle().shows(text) && self.woken.recv_timeout(Duration::from_secs(20)).is_ok()
+        {
+        }
+        self.sees(text)
+    }
+
     /// The moves of the deal as they are saved.
     fn saved_moves(self) -> Vec<String> {
         self.app.close();
@@ -206,7 +220,7 @@ fn the_screens_around_the_table() {
     insta::assert_snapshot!("home", player.text());
     insta::assert_snapshot!("new_match", player.keys("↓⏎↓→").text());
     insta::assert_snapshot!("help", player.keys("?").text());
-    insta::assert_snapshot!("settings", player.keys("⎋⎋↓↓↓↓↓↓⏎").text());
+    insta::assert_snapshot!("settings", player.keys("⎋⎋↑↑↑⏎").text());
     insta::assert_snapshot!(
         "menu_in_chinese",
         Start { lang: Lang::Chinese, ..HEARTS }.open().keys("⎋").text()

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::store::statistics::Recent;
+use crate::text::signed;
 use crate::tui::canvas::{Canvas, row};
 
 /// The columns of a chart that its scale takes.
@@ -15,6 +16,60 @@ pub fn meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, style: Style) {
     let filled = (share.clamp(0.0, 1.0) * f64::from(area.width)).ceil() as usize;
     canvas.line(area, Line::styled("─".repeat(area.width.into()), canvas.theme.rule));
     canvas.line(area, Line::styled("━".repeat(filled), style));
+}
+
+/// A line from 0 to 1, with a mark at a share and the span round it filled.
+pub fn span_meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, span: [f64; 2]) {
+    let (theme, cell) = (canvas.theme, |share: f64| {
+        (share * f64::from(area.width.saturating_sub(1))).round() as u16
+    });
+    let [from, to] = span.map(cell);
+    canvas.line(area, Line::styled("─".repeat(area.width.into()), theme.rule));
+    canvas.line(
+        Rect { x: area.x + from, ..area },
+        Line::styled("━".repeat(usize::from(to - from) + 1), theme.good),
+    );
+    canvas.line(Rect { x: area.x + cell(share), ..area }, Line::styled("●", theme.strong));
+}
+
+/// The first values of so many, joined up, and filled towards zero. Gives back the column of each.
+pub fn course_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], count: usize) -> Vec<u16> {
+    let (theme, left, room) = (canvas.theme, area.x + AXIS, area.width.saturating_sub(AXIS + 1));
+    let top = values.iter().copied().fold(1.0, f64::max).ceil();
+    let bottom = values.iter().copied().fold(-1.0, f64::min).floor();
+    // In half cells from the top.
+    let depth = |value: f64| {
+        ((top - value) / (top - bottom) * f64::from(2 * area.height - 1)).round() as u16
+    };
+    for value in [top, bottom, 0.0] {
+        let label = Line::styled(signed(value, 0), theme.faint).right_aligned();
+        let place = Rect { width: AXIS - 1, ..row(area, depth(value) / 2) };
+        canvas.line(place, " ".repeat(AXIS.into()));
+        canvas.line(place, label);
+    }
+    canvas.put(left, area.y + depth(0.0) / 2, &"─".repeat(usize::from(room) + 1), theme.rule);
+    let stride = f64::from(room) / count.saturating_sub(1).max(1) as f64;
+    for x in 0..=room {
+        let place = f64::from(x) / stride;
+        let (Some(before), Some(after)) =
+            (values.get(place as usize), values.get((place - 1e-9).ceil() as usize))
+        else {
+            break;
+        };
+        let value = before + (after - before) * place.fract();
+        let (filled, style) = (
+            depth(value.max(0.0))..=depth(value.min(0.0)),
+            if value < 0.0 { theme.bad } else { theme.good },
+        );
+        for y in 0..area.height {
+            canvas.pixels(
+                Position::new(left + x, area.y + y),
+                [2 * y, 2 * y + 1].map(|it| filled.contains(&it)),
+                style,
+            );
+        }
+    }
+    (0..values.len()).map(|index| left + (index as f64 * stride).round() as u16).collect()
 }
 
 /// A bar for each of the latest results, up from the middle line for a lead and down for a loss.

@@ -11,9 +11,11 @@ pub use reason::Reason;
 
 use super::partition::sure_win;
 use super::{Doudizhu, Move, View};
-use crate::games::{Analysis, Bots, Level, Thought};
+use crate::games::{Analysis, Bots, Finding, Level, Seat, Thought, Topic};
 
 impl Bots for Doudizhu {
+    const FINDINGS: &[Finding] = search::FINDINGS;
+
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
@@ -35,5 +37,25 @@ impl Bots for Doudizhu {
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
         search::advise(view, asked, thought)
+    }
+
+    fn topic(view: &View) -> Topic {
+        match view.open.to_beat() {
+            _ if !view.open.is_playing() => Topic::Bidding,
+            None => Topic::Leading,
+            Some(_) => Topic::Following,
+        }
+    }
+
+    fn is_telling(reason: &Reason) -> bool {
+        !matches!(reason, Reason::Balance | Reason::Wins(_))
+    }
+
+    fn points_a_utility(view: &View) -> f32 {
+        search::points_a_utility(view)
+    }
+
+    fn outcome(&self, seat: Seat) -> f32 {
+        self.open.points()[seat] as f32
     }
 }

@@ -205,8 +205,12 @@ impl World {
     }
 
     /// Winning counts most. Chasing wins alone wastes bombs, and chasing points alone loses games.
+    pub fn size_of_win(open: &Open) -> f32 {
+        1.0 + 0.15 * (open.multiplier().min(16) - 1) as f32
+    }
+
     pub fn worth(&self, seat: Seat) -> f32 {
-        let size = 1.0 + 0.15 * (self.open.multiplier().min(16) - 1) as f32;
+        let size = Self::size_of_win(&self.open);
         if self.open.has_won(seat) { size } else { -size }
     }
 }

@@ -1,12 +1,14 @@
 //! Why a move is made: a fact of the position that has been checked.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::Seat;
 use crate::games::doudizhu::combo::plays;
 use crate::games::doudizhu::partition::is_unbeatable;
 use crate::games::doudizhu::planning::{Plan, breaks_bomb, suggestions};
 use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, View, next};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// Its twos, jokers and bombs, and how many plays the hand falls into.
     Holding {

@@ -9,8 +9,8 @@ use crate::games::doudizhu::{
     Combo, Doudizhu, Hand, KITTY, Move, Open, Phase, Rank, SEATS, View, next,
 };
 use crate::games::learning::Greedy;
-use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, race};
-use crate::games::{Analysis, Thought};
+use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
+use crate::games::{Analysis, Finding, Thought};
 
 const HARD: Effort = Effort { playouts: 800, width: 6 };
 const ADVICE: Effort = Effort { playouts: 10_000, width: 10 };
@@ -18,11 +18,16 @@ const ADVICE: Effort = Effort { playouts: 10_000, width: 10 };
 /// What one unit of the policy's score is usually worth, where a win is 1 and a loss −1.
 const WORTH_A_UNIT: f32 = 0.02;
 
+/// A landlord's, in points. In the auction it counts as 1.
+const USUAL_WIN: f32 = 6.0;
+
+pub const FINDINGS: &[Finding] = &[Finding { key: "win", is_welcome: true }];
+
 /// A move, with its play if it is one.
 type Plan = (Move, Option<Combo>);
 
 pub fn decide(view: &View, thought: &Thought) -> Analysis<Doudizhu> {
-    match Candidate::shortlist(leanings(view), HARD.width, None)[..] {
+    match Candidate::shortlist(leanings(view), HARD.width)[..] {
         [Candidate { plan: (made, _), .. }] => {
             Analysis::by_score([(made, 0.0)], |made| Reason::of(view, made, None))
         }
@@ -33,31 +38,39 @@ pub fn decide(view: &View, thought: &Thought) -> Analysis<Doudizhu> {
 }
 
 pub fn advise(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Doudizhu> {
-    let asked = asked.and_then(|made| Some((made, view.check(made).ok()?)));
-    let mut candidates = Candidate::shortlist(leanings(view), ADVICE.width, asked);
     let sure = view.open.is_playing().then(|| sure_win(view)).flatten();
-    if let Some(play) = sure {
-        // The play-outs may fumble what follows it, so it needs no support from them.
-        candidates.retain(|other| other.pinned && other.plan.1 != sure);
-        candidates.insert(
-            0,
-            Candidate { plan: (Move::Play(play.cards), sure), prior: 0.0, pinned: true },
-        );
+    // The play-outs may fumble what follows a sure win, so it needs no support from them.
+    let guesses =
+        sure.map_or_else(|| leanings(view), |play| vec![((Move::Play(play.cards), sure), 0.0)]);
+    let search = Search::new(view);
+    let mut verdicts =
+        race(&search, &Candidate::shortlist(guesses, ADVICE.width), ADVICE.playouts, thought);
+    if let Some(plan) = asked.and_then(|made| Some((made, view.check(made).ok()?))) {
+        challenge(&search, &mut verdicts, plan, ADVICE.playouts, thought);
     }
-    rated(view, race(&Search::new(view), &candidates, ADVICE.playouts, thought), sure)
+    rated(view, verdicts, sure)
 }
 
 fn rated(view: &View, verdicts: Vec<Verdict<Plan>>, sure: Option<Combo>) -> Analysis<Doudizhu> {
-    let best = verdicts[0].utility;
-    Analysis::new(verdicts.iter().map(|verdict| {
-        match verdict.plan {
-            (made, Some(play)) if sure == Some(play) => {
-                Verdict { utility: best + f32::EPSILON * best.abs().max(1.0), ..*verdict }
-                    .rated(made, Reason::sure(view, play))
-            }
-            (made, _) => verdict.rated(made, Reason::of(view, made, Some(verdict.coups))),
-        }
+    Analysis::new(verdicts.iter().map(|verdict| match verdict.plan {
+        (made, Some(play)) if sure == Some(play) => verdict.rated(made, Reason::sure(view, play)),
+        (made, _) => verdict.rated(made, Reason::of(view, made, Some(verdict.coups))),
     }))
+}
+
+/// About what a win is worth, where it counts as 1.
+pub fn points_a_utility(View { open, seat, .. }: &View) -> f32 {
+    match open.landlord().filter(|_| open.is_playing()) {
+        None => USUAL_WIN,
+        Some(landlord) => {
+            let shares = (0..SEATS)
+                .filter(|&other| other != landlord && (other == *seat || landlord == *seat));
+            let points = i32::from(open.stake)
+                * open.multiplier()
+                * shares.map(|it| open.doubling(it)).sum::<i32>();
+            points as f32 / World::size_of_win(open)
+        }
+    }
 }
 
 /// The sensible moves, each with its worth as guessed without play-outs.
@@ -162,12 +175,18 @@ impl Playouts for Search<'_> {
         }
         world.play_out(&mut [Greedy(&TRAINED); SEATS]);
         let points = world.open.points()[seat] as f32;
-        // Before play the stake is what is being chosen. A landlord's usual win counts as 1.
+        // Before play the stake is what is being chosen.
         let utility = if start.open.is_playing() {
             world.worth(seat) - rudeness(&start.open, play)
         } else {
-            points / 6.0
+            points / USUAL_WIN
         };
-        Payoff { points, utility, coup: world.open.has_won(seat) }
+        let wins = world.open.has_won(seat);
+        Payoff {
+            points,
+            utility,
+            coup: wins,
+            findings: [wins && start.open.is_playing(), false, false],
+        }
     }
 }

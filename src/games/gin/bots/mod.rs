@@ -10,10 +10,12 @@ pub mod training;
 pub use reason::Reason;
 
 use self::thumb::Habits;
-use super::{Gin, Move, View};
-use crate::games::{Analysis, Bots, Level, Thought};
+use super::{Gin, Move, Phase, View};
+use crate::games::{Analysis, Bots, Finding, Level, Thought, Topic};
 
 impl Bots for Gin {
+    const FINDINGS: &[Finding] = search::FINDINGS;
+
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
@@ -29,5 +31,17 @@ impl Bots for Gin {
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
         search::analyse(view, asked, search::ADVICE, thought)
+    }
+
+    fn topic(view: &View) -> Topic {
+        match view.open.phase {
+            _ if view.hand.iter().any(|card| view.allows(Move::Knock(card))) => Topic::Knocking,
+            Phase::Discard { .. } => Topic::Discarding,
+            _ => Topic::Drawing,
+        }
+    }
+
+    fn is_telling(reason: &Reason) -> bool {
+        !matches!(reason, Reason::Leaves { .. } | Reason::Knock { .. })
     }
 }

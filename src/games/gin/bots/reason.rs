@@ -1,12 +1,14 @@
 //! Why a move is worth making, from facts that can be checked in the view.
 
+use serde::{Deserialize, Serialize};
+
 use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{
     Spread, completers, deadwood, deadwood_after_discard, loose, neighbours,
 };
 use crate::games::gin::{Move, View};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     OnlyMove,
     /// The upcard melds with these cards of the hand.

@@ -8,13 +8,19 @@ use super::reading::Signs;
 use crate::cards::{Dice, shuffled};
 use crate::games::gin::melds::deadwood;
 use crate::games::gin::round::Round;
-use crate::games::gin::{Gin, Move, Phase, View};
+use crate::games::gin::{Ending, Gin, Move, Phase, View};
 use crate::games::learning::Greedy;
-use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, race};
-use crate::games::{Analysis, Thought};
+use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, challenge, race};
+use crate::games::{Analysis, Finding, Thought};
 
 pub const HARD: Effort = Effort { playouts: 800, width: 4 };
 pub const ADVICE: Effort = Effort { playouts: 6000, width: 6 };
+
+pub const FINDINGS: &[Finding] = &[
+    Finding { key: "win", is_welcome: true },
+    Finding { key: "gin", is_welcome: true },
+    Finding { key: "undercut", is_welcome: false },
+];
 
 /// What winning the game is worth beside the points, in points.
 const GAME_WORTH: f32 = 40.0;
@@ -30,9 +36,11 @@ pub fn analyse(
     thought: &Thought,
 ) -> Analysis<Gin> {
     let search = Search { view, signs: Signs::new(&view.open, view.hand) };
-    let candidates =
-        Candidate::shortlist(leanings(view), effort.width, asked.filter(|&made| view.allows(made)));
-    let verdicts = race(&search, &candidates, effort.playouts, thought);
+    let candidates = Candidate::shortlist(leanings(view), effort.width);
+    let mut verdicts = race(&search, &candidates, effort.playouts, thought);
+    if let Some(made) = asked.filter(|&made| view.allows(made)) {
+        challenge(&search, &mut verdicts, made, effort.playouts, thought);
+    }
     Analysis::new(
         verdicts.iter().map(|verdict| verdict.rated(verdict.plan, Reason::of(view, verdict.plan))),
     )
@@ -102,15 +110,25 @@ impl Playouts for Search<'_> {
             };
             round.apply(Turn::new(&round.open, round.hands[mover]).choose(temper, &mut policy));
         }
-        let points = round.points();
+        let end = round.showdown();
+        let points =
+            [0, 1].map(|seat| end.filter(|it| it.winner == seat).map_or(0, |it| it.points()));
         let worth = |seat: usize| {
             let needed = open.rules.target - standing.totals[seat];
             if points[seat] < needed { points[seat] as f32 } else { needed as f32 + GAME_WORTH }
+        };
+        let ended = |winner, endings: &[Ending]| {
+            end.is_some_and(|it| it.winner == winner && endings.contains(&it.ending))
         };
         Payoff {
             points: (points[*seat] - points[1 - seat]) as f32,
             utility: worth(*seat) - worth(1 - seat),
             coup: false,
+            findings: [
+                points[*seat] > 0,
+                ended(*seat, &[Ending::Gin, Ending::BigGin]),
+                ended(1 - seat, &[Ending::Undercut]),
+            ],
         }
     }
 }

@@ -10,9 +10,11 @@ mod worlds;
 pub use reason::Reason;
 
 use super::{Hearts, Move, View};
-use crate::games::{Analysis, Bots, Level, Thought};
+use crate::games::{Analysis, Bots, Finding, Level, Thought, Topic};
 
 impl Bots for Hearts {
+    const FINDINGS: &[Finding] = search::FINDINGS;
+
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
@@ -28,5 +30,24 @@ impl Bots for Hearts {
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
         search::analyse(view, asked, search::ADVICE, thought)
+    }
+
+    fn topic(view: &View) -> Topic {
+        match view.open.trick.top() {
+            _ if view.is_passing() => Topic::Passing,
+            None => Topic::Leading,
+            Some(top) if view.hand.in_suit(top.suit()).is_empty() => Topic::Discarding,
+            Some(_) => Topic::Following,
+        }
+    }
+
+    fn is_telling(reason: &Reason) -> bool {
+        !matches!(
+            reason,
+            Reason::Balance
+                | Reason::PassHigh(_)
+                | Reason::TakesLead
+                | Reason::MayBeOvertaken { .. }
+        )
     }
 }

@@ -1,10 +1,12 @@
 //! Why a move is worth making, from facts that can be checked in the view.
 
+use serde::{Deserialize, Serialize};
+
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::{JACK, Move, PENALTIES, QUEEN, SEATS, View, penalty_points};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     OnlyMove,
     /// No one fact of the position explains the move.
@@ -161,8 +163,8 @@ fn discarding(view: &View, card: Card) -> Reason {
         _ if card > QUEEN && out.contains(QUEEN) => Reason::ShedQueenCatcher,
         _ if view.hand.in_suit(card.suit()).len() == 1 => Reason::EmptiesSuit(card.suit()),
         _ if card.suit() == Suit::Hearts => Reason::ShedHeart,
+        _ if 2 * (out & CardSet::below(card)).len() <= out.len() => Reason::Balance,
         _ if !out.overlaps(CardSet::above(card)) => Reason::ShedWinner,
-        _ if !out.overlaps(CardSet::below(card)) => Reason::Balance,
         _ => Reason::Shed { lower: (out & CardSet::below(card)).len(), out: out.len() },
     }
 }

@@ -4,13 +4,19 @@ use super::Reason;
 use super::policy::{Give, Goal, TRAINED, Turn, World};
 use super::worlds::Dealer;
 use crate::cards::{Card, CardSet, Dice, shuffled};
-use crate::games::hearts::{HAND, Hearts, Move, PASSED, SEATS, Score, View};
+use crate::games::hearts::{HAND, Hearts, Move, PASSED, PENALTIES, QUEEN, SEATS, Score, View};
 use crate::games::learning::{Decision, Greedy, chances};
-use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, race};
-use crate::games::{Analysis, Game, Thought};
+use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, challenge, race};
+use crate::games::{Analysis, Finding, Game, Thought};
 
 pub const HARD: Effort = Effort { playouts: 2200, width: 6 };
 pub const ADVICE: Effort = Effort { playouts: 20_000, width: 10 };
+
+pub const FINDINGS: &[Finding] = &[
+    Finding { key: "queen", is_welcome: false },
+    Finding { key: "moon", is_welcome: false },
+    Finding { key: "clean", is_welcome: true },
+];
 
 /// What winning the match is worth beside the points, in points.
 const MATCH_WORTH: f32 = 15.0;
@@ -28,20 +34,26 @@ pub fn analyse(
     effort: Effort,
     thought: &Thought,
 ) -> Analysis<Hearts> {
-    let asked =
-        asked.filter(|made| Hearts::legal(view).contains(made)).map(|made| (made, Goal::Duck));
-    let mut candidates = Candidate::shortlist(leanings(view, Goal::Duck), effort.width, asked);
+    let mut candidates = Candidate::shortlist(leanings(view, Goal::Duck), effort.width);
     let has_choice = view.is_passing() || view.playable().len() > 1;
-    if has_choice && view.open.may_shoot(view.seat) {
-        let shots = Candidate::shortlist(leanings(view, Goal::Shoot), SHOTS, None);
+    let may_shoot = has_choice && view.open.may_shoot(view.seat);
+    if may_shoot {
+        let shots = Candidate::shortlist(leanings(view, Goal::Shoot), SHOTS);
         candidates.extend(
             shots.into_iter().map(|shot| Candidate { prior: shot.prior + SHOT_PRIOR, ..shot }),
         );
     }
-    let verdicts =
-        race(&Search { view, dealer: Dealer::new(view) }, &candidates, effort.playouts, thought);
+    let search = Search { view, dealer: Dealer::new(view) };
+    let mut verdicts = race(&search, &candidates, effort.playouts, thought);
+    let asked = asked.filter(|&made| made != verdicts[0].plan.0 && Hearts::allows(view, made));
+    // The player may have meant it either way, and is given the benefit of the better.
+    let goals = [Goal::Duck].into_iter().chain(may_shoot.then_some(Goal::Shoot));
+    for plan in goals.filter_map(|goal| Some((asked?, goal))) {
+        challenge(&search, &mut verdicts, plan, effort.playouts, thought);
+    }
     // A failed try for the moon says nothing of what its first card is worth.
-    let others = verdicts[1..].iter().filter(|verdict| verdict.plan.1 == Goal::Duck);
+    let others =
+        verdicts[1..].iter().filter(|it| it.plan.1 == Goal::Duck || Some(it.plan.0) == asked);
     Analysis::new(verdicts[..1].iter().chain(others).map(|verdict| {
         let (made, _) = verdict.plan;
         verdict.rated(made, Reason::of(view, made, verdict.coups))
@@ -168,6 +180,11 @@ impl Playouts for Search<'_> {
             points: score.lead(seat),
             utility: score.lead(seat) + ending,
             coup: score.shooter == Some(seat),
+            findings: [
+                score.shooter.is_none() && world.open.won[seat].contains(QUEEN),
+                score.shooter.is_some_and(|shooter| shooter != seat),
+                score.shooter.is_none() && !world.open.won[seat].overlaps(PENALTIES),
+            ],
         }
     }
 }

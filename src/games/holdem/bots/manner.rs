@@ -1,12 +1,9 @@
 //! The kinds of player that a rival may be.
 
-use rand::seq::IndexedRandom;
-
 use super::blueprint::Row;
 use super::rating::Rating;
 use super::spot::{Mix, Spot};
 use super::thumb;
-use crate::cards::Dice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Manner {
@@ -20,15 +17,6 @@ pub enum Manner {
 
 impl Manner {
     pub const ALL: [Self; 4] = [Self::Sound, Self::Tight, Self::Loose, Self::Wild];
-
-    /// The chance that a stranger plays so. A bot sees one deal at a time, so everybody is a stranger.
-    pub fn share(self) -> f32 {
-        [0.55, 0.35, 0.06, 0.04][self as usize]
-    }
-
-    pub fn of_stranger(dice: &mut Dice) -> Self {
-        Self::ALL.choose_weighted(dice, |manner| manner.share()).copied().unwrap_or_default()
-    }
 
     /// How it plays each holding in a spot.
     pub fn policy<'a>(self, spot: &'a Spot) -> impl Fn(Rating) -> Mix + 'a {

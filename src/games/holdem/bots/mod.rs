@@ -20,7 +20,7 @@ pub use reason::Reason;
 
 use super::{Holdem, Move, Street, View};
 use crate::cards::dice;
-use crate::games::{Analysis, Bots, Level, Thought};
+use crate::games::{Analysis, Bots, Game, Level, Seat, Thought, Topic};
 use manner::Manner;
 use rating::Ladder;
 use search::{ADVISING, PLAYING, search, sound_moves};
@@ -36,8 +36,7 @@ impl Bots for Holdem {
         let (ladder, dice) = (Ladder::of(view.board_cards()), &mut dice(thought.seed));
         let (spot, mut rating) =
             (Spot::new(&view.open, view.seat, ladder.texture), ladder.rate(view.hand()));
-        let is_cheap =
-            view.open.street == Street::Preflop && spot.raises() < 2 && spot.price() <= 4.0;
+        let is_cheap = spot.is_cheap();
         if is_cheap {
             rating = rating.flattered(LOOSENESS[thought.character % LOOSENESS.len()]);
         }
@@ -65,5 +64,17 @@ impl Bots for Holdem {
         let ladder = Ladder::of(view.board_cards());
         let spot = Spot::new(&view.open, view.seat, ladder.texture);
         search(view, &sound_moves(&spot, ladder.rate(view.hand())), asked, ADVISING, thought)
+    }
+
+    fn topic(view: &View) -> Topic {
+        match view.open.owed(view.seat) {
+            _ if view.open.street == Street::Preflop => Topic::Preflop,
+            0 => Topic::Betting,
+            _ => Topic::Calling,
+        }
+    }
+
+    fn outcome(&self, seat: Seat) -> f32 {
+        self.view(seat).points(seat) as f32 / self.open.big_blind as f32
     }
 }

@@ -17,6 +17,22 @@ const SLIP: f32 = 0.004;
 /// How far one size of raise is taken for another.
 const OTHER_SIZE: f32 = 0.15;
 
+/// The chance of each manner in a rival who has not yet moved. A bot sees one deal at a time, so
+/// everybody is a stranger.
+#[derive(Clone, Copy)]
+pub struct Prior([f32; Manner::ALL.len()]);
+
+impl Prior {
+    pub const ANYBODY: Self = Self([0.55, 0.35, 0.06, 0.04]);
+    /// For the coach: hopes of a bad rival would make any hand worth playing.
+    pub const GOOD_PLAYERS: Self = Self([0.83, 0.15, 0.015, 0.005]);
+
+    /// The chance of a wild one is for the whole table.
+    fn of(self, manner: Manner, seats: usize) -> f32 {
+        self.0[manner as usize] / if manner == Manner::Wild { (seats - 1) as f32 } else { 1.0 }
+    }
+}
+
 pub struct Ranges {
     own: (Seat, CardSet),
     holdings: Vec<CardSet>,
@@ -52,7 +68,7 @@ fn fit(spot: &Spot, made: Move) -> impl Fn(Mix, Rating) -> f32 {
 }
 
 impl Ranges {
-    pub fn read(view: &View) -> Self {
+    pub fn read(view: &View, prior: Prior) -> Self {
         let (seen, any) = (view.hand() | view.board_cards(), Range::any());
         let holdings =
             Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(seen)));
@@ -63,7 +79,8 @@ impl Ranges {
         };
         let rated = Vec::from_iter(streets.iter().map(rate_all));
         let range_of = |rival: Seat| {
-            let mut weights = Manner::ALL.map(|manner| vec![manner.share(); holdings.len()]);
+            let mut weights =
+                Manner::ALL.map(|manner| vec![prior.of(manner, view.open.seats); holdings.len()]);
             for (open, _, made) in view.history().filter(|&(_, seat, _)| seat == rival) {
                 let (texture, ratings) = &rated[open.street as usize];
                 let spot = Spot::new(&open, rival, *texture);

@@ -1,9 +1,11 @@
 //! Why a move is made. All numbers but the outs are percentages.
 
+use serde::{Deserialize, Serialize};
+
 use super::rating::{Ladder, outs};
 use crate::games::holdem::{Move, Street, View};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
     /// Before the flop: the hand is among this share of the best, and so many seats have yet to act.
     Playable {
@@ -69,7 +71,7 @@ pub enum Reason {
 
 /// What the play-outs found.
 #[derive(Clone, Copy)]
-pub struct Findings {
+pub struct Prospects {
     /// The seat's share of the pot at a showdown with the rivals' ranges.
     pub wins: f32,
     pub all_fold: usize,
@@ -92,7 +94,11 @@ impl Reason {
         }
     }
 
-    pub fn from_play_outs(view: &View, made: Move, Findings { wins, all_fold }: Findings) -> Self {
+    pub fn from_play_outs(
+        view: &View,
+        made: Move,
+        Prospects { wins, all_fold }: Prospects,
+    ) -> Self {
         let (open, seat) = (&view.open, view.seat);
         let (outs, is_ahead) =
             (outs(view.hand(), view.board_cards()).len(), wins * open.live().count() as f32 > 1.1);
@@ -100,7 +106,7 @@ impl Reason {
         let has_more_bets = open.after(seat, open.stay(seat)).to_move().is_some();
         let is_unraised = open.street == Street::Preflop && open.raises[0].count == 0;
         match made {
-            Move::Raise(_) if is_unraised && !is_ahead && all_fold > 0 => {
+            Move::Raise(_) if is_unraised && !is_ahead && all_fold >= 35 => {
                 Self::Bluff { all_fold, wins }
             }
             Move::Fold | Move::Call | Move::Raise(_) if is_unraised => Self::at_sight(view, made),

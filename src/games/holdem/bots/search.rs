@@ -3,21 +3,31 @@
 use rand::RngExt;
 
 use super::manner::Manner;
-use super::ranges::Ranges;
+use super::ranges::{Prior, Ranges};
 use super::rating::Rating;
-use super::reason::{Findings, Reason};
+use super::reason::{Prospects, Reason};
 use super::spot::{Choice, Spot};
 use super::world::World;
 use crate::cards::{Dice, derive_seed, dice};
 use crate::games::holdem::{Holdem, Move, View};
-use crate::games::search::{BATCH, Candidate, Payoff, Playouts, race};
-use crate::games::{Analysis, Thought};
+use crate::games::search::{BATCH, Candidate, Payoff, Playouts, challenge, race};
+use crate::games::{Analysis, Game, Thought};
 
-/// Play-outs for a move of `hard`, and for advice.
-pub const PLAYING: usize = 5_000;
-pub const ADVISING: usize = 120_000;
+#[derive(Clone, Copy)]
+pub struct Approach {
+    playouts: usize,
+    prior: Prior,
+}
+
+pub const PLAYING: Approach = Approach { playouts: 5_000, prior: Prior::ANYBODY };
+pub const ADVISING: Approach = Approach { playouts: 120_000, prior: Prior::GOOD_PLAYERS };
+
 /// What a move outside the blueprint's mix is guessed to lose, in pots.
 const OFF_MIX: f32 = 0.06;
+
+const LEAST_IN_MIX: f32 = 0.15;
+/// In pots: where play-outs find that a move loses more, it has dropped out of the mix.
+const CLEAR_LOSS: f32 = 0.1;
 
 struct Search<'a> {
     view: &'a View,
@@ -51,6 +61,7 @@ impl Playouts for Search<'_> {
             points: won / open.big_blind as f32,
             utility: won / self.pot,
             coup: coup && !open.is_showdown(),
+            ..Payoff::default()
         }
     }
 }
@@ -70,12 +81,22 @@ pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
     moves
 }
 
+/// Whether the blueprint makes the move often. A raise counts as one of about its size.
+fn is_usual(made: Move, mix: &[(Move, f32)]) -> bool {
+    let is_alike = |other: Move| match (made, other) {
+        (Move::Raise(a), Move::Raise(b)) => a.max(b) as f32 <= 1.35 * a.min(b) as f32,
+        _ => made == other,
+    };
+    let chance: f32 = mix.iter().filter(|it| is_alike(it.0)).map(|it| it.1).sum();
+    chance >= LEAST_IN_MIX
+}
+
 /// The first of the moves is the favourite, which only a clear gain unseats.
 pub fn search(
     view: &View,
     moves: &[(Move, f32)],
     asked: Option<Move>,
-    budget: usize,
+    Approach { playouts: budget, prior }: Approach,
     thought: &Thought,
 ) -> Analysis<Holdem> {
     let open = &view.open;
@@ -84,17 +105,25 @@ pub fn search(
         _ => (made, -OFF_MIX * if chance > 0.0 { 0.4 } else { 1.0 }),
     };
     let candidates =
-        Candidate::shortlist(moves.iter().enumerate().map(guess).collect(), moves.len(), asked);
+        Candidate::shortlist(moves.iter().enumerate().map(guess).collect(), moves.len());
     let search =
-        Search { view, ranges: Ranges::read(view), pot: open.pot_to_win(view.seat) as f32 };
-    let verdicts = race(&search, &candidates, budget, thought);
+        Search { view, ranges: Ranges::read(view, prior), pot: open.pot_to_win(view.seat) as f32 };
+    let mut verdicts = race(&search, &candidates, budget, thought);
+    if let Some(made) = asked.filter(|&made| Holdem::allows(view, made)) {
+        challenge(&search, &mut verdicts, made, budget, thought);
+    }
 
     let (dice, samples) = (&mut dice(derive_seed(thought.seed, u64::MAX)), budget / 40);
     let shares = (0..samples).map(|_| search.ranges.world(dice).share(open, view.seat));
     let wins = shares.sum::<f32>() / samples as f32;
+    let (best, is_cheap) =
+        (verdicts[0].utility, Spot::new(open, view.seat, search.ranges.ladder.texture).is_cheap());
     Analysis::new(verdicts.into_iter().map(|mut verdict| {
+        verdict.estimate.is_in_mix =
+            is_usual(verdict.plan, moves) && (is_cheap || best - verdict.utility <= CLEAR_LOSS);
         verdict.utility *= search.pot / open.big_blind as f32;
-        let findings = Findings { wins, all_fold: verdict.coups };
-        verdict.rated(verdict.plan, Reason::from_play_outs(view, verdict.plan, findings))
+        verdict.estimate.doubt = verdict.estimate.margin;
+        let prospects = Prospects { wins, all_fold: verdict.coups };
+        verdict.rated(verdict.plan, Reason::from_play_outs(view, verdict.plan, prospects))
     }))
 }

@@ -146,6 +146,11 @@ impl<'a> Spot<'a> {
             / (self.open.pot + self.open.owed(self.seat)) as f32
     }
 
+    /// Before the flop, with no more than one raise of a usual size.
+    pub fn is_cheap(&self) -> bool {
+        self.open.street == Street::Preflop && self.raises() < 2 && self.price() <= 4.0
+    }
+
     /// Whether the pot is large enough for all in to be a sensible bet.
     pub fn invites_all_in(&self) -> bool {
         self.pots_behind() <= if self.open.street == Street::Preflop { 7.0 } else { 2.5 }

@@ -82,7 +82,7 @@ fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
 fn hard_reads_a_range_from_the_betting() {
     let wins = |moves| {
         let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
-        let (ranges, dice) = (ranges::Ranges::read(&view), &mut dice(1));
+        let (ranges, dice) = (ranges::Ranges::read(&view, ranges::Prior::ANYBODY), &mut dice(1));
         (0..500).map(|_| ranges.world(dice).share(&view.open, 0)).sum::<f32>() / 500.0
     };
     let (checked, bet) = (

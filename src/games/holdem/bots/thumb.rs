@@ -14,9 +14,11 @@ fn is_among_best(rating: Rating, share: f32) -> f32 {
 }
 
 /// The chance to stay counts only where the seat does not raise.
-fn mix(spot: &Spot, raises: f32, stays: f32) -> Mix {
+fn mix(spot: &Spot, rating: Rating, raises: f32, stays: f32) -> Mix {
     let [small, middling, large, all_in] = match spot.open.street {
         Street::Preflop if spot.depth() <= 12.0 => [0.0, 0.0, 0.0, 1.0],
+        // Or an outsize all-in would always be a bluff.
+        _ if rating.beats > 0.97 => [0.15, 0.55, 0.2, 0.1],
         _ => [0.15, 0.65, 0.2, 0.0],
     }
     .map(|share| share * raises);
@@ -47,7 +49,12 @@ pub fn tight(spot: &Spot, rating: Rating) -> Mix {
     let wins = ahead + (1.0 - ahead) * draw_chance(spot, rating.draw);
     if spot.pot_odds > 0.0 {
         let caution = if spot.is_last || spot.pots_behind() < 0.1 { 0.02 } else { 0.05 };
-        return mix(spot, passes(wins, 0.84, 0.1), passes(wins, spot.pot_odds + caution, 0.08));
+        return mix(
+            spot,
+            rating,
+            passes(wins, 0.84, 0.1),
+            passes(wins, spot.pot_odds + caution, 0.08),
+        );
     }
     let bluffs = match spot.rivals {
         _ if rating.draw >= Draw::Strong => 0.5,
@@ -55,7 +62,7 @@ pub fn tight(spot: &Spot, rating: Rating) -> Mix {
         1 if ahead < 0.4 => 0.15,
         _ => 0.0,
     };
-    mix(spot, (0.95 * passes(wins, 0.66, 0.14)).max(bluffs), 1.0)
+    mix(spot, rating, (0.95 * passes(wins, 0.66, 0.14)).max(bluffs), 1.0)
 }
 
 fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
@@ -64,7 +71,7 @@ fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
         let opens = [0.3, 0.65, 0.4, 0.27, 0.2, 0.16]
             [spot.rivals.min(5) * usize::from(spot.pot_odds > 0.0)];
         let is_cheap = spot.pot_odds < 0.2;
-        return mix(spot, among_best(opens), if is_cheap { among_best(0.5) } else { 0.0 });
+        return mix(spot, rating, among_best(opens), if is_cheap { among_best(0.5) } else { 0.0 });
     }
     let crowd = match (open.seats, open.seats_to_blind(spot.seat)) {
         (2, _) => 1.0,
@@ -79,7 +86,7 @@ fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
         _ => (0.05 + 3.0 / spot.depth()).min(0.8),
     };
     let stays = (crowd * (1.45 / spot.price()).max(least)).clamp(0.05, 1.0);
-    mix(spot, among_best((stays / 4.5).max(0.025)), among_best(stays))
+    mix(spot, rating, among_best((stays / 4.5).max(0.025)), among_best(stays))
 }
 
 /// Sees most flops, calls with any pair or draw whatever the price, and raises only with the best.
@@ -87,11 +94,11 @@ pub fn loose(spot: &Spot, rating: Rating) -> Mix {
     if spot.open.street == Street::Preflop {
         let stays = (0.25 + 1.2 / spot.price()).min(0.72);
         let raises = 0.1 / (1 + 2 * spot.raises()) as f32;
-        return mix(spot, is_among_best(rating, raises), is_among_best(rating, stays));
+        return mix(spot, rating, is_among_best(rating, raises), is_among_best(rating, stays));
     }
     let hope = rating.beats + 2.0 * draw_chance(spot, rating.draw);
     let raises = 0.7 * passes(rating.beats, if spot.raises() == 0 { 0.82 } else { 0.96 }, 0.08);
-    mix(spot, raises, passes(hope, 0.22 + 0.5 * spot.pot_odds, 0.25))
+    mix(spot, rating, raises, passes(hope, 0.22 + 0.5 * spot.pot_odds, 0.25))
 }
 
 /// Never folds.

@@ -20,7 +20,7 @@ use crate::games::holdem::{MOST_SEATS, Open, Rules, Street};
 /// After each, the past counts for less, so that a round's weight grows with its number.
 pub const ROUNDS: usize = 100;
 /// In a round, with two seats and with more.
-const DEALS: [usize; 2] = [120_000, 250_000];
+const DEALS: [usize; 2] = [120_000, 200_000];
 /// A choice that is out of favour is tried this seldom, once the first rounds are over.
 const RETRY: f32 = 0.15;
 /// What a spot counts for in the average where the seat's own play never leads to it.
@@ -34,16 +34,9 @@ struct Cell {
     played: Mix,
 }
 
-/// Choices that would only add noise are left out: an outsize all-in, and a limp at a full table.
+/// An outsize all-in would only add noise.
 fn is_worth_learning(spot: &Spot, choice: Choice) -> bool {
-    let open = spot.open;
-    match choice {
-        Choice::AllIn => spot.invites_all_in(),
-        Choice::Stay if open.street == Street::Preflop && spot.raises() == 0 => {
-            open.seats_to_blind(spot.seat) < 2 || spot.rivals > open.seats_to_blind(spot.seat)
-        }
-        _ => true,
-    }
+    choice != Choice::AllIn || spot.invites_all_in()
 }
 
 impl Cell {
@@ -105,6 +98,12 @@ fn random_table(is_heads_up: bool, dice: &mut Dice) -> Open {
     Open::post(&rules, &stacks[..seats], 0).0
 }
 
+/// Wild players must be rare: they get into every large pot, and would teach that those are bluffs.
+fn random_manner(dice: &mut Dice) -> Manner {
+    let share = |&manner: &Manner| [620, 335, 40, 5][manner as usize];
+    Manner::ALL.choose_weighted(dice, share).copied().unwrap_or_default()
+}
+
 impl Learner {
     fn play_deal(&mut self, is_heads_up: bool) {
         let (open, mut taken) = (random_table(is_heads_up, &mut self.dice), CardSet::EMPTY);
@@ -113,7 +112,7 @@ impl Learner {
             taken |= hand;
             hand
         });
-        let manners = std::array::from_fn(|_| Manner::of_stranger(&mut self.dice));
+        let manners = std::array::from_fn(|_| random_manner(&mut self.dice));
         let world = World::deal(hands, manners, &Ladder::of(CardSet::EMPTY), &mut self.dice);
         for learner in 0..open.seats {
             self.walk(&world, open, learner, 1.0);

@@ -4,13 +4,15 @@ mod thumb;
 
 use serde_json::{Map, Value};
 
+use serde::{Deserialize, Serialize};
+
 use super::ladder::{Ladder, Rung};
-use super::solver::{Appraisal, Pool, Solution};
+use super::solver::{Appraisal, Lesson, Pool, Solution};
 use super::splits::Splits;
 use super::{Move, Shown, Special, Thirteen, View};
-use crate::games::{Analysis, Bots, Estimate, Level, Rated, Thought, rounded};
+use crate::games::{Analysis, Bots, Estimate, Level, Rated, Seat, Thought, Topic, rounded};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
     Feel,
     /// Each row's chance to win, and the expected points against each opponent.
@@ -23,6 +25,8 @@ pub enum Reason {
         value: i32,
     },
     Foul,
+    /// For a move that was asked about: what the best does better.
+    FallsShort(Lesson),
 }
 
 impl Reason {
@@ -54,15 +58,37 @@ impl Bots for Thirteen {
 
     fn analyse(view: &View, asked: Option<Move>, _: &Thought) -> Analysis<Self> {
         let solution = Solution::new(view.hand, &view.rules);
-        let asked = asked.and_then(|made| view.check(made).ok());
-        let asked = asked.map(|shown| solution.appraise(shown));
-        let rate = |appraisal @ &Appraisal { value, .. }: &Appraisal| Rated {
-            choice: appraisal.choice(),
-            utility: value,
-            estimate: Some(Estimate { points: value, margin: solution.margin(appraisal) }),
-            reason: Reason::of(appraisal, view),
+        let rate = |appraisal @ &Appraisal { value, .. }: &Appraisal| {
+            let margin = solution.margin(appraisal);
+            Rated {
+                choice: appraisal.choice(),
+                utility: value,
+                estimate: Some(Estimate {
+                    points: value,
+                    margin,
+                    doubt: margin,
+                    ..Estimate::default()
+                }),
+                reason: Reason::of(appraisal, view),
+            }
         };
-        Analysis::new(solution.ranked().iter().chain(&asked).map(rate))
+        let (best, asked) =
+            (solution.best(), asked.filter(|&made| made != solution.best().choice()));
+        let own = asked.and_then(|made| view.check(made).ok()).map(|shown| {
+            let own = solution.appraise(shown);
+            let reason = Reason::FallsShort(Lesson::new(&own, best, &view.rules));
+            Rated { reason, utility: own.value.min(best.value), ..rate(&own) }
+        });
+        let others = solution.ranked().iter().filter(|it| Some(it.choice()) != asked);
+        Analysis::new(others.map(rate).chain(own))
+    }
+
+    fn topic(_: &View) -> Topic {
+        Topic::Splitting
+    }
+
+    fn outcome(&self, seat: Seat) -> f32 {
+        self.showdown().map_or(0, |it| it.points(seat)) as f32 / (self.hands.len() - 1) as f32
     }
 
     fn choice_fields(view: &View, level: Level, chosen: &Rated<Self>) -> Map<String, Value> {

@@ -1,10 +1,12 @@
 //! Why one move is better than another, from their two appraisals alone.
 
+use serde::{Deserialize, Serialize};
+
 use super::Appraisal;
 use crate::cards::CardSet;
 use crate::games::thirteen::{Row, Rules, Shown, Special, Sweep};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lesson {
     /// The worse one fouls: the first row beats the second.
     Foul([Row; 2]),
@@ -30,7 +32,7 @@ pub enum Lesson {
 }
 
 /// One row, in the worse split and in the better.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     pub row: Row,
     pub cards: [CardSet; 2],
@@ -38,7 +40,7 @@ pub struct Change {
 }
 
 /// Where most of the gain comes from. Chances are the worse split's, then the better's.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
     MoreRows,
     Bonus { row: Row, worth: u8 },

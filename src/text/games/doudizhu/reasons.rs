@@ -13,7 +13,7 @@ pub fn reason(reason: &Reason, cast: &Cast) -> String {
                 words,
                 "doudizhu-why-holding",
                 count = best.len(),
-                cards = cards::hand(best, words),
+                cards = words.list(best.cards().map(|rank| cards::rank(rank, words))),
                 plays
             );
             wins.map_or(holding.clone(), |percent| {

@@ -13,6 +13,7 @@ use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
+use crate::text::trainer::lesson;
 use crate::text::{Cast, Narrator, Words, say, signed};
 
 impl Narrator for Thirteen {
@@ -29,6 +30,14 @@ impl Narrator for Thirteen {
             Move::Special => say!(words, "thirteen-declare"),
             Move::Split(split) if words.is_spoken() => in_full(split, words),
             Move::Split(split) => split.0.map(|row| rows::kind_name(row, words)).join(" / "),
+        }
+    }
+
+    fn move_in_full(made: Move, _: &View, words: Words) -> String {
+        if let Move::Split(split) = made {
+            in_full(split, words)
+        } else {
+            Self::move_name(made, words)
         }
     }
 
@@ -79,7 +88,12 @@ impl Narrator for Thirteen {
                 say!(words, "thirteen-why-declare", special = special_name(special, words), value)
             }
             Reason::Foul => say!(words, "thirteen-why-foul"),
+            Reason::FallsShort(ref shortfall) => lesson(shortfall, words),
         }
+    }
+
+    fn lesson(made: &Reason, words: Words) -> Option<String> {
+        if let Reason::FallsShort(shortfall) = made { Some(lesson(shortfall, words)) } else { None }
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {

@@ -6,11 +6,13 @@ use ratatui::text::{Line, Span};
 use super::hand::draw_counter;
 use super::{DoudizhuBoard, PASS, pictures, sayings};
 use crate::games::Seat;
-use crate::games::doudizhu::{Combo, Doudizhu, Event, KITTY, Move, Phase, SEATS, Turn, View, next};
+use crate::games::doudizhu::{
+    Combo, Doudizhu, Event, KITTY, Move, Phase, Rank, SEATS, Turn, View, next,
+};
 use crate::text::doudizhu::{cards, side_key, word};
 use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
-use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::widgets::{
     Art, CardSize, Look, Picture, banner, buttons, card_back, chips, fan, mat,
 };
@@ -138,7 +140,18 @@ fn draw_plate(
     let style = if (1..=2).contains(&cards) { theme.bad.bold().reversed() } else { theme.text };
     let mut count =
         vec![Span::styled(format!(" {} ", say!(words, "doudizhu-cards", cards)), style)];
-    if seat != view.seat {
+    if let Some(theirs) = scene.face_up.get(seat).filter(|_| seat != view.seat) {
+        let label = |rank: Rank| {
+            rank.in_pack().map_or_else(|| Picture::star(rank == Rank::BIG_JOKER), |it| it.label())
+        };
+        let ranks = Vec::from_iter(theirs.hand().cards());
+        let sets = Vec::from_iter(
+            ranks.chunk_by(PartialEq::eq).map(|same| label(same[0]).repeat(same.len())),
+        );
+        let spaced = Some(sets.join(" ")).filter(|it| width(it) + 9 <= area.width / 2);
+        let text = spaced.unwrap_or_else(|| sets.concat().replace("10", "T"));
+        count = vec![Span::styled(format!(" {text} "), theme.face.black)];
+    } else if seat != view.seat {
         let backs = Span::styled(if theme.solid { "▏" } else { "▌" }.repeat(cards), theme.back);
         count.insert(usize::from(alignment == Alignment::Left), backs);
     }

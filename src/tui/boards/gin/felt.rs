@@ -5,13 +5,13 @@ use ratatui::text::{Line, Span};
 
 use super::{FIRST_BUTTON, GinBoard, PASS, PILE, Question, STOCK, groups, is_discarding};
 use crate::cards::Card;
-use crate::games::gin::melds::in_order;
+use crate::games::gin::melds::{Spread, in_order};
 use crate::games::gin::{Event, Gin, HAND, Move, Phase, View};
 use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::Action;
-use crate::tui::widgets::{Look, buttons, card_back, card_face, card_space, chips, fan, mat};
+use crate::tui::widgets::{Look, Sort, buttons, card_back, card_face, card_space, chips, fan, mat};
 
 impl GinBoard {
     pub(super) fn draw_felt(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Gin>) {
@@ -155,16 +155,23 @@ fn opponents_turn<'a>(view: &View, events: &'a [Event]) -> &'a [Event] {
 fn draw_opponent(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    &Scene { view, cast, size, .. }: &Scene<'_, Gin>,
+    &Scene { view, cast, size, face_up, .. }: &Scene<'_, Gin>,
 ) {
     let (theme, words, seat) = (canvas.theme, canvas.words, 1 - view.seat);
     let is_moving = view.open.to_move() == Some(seat);
     let count =
         HAND as u16 + u16::from(is_moving && matches!(view.open.phase, Phase::Discard { .. }));
-    let step = size.pick(2, 4);
+    let step = size.pick(2, 4) + u16::from(!face_up.is_empty());
     let backs = centre(area, (HAND as u16 - 1) * step + size.width(), area.height);
-    for index in 0..count {
-        card_back(canvas, size.at(backs.x + index * step, area.y), Look::Plain, index > 0);
+    let places = (0..count).map(|index| size.at(backs.x + index * step, area.y));
+    match face_up.get(seat) {
+        Some(theirs) => {
+            let spread = Spread::best(theirs.hand);
+            let look = |card| if spread.loose.contains(card) { Look::Plain } else { Look::Fresh };
+            let cards = groups::in_order(&spread, Sort::ByRank);
+            fan(canvas, places.zip(cards).map(|(place, card)| (place, card, look(card))));
+        }
+        None => places.for_each(|place| card_back(canvas, place, Look::Plain, place.x > backs.x)),
     }
 
     let middle = size.height() / 2;

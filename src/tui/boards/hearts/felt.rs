@@ -37,9 +37,12 @@ impl HeartsBoard {
             Phase::Passing { .. } => self.draw_pass(canvas, seats, scene),
             _ => {
                 draw_trick(canvas, &places, scene);
-                draw_notes(canvas, notes, scene);
+                if scene.face_up.is_empty() {
+                    draw_notes(canvas, notes, scene);
+                }
             }
         }
+        draw_face_up(canvas, seats, scene);
         self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene);
         if let Some(moon) = scene.lingering.iter().find(|event| matches!(event, Event::Moon { .. }))
         {
@@ -219,6 +222,35 @@ fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_,
     }
     if let Some(seat) = view.to_move().filter(|_| finished.is_none()) {
         card_space(canvas, places[place_of(seat, view)], Look::Dim);
+    }
+}
+
+/// The other hands at the edges, a line a suit: left, then across and right one above the other.
+fn draw_face_up(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    &Scene { view, cast, face_up, .. }: &Scene<'_, Hearts>,
+) {
+    const WIDTH: u16 = 17;
+    let (theme, middle, right) = (canvas.theme, area.y + area.height / 2, area.right() - WIDTH);
+    for theirs in face_up.iter().filter(|it| it.seat != view.seat) {
+        let (x, y) = [(area.x, middle - 3), (right, middle - 6), (right, middle)]
+            [place_of(theirs.seat, view) - 1];
+        let inside = canvas
+            .panel(Rect::new(x, y, WIDTH, 6), cast.name(theirs.seat))
+            .outer(Margin::new(1, 0));
+        for (suit, line) in
+            [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts].into_iter().zip(inside.rows())
+        {
+            let ranks =
+                Vec::from_iter(theirs.hand.in_suit(suit).iter().map(|card| card.rank().label()));
+            let text =
+                format!("{} {}", suit.symbol(), ranks.join(if ranks.len() > 6 { "" } else { " " }));
+            canvas.line(
+                line,
+                Line::styled(text, if suit.is_red() { theme.red_text } else { theme.text }),
+            );
+        }
     }
 }
 

@@ -25,7 +25,8 @@ pub struct Felt<'a> {
 
 impl<'a> Felt<'a> {
     pub fn new(area: Rect, scene: &'a Scene<'a, Holdem>) -> Self {
-        let sight = Sight::after(scene.events, scene.view);
+        let mut sight = Sight::after(scene.events, scene.view);
+        scene.face_up.iter().for_each(|theirs| sight.seen[theirs.seat].hand = theirs.hand());
         // While the pots are handed out, one five at a time; in the end, every winner's own cards.
         let winning = match (scene.lingering.last(), &sight.winners()[..]) {
             (Some(&Event::Won { seat, .. }), _) => sight.five(seat),
@@ -52,7 +53,8 @@ impl<'a> Felt<'a> {
             }
         }
         self.draw_pots(canvas);
-        for (player, place) in self.places.seats.iter().enumerate() {
+        let (own, players) = (cast.player(self.scene.view.seat), cast.players.len());
+        for (player, place) in (own..players).chain(0..own).zip(&self.places.seats) {
             match cast.seat_of(player) {
                 Some(seat) => self.draw_seat(canvas, place, seat),
                 None => {
@@ -133,7 +135,7 @@ impl<'a> Felt<'a> {
         });
         let gap = (button.is_some() && bet.is_some()).then(|| Span::raw(" "));
         let mut front =
-            vec![Vec::from_iter(button), Vec::from_iter(gap), bet.into_iter().flatten().collect()];
+            [Vec::from_iter(button), Vec::from_iter(gap), bet.into_iter().flatten().collect()];
         if place.alignment == Alignment::Right {
             front.reverse();
         }

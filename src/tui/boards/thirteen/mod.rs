@@ -9,15 +9,17 @@ mod showdown;
 mod tests;
 
 use ratatui::layout::Rect;
+use ratatui::text::{Line, Span};
 
 pub use arranger::Arranger;
 
 use super::{Beat, Board, OnScreen, Scene, Step};
 use crate::games::thirteen::{Event, Move, Phase, Thirteen, View};
 use crate::text::thirteen::rows;
-use crate::text::{say, signed};
-use crate::tui::canvas::Canvas;
+use crate::text::{padded, say, signed};
+use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding};
+use crate::tui::widgets::{Sort, chips};
 
 impl OnScreen for Thirteen {
     type Board = ThirteenBoard;
@@ -27,6 +29,26 @@ impl OnScreen for Thirteen {
 pub struct ThirteenBoard {
     /// It stays as it was laid down while the others think.
     arranger: Option<Arranger>,
+}
+
+/// The other hands, in the place of the buttons.
+fn draw_face_up(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    &Scene { view, cast, face_up, .. }: &Scene<'_, Thirteen>,
+) {
+    let others = Vec::from_iter(face_up.iter().filter(|it| it.seat != view.seat));
+    if others.is_empty() {
+        return;
+    }
+    let height = (area.height / 6).max(3);
+    let list = Rect { y: area.bottom() - height, height, ..area };
+    canvas.fill(list, canvas.theme.felt);
+    for (theirs, line) in others.into_iter().zip(centre(list, 60, 3).rows()) {
+        let name = Span::styled(padded(cast.name(theirs.seat), 8), canvas.theme.strong);
+        let cards = chips(canvas, Sort::ByRank.arrange(theirs.hand, |card| card.rank().index()));
+        canvas.line(line, Line::from_iter([name].into_iter().chain(cards)));
+    }
 }
 
 impl Board<Thirteen> for ThirteenBoard {
@@ -76,7 +98,10 @@ impl Board<Thirteen> for ThirteenBoard {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Thirteen>) {
         match (&scene.view.phase, &self.arranger) {
             (Phase::Over(showdown), _) => showdown::draw_turning(canvas, area, showdown, scene),
-            (_, Some(arranger)) => arranger.draw(canvas, area),
+            (_, Some(arranger)) => {
+                arranger.draw(canvas, area);
+                draw_face_up(canvas, area, scene);
+            }
             (_, None) => {}
         }
     }

@@ -1,16 +1,19 @@
 //! The statistics screen.
 
 mod practice;
+mod skill;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::{Env, Request, Screen};
 use crate::games::GameId;
+use crate::review::Grader;
 use crate::store::statistics::{GameStatistics, Statistics, has_blinds};
+use crate::store::{Home, Wake};
 use crate::text::{columns, say, statistics};
 use crate::tui::canvas::{Canvas, centre, row, width};
-use crate::tui::keys::{Action, Binding, Keys, Show};
+use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{lead_chart, meter, tabs};
 
 /// What a page is about.
@@ -24,13 +27,23 @@ pub struct StatisticsScreen {
     statistics: Statistics,
     pages: Vec<Subject>,
     tab: usize,
+    /// A game has its charts, and on a second page its figures.
+    shows_figures: bool,
+    /// Catches up on the deals that were never graded.
+    grader: Grader,
 }
 
 impl StatisticsScreen {
-    pub fn new(statistics: Statistics, wanted: Option<Subject>) -> Self {
+    pub fn new(statistics: Statistics, wanted: Option<Subject>, home: &Home, wake: Wake) -> Self {
+        let grader = Grader::start(Grader::backlog(&statistics, None, home), home, wake);
         let games = statistics.games.keys().copied().map(Subject::Game);
-        let mut screen =
-            Self { pages: games.chain([Subject::Trainer]).collect(), statistics, tab: 0 };
+        let mut screen = Self {
+            pages: games.chain([Subject::Trainer]).collect(),
+            statistics,
+            tab: 0,
+            shows_figures: false,
+            grader,
+        };
         let opens =
             |&page: &Subject| wanted.map_or(!screen.is_empty(page), |wanted| page == wanted);
         screen.tab = screen.pages.iter().position(opens).unwrap_or(0);
@@ -50,6 +63,11 @@ impl Screen for StatisticsScreen {
         vec![
             Binding::new(Keys::Sideways, "key-game"),
             Binding::new(Keys::Tab, "key-game").shown(Show::Never),
+            Binding::new(
+                Keys::Vertical,
+                if self.shows_figures { "key-charts" } else { "key-figures" },
+            )
+            .when(self.pages[self.tab] != Subject::Trainer),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-back"),
             Binding::new(Keys::Enter, "key-back").shown(Show::Never),
@@ -63,6 +81,7 @@ impl Screen for StatisticsScreen {
             Action::Sideways(way) | Action::Next(way) => {
                 self.tab = way.step(self.tab, self.pages.len())
             }
+            Action::Vertical(_) => self.shows_figures ^= true,
             Action::Pick(tab) if tab < self.pages.len() => self.tab = tab,
             _ => {}
         }
@@ -85,10 +104,19 @@ impl Screen for StatisticsScreen {
                 canvas.line(centre(inside, inside.width, 1), none.centered());
             }
             Subject::Game(game) => {
-                draw_game(canvas, body, game, &self.statistics.games[&game], gap)
+                let draw = if self.shows_figures { draw_game } else { skill::draw };
+                draw(canvas, body, game, &self.statistics.games[&game], gap)
             }
             Subject::Trainer => practice::draw(canvas, body, &self.statistics.trainer, gap),
         }
+    }
+
+    fn wheel(&self, way: Way) -> Vec<Action> {
+        vec![Action::Sideways(way)]
+    }
+
+    fn advance(&mut self, _: &Env) {
+        self.grader.graded().for_each(|graded| graded.add_to(&mut self.statistics));
     }
 }
 
@@ -107,12 +135,10 @@ fn draw_game(
     figures: &GameStatistics,
     gap: u16,
 ) {
-    let (theme, words) = (canvas.theme, canvas.words);
-    let rows = statistics::rows(game, figures, words);
+    let rows = statistics::rows(game, figures, canvas.words);
     let lines = columns(&rows, if area.width > 100 { 42 / rows[0].len().max(6) } else { 2 });
-    let heights =
-        [Constraint::Length(lines.len() as u16 + gap), Constraint::Length(1), Constraint::Fill(1)];
-    let [top, caption, chart] = Layout::vertical(heights).areas(area);
+    let heights = [Constraint::Length(lines.len() as u16 + 1 + gap), Constraint::Fill(1)];
+    let [top, chart] = Layout::vertical(heights).areas(area);
     let [table, side] =
         Layout::horizontal([Constraint::Length(width(&lines[0])), Constraint::Fill(1)])
             .spacing(3 + 3 * gap)
@@ -121,10 +147,21 @@ fn draw_game(
     if side.width >= 15 {
         draw_matches(canvas, side, figures);
     }
+    if chart.height >= 6 {
+        draw_leads(canvas, chart, game, figures);
+    }
+}
+
+fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameStatistics) {
+    let (theme, words) = (canvas.theme, canvas.words);
     let key = if has_blinds(game) { "stats-blinds-chart" } else { "stats-lead-chart" };
-    canvas.line(caption, Line::styled(say!(words, key), theme.accent));
-    canvas.line(caption, Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned());
+    canvas.line(area, Line::styled(say!(words, key), theme.accent));
+    let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
     lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
+    canvas.line(
+        row(area, area.height - 1),
+        Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned(),
+    );
 }
 
 /// The share of matches won, and a mark for each of the latest.

@@ -1,28 +1,27 @@
-//! The table of any game: turns, pauses, advice, undo and typed moves.
+//! A match of any game: its deals, their score sheets, and its end.
 
-mod draw;
 mod ending;
-mod pacing;
 
-use std::collections::VecDeque;
+use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 
-use self::pacing::pause;
-use super::guard::Guard;
+use super::frame::{Frame, draw_lines, draw_log};
 use super::menu::Menu;
+use super::playing::Playing;
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
-use crate::games::{Analysis, GameId, Match, with_game};
+use crate::games::{GameId, Match, with_game};
+use crate::review::{Case, Grader};
 use crate::store::history::Outcome;
-use crate::store::{Busy, Home, Pace, Wake};
-use crate::table::{Opening, Question, Sitting, Thinker, Turn, Wish};
+use crate::store::{Busy, Home, Wake};
+use crate::table::{Opening, Sitting, Turn, Wish};
 use crate::text::{Cast, Explain, Words, say, table};
-use crate::tui::boards::{Beat, Board, OnScreen, Step};
+use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::{Sheet, Typed, Typing};
+use crate::tui::keys::{Action, Binding, Keys, Way};
+use crate::tui::widgets::{Sheet, title_bar};
 
 /// The table, and over it the question whether to give up a saved match for one at another level.
 pub fn open_table(
@@ -38,7 +37,7 @@ pub fn open_table(
             let fresh = Request::Sit(Wish { opening: Opening::Fresh, ..wish.clone() }, Vec::new());
             Box::new(Dialog::question(say!(env.words, "confirm-level", saved, wished), fresh)) as Box<dyn Screen>
         });
-        Ok([Box::new(TableScreen::new(sitting, wake, env)) as Box<dyn Screen>].into_iter().chain(question).collect())
+        Ok([Box::new(TableScreen::new(sitting, home, wake, env)) as Box<dyn Screen>].into_iter().chain(question).collect())
     })
 }
 
@@ -49,346 +48,165 @@ enum Stage {
     MatchOver,
 }
 
-enum Advice<G: OnScreen> {
-    Unasked,
-    Awaited(Thinker<Analysis<G>>),
-    Given(Analysis<G>),
-}
-
-/// What the table says about the player's last key.
-enum Remark {
-    Refusal(String),
-    Note(String),
-}
-
 struct TableScreen<G: OnScreen> {
-    sitting: Sitting<G>,
-    board: G::Board,
+    playing: Playing<G, Sitting<G>>,
     stage: Stage,
-    wake: Wake,
-    /// What the last move brought about, shown until the instant.
-    lingering: Option<(Vec<G::Event>, Instant)>,
-    /// What it brought about besides, to be shown part by part.
-    coming: VecDeque<Vec<G::Event>>,
-    guard: Guard,
-    bot: Option<Thinker<Analysis<G>>>,
-    advice: Advice<G>,
-    typed: Option<Typing>,
-    /// A move that the player has been warned of.
-    doubted: Option<G::Move>,
-    remark: Option<Remark>,
-    /// Whether the last key made the match assisted.
-    just_assisted: bool,
-    /// Whether the rest of this deal is played without pauses.
-    is_skipping: bool,
+    /// Finished deals are graded while the match goes on.
+    grading: (Sender<Case>, Grader),
 }
 
 impl<G: OnScreen> TableScreen<G> {
-    fn new(sitting: Sitting<G>, wake: Wake, env: &Env) -> Self {
-        let mut screen = Self {
+    fn new(sitting: Sitting<G>, home: &Home, wake: Wake, env: &Env) -> Self {
+        let (finished, cases) = channel();
+        Self {
             stage: if sitting.turn() == Turn::DealOver { Stage::ScoreSheet } else { Stage::Play },
-            sitting,
-            board: G::Board::default(),
-            wake,
-            lingering: None,
-            coming: VecDeque::new(),
-            guard: Guard::default(),
-            bot: None,
-            advice: Advice::Unasked,
-            typed: None,
-            doubted: None,
-            remark: None,
-            just_assisted: false,
-            is_skipping: false,
-        };
-        screen.changed(Beat::Move, env);
-        screen
-    }
-
-    fn cast(&self, words: Words) -> Cast {
-        Cast::of(&self.sitting, words)
-    }
-
-    fn is_persons_turn(&self) -> bool {
-        self.sitting.turn() == Turn::Person
-    }
-
-    fn forced_move(&self, env: &Env) -> Option<G::Move> {
-        self.sitting.forced_move().filter(|_| env.general.play_forced_moves)
-    }
-
-    /// Starts afresh from the position as it now is, after a pause.
-    fn changed(&mut self, beat: Beat, env: &Env) {
-        self.board.follow(&self.sitting.view());
-        self.bot = self.sitting.question().map(|question| question.put(self.wake.clone()));
-        (self.advice, self.remark, self.just_assisted) = (Advice::Unasked, None, false);
-        self.coming.clear();
-        self.linger(Vec::new(), beat, env);
-        self.guard.raise(env);
-    }
-
-    fn linger(&mut self, events: Vec<G::Event>, beat: Beat, env: &Env) {
-        // A plain move needs no pause when the player is next: it stays on the table while they think.
-        let is_awaited =
-            self.is_persons_turn() && self.coming.is_empty() && self.forced_move(env).is_none();
-        let pace = if self.is_skipping { Pace::Instant } else { env.general.pace };
-        let length = pause(beat, pace).filter(|_| !(is_awaited && beat == Beat::Move));
-        self.lingering = length.map(|length| (events, env.now + length));
-    }
-
-    /// Shows the next part of the last move that needs a pause.
-    fn show_next(&mut self, env: &Env) {
-        while self.lingering.is_none()
-            && let Some(events) = self.coming.pop_front()
-        {
-            let beat = events.iter().map(G::Board::beat).max().unwrap_or(Beat::None);
-            self.linger(events, beat, env);
+            grading: (finished, Grader::start(cases, home, wake.clone())),
+            playing: Playing::new(sitting, wake, env),
         }
     }
 
-    fn unfold(&mut self, events: &[G::Event], env: &Env) {
-        let parts = events.chunk_by(|a, b| !G::Board::pauses_between(a, b));
-        self.coming = parts.map(<[_]>::to_vec).collect();
-        self.show_next(env);
+    fn sitting(&self) -> &Sitting<G> {
+        &self.playing.host
     }
 
-    fn play(&mut self, made: G::Move, env: &Env) {
-        match self.sitting.change(|table| table.play(made)) {
-            Ok(events) => {
-                self.changed(Beat::None, env);
-                self.unfold(&events, env);
-            }
-            Err(fault) => self.remark = Some(Remark::Refusal(G::refusal(&fault, env.words))),
-        }
-    }
-
-    /// Plays the person's move, unless it needs a question first.
-    fn offer(&mut self, made: G::Move, env: &Env) -> Option<Request> {
-        let view = self.sitting.view();
-        let is_advised = matches!(&self.advice, Advice::Given(it) if it.best().choice == made);
-        let Some(warning) = G::warning(made, &view, env.words).filter(|_| !is_advised) else {
-            self.play(made, env);
-            return None;
-        };
-        self.board.select(made, &view);
-        self.doubted = Some(made);
-        Request::open(Dialog::question(warning, Request::Deliver(Action::Insist)))
+    /// This deal, once it is finished.
+    fn case(&self) -> Option<Case> {
+        Case::of_line(self.sitting().deal_line()?)
     }
 
     fn go_on(&mut self, env: &Env) {
-        self.stage = match (self.stage, self.sitting.outcome()) {
+        // Not sooner, or a review that is opened from the score sheet would do the same work beside it.
+        let is_worth_grading = !self.sitting().is_assisted() || env.general.tutor;
+        if let Some(case) =
+            self.case().filter(|_| self.stage == Stage::ScoreSheet && is_worth_grading)
+        {
+            let _ = self.grading.0.send(case);
+        }
+        let sitting = &mut self.playing.host;
+        match (self.stage, sitting.outcome()) {
             (Stage::ScoreSheet, Some(_)) => return self.enter(Stage::MatchOver, env),
-            (_, Some(_)) => {
-                self.sitting.restart(self.sitting.rematch());
-                Stage::Play
-            }
-            (_, None) => {
-                self.sitting.change(|table| table.next_deal());
-                Stage::Play
-            }
-        };
-        self.changed(Beat::Move, env);
-        self.unfold(&self.sitting.events(), env);
+            (_, Some(_)) => sitting.restart(sitting.rematch()),
+            (_, None) => sitting.change(|table| table.next_deal()),
+        }
+        self.stage = Stage::Play;
+        self.playing.begin_deal(env);
     }
 
     fn enter(&mut self, stage: Stage, env: &Env) {
-        (self.stage, self.typed, self.is_skipping) = (stage, None, false);
-        self.changed(Beat::None, env);
-    }
-
-    fn ask_advice(&mut self) {
-        match &self.advice {
-            Advice::Given(analysis) => {
-                self.board.select(analysis.best().choice, &self.sitting.view())
-            }
-            _ => {
-                let question = Question::Advice { view: self.sitting.view() };
-                self.advice = Advice::Awaited(question.put(self.wake.clone()));
-            }
-        }
-        self.just_assisted = !self.sitting.is_assisted();
-        self.sitting.change(|table| table.mark_assisted());
-    }
-
-    fn undo(&mut self, env: &Env) {
-        let was_assisted = self.sitting.is_assisted();
-        let Some(undone) = self.sitting.change(|table| table.undo(env.general.play_forced_moves))
-        else {
-            self.remark = Some(Remark::Refusal(say!(env.words, "nothing-to-undo")));
-            return;
-        };
-        self.is_skipping = false;
-        self.changed(Beat::None, env);
-        let view = self.sitting.view();
-        self.board.select(undone, &view);
-        self.remark = Some(Remark::Note(say!(
-            env.words,
-            "undone",
-            choice = G::move_name_at(undone, &view, env.words)
-        )));
-        self.just_assisted = !was_assisted;
-    }
-
-    fn type_move(&mut self, typing: Typing, action: Action, env: &Env) -> Option<Request> {
-        match typing.update(action) {
-            Typed::Cancelled => {}
-            Typed::GoesOn(typing) => self.typed = Some(typing),
-            Typed::Entered(typing) if !self.is_persons_turn() => {
-                (self.typed, self.lingering) = (Some(typing), None)
-            }
-            Typed::Entered(typing) => match G::read(typing.text(), &self.sitting.view()) {
-                Ok(made) => return self.offer(made, env),
-                Err(fault) => {
-                    self.remark = Some(Remark::Refusal(fault.explain(env.words)));
-                    self.typed = typing.refused();
-                }
-            },
-        }
-        None
-    }
-
-    fn update_play(&mut self, action: Action, env: &Env) -> Option<Request> {
-        let (view, is_move_key) = (self.sitting.view(), action.is_move_key());
-        let was_lingering = self.lingering.is_some();
-        if is_move_key || self.is_persons_turn() && action != Action::Sort {
-            self.lingering = None;
-        }
-        // Once other cards are chosen, what the board says of them matters more than the advice.
-        if matches!(
-            action,
-            Action::Mark
-                | Action::Next(_)
-                | Action::Vertical(_)
-                | Action::Clear
-                | Action::Card(_)
-                | Action::Pick(_)
-                | Action::Number(_)
-        ) {
-            self.advice = Advice::Unasked;
-        }
-        match action {
-            Action::Undo if self.sitting.turn() != Turn::DealOver => self.undo(env),
-            Action::Confirm if G::Board::is_only_watching(&view) => self.is_skipping = true,
-            _ if is_move_key && (was_lingering || !self.is_persons_turn()) => self.guard.raise(env),
-            Action::Advice if self.is_persons_turn() => self.ask_advice(),
-            // Also while others play, or the `q` of `/qs` would quit.
-            Action::Type => self.typed = Some(Typing::default()),
-            Action::Digit(digit) => {
-                return self.type_move(Typing::default(), Action::Letter(digit), env);
-            }
-            Action::Insist => self.doubted.take().into_iter().for_each(|made| self.play(made, env)),
-            _ => match self.board.update(action, &view) {
-                Step::Stay => {}
-                Step::Ask => self.guard.raise(env),
-                Step::Play(made) => return self.offer(made, env),
-            },
-        }
-        None
-    }
-
-    /// What has been shown of this deal.
-    fn events(&self) -> Vec<G::Event> {
-        let mut events = self.sitting.events();
-        events.truncate(events.len() - self.coming.iter().map(Vec::len).sum::<usize>());
-        events
+        self.stage = stage;
+        self.playing.rest(env);
     }
 
     /// The points of each deal and the totals. They give away nothing that is still to be shown.
     fn scores(&self) -> (Vec<Vec<i32>>, Vec<i32>) {
-        match self.coming.is_empty() {
-            true => (self.sitting.sheet(), self.sitting.standing().totals()),
-            false => self.sitting.before_this_deal(),
+        match self.playing.showing.held_back() {
+            0 => (self.sitting().sheet(), self.sitting().standing().totals()),
+            _ => self.sitting().before_this_deal(),
         }
     }
 
-    fn log(&self, words: Words) -> Vec<String> {
-        let cast = self.cast(words);
-        self.events().iter().map(|event| G::event(event, &cast)).collect()
+    fn menu(&self, words: Words) -> Option<Request> {
+        let cast = Cast::of(self.sitting(), words);
+        let sheet = Sheet::new(self.scores(), &cast).lines().to_vec();
+        let log = self.playing.events().iter().map(|event| G::event(event, &cast)).collect();
+        Request::open(Menu::new(G::ID, self.sitting().outcome().is_none(), log, sheet))
     }
 
-    fn menu(&self, words: Words) -> Option<Request> {
-        let sheet = Sheet::new(self.scores(), &self.cast(words)).lines().to_vec();
-        Request::open(Menu::new(G::ID, self.sitting.outcome().is_none(), self.log(words), sheet))
+    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
+        let (words, sitting) = (canvas.words, self.sitting());
+        let (mut details, right) = G::Board::title(scene);
+        let deal = match sitting.progress() {
+            Some([deal, deals]) => say!(words, "title-deal-of", deal, deals),
+            None => say!(words, "title-deal", deal = sitting.deal_number()),
+        };
+        details.insert(0, deal);
+        details.push(table::opposition(&sitting.plan().levels, words));
+        details.extend(sitting.is_assisted().then(|| say!(words, "level-assisted")));
+        let right = if self.stage == Stage::Play { &right } else { "" };
+        title_bar(canvas, area, &words.game(G::ID), &details, right);
+    }
+
+    fn draw_side(&self, canvas: &mut Canvas<'_>, area: Rect, sheet: &Sheet, scene: &Scene<'_, G>) {
+        let share = if self.stage == Stage::Play { area.height / 3 } else { area.height * 2 / 3 };
+        let heights = [Constraint::Length(sheet.height().min(share.max(9))), Constraint::Fill(1)];
+        let [top, bottom] = Layout::vertical(heights).areas(area);
+        sheet.draw_across(canvas, top);
+        draw_log::<G>(canvas, bottom, scene.events, scene.cast);
     }
 }
 
 impl<G: OnScreen> Screen for TableScreen<G> {
     fn bindings(&self, env: &Env) -> Vec<Binding> {
-        let asking = Binding { keys: Keys::Letter('q', Action::AskToQuit), ..Binding::QUIT };
-        let quit = if G::Board::QUIT_KEY_IS_A_RANK && self.stage == Stage::Play {
-            asking
-        } else {
-            Binding::QUIT
+        let enter = match self.stage {
+            Stage::Play => return self.playing.bindings("key-menu", env),
+            Stage::ScoreSheet if self.sitting().outcome().is_none() => "key-next-deal",
+            Stage::ScoreSheet => "key-go-on",
+            Stage::MatchOver => "key-new-match",
         };
-        let common = [Binding::HELP, Binding::new(Keys::Escape, "key-menu"), quit];
-        let advice = Binding::new(Keys::Letter('a', Action::Advice), "key-advice");
-        let is_own = self.is_persons_turn();
-        let own = match self.stage {
-            Stage::Play if self.typed.is_some() => return Typing::bindings("key-play"),
-            Stage::Play => {
-                let can_undo = self.sitting.can_undo(env.general.play_forced_moves);
-                let view = self.sitting.view();
-                let board =
-                    self.board.bindings(&view).into_iter().map(|binding| binding.when(is_own));
-                let hurry =
-                    if G::Board::is_only_watching(&view) { "key-skip" } else { "key-hurry" };
-                let aids = [
-                    advice.when(is_own),
-                    Binding::new(Keys::Letter('u', Action::Undo), "key-undo")
-                        .shown(Show::Usually)
-                        .when(can_undo),
-                    Binding::new(Keys::Letter('s', Action::Sort), "key-sort").shown(Show::Usually),
-                    Binding::new(Keys::Letter('/', Action::Type), "key-type")
-                        .shown(Show::IfRoom)
-                        .when(is_own),
-                ];
-                board
-                    .chain([Binding::new(Keys::Enter, hurry).when(!is_own)])
-                    .chain(aids)
-                    .filter(|it| G::Board::SORTS || it.keys != Keys::Letter('s', Action::Sort))
-                    .collect()
-            }
-            Stage::ScoreSheet if self.sitting.outcome().is_none() => {
-                vec![Binding::new(Keys::Enter, "key-next-deal")]
-            }
-            Stage::ScoreSheet => vec![Binding::new(Keys::Enter, "key-go-on")],
-            Stage::MatchOver => vec![Binding::new(Keys::Enter, "key-new-match")],
-        };
-        own.into_iter().chain(common).collect()
+        vec![
+            Binding::new(Keys::Enter, enter),
+            Binding::new(Keys::Letter('r', Action::Review), "key-review")
+                .when(self.sitting().points().is_some()),
+            Binding::HELP,
+            Binding::new(Keys::Escape, "key-menu"),
+            Binding::QUIT,
+        ]
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
-        if self.lingering.is_none() && self.guard.stops(action, env) {
-            return None;
-        }
-        (self.guard, self.remark, self.just_assisted) = (Guard::default(), None, false);
-        match (self.typed.take(), self.stage, action) {
-            (Some(typed), ..) => return self.type_move(typed, action, env),
-            (_, _, Action::AskToQuit) => {
-                return Request::open(Dialog::question(
-                    say!(env.words, "confirm-quit"),
-                    Request::Quit,
-                ));
-            }
-            (_, _, Action::Resign) => {
-                self.sitting.change(|table| table.leave_as(Outcome::Resigned));
+        match (self.stage, action) {
+            _ if !self.playing.admits(action, env) => {}
+            (_, Action::Resign) => {
+                self.playing.host.change(|table| table.leave_as(Outcome::Resigned));
                 self.enter(Stage::MatchOver, env);
             }
-            (_, Stage::Play, Action::Back) if self.board.cancel() => {}
-            (_, _, Action::Back) => return self.menu(env.words),
-            (_, Stage::Play, _) => return self.update_play(action, env),
-            (_, _, Action::Confirm) => self.go_on(env),
+            (Stage::Play, Action::Back) if self.playing.cancel() => {}
+            (_, Action::Back) => return self.menu(env.words),
+            (Stage::Play, _) => return self.playing.update(action, env),
+            (_, Action::Review) => return self.case().map(Box::new).map(Request::Review),
+            (_, Action::Confirm) => self.go_on(env),
             _ => {}
         }
         None
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        self.draw_table(canvas, area, env);
+        let (frame, sitting) = (Frame::new(area), self.sitting());
+        let (view, cast, events) =
+            (sitting.view(), Cast::of(sitting, env.words), self.playing.events());
+        let (deals, totals) = self.scores();
+        let sheet = Sheet::new((deals, totals.clone()), &cast);
+        let scene = Scene {
+            lingering: self.playing.showing.lingering(),
+            sheet: frame.side.is_empty().then_some(&sheet),
+            ..Scene::new(&view, &cast, &events, totals, frame.size, env.general)
+        };
+        if self.stage != Stage::Play {
+            canvas.target(area, Action::Confirm);
+        }
+        match self.stage {
+            Stage::Play => self.playing.draw_felt(canvas, &frame, &scene),
+            Stage::ScoreSheet => G::Board::draw_result(canvas, frame.felt, &scene),
+            Stage::MatchOver => ending::draw(canvas, frame.felt, sitting, &scene),
+        }
+        if !frame.side.is_empty() {
+            self.draw_side(canvas, frame.side, &sheet, &scene);
+        }
+        self.draw_title(canvas, frame.title, &scene);
+        let status = frame.status(canvas);
+        match self.stage {
+            Stage::Play => self.playing.draw_status(canvas, status, &scene),
+            Stage::ScoreSheet => draw_lines(canvas, status, G::Board::verdict(&scene)),
+            Stage::MatchOver => {
+                let bonuses = G::bonuses(sitting, &cast);
+                let key = if bonuses.is_empty() { "ending-again" } else { "ending-bonuses" };
+                draw_lines(canvas, status, (say!(env.words, key), bonuses.join("\n")));
+            }
+        }
     }
 
     fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
-        Some((G::ID, self.sitting.plan().rules.changes()))
+        Some((G::ID, self.sitting().plan().rules.changes()))
     }
 
     fn wheel(&self, way: Way) -> Vec<Action> {
@@ -396,39 +214,25 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn advance(&mut self, env: &Env) {
-        if let Advice::Awaited(thinker) = &self.advice
-            && let Some(analysis) = thinker.answer()
-        {
-            self.board.select(analysis.best().choice, &self.sitting.view());
-            self.advice = Advice::Given(analysis);
-        }
-        self.lingering.take_if(|(_, until)| *until <= env.now);
-        self.show_next(env);
-        while self.stage == Stage::Play && self.lingering.is_none() {
-            let bots =
-                self.bot.as_ref().and_then(Thinker::answer).map(|analysis| analysis.best().choice);
-            match bots.or_else(|| self.forced_move(env)) {
-                Some(made) => self.play(made, env),
-                None if self.sitting.turn() == Turn::DealOver => self.enter(Stage::ScoreSheet, env),
-                None => return,
-            }
+        self.grading.1.graded().for_each(drop);
+        if self.stage == Stage::Play && self.playing.advance(env).is_some() {
+            self.enter(Stage::ScoreSheet, env);
         }
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.lingering.as_ref().map(|(_, until)| *until)
+        self.playing.showing.deadline().filter(|_| self.stage == Stage::Play)
     }
 
     fn is_busy(&self, env: &Env) -> bool {
-        matches!(self.advice, Advice::Awaited(_))
-            || env.general.pace == Pace::Instant && self.bot.is_some()
+        self.playing.is_busy(env)
     }
 
     fn flush(&mut self) {
-        self.sitting.flush();
+        self.playing.host.flush();
     }
 
     fn notices(&mut self, words: Words) -> Vec<String> {
-        self.sitting.troubles().iter().map(|trouble| trouble.explain(words)).collect()
+        self.playing.host.troubles().iter().map(|trouble| trouble.explain(words)).collect()
     }
 }

@@ -1,0 +1,129 @@
+//! How `stats` and the home screen fare as the history grows.
+//!
+//! `cargo bench --bench history`
+
+use std::fs::{self, File};
+use std::io::{BufWriter, Read, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use cardroom::unstable::thirteen::Thirteen;
+use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem, Level, Play, Thought, dice};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use serde_json::{Value, json};
+
+const SIZES: [usize; 2] = [10_000, 100_000];
+const RUNS: usize = 41;
+const BINARY: &str = env!("CARGO_BIN_EXE_cardroom");
+/// With this set, the benchmark is cardroom, and then says how much memory it took.
+const WEIGH: &str = "CARDROOM_WEIGH";
+
+fn deal_line<G: Bots>(seed: u64) -> Value {
+    let setup = G::lone_deal(&Default::default(), seed as usize, &mut dice(seed));
+    let mut play = Play::<G>::start(setup).expect("a sound deal");
+    while let Some(seat) = play.state().to_move() {
+        let analysis = G::decide(&play.state().view(seat), Level::Medium, &Thought::seeded(seed));
+        play.make(analysis.best().choice).expect("a legal move");
+    }
+    json!({
+        "version": 1, "date": "2026-01-01T00:00:00Z", "game": G::ID, "levels": ["medium"], "assisted": false,
+        "type": "deal", "number": 1, "seat": 0, "points": play.state().points(), "feats": [], "record": play.record(),
+    })
+}
+
+/// A hundred deals of the five games, over and over under new ids.
+fn write_history(home: &Path, deals: usize) -> Result<()> {
+    let games = [
+        deal_line::<Gin>,
+        deal_line::<Hearts>,
+        deal_line::<Thirteen>,
+        deal_line::<Doudizhu>,
+        deal_line::<Holdem>,
+    ];
+    let mut lines = Vec::from_iter((0..20).flat_map(|seed| games.map(|line| line(seed))));
+    let mut file = BufWriter::new(File::create(home.join("history.jsonl"))?);
+    for number in 0..deals {
+        let line = &mut lines[number % 100];
+        (line["match"], line["id"]) =
+            (format!("match-{number:016x}").into(), format!("match-{number:016x}-1").into());
+        writeln!(file, "{line}")?;
+    }
+    Ok(file.flush()?)
+}
+
+fn time_stats(home: &Path) -> Result<Duration> {
+    let started = Instant::now();
+    let status = Command::new(BINARY)
+        .arg("stats")
+        .env("CARDROOM_HOME", home)
+        .stdout(Stdio::null())
+        .status()?;
+    ensure!(status.success(), "stats failed");
+    Ok(started.elapsed())
+}
+
+/// Only Linux tells.
+fn weigh_stats(home: &Path) -> Result<String> {
+    let output = Command::new(std::env::current_exe()?)
+        .arg("stats")
+        .env("CARDROOM_HOME", home)
+        .env(WEIGH, "1")
+        .output()?;
+    Ok(String::from_utf8(output.stderr)?.trim().into())
+}
+
+fn time_home_screen(home: &Path) -> Result<Duration> {
+    let pair = native_pty_system().openpty(PtySize::default())?;
+    let (mut command, mut screen) = (CommandBuilder::new(BINARY), pair.master.try_clone_reader()?);
+    command.args(["--lang", "en", "--home", home.to_str().context("an odd path")?]);
+    let (started, mut seen, mut bytes) = (Instant::now(), Vec::<u8>::new(), [0; 4096]);
+    let mut child = pair.slave.spawn_command(command)?;
+    drop(pair.slave);
+    while !seen.windows(4).any(|word| word == b"Quit") {
+        let count = screen.read(&mut bytes)?;
+        ensure!(count > 0, "the home screen never came");
+        seen.extend(&bytes[..count]);
+    }
+    let taken = started.elapsed();
+    child.kill()?;
+    child.wait()?;
+    Ok(taken)
+}
+
+/// The median for each size, taking turns.
+fn compare(name: &str, homes: [&Path; 2], time: fn(&Path) -> Result<Duration>) -> Result<()> {
+    let mut times = [Vec::new(), Vec::new()];
+    for turn in 0..2 * RUNS {
+        times[turn % 2].push(time(homes[turn % 2])?);
+    }
+    let [small, large] = times.map(|mut all| *all.select_nth_unstable(RUNS / 2).1);
+    println!(
+        "{name}: {small:.1?} and {large:.1?}, {:.2} times as long",
+        large.div_duration_f64(small)
+    );
+    Ok(())
+}
+
+fn main() -> Result<()> {
+    if std::env::var_os(WEIGH).is_some() {
+        cardroom::run();
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        eprintln!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?"));
+        return Ok(());
+    }
+    let folders = [tempfile::tempdir()?, tempfile::tempdir()?];
+    let homes = [folders[0].path(), folders[1].path()];
+    for (home, deals) in homes.into_iter().zip(SIZES) {
+        write_history(home, deals)?;
+        let started = Instant::now();
+        let (cold, taken) = (weigh_stats(home)?, started.elapsed());
+        println!(
+            "{deals} deals: {cold} and {taken:.1?} with no cache, {} with it",
+            weigh_stats(home)?
+        );
+    }
+    compare("stats", homes, time_stats)?;
+    compare("the home screen", homes, time_home_screen)
+}

@@ -1,0 +1,164 @@
+//! `cardroom review` and `cardroom replay`: a finished deal with its grades, as text or on its table.
+
+use std::fs::File;
+use std::io;
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use indicatif::ProgressBar;
+use serde_json::{Value, json};
+
+use super::{Context, Failure, print_lines, screens, warn_of};
+use crate::coach::{Judgement, costliest};
+use crate::games::{Stop, rounded, with_game};
+use crate::review::{BadCase, Case, Study};
+use crate::text::{Cast, Explain, Narrator, Words, coach, say, signed};
+use crate::tui::Start;
+
+/// Which deal, and from which seat.
+#[derive(Debug, clap::Args)]
+pub struct Subject {
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "N", conflicts_with = "file")]
+    last: Option<NonZero<usize>>,
+    #[arg(long, value_name = "N")]
+    seat: Option<usize>,
+}
+
+#[derive(Debug, clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    subject: Subject,
+    #[arg(long)]
+    json: bool,
+    #[arg(long, conflicts_with = "json")]
+    export: bool,
+}
+
+impl Subject {
+    fn case(&self, Context { home, words, .. }: &Context) -> Result<Case, Failure> {
+        let case = match &self.file {
+            Some(path) if path.as_os_str() == "-" => Case::read(io::stdin().lock()),
+            Some(path) => File::open(path).map_err(BadCase::Unreadable).and_then(Case::read),
+            None => {
+                let (statistics, faults) = home.statistics();
+                warn_of(&faults, *words);
+                let deals = statistics.latest(None);
+                let key = if deals.is_empty() { "review-no-deal" } else { "review-no-such-deal" };
+                let case = deals
+                    .get(self.last.map_or(0, |it| it.get() - 1))
+                    .and_then(|it| Case::of_past(it, home));
+                Ok(case.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))?)
+            }
+        };
+        let case = case.map_err(|fault| self.failure(fault.explain(*words), *words))?;
+        Ok(Case { seat: self.seat.unwrap_or(case.seat), ..case })
+    }
+
+    fn study<G: Narrator>(&self, case: Case, context: &Context) -> Result<Study<G>, Failure> {
+        Study::open(case).map_err(|fault| self.failure(fault.explain(context.words), context.words))
+    }
+
+    fn failure(&self, cause: String, words: Words) -> Failure {
+        Failure::Failed(match &self.file {
+            Some(path) => say!(words, "review-bad-file", path = path.display().to_string(), cause),
+            None => cause,
+        })
+    }
+}
+
+pub fn replay(subject: &Subject, context: Context) -> Result<(), Failure> {
+    let case = subject.case(&context)?;
+    let case = with_game!(case.record.game, G => subject.study::<G>(case, &context)?.case);
+    screens::open(context, Start::Review(case.into()), None)
+}
+
+pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
+    warn_of(&context.faults, context.words);
+    let case = arguments.subject.case(context)?;
+    with_game!(case.record.game, G => {
+        let study = arguments.subject.study::<G>(case, context)?;
+        Ok(print_lines(match arguments {
+            Arguments { export: true, .. } => vec![study.case.exported()],
+            Arguments { json: true, .. } => vec![as_json(&study, context).to_string()],
+            _ => as_text(&study, &Cast::of_study(&study, context.words), context),
+        })?)
+    })
+}
+
+fn judged<G: Narrator>(study: &Study<G>, context: &Context) -> Vec<Judgement<G>> {
+    let progress = ProgressBar::new(study.decisions.len() as u64);
+    let review = study.review(&context.home, &Stop::default(), |_| progress.inc(1));
+    progress.finish_and_clear();
+    review.unwrap_or_default()
+}
+
+/// The grade and the cost, then the coach's move and why.
+pub fn verdict<G: Narrator>(judgement: &Judgement<G>, view: &G::View, cast: &Cast) -> [String; 2] {
+    let (words, name) = (cast.words, |made| G::move_in_full(made, view, cast.words));
+    let best = name(judgement.best().choice);
+    let (first, more) = coach::answer(judgement, &best, view, cast);
+    let named = (!judgement.was_advised && !first.starts_with(&best))
+        .then(|| say!(words, "coach-sentence", text = best));
+    let reason = words.sentences(named.into_iter().chain([first]).chain(more));
+    let answer = say!(words, "advice-line", choice = coach::answer_label(judgement, words), reason);
+    [coach::cost(judgement, &name(judgement.made.choice), words), answer]
+}
+
+/// The summary, with the costliest decisions first, and then the others in order.
+pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) -> Vec<String> {
+    let (words, review) = (cast.words, judged(study, context));
+    let told = |number: usize| {
+        let (judgement, mark) = (&review[number], review[number].mark);
+        let [cost, answer] = verdict(judgement, &study.decisions[number].view, cast);
+        let (topic, grade) = (coach::topic(mark.topic, words), coach::grade(mark.grade, words));
+        [
+            say!(words, "review-line", number = number + 1, topic, at = mark.at, grade, cost),
+            format!("   {answer}"),
+        ]
+    };
+    let counts = words.list(coach::counts(&review, words).into_iter().map(|it| it.1));
+    let mut lines = vec![
+        say!(words, "review-heading", game = words.game(G::ID), seat = study.case.seat),
+        coach::total(&review, words),
+    ];
+    if review.is_empty() {
+        return lines;
+    }
+    let values = words.list(review.iter().map(|it| signed(it.expected(), 1)));
+    lines.extend([
+        counts,
+        say!(words, "review-course-line", values, points = signed(study.outcome(), 1)),
+    ]);
+    let slips = costliest(&review);
+    let others = Vec::from_iter((0..review.len()).filter(|number| !slips.contains(number)));
+    for (key, numbers) in [("review-costliest", slips), ("review-sound", others)] {
+        if !numbers.is_empty() {
+            lines.extend(
+                [String::new(), say!(words, key)]
+                    .into_iter()
+                    .chain(numbers.into_iter().flat_map(told)),
+            );
+        }
+    }
+    lines
+}
+
+fn as_json<G: Narrator>(study: &Study<G>, context: &Context) -> Value {
+    let (cast, review) = (Cast::of_study(study, context.words), judged(study, context));
+    let decision = |(judgement, view): (&Judgement<G>, &G::View)| {
+        let (mark, best) = (judgement.mark, judgement.best());
+        let other =
+            if judgement.was_advised { judgement.others.first() } else { Some(&judgement.made) };
+        json!({
+            "at": mark.at, "move": judgement.made.choice.to_string(), "best": best.choice.to_string(),
+            "loss": rounded(mark.loss), "margin": rounded(judgement.margin), "grade": mark.grade,
+            "kind": mark.topic, "expected": rounded(judgement.expected()),
+            "reason": coach::why(best, other, view, &cast),
+        })
+    };
+    let decisions =
+        Vec::from_iter(review.iter().zip(study.decisions.iter().map(|it| &it.view)).map(decision));
+    let loss = rounded(review.iter().map(|it| it.mark.loss).sum());
+    json!({ "game": G::ID, "seat": study.case.seat, "loss": loss, "outcome": rounded(study.outcome()), "decisions": decisions })
+}

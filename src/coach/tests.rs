@@ -1,0 +1,124 @@
+use serde::Deserialize;
+
+use super::*;
+use crate::cards::dice;
+use crate::games::{Bots, Game, GameId, Level, Play, Record, Stop, Thought, with_game};
+use crate::testing::played;
+
+/// A position that any good player gets right, and the move that gets it wrong.
+#[derive(Deserialize)]
+struct Howler {
+    rule: String,
+    howler: String,
+    #[serde(flatten)]
+    record: Record,
+}
+
+fn check_howlers<G: Bots>(file: &str) {
+    let (howlers, mut excused) = (Vec::from_iter(file.lines()), Vec::new());
+    for line in &howlers {
+        let Howler { rule, howler, record } = serde_json::from_str(line).unwrap();
+        let (play, made) = (Play::<G>::replay(&record).ok().unwrap(), howler.parse().unwrap());
+        let view = play.state().view(play.state().to_move().unwrap());
+        assert_ne!(
+            G::decide(&view, Level::Hard, &Thought::seeded(1)).best().choice,
+            made,
+            "{line}"
+        );
+        let mark = judge(&Decision::<G> { at: 0, view, made }, Stop::default()).mark;
+        excused.extend((!mark.grade.is_mistake()).then_some((rule, mark)));
+    }
+    assert!(howlers.len() >= 20 && 10 * excused.len() <= howlers.len(), "{excused:?}");
+}
+
+#[test]
+fn hard_makes_no_howler_and_the_coach_calls_nine_in_ten_a_mistake() {
+    for &game in GameId::ALL {
+        let path = format!("{}/tests/howlers/{}.jsonl", env!("CARGO_MANIFEST_DIR"), game.key());
+        with_game!(game, G => check_howlers::<G>(&std::fs::read_to_string(path).unwrap()));
+    }
+}
+
+#[test]
+fn a_deal_played_wholly_on_advice_has_no_mistake() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let mut play = Play::<G>::start(G::lone_deal(&Default::default(), 0, &mut dice(2))).unwrap();
+            while let Some(seat) = play.state().to_move() {
+                let view = play.state().view(seat);
+                let analysis = match seat {
+                    0 => advise::<G>(&view, Stop::default()),
+                    _ => G::decide(&view, Level::Easy, &Thought::seeded(2)),
+                };
+                play.make(analysis.best().choice).unwrap();
+            }
+            let marks = Vec::from_iter(Decision::all_of(0, &play).iter().map(|it| judge(it, Stop::default()).mark));
+            assert!(!marks.is_empty() && marks.iter().all(|it| (it.grade, it.loss) == (Grade::Best, 0.0)), "{marks:?}");
+        });
+    }
+}
+
+#[test]
+fn asking_about_a_move_never_changes_the_advice_and_a_loss_inside_the_margin_is_no_mistake() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            for decision in Decision::all_of(0, &played::<G>(Level::Easy, 1)).iter().rev().take(3) {
+                let judgement = judge(decision, Stop::default());
+                assert_eq!(judgement.best().choice, advise::<G>(&decision.view, Stop::default()).best().choice);
+                assert!(judgement.mark.loss > judgement.margin || !judgement.mark.grade.is_slip());
+            }
+        });
+    }
+}
+
+/// The same record with every card that seat 0 does not hold at first in another place.
+fn reshuffled(mut record: Record) -> Record {
+    let deal = &mut record.deal;
+    match deal.get("stock").and_then(|it| it.as_str()).map(String::from) {
+        Some(stock) => {
+            let (top, rest) = stock.split_at(deal["hands"][1].as_str().unwrap().len());
+            deal["stock"] =
+                format!("{} {}", rest.trim(), deal["hands"][1].as_str().unwrap()).into();
+            deal["hands"][1] = top.into();
+        }
+        None => deal["hands"].as_array_mut().unwrap()[1..].rotate_left(1),
+    }
+    record
+}
+
+#[test]
+fn reshuffling_the_hidden_cards_changes_no_grade() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let opens = |play: &Play<G>| Decision::all_of(0, play).first().is_some_and(|it| it.at == 0);
+            let play = (0..).map(|seed| played::<G>(Level::Easy, seed)).find(opens).unwrap().until(1);
+            let other = Play::<G>::replay(&reshuffled(play.record())).unwrap();
+            assert_ne!(other.record(), play.record());
+            let [first, second] = [play, other].map(|it| judge(&Decision::all_of(0, &it)[0], Stop::default()));
+            assert_eq!((first.mark, first.expected()), (second.mark, second.expected()));
+        });
+    }
+}
+
+#[test]
+fn forced_moves_are_not_graded() {
+    use crate::games::hearts::Hearts;
+    let play = played::<Hearts>(Level::Medium, 0);
+    let decisions = Decision::all_of(0, &play);
+    assert!(decisions.len() < 13 && decisions.iter().all(|it| Hearts::legal(&it.view).len() > 1));
+}
+
+#[test]
+fn a_move_in_the_mix_of_holdem_is_no_mistake() {
+    use crate::games::holdem::Holdem;
+    let mut others = 0;
+    for seed in 0..8 {
+        let rules = crate::games::holdem::Rules { seats: 2, ..Default::default() };
+        let view = Holdem::start(&Holdem::lone_deal(&rules, 0, &mut dice(seed))).unwrap().view(0);
+        let made = Holdem::decide(&view, Level::Hard, &Thought::seeded(seed)).best().choice;
+        let judgement = judge(&Decision::<Holdem> { at: 0, view, made }, Stop::default());
+        assert!(!judgement.mark.grade.is_slip(), "{judgement:?}");
+        others += usize::from(judgement.is_in_mix());
+    }
+    assert!(others > 0);
+}

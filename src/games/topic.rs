@@ -1,0 +1,11 @@
+//! The kinds of decision, by which statistics show what to work on.
+
+use super::options::choices;
+
+choices! {
+    pub enum Topic {
+        #[default] Drawing = "drawing", Discarding = "discarding", Knocking = "knocking",
+        Passing = "passing", Bidding = "bidding", Leading = "leading", Following = "following",
+        Splitting = "splitting", Preflop = "preflop", Betting = "betting", Calling = "calling",
+    }
+}

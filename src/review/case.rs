@@ -1,0 +1,96 @@
+//! A deal to go over, of any game: one from the history, or anybody's record.
+
+use std::io::{self, Read};
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::cards::fingerprint;
+use crate::games::{Level, Record, Seat};
+use crate::store::history::{Entry, Line};
+use crate::store::statistics::Past;
+use crate::store::{FORMAT_VERSION, Home, is_of_later_format, without_byte_order_mark};
+
+/// In bytes; a real deal needs under 2,000.
+pub const LONGEST_RECORD: usize = 1 << 20;
+
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub record: Record,
+    /// Whose decisions are judged.
+    pub seat: Seat,
+    /// Where the deal is the player's own.
+    pub origin: Option<Origin>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Origin {
+    /// Of its line in the history.
+    pub id: String,
+    pub date: jiff::Timestamp,
+    /// The player's.
+    pub seat: Seat,
+    pub levels: Vec<Level>,
+}
+
+/// Why a file holds no record.
+#[derive(Debug)]
+pub enum BadCase {
+    Unreadable(io::Error),
+    TooLong,
+    LaterFormat,
+    Json(serde_json::Error),
+}
+
+impl Case {
+    pub fn of_line(line: Line) -> Option<Self> {
+        let Line { id, date, levels, entry: Entry::Deal(deal), .. } = line else { return None };
+        Some(Self {
+            record: deal.record,
+            seat: deal.seat,
+            origin: Some(Origin { id, date, seat: deal.seat, levels }),
+        })
+    }
+
+    /// `None` if the history no longer has it.
+    pub fn of_past(past: &Past, home: &Home) -> Option<Self> {
+        Self::of_line(home.line_of(past)?)
+    }
+
+    /// From a record, which may name a `seat`, or from a line of the history.
+    pub fn read(from: impl Read) -> Result<Self, BadCase> {
+        let mut bytes = Vec::new();
+        from.take(LONGEST_RECORD as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(BadCase::Unreadable)?;
+        let json = without_byte_order_mark(&bytes);
+        if bytes.len() > LONGEST_RECORD {
+            return Err(BadCase::TooLong);
+        }
+        if is_of_later_format(json) {
+            return Err(BadCase::LaterFormat);
+        }
+        let whole: Value = serde_json::from_slice(json).map_err(BadCase::Json)?;
+        let record =
+            Record::deserialize(whole.get("record").unwrap_or(&whole)).map_err(BadCase::Json)?;
+        let seat = whole.get("seat").map_or(Ok(0), Seat::deserialize).map_err(BadCase::Json)?;
+        Ok(Self { record, seat, origin: None })
+    }
+
+    /// The origin, unless the deal is looked at from another seat than the player's.
+    pub fn own(&self) -> Option<&Origin> {
+        self.origin.as_ref().filter(|origin| origin.seat == self.seat)
+    }
+
+    /// The same deal always gets the same name.
+    pub fn file_name(&self) -> String {
+        format!("{}-{:08x}.json", self.record.game.key(), fingerprint(&self.exported()) as u32)
+    }
+
+    /// What [`read`](Self::read) reads.
+    pub fn exported(&self) -> String {
+        let mut whole = json!(self.record);
+        (whole["seat"], whole["version"]) = (self.seat.into(), FORMAT_VERSION.into());
+        whole.to_string()
+    }
+}

@@ -1,0 +1,91 @@
+//! Grading deals in the background, for the statistics and for practice.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+
+use super::{Case, Study};
+use crate::coach::Mark;
+use crate::games::{GameId, Stop, with_game};
+use crate::store::statistics::Statistics;
+use crate::store::{Home, Wake};
+
+pub struct Graded {
+    game: GameId,
+    id: String,
+    marks: Vec<Mark>,
+}
+
+impl Graded {
+    /// Grades a deal of the player's own. One that cannot be replayed has no marks.
+    pub fn of(case: Case, home: &Home, stop: &Stop) -> Option<Self> {
+        let (game, origin) = (case.record.game, case.own()?.clone());
+        let marks = with_game!(game, G => match Study::<G>::open(case) {
+            Ok(study) => study.review(home, stop, |_| {})?.iter().map(|it| it.mark).collect(),
+            Err(_) => {
+                home.store_marks(game, &origin.id, origin.date.as_second(), Vec::new());
+                Vec::new()
+            }
+        });
+        Some(Self { game, id: origin.id, marks })
+    }
+
+    /// Brings statistics that were read before it up to date.
+    pub fn add_to(self, statistics: &mut Statistics) {
+        let mut past = statistics.games.get_mut(&self.game).into_iter().flat_map(|it| &mut it.past);
+        if let Some(deal) = past.find(|deal| deal.id == self.id) {
+            deal.marks = Some(self.marks);
+        }
+    }
+}
+
+/// Dropping it stops the work.
+pub struct Grader {
+    stop: Stop,
+    done: Receiver<Graded>,
+}
+
+impl Grader {
+    pub fn start(
+        cases: impl IntoIterator<Item = Case> + Send + 'static,
+        home: &Home,
+        wake: Wake,
+    ) -> Self {
+        let (report, done) = channel();
+        let (grader, home) = (Self { stop: Stop::default(), done }, home.clone());
+        let stop = grader.stop.clone();
+        let work = move || {
+            for case in cases.into_iter().take_while(|_| !stop.is_raised()) {
+                if Graded::of(case, &home, &stop).is_some_and(|graded| report.send(graded).is_ok())
+                {
+                    wake();
+                }
+            }
+        };
+        // On one core only, so that the bots at the table are not kept waiting.
+        thread::spawn(|| {
+            rayon::ThreadPoolBuilder::new().num_threads(1).build().map(|core| core.install(work))
+        });
+        grader
+    }
+
+    /// The deals that are still to be graded, newest first.
+    pub fn backlog(
+        statistics: &Statistics,
+        game: Option<GameId>,
+        home: &Home,
+    ) -> impl Iterator<Item = Case> + use<> {
+        let (waiting, home) = (Vec::from_iter(statistics.ungraded(game).cloned()), home.clone());
+        waiting.into_iter().filter_map(move |past| Case::of_past(&past, &home))
+    }
+
+    /// What has been graded since the last call.
+    pub fn graded(&self) -> impl Iterator<Item = Graded> {
+        self.done.try_iter()
+    }
+}
+
+impl Drop for Grader {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}

@@ -1,0 +1,107 @@
+//! Which of the player's mistakes to try again next.
+
+use std::cmp::Reverse;
+
+use super::Case;
+use crate::coach::Judgement;
+use crate::games::{Bots, GameId, rounded};
+use crate::store::history::{Entry, Line, RetryEntry};
+use crate::store::statistics::{Slip, Statistics};
+use crate::store::{Fault, Home, Journal, Wake};
+use crate::table::random_seed;
+
+pub struct Mistakes {
+    pub statistics: Statistics,
+    /// `None` for all games.
+    pub game: Option<GameId>,
+    pub journal: Journal,
+    home: Home,
+}
+
+#[derive(Clone, Debug)]
+pub struct Exercise {
+    pub case: Case,
+    pub slip: Slip,
+    /// Whether it was missed before.
+    pub is_repeat: bool,
+}
+
+/// The first answer to an exercise.
+#[derive(Clone, Debug)]
+pub struct Attempt {
+    pub made: String,
+    pub loss: f32,
+    pub is_good: bool,
+    pub is_assisted: bool,
+}
+
+impl Attempt {
+    pub fn of<G: Bots>(Judgement { mark, made, .. }: &Judgement<G>, is_assisted: bool) -> Self {
+        Self {
+            made: made.choice.to_string(),
+            loss: mark.loss,
+            is_good: !mark.grade.is_slip(),
+            is_assisted,
+        }
+    }
+}
+
+impl Mistakes {
+    pub fn open(game: Option<GameId>, home: &Home, wake: Wake) -> (Self, Vec<Fault>) {
+        let (statistics, faults) = home.statistics();
+        (Self { statistics, game, journal: Journal::new(home, wake), home: home.clone() }, faults)
+    }
+
+    /// Those not yet solved: the latest deal's first, and of those the costliest.
+    fn unsolved(&self) -> Vec<Slip> {
+        let (retries, mut all) = (&self.statistics.retries, Vec::new());
+        for past in self.statistics.latest(self.game) {
+            let mut marks =
+                Vec::from_iter(past.marks.iter().flatten().filter(|it| it.grade.is_mistake()));
+            marks.sort_by_key(|mark| Reverse(mark.grade));
+            all.extend(marks.into_iter().map(|mark| Slip { deal: past.id.clone(), at: mark.at }));
+        }
+        all.retain(|slip| !retries.solved.contains(slip));
+        all
+    }
+
+    pub fn left(&self) -> usize {
+        self.unsolved().len()
+    }
+
+    pub fn ungraded(&self) -> usize {
+        self.statistics.ungraded(self.game).count()
+    }
+
+    /// One that is due again; else a new one; else one that is not due yet.
+    pub fn next(&self) -> Option<Exercise> {
+        let (mut open, missed) = (self.unsolved(), &self.statistics.retries.missed);
+        loop {
+            let fresh = || open.iter().find(|slip| !missed.holds(slip));
+            let is_open = |slip: &Slip| open.contains(slip);
+            let slip =
+                missed.due(is_open).or_else(fresh).or_else(|| missed.soonest(is_open))?.clone();
+            let past =
+                self.statistics.latest(self.game).into_iter().find(|past| past.id == slip.deal);
+            match past.and_then(|past| Case::of_past(past, &self.home)) {
+                Some(case) => return Some(Exercise { case, is_repeat: missed.holds(&slip), slip }),
+                None => open.retain(|other| other.deal != slip.deal),
+            }
+        }
+    }
+
+    pub fn note(&mut self, Exercise { case, slip, .. }: &Exercise, attempt: Attempt) {
+        let Attempt { made, loss, is_good, is_assisted } = attempt;
+        let entry = RetryEntry {
+            deal: slip.deal.clone(),
+            at: slip.at,
+            made,
+            loss: rounded(loss),
+            correct: is_good,
+        };
+        let id = format!("retry-{:016x}", random_seed());
+        let line = Line::now(id, case.record.game, Vec::new(), is_assisted, Entry::Retry(entry));
+        self.statistics.add(&line, None);
+        self.journal.append(line);
+    }
+}

@@ -1,0 +1,100 @@
+//! A finished deal, checked and ready to be judged or played again.
+
+use super::Case;
+use crate::cards::fingerprint;
+use crate::coach::{Decision, Judgement, judge};
+use crate::games::{BadRecord, Bots, Game, Level, Play, Stop};
+use crate::store::Home;
+use crate::table::Round;
+
+#[derive(Clone)]
+pub struct Study<G: Bots> {
+    pub case: Case,
+    pub play: Play<G>,
+    pub seats: usize,
+    pub decisions: Vec<Decision<G>>,
+}
+
+#[derive(Debug)]
+pub enum BadStudy<G: Game> {
+    Record(BadRecord<G>),
+    /// It ends after so many moves. To open it would show cards that are still hidden.
+    Unfinished(usize),
+    NoSuchSeat {
+        seat: usize,
+        seats: usize,
+    },
+}
+
+impl<G: Bots> Study<G> {
+    pub fn open(case: Case) -> Result<Self, BadStudy<G>> {
+        let play = Play::<G>::replay(&case.record).map_err(BadStudy::Record)?;
+        let seats = play.state().points().ok_or(BadStudy::Unfinished(play.moves().len()))?.len();
+        if case.seat >= seats {
+            return Err(BadStudy::NoSuchSeat { seat: case.seat, seats });
+        }
+        Ok(Self { decisions: Decision::all_of(case.seat, &play), case, play, seats })
+    }
+
+    /// The same deal from the next seat.
+    pub fn next_seat(&self) -> Self {
+        let case = Case { seat: (self.case.seat + 1) % self.seats, ..self.case.clone() };
+        Self { decisions: Decision::all_of(case.seat, &self.play), case, ..self.clone() }
+    }
+
+    pub fn outcome(&self) -> f32 {
+        self.play.state().outcome(self.case.seat)
+    }
+
+    /// The match score by seat: before the deal, or with its points.
+    pub fn totals(&self, points: Option<Vec<i32>>) -> Vec<i32> {
+        let of = |all: &[i32], seat: usize| all.get(seat).copied().unwrap_or(0);
+        let points = points.unwrap_or_default();
+        (0..self.seats)
+            .map(|seat| of(self.play.totals(), seat).saturating_add(of(&points, seat)))
+            .collect()
+    }
+
+    /// Judges each decision, or recalls it, and shows each to `watch` in order. `None` if it is stopped.
+    pub fn review(
+        &self,
+        home: &Home,
+        stop: &Stop,
+        mut watch: impl FnMut(&Judgement<G>),
+    ) -> Option<Vec<Judgement<G>>> {
+        let (record, seat) = (self.play.record(), self.case.seat);
+        let stored = home.review::<G>(&record, seat).filter(|it| it.len() == self.decisions.len());
+        let judged = |(index, decision): (usize, _)| {
+            let judgement = stored
+                .as_ref()
+                .map_or_else(|| judge(decision, stop.clone()), |all| all[index].clone());
+            // One that was cut short is worth nothing.
+            (!stop.is_raised()).then_some(judgement).inspect(&mut watch)
+        };
+        let review = self.decisions.iter().enumerate().map(judged).collect::<Option<Vec<_>>>()?;
+        if stored.is_none() {
+            home.store_review(&record, seat, &review);
+        }
+        if let Some(origin) = self.case.own() {
+            let marks = review.iter().map(|judgement| judgement.mark).collect();
+            home.store_marks(G::ID, &origin.id, origin.date.as_second(), marks);
+        }
+        Some(review)
+    }
+
+    /// The deal as it stood before a move, against the bots that played it, or else against `hard`.
+    pub fn resume(&self, at: usize) -> Round<G> {
+        let levels = self.case.own().map_or(&[][..], |origin| &origin.levels);
+        let bot = |seat: usize| {
+            let level = seat.checked_sub(1).and_then(|index| levels.get(index));
+            (G::ID.nearest_level(level.copied().unwrap_or(Level::Hard)), seat)
+        };
+        let seed = fingerprint(&self.case.record.moves);
+        Round::resumed(
+            self.play.until(at),
+            self.case.seat,
+            (0..self.seats).map(bot).collect(),
+            seed,
+        )
+    }
+}

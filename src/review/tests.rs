@@ -1,0 +1,98 @@
+use std::sync::Arc;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::games::hearts::Hearts;
+use crate::games::thirteen::Thirteen;
+use crate::games::{GameId, Level, Stop};
+use crate::store::Home;
+use crate::testing::{deal_line, empty_home, played, seeded, write_history};
+
+/// With a deal of Thirteen Water for each seed, split by a beginner and not yet graded.
+fn with_deals(count: u64) -> (tempfile::TempDir, Home) {
+    let (directory, home) = empty_home();
+    let line = |seed| deal_line(&format!("deal-{seed}"), &played::<Thirteen>(Level::Easy, seed));
+    write_history(directory.path(), &Vec::from_iter((0..count).map(line)));
+    (directory, home)
+}
+
+fn grade_all(home: &Home) {
+    for case in Grader::backlog(&home.statistics().0, None, home) {
+        Graded::of(case, home, &Stop::default()).unwrap();
+    }
+}
+
+#[test]
+fn grades_are_stored_and_come_back_the_same_once_the_cache_is_deleted() {
+    let (directory, home) = with_deals(4);
+    let skill = || home.statistics().0.games[&GameId::Thirteen].skill();
+    assert_eq!((skill().ungraded, skill().all.count()), (4, 0));
+    grade_all(&home);
+    let graded = skill();
+    assert_eq!((graded.ungraded, graded.all.count()), (0, 4));
+    std::fs::remove_dir_all(directory.path().join("cache")).unwrap();
+    grade_all(&home);
+    assert_eq!(skill().all, graded.all);
+}
+
+#[test]
+fn a_review_is_stored_whole_unless_it_was_stopped() {
+    let (_directory, home) = empty_home();
+    let case = Case::of_line(deal_line("a", &played::<Thirteen>(Level::Easy, 0))).unwrap();
+    let (study, stopped) = (Study::<Thirteen>::open(case).unwrap(), Stop::default());
+    let stored = || home.review::<Thirteen>(&study.play.record(), 0).map(|it| format!("{it:?}"));
+    stopped.raise();
+    assert!(study.review(&home, &stopped, |_| {}).is_none() && stored().is_none());
+    let review = study.review(&home, &Stop::default(), |_| {}).unwrap();
+    assert_eq!(stored(), Some(format!("{review:?}")));
+}
+
+#[test]
+fn a_missed_mistake_comes_back_after_three_others_and_a_solved_one_never() {
+    let (_directory, home) = with_deals(16);
+    grade_all(&home);
+    let answer = |is_good| {
+        // Opened afresh each time, so that all must come from the history.
+        let mut mistakes = Mistakes::open(None, &home, Arc::new(|| ())).0;
+        let exercise = mistakes.next()?;
+        mistakes.note(
+            &exercise,
+            Attempt { made: String::new(), loss: 0.0, is_good, is_assisted: false },
+        );
+        Some(exercise.slip)
+    };
+    let missed = answer(false).unwrap();
+    let later = Vec::from_iter(std::iter::from_fn(|| answer(true)));
+    assert_eq!(Vec::from_iter((0..later.len()).filter(|&it| later[it] == missed)), [3]);
+    assert_eq!(home.statistics().0.games[&GameId::Thirteen].all.deals, 16);
+}
+
+#[test]
+fn an_exported_deal_reads_back_with_its_seat() {
+    let case = Case {
+        seat: 2,
+        ..Case::of_line(deal_line("a", &played::<Hearts>(Level::Easy, 0))).unwrap()
+    };
+    let read = Case::read(case.exported().as_bytes()).unwrap();
+    assert_eq!((read.record, read.seat), (case.record, 2));
+}
+
+#[test]
+fn an_endless_file_is_refused() {
+    assert!(matches!(Case::read(std::io::repeat(b' ')), Err(BadCase::TooLong)));
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn no_harm_to_a_record_makes_opening_it_panic(place: prop::sample::Index, cut in 0..12usize, put in "[0-9AKs\",:\\]}-]{0,3}") {
+        let mut text = Case::of_line(deal_line("a", &played::<Hearts>(Level::Easy, 0))).unwrap().exported();
+        let start = place.index(text.len());
+        text.replace_range(start..(start + cut).min(text.len()), &put);
+        if let Ok(Ok(study)) = Case::read(text.as_bytes()).map(Study::<Hearts>::open) {
+            prop_assert_eq!(study.play.moves().len(), 56);
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Drawing a deal in play, and the lines that speak to the player.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::{Coaching, Playing, Remark};
+use crate::games::Analysis;
+use crate::table::Host;
+use crate::text::{coach, say, table};
+use crate::tui::boards::{Board, OnScreen, Scene};
+use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::keys::Action;
+use crate::tui::screens::frame::{Frame, draw_headline, news};
+
+impl<G: OnScreen, H: Host<G>> Playing<G, H> {
+    pub fn draw_felt(&self, canvas: &mut Canvas<'_>, frame: &Frame, scene: &Scene<'_, G>) {
+        if !self.is_persons_turn() || self.showing.deadline().is_some() {
+            canvas.target(frame.whole(), Action::Confirm);
+        }
+        self.board.draw(canvas, frame.felt, scene);
+    }
+
+    pub fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
+        let (theme, words, Scene { cast, events, lingering, .. }) =
+            (canvas.theme, canvas.words, scene);
+        if let Coaching::Objecting(objection) = &self.coaching {
+            return objection.draw(canvas, area, scene.view, self.just_assisted);
+        }
+        let (mut headline, detail) = match (self.is_persons_turn(), lingering) {
+            (true, []) => (self.board.prompt(scene), self.board.hint(scene).unwrap_or_default()),
+            (false, []) => news::<G>(&events[events.len().saturating_sub(1)..], cast),
+            _ => news::<G>(lingering, cast),
+        };
+        if self.just_assisted {
+            let note = say!(words, "now-assisted");
+            match width(&headline) + width(&note) + 2 <= area.width {
+                true => _ = canvas.line(area, Line::styled(note, theme.faint).right_aligned()),
+                false => headline = note,
+            }
+        }
+        let rest = draw_headline(canvas, area, &headline);
+        match (&self.typed, &self.remark, &self.coaching) {
+            (Some(typed), remark, _) => {
+                typed.draw(canvas, rest);
+                let beneath = match remark {
+                    Some(Remark::Refusal(why)) => canvas.prose(why, theme.bad.bold()),
+                    _ if self.is_persons_turn() => {
+                        canvas.prose(&G::typing_hint(scene.view, words), theme.faint)
+                    }
+                    _ => Line::default(),
+                };
+                canvas.line(row(rest, 1), beneath);
+            }
+            (_, Some(Remark::Refusal(why)), _) => _ = canvas.paragraph(rest, why, theme.bad.bold()),
+            (_, Some(Remark::Note(note)), _) => _ = canvas.paragraph(rest, note, theme.text),
+            (.., Coaching::Advising(_) | Coaching::Judging(_)) => {
+                _ = canvas.paragraph(rest, &say!(words, "advice-thinking"), theme.faint)
+            }
+            (.., Coaching::Advised(analysis)) => draw_advice(canvas, rest, analysis, scene),
+            _ => _ = canvas.paragraph(rest, &detail, theme.text),
+        }
+    }
+}
+
+fn draw_advice<G: OnScreen>(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    analysis: &Analysis<G>,
+    &Scene { view, cast, .. }: &Scene<'_, G>,
+) {
+    let (words, choice) =
+        (canvas.words, G::move_name_at(analysis.best().choice, view, canvas.words));
+    let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
+    let text = say!(words, "advice-line", choice = choice.as_str(), reason);
+    let rest = canvas.labelled(area, &say!(words, "advice-label"), &choice, &text);
+    let mut others: Vec<String> = table::alternatives(analysis, view, words).collect();
+    while width(&others.join(" · ")) > rest.width {
+        others.pop();
+    }
+    canvas.line(rest, canvas.prose(&others.join(" · "), canvas.theme.faint));
+}

@@ -1,0 +1,85 @@
+//! The tutor's question before a costly move.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::coach::Judgement;
+use crate::text::{coach, say};
+use crate::tui::boards::OnScreen;
+use crate::tui::canvas::{Canvas, row};
+use crate::tui::keys::{Action, Binding, Keys, Show};
+use crate::tui::widgets::buttons;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    ThinkAgain,
+    ShowAdvice,
+    PlayAnyway,
+}
+
+/// The harmless one comes first, so that a stray Enter costs nothing.
+const ANSWERS: [(Answer, &str); 3] = [
+    (Answer::ThinkAgain, "tutor-think-again"),
+    (Answer::ShowAdvice, "tutor-show-advice"),
+    (Answer::PlayAnyway, "tutor-play-anyway"),
+];
+/// Beyond the number of anything on a board.
+const FIRST_BUTTON: usize = 1000;
+
+pub struct Objection<G: OnScreen> {
+    judgement: Box<Judgement<G>>,
+    chosen: usize,
+}
+
+pub fn bindings() -> Vec<Binding> {
+    vec![
+        Binding::new(Keys::Sideways, "key-choose"),
+        Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
+        Binding::new(Keys::Enter, "key-select"),
+        Binding::new(Keys::Letter('a', Action::Advice), "key-advice"),
+        Binding::new(Keys::Letter('y', Action::Insist), "key-anyway"),
+        Binding::HELP,
+        Binding::new(Keys::Escape, "key-back"),
+        Binding::QUIT,
+    ]
+}
+
+impl<G: OnScreen> Objection<G> {
+    pub fn to(judgement: Judgement<G>) -> Self {
+        Self { judgement: judgement.into(), chosen: 0 }
+    }
+
+    pub fn made(&self) -> G::Move {
+        self.judgement.made.choice
+    }
+
+    pub fn update(&mut self, action: Action) -> Option<Answer> {
+        match action {
+            Action::Sideways(way) | Action::Next(way) => {
+                self.chosen = way.step(self.chosen, ANSWERS.len());
+                None
+            }
+            Action::Confirm => Some(ANSWERS[self.chosen].0),
+            Action::Advice => Some(Answer::ShowAdvice),
+            Action::Insist => Some(Answer::PlayAnyway),
+            Action::Pick(number @ FIRST_BUTTON..) => {
+                ANSWERS.get(number - FIRST_BUTTON).map(|it| it.0)
+            }
+            Action::Pick(_) | Action::Card(_) => Some(Answer::ThinkAgain),
+            _ => None,
+        }
+    }
+
+    pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, view: &G::View, just_assisted: bool) {
+        let (theme, words) = (canvas.theme, canvas.words);
+        canvas.line(
+            area,
+            canvas.prose(&coach::objection(&self.judgement, view, words), theme.accent),
+        );
+        if just_assisted {
+            canvas.line(row(area, 1), Line::styled(say!(words, "now-assisted"), theme.faint));
+        }
+        let labels = ANSWERS.map(|(_, key)| say!(words, key));
+        buttons(canvas, row(area, 2), &labels, Some(self.chosen), FIRST_BUTTON);
+    }
+}

@@ -1,0 +1,133 @@
+//! The player's mistakes, one after another.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use super::retry::{Drill, RetryScreen};
+use crate::games::options::Values;
+use crate::games::{GameId, with_game};
+use crate::review::{Attempt, Exercise, Grader, Mistakes, Study};
+use crate::store::{Fault, Home, Wake};
+use crate::text::{Words, coach, explain_all, say};
+use crate::tui::canvas::{Canvas, centre, row};
+use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::screens::{Env, Request, Screen};
+
+struct Current {
+    exercise: Exercise,
+    screen: Box<dyn Screen>,
+    attempts: Receiver<Attempt>,
+}
+
+pub struct PracticeScreen {
+    mistakes: Mistakes,
+    /// Looks for more in the deals that were never graded.
+    grader: Grader,
+    current: Option<Current>,
+    faults: Vec<Fault>,
+    wake: Wake,
+}
+
+impl PracticeScreen {
+    pub fn new(game: Option<GameId>, home: &Home, wake: Wake) -> Self {
+        let (mistakes, faults) = Mistakes::open(game, home, wake.clone());
+        let grader =
+            Grader::start(Grader::backlog(&mistakes.statistics, game, home), home, wake.clone());
+        Self { mistakes, grader, current: None, faults, wake }
+    }
+
+    fn begin(&self, exercise: Exercise, env: &Env) -> Option<Current> {
+        let (report, attempts) = channel();
+        let drill = Some(Drill {
+            details: coach::exercise(&exercise, self.mistakes.left(), env.words),
+            report: Some(report),
+        });
+        let screen: Box<dyn Screen> = with_game!(exercise.case.record.game, G => {
+            let study = Study::<G>::open(exercise.case.clone()).ok()?;
+            let mut retry = RetryScreen::new(study, exercise.slip.at, self.wake.clone(), env);
+            retry.drill = drill;
+            Box::new(retry)
+        });
+        Some(Current { exercise, screen, attempts })
+    }
+
+    fn inner(&self) -> Option<&dyn Screen> {
+        self.current.as_ref().map(|current| current.screen.as_ref())
+    }
+}
+
+impl Screen for PracticeScreen {
+    fn bindings(&self, env: &Env) -> Vec<Binding> {
+        let enter = Binding::new(Keys::Enter, "key-back").shown(Show::Never);
+        let idle =
+            || vec![enter, Binding::HELP, Binding::new(Keys::Escape, "key-back"), Binding::QUIT];
+        self.inner().map_or_else(idle, |screen| screen.bindings(env))
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        let Some(current) = &mut self.current else {
+            return matches!(action, Action::Back | Action::Confirm).then_some(Request::Home);
+        };
+        match current.screen.update(action, env) {
+            Some(Request::Close) if action == Action::Back => Some(Request::Home),
+            Some(Request::Close) => {
+                self.current = None;
+                None
+            }
+            request => request,
+        }
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
+        if let Some(screen) = self.inner() {
+            return screen.draw(canvas, area, env);
+        }
+        let (theme, words) = (canvas.theme, env.words);
+        let inside = canvas.panel(centre(area, 62, 8), &say!(words, "mistakes-title"));
+        let (headline, detail) = match self.mistakes.ungraded() {
+            0 => (say!(words, "mistakes-none"), say!(words, "mistakes-how")),
+            count => (say!(words, "mistakes-looking"), say!(words, "skill-ungraded", count)),
+        };
+        canvas.line(row(inside, 1), Line::styled(headline, theme.strong));
+        canvas.paragraph(Rect { y: inside.y + 3, height: 2, ..inside }, &detail, theme.faint);
+    }
+
+    fn topic(&self, env: &Env) -> Option<(GameId, Values)> {
+        self.inner()?.topic(env)
+    }
+
+    fn wheel(&self, way: Way) -> Vec<Action> {
+        vec![Action::Sideways(way)]
+    }
+
+    fn advance(&mut self, env: &Env) {
+        self.grader.graded().for_each(|graded| graded.add_to(&mut self.mistakes.statistics));
+        if self.current.is_none() {
+            self.current = self.mistakes.next().and_then(|exercise| self.begin(exercise, env));
+        }
+        if let Some(Current { exercise, screen, attempts }) = &mut self.current {
+            screen.advance(env);
+            attempts.try_iter().for_each(|attempt| self.mistakes.note(exercise, attempt));
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.inner()?.deadline()
+    }
+
+    fn is_busy(&self, env: &Env) -> bool {
+        self.inner().is_some_and(|screen| screen.is_busy(env))
+    }
+
+    fn flush(&mut self) {
+        self.mistakes.journal.flush();
+    }
+
+    fn notices(&mut self, words: Words) -> Vec<String> {
+        self.faults.extend(self.mistakes.journal.faults());
+        explain_all(&std::mem::take(&mut self.faults), words)
+    }
+}

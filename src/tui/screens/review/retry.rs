@@ -1,0 +1,193 @@
+//! A decision tried again, and the deal played on from it. None of it is part of a match.
+
+use std::sync::mpsc::Sender;
+use std::time::Instant;
+
+use ratatui::layout::Rect;
+
+use super::verdict;
+use crate::coach::Judgement;
+use crate::games::GameId;
+use crate::games::options::Values;
+use crate::review::{Attempt, Study};
+use crate::store::Wake;
+use crate::table::Round;
+use crate::text::{Cast, say};
+use crate::tui::boards::{Board, OnScreen, Scene};
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::screens::frame::{Frame, draw_lines, draw_log};
+use crate::tui::screens::playing::{Halt, Playing};
+use crate::tui::screens::{Env, Request, Screen};
+use crate::tui::widgets::title_bar;
+
+enum Stage<G: OnScreen> {
+    Trying,
+    Judged { judgement: Box<Judgement<G>>, shows_answer: bool },
+    PlayingOn,
+    Over,
+}
+
+/// What makes a retry one exercise of many.
+pub struct Drill {
+    /// For the title.
+    pub details: Vec<String>,
+    /// Hears of the first answer.
+    pub report: Option<Sender<Attempt>>,
+}
+
+pub struct RetryScreen<G: OnScreen> {
+    study: Study<G>,
+    at: usize,
+    playing: Playing<G, Round<G>>,
+    stage: Stage<G>,
+    pub drill: Option<Drill>,
+}
+
+impl<G: OnScreen> RetryScreen<G> {
+    /// `at` is the index of one of the seat's moves.
+    pub fn new(study: Study<G>, at: usize, wake: Wake, env: &Env) -> Self {
+        let mut playing = Playing::new(study.resume(at), wake, env);
+        playing.is_test = true;
+        Self { study, at, playing, stage: Stage::Trying, drill: None }
+    }
+
+    pub fn play_on(&mut self, first: Option<G::Move>, env: &Env) {
+        (self.stage, self.playing.is_test) = (Stage::PlayingOn, false);
+        first.inspect(|&made| self.playing.play(made, env));
+    }
+
+    fn try_again(&mut self, env: &Env) {
+        (self.stage, self.playing.is_test, self.playing.host) =
+            (Stage::Trying, true, self.study.resume(self.at));
+        self.playing.rest(env);
+    }
+
+    fn judged(&mut self, judgement: Box<Judgement<G>>) {
+        let attempt = Attempt::of(&judgement, self.playing.host.is_assisted());
+        self.stage = Stage::Judged { judgement, shows_answer: attempt.is_good };
+        if let Some(report) = self.drill.as_mut().and_then(|drill| drill.report.take()) {
+            let _ = report.send(attempt);
+        }
+    }
+}
+
+impl<G: OnScreen> Screen for RetryScreen<G> {
+    fn bindings(&self, env: &Env) -> Vec<Binding> {
+        let letter = |letter, action, label| Binding::new(Keys::Letter(letter, action), label);
+        let (done, again) = (
+            if self.drill.is_some() { "key-next-mistake" } else { "key-back" },
+            letter('r', Action::Again, "key-retry"),
+        );
+        let own = match self.stage {
+            Stage::Trying | Stage::PlayingOn => return self.playing.bindings("key-back", env),
+            Stage::Judged { shows_answer, .. } => vec![
+                Binding::new(Keys::Enter, if shows_answer { done } else { "key-retry" }),
+                letter('a', Action::Advice, "key-answer").when(!shows_answer),
+                again.when(shows_answer),
+                letter('p', Action::PlayOn, "key-play-on"),
+            ],
+            Stage::Over => vec![Binding::new(Keys::Enter, done), again],
+        };
+        let back = Binding::new(Keys::Escape, "key-back").shown(Show::Usually);
+        own.into_iter().chain([Binding::HELP, back, Binding::QUIT]).collect()
+    }
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
+        match (&mut self.stage, action) {
+            _ if !self.playing.admits(action, env) => {}
+            (Stage::Trying | Stage::PlayingOn, Action::Back) if self.playing.cancel() => {}
+            (_, Action::Back) => return Some(Request::Close),
+            (Stage::Trying | Stage::PlayingOn, _) => {
+                let request = self.playing.update(action, env);
+                // There is no match to count as assisted.
+                self.playing.just_assisted = false;
+                return request;
+            }
+            (_, Action::Again) | (Stage::Judged { shows_answer: false, .. }, Action::Confirm) => {
+                self.try_again(env)
+            }
+            (_, Action::Confirm) => return Some(Request::Close),
+            (Stage::Judged { judgement, shows_answer }, Action::Advice) => {
+                *shows_answer = true;
+                self.playing.select(judgement.best().choice);
+            }
+            (Stage::Judged { judgement, shows_answer }, Action::PlayOn) => {
+                let is_corrected = *shows_answer && judgement.mark.grade.is_slip();
+                let made = if is_corrected { judgement.best() } else { &judgement.made }.choice;
+                self.play_on(Some(made), env);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
+        let (frame, round, words) = (Frame::new(area), &self.playing.host, env.words);
+        let (view, cast, events) =
+            (round.view(), Cast::of_study(&self.study, words), self.playing.events());
+        let totals =
+            self.study.totals(round.points().filter(|_| self.playing.showing.held_back() == 0));
+        let scene = Scene {
+            lingering: self.playing.showing.lingering(),
+            ..Scene::new(&view, &cast, &events, totals, frame.size, env.general)
+        };
+        match self.stage {
+            Stage::Over => G::Board::draw_result(canvas, frame.felt, &scene),
+            _ => self.playing.draw_felt(canvas, &frame, &scene),
+        }
+        draw_log::<G>(canvas, frame.side, &events, &cast);
+
+        let key = if matches!(self.stage, Stage::PlayingOn | Stage::Over) {
+            "retry-playing-on"
+        } else {
+            "retry-title"
+        };
+        let mut details =
+            self.drill.as_ref().map_or_else(|| vec![say!(words, key)], |it| it.details.clone());
+        let (more, right) = G::Board::title(&scene);
+        details.extend(more);
+        title_bar(canvas, frame.title, &words.game(G::ID), &details, &right);
+
+        let status = frame.status(canvas);
+        match &self.stage {
+            Stage::Trying | Stage::PlayingOn => {
+                return self.playing.draw_status(canvas, status, &scene);
+            }
+            Stage::Judged { judgement, shows_answer } => {
+                verdict::draw(canvas, status, judgement, *shows_answer, &scene)
+            }
+            Stage::Over => draw_lines(canvas, status, G::Board::verdict(&scene)),
+        }
+        canvas.target(area, Action::Confirm);
+    }
+
+    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+        Some((G::ID, self.study.play.record().rules))
+    }
+
+    fn wheel(&self, way: Way) -> Vec<Action> {
+        vec![Action::Sideways(way)]
+    }
+
+    fn advance(&mut self, env: &Env) {
+        if matches!(self.stage, Stage::Trying | Stage::PlayingOn) {
+            match self.playing.advance(env) {
+                Some(Halt::Answered(judgement)) => self.judged(judgement),
+                Some(Halt::DealOver) => {
+                    self.stage = Stage::Over;
+                    self.playing.rest(env);
+                }
+                None => self.playing.just_assisted = false,
+            }
+        }
+    }
+
+    fn deadline(&self) -> Option<Instant> {
+        self.playing.showing.deadline()
+    }
+
+    fn is_busy(&self, env: &Env) -> bool {
+        self.playing.is_busy(env)
+    }
+}

@@ -1,0 +1,73 @@
+//! The steps of a review, and the table as it stood at each.
+
+use crate::review::Study;
+use crate::tui::boards::{Board, OnScreen};
+use crate::tui::screens::playing::parts;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    Summary,
+    /// The table before one of the seat's decisions, by its number among them.
+    Decision(usize),
+    /// The table after a move, by its index in the deal.
+    After(usize),
+    Result,
+}
+
+impl Step {
+    /// A move that the seat did not see, or that could change nothing, has no step.
+    pub fn all<G: OnScreen>(study: &Study<G>) -> Vec<Self> {
+        let mut steps = vec![Self::Summary];
+        for (at, (mut deal, &made)) in study.play.positions().zip(study.play.moves()).enumerate() {
+            steps.extend(study.decisions.iter().position(|it| it.at == at).map(Self::Decision));
+            let is_seen = |event: &G::Event| G::seen_by(event, study.case.seat).is_some();
+            if !deal.is_decided() && deal.play(made).is_ok_and(|events| events.iter().any(is_seen))
+            {
+                steps.push(Self::After(at));
+            }
+        }
+        steps.push(Self::Result);
+        steps
+    }
+}
+
+pub struct Position<G: OnScreen> {
+    /// How many moves have been made.
+    pub moves: usize,
+    /// Every seat's.
+    pub views: Vec<G::View>,
+    /// As the reviewed seat saw them. The last few are the last move's.
+    pub events: Vec<G::Event>,
+    pub fresh: usize,
+    pub board: G::Board,
+}
+
+impl<G: OnScreen> Position<G> {
+    pub fn at(step: Step, study: &Study<G>) -> Self {
+        let (seat, all) = (study.case.seat, study.play.moves().len());
+        let moves = match step {
+            Step::Summary => study.decisions.first().map_or(0, |first| first.at),
+            Step::Decision(number) => study.decisions[number].at,
+            Step::After(at) => at + 1,
+            Step::Result => all,
+        };
+        let play = study.play.until(moves);
+        let (mut events, mut fresh) = (play.events(seat), 0);
+        if let Step::After(at) = step {
+            let before = study.play.until(at).events(seat).len();
+            // The rest of the last move is the result, which has a step of its own.
+            if moves == all {
+                let first = parts::<G>(&events[before..]).next().map_or(0, <[_]>::len);
+                events.truncate(before + first);
+            }
+            fresh = events.len() - before;
+        }
+        let (views, mut board) =
+            (Vec::from_iter((0..study.seats).map(|it| play.state().view(it))), G::Board::default());
+        board.follow(&views[seat]);
+        if let Step::Decision(number) = step {
+            board.select(study.decisions[number].made, &views[seat]);
+        }
+        Self { moves, views, events, fresh, board }
+    }
+}

@@ -1,0 +1,120 @@
+//! The first step of a review: the costliest decisions, and how the expected result moved.
+
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::text::{Line, Span};
+
+use super::{ReviewScreen, verdict};
+use crate::text::{coach, say, signed};
+use crate::tui::boards::OnScreen;
+use crate::tui::canvas::{Canvas, row};
+use crate::tui::keys::Action;
+use crate::tui::screens::frame::{Frame, draw_headline};
+use crate::tui::widgets::{course_chart, meter};
+
+impl<G: OnScreen> ReviewScreen<G> {
+    /// Over the upper part of the table, so that the hand stays in sight.
+    pub(super) fn draw_summary(&self, canvas: &mut Canvas<'_>, &Frame { felt, size, .. }: &Frame) {
+        let height = if felt.height < 24 { 11 } else { felt.height * 3 / 5 };
+        let inside = canvas.panel(Rect { height, ..felt }, &say!(canvas.words, "review-summary"));
+        let inside = inside.inner(Margin::new(size.pick(0, 2), size.pick(0, 1)));
+        let [list, chart] = match height >= 20 {
+            true => Layout::vertical([Constraint::Length(6), Constraint::Fill(1)])
+                .spacing(1)
+                .areas(inside),
+            false => Layout::horizontal([Constraint::Fill(11), Constraint::Fill(9)])
+                .spacing(2)
+                .areas(inside),
+        };
+        self.draw_costliest(canvas, list);
+        self.draw_course(canvas, chart);
+    }
+
+    fn draw_costliest(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, words, listed) = (canvas.theme, canvas.words, self.listed());
+        canvas.line(area, Line::styled(say!(words, "review-costliest"), theme.accent));
+        if listed.is_empty() && !self.is_judging() {
+            let key =
+                if self.judgements.is_empty() { "review-no-decisions" } else { "review-flawless" };
+            canvas.paragraph(
+                Rect { y: area.y + 2, height: area.height - 2, ..area },
+                &say!(words, key),
+                theme.good,
+            );
+        }
+        let is_wide = area.width > 70;
+        for (place, number) in listed.into_iter().enumerate() {
+            let (judgement, view) = (&self.judgements[number], &self.study.decisions[number].view);
+            let (line, is_chosen) =
+                (row(area, place as u16 + if is_wide { 1 } else { 2 }), place == self.cursor);
+            let or_chosen = |style| if is_chosen { theme.chosen } else { style };
+            let name = |made| G::move_name_at(made, view, words);
+            let (grade, own) = (judgement.mark.grade, name(judgement.made.choice));
+            let text = match is_wide {
+                true => say!(words, "review-instead", own, best = name(judgement.best().choice)),
+                false => own,
+            };
+            canvas.fill(line, or_chosen(theme.panel));
+            let lead = format!(
+                "{} {:>2}  {}",
+                if is_chosen { '▸' } else { ' ' },
+                number + 1,
+                coach::grade(grade, words)
+            );
+            canvas.line(line, Line::styled(lead, or_chosen(verdict::style(grade, theme))));
+            let text = if is_chosen {
+                Line::styled(text, theme.chosen)
+            } else {
+                canvas.prose(&text, theme.text)
+            };
+            canvas.line(Rect { x: line.x + 17, width: line.width - 24, ..line }, text);
+            let loss = format!("−{} ", coach::amount(judgement.mark.loss));
+            canvas.line(line, Line::styled(loss, or_chosen(theme.strong)).right_aligned());
+            canvas.target(line, Action::Pick(number));
+        }
+    }
+
+    fn draw_course(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, words, outcome) = (canvas.theme, canvas.words, self.study.outcome());
+        canvas.line(area, Line::styled(say!(words, "review-course"), theme.accent));
+        let end = say!(
+            words,
+            "review-outcome",
+            points = signed(outcome, usize::from(outcome.fract() != 0.0))
+        );
+        canvas.line(area, Line::styled(end, theme.faint).right_aligned());
+        let mut values = Vec::from_iter(self.judgements.iter().map(|it| f64::from(it.expected())));
+        values.extend((!self.is_judging()).then_some(f64::from(outcome)));
+        let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
+        let columns = course_chart(canvas, chart, &values, self.study.decisions.len() + 1);
+        for (number, (judgement, x)) in self.judgements.iter().zip(columns).enumerate() {
+            let place = Rect::new(x, chart.bottom(), 1, 1);
+            if judgement.mark.grade.is_slip() {
+                canvas.line(place, verdict::mark(Some(judgement.mark.grade), theme));
+            }
+            canvas.target(
+                Rect { y: chart.y, height: chart.height + 1, ..place },
+                Action::Pick(number),
+            );
+        }
+    }
+
+    pub(super) fn draw_totals(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let (theme, words, done, all) =
+            (canvas.theme, canvas.words, self.judgements.len(), self.study.decisions.len());
+        if self.is_judging() {
+            let rest = draw_headline(canvas, area, &say!(words, "review-judging", done, all));
+            return meter(
+                canvas,
+                Rect { width: 60, ..rest },
+                done as f64 / all as f64,
+                theme.accent,
+            );
+        }
+        let rest = draw_headline(canvas, area, &coach::total(&self.judgements, words));
+        let counts = coach::counts(&self.judgements, words).into_iter();
+        let counts = counts.flat_map(|(grade, text)| {
+            [verdict::mark(Some(grade), theme), Span::styled(format!(" {text}   "), theme.text)]
+        });
+        canvas.line(rest, Line::from_iter(counts));
+    }
+}

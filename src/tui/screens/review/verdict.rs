@@ -1,0 +1,74 @@
+//! A grade as a mark, and a judgement in three lines.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::coach::{Grade, Judgement};
+use crate::text::{coach, say, wrap};
+use crate::tui::boards::{OnScreen, Scene};
+use crate::tui::canvas::{Canvas, width};
+use crate::tui::theme::Theme;
+
+pub fn style(grade: Grade, theme: &Theme) -> Style {
+    match grade {
+        Grade::Best | Grade::Good => theme.good,
+        Grade::Inaccuracy => theme.accent,
+        Grade::Mistake | Grade::Blunder => theme.bad.bold(),
+    }
+}
+
+/// One cell wide. `None` is a decision that is not judged yet.
+pub fn mark(grade: Option<Grade>, theme: &Theme) -> Span<'static> {
+    grade.map_or(Span::styled("·", theme.faint), |it| {
+        Span::styled(["✓", "✓", "~", "?", "✗"][it as usize], style(it, theme))
+    })
+}
+
+/// The grade and the cost, and beneath them the coach's move and why, unless that is to stay hidden.
+pub fn draw<G: OnScreen>(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    judgement: &Judgement<G>,
+    shows_answer: bool,
+    &Scene { view, cast, .. }: &Scene<'_, G>,
+) {
+    let (theme, words, grade) = (canvas.theme, canvas.words, judgement.mark.grade);
+    let (label, best) = (
+        coach::answer_label(judgement, words),
+        G::move_name_at(judgement.best().choice, view, words),
+    );
+    let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
+    let (mut text, more) = match shows_answer {
+        true => coach::answer(judgement, &best, view, cast),
+        false => (say!(words, "retry-there-is-better"), Vec::new()),
+    };
+    // The first sentence is said whole, over the edge of the felt if need be; more only as far as it fits.
+    let extra = (lines(&text) + 1).saturating_sub(area.height);
+    let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
+    canvas.fill(area.outer(Margin::new(1, 0)), theme.panel);
+    for more in more {
+        let longer = words.sentences([text.clone(), more]);
+        if lines(&longer) < area.height {
+            text = longer;
+        }
+    }
+
+    let name =
+        Span::styled(format!(" {}  ", coach::grade(grade, words)), style(grade, theme).bold());
+    let own = G::move_name_at(judgement.made.choice, view, words);
+    let cost = canvas.prose(&coach::cost(judgement, &own, words), theme.strong);
+    canvas.line(area, Line::from_iter([mark(Some(grade), theme), name].into_iter().chain(cost)));
+    let rest = Rect { y: area.y + 1, height: area.height - 1, ..area };
+    match shows_answer {
+        true => {
+            _ = canvas.labelled(
+                rest,
+                &label,
+                if text.starts_with(&best) { &best } else { "" },
+                &text,
+            )
+        }
+        false => _ = canvas.paragraph(rest, &text, theme.text),
+    }
+}

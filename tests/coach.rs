@@ -1,0 +1,96 @@
+//! Reviews, practice and the tutor, through the real binary.
+
+mod support;
+
+use serde_json::{Value, json};
+
+use support::Home;
+
+/// With one deal of Hold'em, which the player has opened all in with a pair of threes.
+fn after_a_howler() -> Home {
+    let home = Home::new();
+    home.run("play holdem --plain --seed 3", "all in\nyes\n");
+    home
+}
+
+fn parsed(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+#[test]
+fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
+    let home = after_a_howler();
+    let review = parsed(&home.run("review --json", ""));
+    let decision = &review["decisions"][0];
+    assert_eq!(
+        [&decision["at"], &decision["move"], &decision["grade"]],
+        [&json!(1), &json!("raise 1000"), &json!("blunder")]
+    );
+    let (record, stranger) = (home.run("review --export", ""), Home::new());
+    assert_eq!(parsed(&stranger.run("review - --json", &record)), review);
+    assert_eq!(
+        parsed(&stranger.run("review - --seat 5 --json", &record))["decisions"][0]["move"],
+        "fold"
+    );
+    insta::assert_snapshot!("review", home.run("review", "") + &home.run("review --lang zh", ""));
+}
+
+#[test]
+fn a_record_that_cannot_be_reviewed_gets_its_cause() {
+    let home = after_a_howler();
+    let record = home.run("review --export", "");
+    let with = |field: &str, value: Value| {
+        let mut changed = parsed(&record);
+        changed[field] = value;
+        changed.to_string()
+    };
+    for (text, cause) in [
+        (record[..90].into(), "cut short"),
+        (with("moves", json!(["fold"])), "stops after 1 move"),
+        (with("moves", json!(["fold", "check"])), "Move 1 (check): You cannot check"),
+        (with("version", json!(2)), "a later cardroom"),
+        (with("seat", json!(6)), "no seat 6"),
+    ] {
+        let failure = home.command("review -").write_stdin(text).assert().code(1);
+        let message = String::from_utf8_lossy(&failure.get_output().stderr).into_owned();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn grading_fills_the_statistics_and_a_spreadsheet_gets_text_as_text() {
+    let home = after_a_howler();
+    assert_eq!(home.stats("holdem")["skill"]["ungraded"], 1);
+    let history = std::fs::read_to_string(home.path("history.jsonl")).unwrap();
+    std::fs::write(home.path("history.jsonl"), history.replace("\"match\":\"", "\"match\":\"="))
+        .unwrap();
+    let csv = home.run("stats --grade --csv", "");
+    let row = Vec::from_iter(csv.lines().nth(1).unwrap().split(','));
+    assert!(row[2].starts_with("'=holdem") && row[7] == "-1000" && row[10] == "1", "{csv}");
+    let skill = home.stats("holdem")["skill"].take();
+    assert_eq!([&skill["kinds"]["preflop"]["decisions"], &skill["grades"]["blunder"]], [1, 1]);
+}
+
+#[test]
+fn line_mode_practises_a_mistake_and_counts_no_deal() {
+    let home = after_a_howler();
+    assert!(home.run("train --mistakes gin --plain", "").contains("no mistake"));
+    let missed = home.run("train --mistakes holdem --plain", "all in\nadvice\n\nraise 25\n\n");
+    let told =
+        ["a mistake of yours", "There is a better move", "missed before", "no mistake to practise"];
+    assert!(told.iter().all(|it| missed.contains(it)), "{missed}");
+    assert_eq!(home.stats("holdem")["deals"], 1);
+}
+
+#[test]
+fn line_mode_has_the_tutor_and_the_review() {
+    let home = Home::new();
+    std::fs::write(home.path("config.toml"), "level = \"easy\"\ntutor = true").unwrap();
+    let told =
+        home.run("play holdem --plain --seed 3", "all in\nyes\nno\nall in\nyes\nyes\nreview\n");
+    assert_eq!(
+        [told.matches("Are you sure?").count(), told.matches("Blunder.").count()],
+        [2, 1],
+        "{told}"
+    );
+}
