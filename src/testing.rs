@@ -46,3 +46,13 @@ pub fn write_history(directory: &std::path::Path, lines: &[Line]) {
     let text = String::from_iter(lines.iter().map(|line| format!("{}\n", serde_json::json!(line))));
     std::fs::write(directory.join("history.jsonl"), text).unwrap();
 }
+
+/// The text of every file under a directory, but for snapshots.
+pub fn files(directory: &std::path::Path) -> String {
+    let read = |path: std::path::PathBuf| match () {
+        () if path.ends_with("snapshots") => String::new(),
+        () if path.is_dir() => files(&path),
+        () => std::fs::read_to_string(path).unwrap(),
+    };
+    std::fs::read_dir(directory).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}

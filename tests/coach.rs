@@ -49,6 +49,7 @@ fn a_record_that_cannot_be_reviewed_gets_its_cause() {
         (with("moves", json!(["fold"])), "stops after 1 move"),
         (with("moves", json!(["fold", "check"])), "Move 1 (check): You cannot check"),
         (with("version", json!(2)), "a later cardroom"),
+        (record.repeat(2), "more than one record"),
         (with("seat", json!(6)), "no seat 6"),
     ] {
         let failure = home.command("review -").write_stdin(text).assert().code(1);
@@ -75,9 +76,8 @@ fn grading_fills_the_statistics_and_a_spreadsheet_gets_text_as_text() {
 fn line_mode_practises_a_mistake_and_counts_no_deal() {
     let home = after_a_howler();
     assert!(home.run("train --mistakes gin --plain", "").contains("no mistake"));
-    let missed = home.run("train --mistakes holdem --plain", "all in\nadvice\n\nraise 25\n\n");
-    let told =
-        ["a mistake of yours", "There is a better move", "missed before", "no mistake to practise"];
+    let missed = home.run("train --mistakes holdem --plain", "all in\nadvice\n\n\nadvice\nquit\n");
+    let told = ["a mistake of yours", "There is a better move", "Advice:", "missed before"];
     assert!(told.iter().all(|it| missed.contains(it)), "{missed}");
     assert_eq!(home.stats("holdem")["deals"], 1);
 }

@@ -71,6 +71,34 @@ impl Terminal {
         self
     }
 
+    /// Clicks the first of these texts that is on the screen, where it stands lowest.
+    fn click(&mut self, texts: &[&str]) -> &mut Self {
+        let rows = Vec::from_iter(self.parser.screen().rows(0, 80));
+        let place = |text: &&str| {
+            let at = |(y, row): (usize, &String)| {
+                Some((row[..row.find(text)?].chars().count() + 1, y + 1))
+            };
+            rows.iter().enumerate().rev().find_map(at)
+        };
+        let (x, y) = texts
+            .iter()
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {texts:?} in\n{}", rows.join("\n")));
+        self.keys(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
+    /// Takes in all that the program has to say for now.
+    fn settle(&mut self) -> &mut Self {
+        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(15)) {
+            self.parser.process(&bytes);
+        }
+        self
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.parser.screen().contents().contains(text)
+    }
+
     fn signal(&mut self, name: &str) -> &mut Self {
         let kill = format!("kill -{name} {}", self.child.process_id().unwrap());
         assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
@@ -126,6 +154,30 @@ fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
                 && stats["deals"].as_u64() >= stats["matches"].as_u64(),
             "{stats}"
         );
+    }
+}
+
+#[test]
+fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
+    for game in ["gin", "hearts", "thirteen", "doudizhu", "holdem"] {
+        let home = Home::new();
+        let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
+        let is_ready = |screen: &vt100::Screen| {
+            let text = screen.contents();
+            text.contains("r review") || text.contains("a advice") && !text.contains("Advice")
+        };
+        while !terminal.until_screen(is_ready).settle().shows("r review") {
+            // The advice selects its move: then the chosen button is clicked, or the chosen card.
+            terminal.click(&["a advice"]).until("Advice").settle();
+            terminal.click(&["▸ Lay", "▸ Pass", "▸ Play", "▸", "▲", "Enter"]);
+        }
+        terminal
+            .click(&["r review"])
+            .until("Summary")
+            .settle()
+            .click(&["→ step"])
+            .until("all cards");
+        assert_eq!(home.stats(game)["deals"], 1);
     }
 }
 

@@ -22,10 +22,6 @@ impl Suit {
     pub const fn symbol(self) -> char {
         ['♣', '♦', '♥', '♠'][self as usize]
     }
-
-    pub const fn is_red(self) -> bool {
-        matches!(self, Self::Diamonds | Self::Hearts)
-    }
 }
 
 /// The 24 orders of the suits, the usual one first.

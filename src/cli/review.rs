@@ -128,7 +128,13 @@ pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) ->
     let values = words.list(review.iter().map(|it| signed(it.expected(), 1)));
     lines.extend([
         counts,
-        say!(words, "review-course-line", values, points = signed(study.outcome(), 1)),
+        say!(
+            words,
+            "review-course-line",
+            what = coach::expected(G::ID, words),
+            values,
+            points = signed(study.outcome(), 1)
+        ),
     ]);
     let slips = costliest(&review);
     let others = Vec::from_iter((0..review.len()).filter(|number| !slips.contains(number)));

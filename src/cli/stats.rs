@@ -173,8 +173,9 @@ fn skill_json(skill: &Skill) -> Value {
 
 /// A spreadsheet would take text that begins like a formula or a number for one.
 fn as_text(cell: &str) -> String {
+    let cell = cell.replace(char::is_control, "?");
     let is_safe = cell.chars().next().is_none_or(char::is_alphabetic);
-    if is_safe { cell.into() } else { format!("'{cell}") }
+    if is_safe { cell } else { format!("'{cell}") }
 }
 
 fn print_csv(statistics: &Statistics, home: &Home) -> io::Result<()> {

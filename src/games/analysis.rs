@@ -37,6 +37,11 @@ pub trait Bots: Game {
         true
     }
 
+    /// Whether a reason for one move has anything to say about another.
+    fn bears_on(_reason: &Self::Reason, _other: Self::Move) -> bool {
+        true
+    }
+
     /// Where utilities are not points already.
     fn points_a_utility(_view: &Self::View) -> f32 {
         1.0

@@ -27,6 +27,8 @@ pub enum Domain {
         step: i64,
     },
     Choice(&'static [&'static str]),
+    /// Of a file, without its ending.
+    Name,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,6 +105,7 @@ impl Spec {
                 value.as_i64().is_some_and(|n| (least..=most).contains(&n))
             }
             Domain::Choice(keys) => value.as_str().is_some_and(|key| keys.contains(&key)),
+            Domain::Name => value.as_str().is_some_and(is_name),
         };
         if fits { Ok(()) } else { Err(BadOption::Wrong { spec: self, value: value.to_string() }) }
     }
@@ -110,7 +113,7 @@ impl Spec {
     /// Checks a value that a person wrote, who may have quoted a number or capitalised a word.
     pub fn read(self, written: &Value) -> Result<Value, BadOption> {
         let tidied = written.as_str().map(tidy).map(|text| match self.domain {
-            Domain::Choice(_) => Value::from(text),
+            Domain::Choice(_) | Domain::Name => Value::from(text),
             Domain::Flag | Domain::Number { .. } => text.parse().unwrap_or_default(),
         });
         match tidied {
@@ -123,6 +126,8 @@ impl Spec {
     pub fn step(self, value: &Value, forward: bool) -> Value {
         match self.domain {
             Domain::Flag => (value != true).into(),
+            // Only a screen knows which files there are.
+            Domain::Name => value.clone(),
             Domain::Number { least, most, step } => {
                 let now = value.as_i64().unwrap_or(least);
                 let notch =
@@ -137,8 +142,16 @@ impl Spec {
     }
 }
 
+/// In bytes.
+pub const LONGEST_NAME: usize = 36;
+
+pub fn is_name(text: &str) -> bool {
+    let is_plain = |it: char| it.is_alphanumeric() && !it.is_uppercase() || "-_ ".contains(it);
+    (1..=LONGEST_NAME).contains(&text.len()) && text.chars().all(is_plain)
+}
+
 /// The known word that a misspelt one most likely stands for.
-pub fn nearest(word: &str, known: impl IntoIterator<Item = &'static str>) -> Option<&'static str> {
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = word.chars().take(40).collect::<String>().to_lowercase();
     let rated = known.into_iter().map(|other| (strsim::jaro_winkler(&word, other), other));
     rated

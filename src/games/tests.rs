@@ -16,6 +16,7 @@ fn random_rules<G: Game>(dice: &mut Dice) -> G::Rules {
         let value = match spec.domain {
             Domain::Flag => dice.random::<bool>().into(),
             Domain::Number { least, most, .. } => dice.random_range(least..=most.min(60)).into(),
+            Domain::Name => continue,
             Domain::Choice(keys) => (*keys.choose(dice).unwrap()).into(),
         };
         values.extend(dice.random::<bool>().then(|| (spec.key.into(), value)));

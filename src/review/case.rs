@@ -39,6 +39,8 @@ pub enum BadCase {
     Unreadable(io::Error),
     TooLong,
     LaterFormat,
+    /// Such as a whole history.
+    Several,
     Json(serde_json::Error),
 }
 
@@ -69,6 +71,11 @@ impl Case {
         }
         if is_of_later_format(json) {
             return Err(BadCase::LaterFormat);
+        }
+        if serde_json::Deserializer::from_slice(json).into_iter::<Value>().take(2).flatten().count()
+            > 1
+        {
+            return Err(BadCase::Several);
         }
         let whole: Value = serde_json::from_slice(json).map_err(BadCase::Json)?;
         let record =

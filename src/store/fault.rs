@@ -48,6 +48,11 @@ pub enum SettingFault {
     Syntax(String),
     NotASection(&'static str),
     Option(BadOption),
+    NotAColour(&'static str),
+    NoSuchTheme {
+        name: String,
+        known: Vec<String>,
+    },
 }
 
 impl Fault {

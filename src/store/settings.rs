@@ -1,11 +1,14 @@
 //! The settings.
 
 use std::collections::BTreeMap;
+use std::time::Duration;
 
+use arrayvec::ArrayString;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::games::options::{Options, Spec, Values, choices};
+use super::BUILT_IN;
+use crate::games::options::{Domain, LONGEST_NAME, Options, Spec, Values, choices};
 use crate::games::{Game, GameId, Level, with_game};
 
 pub const EXAMPLE_SETTINGS: &str = include_str!("../../config.example.toml");
@@ -18,6 +21,29 @@ choices! {
     pub enum Pace { Slow = "slow", #[default] Normal = "normal", Fast = "fast", Instant = "instant" }
 }
 
+impl Pace {
+    /// What a time at the normal pace comes to; `None` where there are no pauses.
+    pub fn scaled(self, normal: Duration) -> Option<Duration> {
+        Some(normal * [200, 100, 45].get(self as usize).copied()? / 100)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct ThemeName(pub ArrayString<LONGEST_NAME>);
+
+impl From<String> for ThemeName {
+    fn from(name: String) -> Self {
+        Self(ArrayString::from(&name).unwrap_or_default())
+    }
+}
+
+impl From<ThemeName> for String {
+    fn from(name: ThemeName) -> Self {
+        name.0.to_string()
+    }
+}
+
 /// The settings that belong to no one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct General {
@@ -28,6 +54,10 @@ pub struct General {
     pub tutor: bool,
     pub card_counter: bool,
     pub mouse: bool,
+    pub theme: ThemeName,
+    pub four_colours: bool,
+    pub ascii: bool,
+    pub motion: bool,
 }
 
 impl Default for General {
@@ -40,6 +70,10 @@ impl Default for General {
             tutor: false,
             card_counter: true,
             mouse: true,
+            theme: ThemeName(ArrayString::from(BUILT_IN[0].0).unwrap_or_default()),
+            four_colours: false,
+            ascii: false,
+            motion: true,
         }
     }
 }
@@ -47,6 +81,7 @@ impl Default for General {
 impl General {
     pub const LANGUAGE: Spec = Spec::choice("language", Language::KEYS);
     pub const LEVEL: Spec = Spec::choice("level", Level::KEYS);
+    pub const THEME: Spec = Spec { key: "theme", domain: Domain::Name };
     pub const PACE: Spec = Spec::choice("pace", Pace::KEYS);
 }
 
@@ -59,6 +94,10 @@ impl Options for General {
         Spec::flag("tutor"),
         Spec::flag("card_counter"),
         Spec::flag("mouse"),
+        Self::THEME,
+        Spec::flag("four_colours"),
+        Spec::flag("ascii"),
+        Spec::flag("motion"),
     ];
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value;
 use toml_edit::{Document, Item, TableLike};
 
 use super::files::{if_present, lock_file, replace, without_byte_order_mark};
-use super::{EXAMPLE_SETTINGS, Fault, Home, Section, SettingFault, Settings};
+use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
 use crate::games::options::{BadOption, Spec, nearest};
 
@@ -18,6 +18,7 @@ impl Home {
         match parse(&path) {
             Ok(document) => {
                 let mut reader = Reader {
+                    home: self,
                     path: &path,
                     text: document.raw(),
                     settings: Settings::default(),
@@ -61,7 +62,7 @@ impl Home {
 }
 
 /// A missing file reads as the example, so that the first change writes one with comments.
-fn parse(path: &Path) -> Result<Document<String>, Fault> {
+pub(super) fn parse(path: &Path) -> Result<Document<String>, Fault> {
     let fault = |line, cause| Fault::Settings { path: path.into(), line, cause };
     let text = match if_present(fs::read(path)).map_err(Fault::reading(path))? {
         Some(bytes) => decode(&bytes).map_err(|line| fault(line, SettingFault::NotText))?,
@@ -89,11 +90,16 @@ fn decode(bytes: &[u8]) -> Result<String, usize> {
     }
 }
 
+pub(super) fn line_of(text: &str, table: &dyn TableLike, key: &str) -> usize {
+    line_at(text.as_bytes(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
+}
+
 fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 struct Reader<'a> {
+    home: &'a Home,
     path: &'a Path,
     text: &'a str,
     settings: Settings,
@@ -104,8 +110,7 @@ impl Reader<'_> {
     fn read(&mut self, section: Section, table: &dyn TableLike) {
         for (key, item) in table.iter() {
             if let Err(cause) = self.read_item(section, key, item) {
-                let start = table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start);
-                let line = line_at(self.text.as_bytes(), start);
+                let line = line_of(self.text, table, key);
                 self.faults.push(Fault::Settings { path: self.path.into(), line, cause });
             }
         }
@@ -132,6 +137,13 @@ impl Reader<'_> {
             })
         })?;
         let value = spec.read(&self.to_json(item)).map_err(SettingFault::Option)?;
+        if let Some(name) = value.as_str().filter(|_| spec == General::THEME) {
+            let known = self.home.theme_names();
+            if !known.iter().any(|it| it == name) {
+                return Err(SettingFault::NoSuchTheme { name: name.into(), known });
+            }
+            self.faults.extend(self.home.palette(name).1);
+        }
         self.settings.set(section, spec, value);
         Ok(())
     }

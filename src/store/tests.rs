@@ -220,3 +220,74 @@ fn a_win_rate_has_wilsons_interval() {
     };
     assert_eq!([ends(0, 10), ends(50, 100)], [[0.0, 278.0], [404.0, 596.0]]);
 }
+
+fn with_theme(text: &str) -> (TempDir, Home) {
+    let (directory, home) = with_settings("theme = \"Mine\"");
+    fs::create_dir(directory.path().join("themes")).unwrap();
+    fs::write(directory.path().join("themes/mine.toml"), text).unwrap();
+    (directory, home)
+}
+
+#[test]
+fn a_theme_changes_its_base_and_names_its_faults_by_line() {
+    let (_directory, home) =
+        with_theme("base = \"light\"\nfelt = \"#ff0000\"\nacent = 1\nbar = \"red\"\n");
+    let (palette, light) = (home.palette("mine").0, Palette::built_in("light"));
+    assert_eq!(
+        (palette.shade(Role::Felt).index, palette.shade(Role::Bar)),
+        (196, light.shade(Role::Bar))
+    );
+    let misspelt = BadOption::Unknown { key: "acent".into(), nearest: Some("accent") };
+    assert_eq!(
+        faults(&home),
+        [(3, SettingFault::Option(misspelt)), (4, SettingFault::NotAColour("bar"))]
+    );
+}
+
+#[test]
+fn a_theme_that_is_not_there_is_a_fault_of_the_settings() {
+    let (_directory, home) = with_settings("theme = \"lihgt\"");
+    assert!(matches!(faults(&home)[..], [(1, SettingFault::NoSuchTheme { .. })]));
+    assert_eq!(home.load_settings().0, Settings::default());
+}
+
+#[test]
+fn every_built_in_theme_is_sound_and_its_text_has_the_contrast_that_wcag_asks_for() {
+    use Role::*;
+    for (name, text) in BUILT_IN {
+        assert_eq!(faults(&with_theme(text).1), []);
+        let light = |role| {
+            let linear = Palette::built_in(name)
+                .shade(role)
+                .rgb
+                .map(|it| ((f64::from(it) / 255.0 + 0.055) / 1.055).powf(2.4));
+            0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
+        };
+        let sets: [(&[Role], &[Role]); 4] = [
+            (&[Text, Faint, Accent, Good, Bad, BlueText], &[Felt, Panel, Bar]),
+            (&[Black, Red, Green, Blue], &[Face, FaceChosen, FaceFresh]),
+            (&[Text], &[Button, Mat]),
+            (&[Black], &[Chosen]),
+        ];
+        for (inks, papers) in sets {
+            for (&ink, &paper) in
+                inks.iter().flat_map(|ink| papers.iter().map(move |paper| (ink, paper)))
+            {
+                let ratio = light(ink) / light(paper);
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{name}: {ink:?} on {paper:?}");
+            }
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_theme_file_panics_or_lets_a_control_character_through(text in "((felt|base|cards|\"\\\\u001b\") ?= ?(5|\"#12é45\"|\"\\\\u009b\"|\\[\"#123456\", -?[0-9]{1,3}\\])\n|\\PC){0,5}") {
+        use crate::text::{Explain, Lang, Words};
+        for fault in with_theme(&text).1.load_settings().1 {
+            prop_assert!(!fault.explain(Words::new(Lang::English)).contains(char::is_control));
+        }
+    }
+}

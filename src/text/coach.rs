@@ -39,6 +39,11 @@ pub fn topic(topic: Topic, words: Words) -> String {
     say!(words, "coach-topic", topic = topic.key())
 }
 
+/// What a game's expected result is counted in.
+pub fn expected(game: GameId, words: Words) -> String {
+    say!(words, format!("{}-expected", game.key()))
+}
+
 /// In local time.
 pub fn date(second: i64) -> String {
     let date = Timestamp::from_second(second).unwrap_or_default();
@@ -83,7 +88,9 @@ fn finding<G: Narrator>(
 
 /// Whether the reason for the best move is a fact that sets it apart from the other.
 fn sets_apart<G: Narrator>(best: &Rated<G>, other: &Rated<G>) -> bool {
-    G::is_telling(&best.reason) && discriminant(&best.reason) != discriminant(&other.reason)
+    G::is_telling(&best.reason)
+        && G::bears_on(&best.reason, other.choice)
+        && discriminant(&best.reason) != discriminant(&other.reason)
 }
 
 /// What the play-outs have to say for the best move against another.

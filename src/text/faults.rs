@@ -7,10 +7,10 @@ use serde_json::error::Category;
 
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
-use crate::games::options::{BadOption, Domain};
+use crate::games::options::{BadOption, Domain, nearest};
 use crate::games::{BadDeal, BadMove, BadRecord, DealPart, GameId};
 use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
-use crate::store::{Busy, Fault, SettingFault};
+use crate::store::{Busy, Fault, General, SettingFault};
 use crate::table::{Damage, Trouble};
 
 pub trait Explain {
@@ -77,6 +77,20 @@ impl Explain for BadMove {
     }
 }
 
+/// Names the choices, and the one that was most likely meant.
+fn not_among<'a>(
+    key: &str,
+    value: &str,
+    choices: impl Iterator<Item = &'a str> + Clone,
+    words: Words,
+) -> String {
+    let meant = nearest(value.trim_matches('"'), choices.clone())
+        .map(|it| say!(words, "usage-nearest", nearest = it));
+    let choices = words.list(choices.map(|key| format!("\"{key}\"")));
+    words
+        .sentences([say!(words, "option-not-choice", key, value, choices)].into_iter().chain(meant))
+}
+
 impl Explain for BadOption {
     fn explain(&self, words: Words) -> String {
         match self {
@@ -93,10 +107,8 @@ impl Explain for BadOption {
                     Domain::Number { least, most, .. } => {
                         say!(words, "option-not-number", key, value, least, most)
                     }
-                    Domain::Choice(keys) => {
-                        let choices = words.list(keys.iter().map(|key| format!("\"{key}\"")));
-                        say!(words, "option-not-choice", key, value, choices)
-                    }
+                    Domain::Choice(keys) => not_among(key, value, keys.iter().copied(), words),
+                    Domain::Name => say!(words, "option-not-name", key, value),
                 }
             }
         }
@@ -157,6 +169,7 @@ impl Explain for BadCase {
         match self {
             Self::Unreadable(cause) => cause.explain(words),
             Self::TooLong => say!(words, "review-too-long", bytes = LONGEST_RECORD),
+            Self::Several => say!(words, "review-several"),
             Self::LaterFormat => say!(words, "review-later"),
             Self::Json(cause) => cause.explain(words),
         }
@@ -214,6 +227,13 @@ impl Explain for SettingFault {
             }
             Self::NotASection(key) => say!(words, "settings-not-section", key = *key),
             Self::Option(fault) => fault.explain(words),
+            Self::NotAColour(key) => say!(words, "settings-not-colour", key = *key),
+            Self::NoSuchTheme { name, known } => not_among(
+                General::THEME.key,
+                &format!("\"{name}\""),
+                known.iter().map(String::as_str),
+                words,
+            ),
         }
     }
 }

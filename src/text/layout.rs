@@ -22,6 +22,15 @@ pub fn padded(text: &str, cells: usize) -> String {
     format!("{text}{}", " ".repeat(cells.saturating_sub(width(text))))
 }
 
+/// In at most so many cells, with an ellipsis if words had to go.
+pub fn clipped(text: &str, cells: usize) -> String {
+    if width(text) <= cells {
+        text.into()
+    } else {
+        format!("{}…", wrap(text, cells.saturating_sub(1))[0])
+    }
+}
+
 /// Rows as aligned lines: the first column to the left, the others to the right.
 pub fn columns(rows: &[Vec<String>], gap: usize) -> Vec<String> {
     let widest =
@@ -44,6 +53,11 @@ pub fn signed(points: impl Into<f64>, decimals: usize) -> String {
     } else {
         text[1..].into()
     }
+}
+
+/// With a true minus sign, and no plus.
+pub fn number(points: i32) -> String {
+    signed(points, 0).trim_start_matches('+').into()
 }
 
 /// Never 0% or 100% for what is only near that.

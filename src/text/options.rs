@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Words, say};
-use crate::games::options::{Spec, Values};
+use crate::games::options::{Domain, Spec, Values};
 use crate::store::Section;
 
 fn key(section: Section, spec: Spec) -> String {
@@ -21,6 +21,9 @@ pub fn value(section: Section, spec: Spec, value: &Value, words: Words) -> Strin
     match value {
         Value::Bool(true) => say!(words, "flag-on"),
         Value::Bool(false) => say!(words, "flag-off"),
+        Value::String(name) if spec.domain == Domain::Name => {
+            say!(words, format!("{}-named", key(section, spec)), name = name.as_str())
+        }
         Value::String(choice) => say!(words, format!("{}-{choice}", key(section, spec))),
         number => number.to_string(),
     }

@@ -26,17 +26,6 @@ fn entries(lang: Lang) -> BTreeMap<&'static str, String> {
     entries
 }
 
-fn sources(directory: &Path) -> String {
-    let read = |path: std::path::PathBuf| match () {
-        () if path.is_dir() => sources(&path),
-        () if path.extension().is_some_and(|kind| kind == "rs") => {
-            std::fs::read_to_string(path).unwrap()
-        }
-        () => String::new(),
-    };
-    std::fs::read_dir(directory).unwrap().map(|entry| read(entry.unwrap().path())).collect()
-}
-
 #[test]
 fn both_languages_have_every_text_with_the_same_arguments() {
     let arguments = |lang| {
@@ -62,7 +51,7 @@ fn every_key_that_the_code_names_is_in_the_catalogues() {
     let known = entries(Lang::English);
     let families: BTreeSet<_> =
         known.keys().filter_map(|key| Some(key.split_once('-')?.0)).collect();
-    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let code = crate::testing::files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let is_key = |text: &&str| {
         text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
             && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
@@ -81,6 +70,7 @@ fn every_value_of_every_option_has_a_name_and_help_that_fits() {
             let values = match spec.domain {
                 Domain::Flag => vec![true.into(), false.into()],
                 Domain::Number { most, .. } => vec![most.into()],
+                Domain::Name => crate::store::BUILT_IN.iter().map(|it| it.0.into()).collect(),
                 Domain::Choice(keys) => keys.iter().map(|&key| key.into()).collect(),
             };
             for value in values {

@@ -11,17 +11,18 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, centre, row};
 use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way};
+use super::motion::{Laid, Motion};
 use super::screens::{
     self, Change, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen,
     StatisticsScreen, TrainerScreen,
 };
-use super::theme::Theme;
+use super::theme::{Depth, Theme};
 use super::widgets::key_bar;
-use super::{Launch, Start};
+use super::{Launch, Start, ascii};
 use crate::games::GameId;
 use crate::review::Case;
 use crate::store::statistics::Statistics;
-use crate::store::{Busy, General, Home, Section, Wake};
+use crate::store::{Busy, Cards, General, Home, Pace, Section, Wake};
 use crate::table::Wish;
 use crate::text::{Explain, explain_all, say, wrap};
 use crate::trainer::Brief;
@@ -31,7 +32,11 @@ const SMALLEST: Size = Size::new(80, 24);
 pub struct App {
     env: Env,
     home: Home,
+    depth: Depth,
     theme: Theme,
+    motion: Motion,
+    /// The window at the last frame.
+    drawn_at: Rect,
     wake: Wake,
     /// Empty once the player has quit.
     stack: Vec<Box<dyn Screen>>,
@@ -44,12 +49,18 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, theme: Theme, wake: Wake) -> Result<Self, Busy> {
+    pub fn new(launch: Launch, depth: Depth, wake: Wake) -> Result<Self, Busy> {
         let Launch { home, settings, faults, forced_lang, forced_pace, start } = launch;
+        let env =
+            Env { themes: home.theme_names(), ..Env::new(settings, forced_lang, forced_pace) };
         let mut app = Self {
-            env: Env::new(settings, forced_lang, forced_pace),
+            // What is wrong with it is among the faults of the settings.
+            theme: Theme::new(&home.palette(&env.general.theme.0).0, depth, &env.general),
+            env,
             home,
-            theme,
+            depth,
+            motion: Motion::default(),
+            drawn_at: Rect::ZERO,
             wake,
             stack: Vec::new(),
             waiting: VecDeque::new(),
@@ -81,7 +92,8 @@ impl App {
 
     /// When [`step`](Self::step) next has something to do by itself.
     pub fn deadline(&self) -> Option<Instant> {
-        self.stack.last().filter(|_| self.fits())?.deadline()
+        let screen = self.stack.last().filter(|_| self.fits())?;
+        screen.deadline().into_iter().chain(self.motion.deadline()).min()
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -274,6 +286,9 @@ impl App {
         let touches =
             |spec| changes.iter().any(|change| (change.0, change.1) == (Section::General, spec));
         self.env.refresh(touches(General::LANGUAGE), touches(General::PACE));
+        let (palette, faults) = self.home.palette(&self.env.general.theme.0);
+        self.theme = Theme::new(&palette, self.depth, &self.env.general);
+        self.report(&faults);
         if !changes.is_empty() {
             self.report(self.home.store_settings(changes).err().as_slice());
         }
@@ -295,24 +310,55 @@ impl App {
 
     pub fn draw(&mut self, buffer: &mut Buffer) {
         let whole = buffer.area;
+        let is_resized = std::mem::replace(&mut self.drawn_at, whole) != whole;
         self.resize(whole.as_size());
-        let mut canvas = Canvas::new(buffer, &self.theme, self.env.words);
-        canvas.fill(whole, self.theme.felt);
-        if self.fits() {
-            let [area, bottom] =
-                Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(whole);
-            let lowest = self.stack.iter().rposition(|screen| !screen.is_pop_up()).unwrap_or(0);
-            for screen in &self.stack[lowest..] {
-                if screen.is_pop_up() {
-                    canvas.recede();
-                }
-                screen.draw(&mut canvas, area, &self.env);
-            }
-            key_bar(&mut canvas, bottom, &self.bindings());
-        } else {
-            draw_too_small(&mut canvas, whole);
+        let Env { general, now, .. } = self.env;
+        let has_motion = self.fits() && self.stack.last().is_some_and(|screen| screen.has_motion());
+        let glides = has_motion && general.motion && self.theme.cards != Cards::Text;
+        if !glides || is_resized {
+            self.motion.land();
         }
+        let laid = self.paint(buffer);
+        // Cards that a new size of window has moved have not been played.
+        let pace = if glides && !(is_resized && self.motion.has_begun()) {
+            general.pace
+        } else {
+            Pace::Instant
+        };
+        if has_motion && self.motion.follow(laid, pace, now) {
+            self.paint(buffer);
+        }
+        if general.ascii {
+            ascii::restrict(buffer);
+        }
+    }
+
+    /// Gives back the cards of the screens.
+    fn paint(&mut self, buffer: &mut Buffer) -> Vec<Laid> {
+        let whole = buffer.area;
+        let mut canvas = Canvas::new(buffer, &self.theme, self.env.words);
+        canvas.airborne = self.motion.airborne(self.env.now);
+        canvas.fill(whole, self.theme.felt);
+        if !self.fits() {
+            draw_too_small(&mut canvas, whole);
+            self.targets.clear();
+            return Vec::new();
+        }
+        let [area, bottom] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(whole);
+        let lowest = self.stack.iter().rposition(|screen| !screen.is_pop_up()).unwrap_or(0);
+        for screen in &self.stack[lowest..] {
+            if screen.is_pop_up() {
+                canvas.recede();
+            }
+            screen.draw(&mut canvas, area, &self.env);
+        }
+        let laid = std::mem::take(&mut canvas.laid);
+        canvas.airborne.clear();
+        self.motion.draw(&mut canvas, self.env.now);
+        key_bar(&mut canvas, bottom, &self.bindings());
         self.targets = canvas.targets;
+        laid
     }
 }
 

@@ -7,7 +7,10 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::keys::Action;
+use super::motion::{Laid, Route};
 use super::theme::Theme;
+use super::widgets::Picture;
+use crate::cards::Suit;
 use crate::text::{self, Words};
 
 pub struct Canvas<'a> {
@@ -16,6 +19,11 @@ pub struct Canvas<'a> {
     pub words: Words,
     /// Later ones lie on top.
     pub targets: Vec<(Rect, Action)>,
+    /// Of the cards that are drawn next.
+    pub route: Route,
+    pub laid: Vec<Laid>,
+    /// Cards that are on their way, and so not yet drawn in their place.
+    pub airborne: Vec<Picture>,
 }
 
 /// The cells that a text fills.
@@ -36,11 +44,27 @@ pub fn row(area: Rect, line: u16) -> Rect {
 
 impl<'a> Canvas<'a> {
     pub fn new(buffer: &'a mut Buffer, theme: &'a Theme, words: Words) -> Self {
-        Self { buffer, theme, words, targets: Vec::new() }
+        Self {
+            buffer,
+            theme,
+            words,
+            targets: Vec::new(),
+            route: Route::default(),
+            laid: Vec::new(),
+            airborne: Vec::new(),
+        }
     }
 
     pub fn target(&mut self, area: Rect, action: Action) {
         self.targets.push((area, action));
+    }
+
+    /// Draws cards that come and go by a route.
+    pub fn routed<T>(&mut self, route: Route, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let outer = std::mem::replace(&mut self.route, route);
+        let drawn = draw(self);
+        self.route = outer;
+        drawn
     }
 
     pub fn fill(&mut self, area: Rect, style: Style) {
@@ -103,7 +127,7 @@ impl<'a> Canvas<'a> {
     /// Paints the upper and the lower half of a cell.
     pub fn pixels(&mut self, at: Position, halves: [bool; 2], style: Style) {
         let Some(cell) = self.buffer.cell_mut(at).filter(|_| halves != [false; 2]) else { return };
-        match style.fg.filter(|_| self.theme.solid) {
+        match style.fg.filter(|_| self.theme.is_solid()) {
             // Many fonts leave a seam above `▀` and `█`, so the upper half is always background.
             Some(ink) => {
                 let lower = if cell.symbol() == "▄" { cell.fg } else { cell.bg };
@@ -121,18 +145,19 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// A sentence, with the red cards that it names in red.
+    /// A sentence, with the cards that it names in their colours.
     pub fn prose(&self, text: &str, style: Style) -> Line<'static> {
-        let mut line = Line::default();
-        for piece in text.split_inclusive(['♥', '♦']) {
-            let before_suit = piece.strip_suffix(['♥', '♦']);
+        let (mut line, symbols) = (Line::default(), Suit::ALL.map(Suit::symbol));
+        for piece in text.split_inclusive(symbols) {
+            let before_suit = piece.strip_suffix(symbols);
+            let suit = symbols.iter().position(|&symbol| piece.ends_with(symbol));
             let plain = before_suit.map_or(piece, |rest| {
                 rest.trim_end_matches(|c: char| c.is_ascii_digit() || "AKQJ".contains(c))
             });
             line.push_span(Span::styled(plain.to_owned(), style));
             line.push_span(Span::styled(
                 piece[plain.len()..].to_owned(),
-                style.patch(self.theme.red_text),
+                style.patch(self.theme.suit_text[suit.unwrap_or(0)]),
             ));
         }
         line

@@ -1,10 +1,12 @@
 //! The screens: the event loop, the terminal, keys, themes and widgets.
 
 mod app;
+mod ascii;
 mod boards;
 mod canvas;
 mod input;
 mod keys;
+mod motion;
 mod screens;
 mod terminal;
 #[cfg(test)]
@@ -20,7 +22,7 @@ use std::time::Instant;
 use self::app::App;
 use self::input::Input;
 use self::terminal::FullScreen;
-use self::theme::Theme;
+use self::theme::Depth;
 use crate::games::GameId;
 use crate::review::Case;
 use crate::store::{Busy, Fault, Home, Pace, Settings};
@@ -65,7 +67,7 @@ pub fn run(launch: Launch) -> Result<Vec<String>, Refusal> {
     input::listen_for_signals(&sender).map_err(Refusal::Terminal)?;
     let waker = sender.clone();
     let wake = Arc::new(move || drop(waker.send(Input::Wake)));
-    let mut app = App::new(launch, Theme::detect(), wake).map_err(Refusal::Busy)?;
+    let mut app = App::new(launch, Depth::detect(), wake).map_err(Refusal::Busy)?;
     let mut terminal = FullScreen::begin().map_err(Refusal::Terminal)?;
     input::listen_to_terminal(&sender);
     // Drawing fails only once the terminal is gone, which is a way of leaving like any other.

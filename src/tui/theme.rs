@@ -1,8 +1,10 @@
 //! Styles by role.
 
 use ratatui::style::{Color, Modifier, Style};
-use serde::Deserialize;
 use supports_color::Stream;
+
+use crate::cards::Suit;
+use crate::store::{Cards, General, Palette, Role};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
@@ -14,10 +16,22 @@ pub enum Depth {
     Full,
 }
 
+impl Depth {
+    pub fn detect() -> Self {
+        match supports_color::on(Stream::Stdout) {
+            _ if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Self::None,
+            Some(level) if level.has_16m => Self::Full,
+            Some(level) if level.has_256 => Self::Indexed,
+            Some(_) => Self::Sixteen,
+            None => Self::None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
-    /// Solid faces on felt; otherwise cards are outlines.
-    pub solid: bool,
+    /// As this terminal can draw them.
+    pub cards: Cards,
 
     pub felt: Style,
     /// The ink of the patch in the middle of the felt.
@@ -34,8 +48,8 @@ pub struct Theme {
     pub accent: Style,
     pub good: Style,
     pub bad: Style,
-    /// A red card named in a sentence.
-    pub red_text: Style,
+    /// By suit: what a card that is named in a sentence adds to its style.
+    pub suit_text: [Style; 4],
     pub chosen: Style,
     pub button: Style,
 
@@ -48,31 +62,36 @@ pub struct Theme {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Face {
-    pub black: Style,
-    pub red: Style,
+    inks: [Style; 4],
     pub edge: Style,
 }
 
+impl Face {
+    pub fn ink(&self, suit: Suit) -> Style {
+        self.inks[suit as usize]
+    }
+}
+
+/// In the order of the suits.
+fn deck<T: Copy>([black, red, green, blue]: [T; 4], general: &General) -> [T; 4] {
+    if general.four_colours { [green, blue, red, black] } else { [black, red, red, black] }
+}
+
 impl Theme {
-    pub fn detect() -> Self {
-        Self::new(match supports_color::on(Stream::Stdout) {
-            _ if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Depth::None,
-            Some(level) if level.has_16m => Depth::Full,
-            Some(level) if level.has_256 => Depth::Indexed,
-            Some(_) => Depth::Sixteen,
-            None => Depth::None,
-        })
+    pub fn new(palette: &Palette, depth: Depth, general: &General) -> Self {
+        let colourless = || Self::outlined(|_| Style::new(), general);
+        match (palette.cards, depth) {
+            (Cards::Text, _) => Self { cards: Cards::Text, ..colourless() },
+            (_, Depth::None) => colourless(),
+            (Cards::Outline, _) | (_, Depth::Sixteen) => {
+                Self::outlined(|it| Style::new().fg(it), general)
+            }
+            (Cards::Solid, Depth::Indexed | Depth::Full) => Self::painted(palette, depth, general),
+        }
     }
 
-    pub fn new(depth: Depth) -> Self {
-        match depth {
-            Depth::None => Self::outlined(|_| Style::new()),
-            Depth::Sixteen => Self::outlined(|colour| Style::new().fg(colour)),
-            Depth::Indexed | Depth::Full => {
-                let palette = toml::from_str(include_str!("../../assets/themes/felt.toml"));
-                Self::painted(&palette.expect("a test reads the theme"), depth)
-            }
-        }
+    pub fn is_solid(&self) -> bool {
+        self.cards == Cards::Solid
     }
 
     /// For a gain or a loss.
@@ -84,56 +103,64 @@ impl Theme {
         }
     }
 
-    /// Sets every foreground and background, so that it looks the same in a light terminal.
-    fn painted(palette: &Palette, depth: Depth) -> Self {
-        let colour = |Shade(full, index): &Shade| match full.parse() {
-            Ok(colour) if depth == Depth::Full => colour,
-            _ => Color::Indexed(*index),
+    /// Sets every foreground and background, so that it looks the same in any terminal.
+    fn painted(palette: &Palette, depth: Depth, general: &General) -> Self {
+        let colour = |role| match (palette.shade(role), depth) {
+            (shade, Depth::Full) => Color::from(shade.rgb),
+            (shade, _) => Color::Indexed(shade.index),
         };
-        let ink = |shade| Style::new().fg(colour(shade));
-        let on = |shade, paper| ink(shade).bg(colour(paper));
-        let face = |paper, black, red| Face {
-            black: on(black, paper).bold(),
-            red: on(red, paper).bold(),
-            edge: on(&palette.edge, paper),
+        let ink = |role| Style::new().fg(colour(role));
+        let on = |role, paper| ink(role).bg(colour(paper));
+        let face = |paper, inks: [Role; 4], edge| Face {
+            inks: deck(inks, general).map(|it| on(it, paper).bold()),
+            edge: on(edge, paper),
         };
+        // In ASCII the edge is a line that must be seen, and not a shade.
+        let edge = if general.ascii { Role::Black } else { Role::Edge };
+        let bright = |paper| face(paper, [Role::Black, Role::Red, Role::Green, Role::Blue], edge);
         Self {
-            solid: true,
-            felt: on(&palette.text, &palette.felt),
-            mat: ink(&palette.mat),
-            rail: ink(&palette.rail),
-            panel: on(&palette.text, &palette.panel),
-            bar: on(&palette.text, &palette.bar),
-            text: ink(&palette.text),
-            strong: ink(&palette.text).bold(),
-            faint: ink(&palette.faint),
-            rule: ink(&palette.rule),
-            accent: ink(&palette.accent).bold(),
-            good: ink(&palette.good),
-            bad: ink(&palette.bad),
-            red_text: ink(&palette.bad),
-            chosen: on(&palette.black, &palette.accent).bold(),
-            button: on(&palette.text, &palette.rule),
-            face: face(&palette.face, &palette.black, &palette.red),
-            face_chosen: face(&palette.face_chosen, &palette.black, &palette.red),
-            face_fresh: face(&palette.face_fresh, &palette.black, &palette.red),
-            face_dim: Face {
-                edge: on(&palette.black_dim, &palette.face_dim),
-                ..face(&palette.face_dim, &palette.black_dim, &palette.red_dim)
-            },
-            back: on(&palette.back_pattern, &palette.back),
+            // Solid edges are made of half blocks.
+            cards: if general.ascii { Cards::Outline } else { Cards::Solid },
+            felt: on(Role::Text, Role::Felt),
+            mat: ink(Role::Mat),
+            rail: ink(Role::Rail),
+            panel: on(Role::Text, Role::Panel),
+            bar: on(Role::Text, Role::Bar),
+            text: ink(Role::Text),
+            strong: ink(Role::Text).bold(),
+            faint: ink(Role::Faint),
+            rule: ink(Role::Rule),
+            accent: ink(Role::Accent).bold(),
+            good: ink(Role::Good),
+            bad: ink(Role::Bad),
+            suit_text: deck(
+                [Style::new(), ink(Role::Bad), ink(Role::Good), ink(Role::BlueText)],
+                general,
+            ),
+            chosen: on(Role::Black, Role::Chosen).bold(),
+            button: on(Role::Text, Role::Button),
+            face: bright(Role::Face),
+            face_chosen: bright(Role::FaceChosen),
+            face_fresh: bright(Role::FaceFresh),
+            face_dim: face(
+                Role::FaceDim,
+                [Role::BlackDim, Role::RedDim, Role::GreenDim, Role::BlueDim],
+                Role::BlackDim,
+            ),
+            back: on(Role::BackPattern, Role::Back),
         }
     }
 
-    fn outlined(ink: fn(Color) -> Style) -> Self {
+    fn outlined(ink: fn(Color) -> Style, general: &General) -> Self {
         let plain = Style::new();
+        let suits =
+            deck([plain, ink(Color::Red), ink(Color::Green), ink(Color::LightBlue)], general);
         let face = |with| Face {
-            black: plain.add_modifier(with),
-            red: ink(Color::Red).add_modifier(with),
+            inks: suits.map(|it| it.add_modifier(with)),
             edge: plain.add_modifier(with),
         };
         Self {
-            solid: false,
+            cards: Cards::Outline,
             felt: plain,
             mat: plain,
             rail: plain,
@@ -146,7 +173,7 @@ impl Theme {
             accent: plain.bold(),
             good: ink(Color::Green),
             bad: ink(Color::Red),
-            red_text: ink(Color::Red),
+            suit_text: suits,
             chosen: plain.reversed().bold(),
             button: plain.underlined(),
             face: face(Modifier::empty()),
@@ -156,34 +183,4 @@ impl Theme {
             back: plain,
         }
     }
-}
-
-/// A colour as `#rrggbb`, and its index among 256.
-#[derive(Deserialize)]
-struct Shade(String, u8);
-
-#[derive(Deserialize)]
-struct Palette {
-    felt: Shade,
-    mat: Shade,
-    rail: Shade,
-    panel: Shade,
-    bar: Shade,
-    text: Shade,
-    faint: Shade,
-    rule: Shade,
-    accent: Shade,
-    good: Shade,
-    bad: Shade,
-    face: Shade,
-    face_chosen: Shade,
-    face_fresh: Shade,
-    face_dim: Shade,
-    black: Shade,
-    red: Shade,
-    black_dim: Shade,
-    red_dim: Shade,
-    edge: Shade,
-    back: Shade,
-    back_pattern: Shade,
 }

@@ -44,7 +44,6 @@ review-sound = Sound decisions
 review-instead = { $own }, where { $best } was better
 review-flawless = None: you gave nothing away.
 review-no-decisions = There was nothing to decide in this deal.
-review-course = Expected result
 review-outcome = ended { $points }
 review-judging = The coach is going over the deal: { $done } of { $all } decisions.
 review-total = { $count ->
@@ -62,7 +61,7 @@ review-none-yet = The coach has found no mistake so far.
 review-exported = The record is in { $path }
 review-heading = { $game }, from seat { $seat }.
 review-line = { $number }. { $topic }, move { $at }. { $grade }. { $cost }.
-review-course-line = Expected result, decision by decision: { $values }. It ended { $points }.
+review-course-line = { $what }, before each decision: { $values }. It ended { $points }.
 review-no-deal = You have finished no deal yet. Play one, or name a record.
 review-no-such-deal = The history lists only { $count } { $count ->
     [one] deal
@@ -70,6 +69,7 @@ review-no-such-deal = The history lists only { $count } { $count ->
 }.
 review-bad-file = { $path }: { $cause }
 review-too-long = It is longer than { $bytes } bytes, so it is no record.
+review-several = It holds more than one record. Give one line of it, or pick one of your deals with --last.
 review-later = It comes from a later cardroom, in a format that this one does not know.
 review-unfinished = The record stops after { $count } { $count ->
     [one] move

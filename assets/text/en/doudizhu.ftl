@@ -195,6 +195,7 @@ doudizhu-why-holding = { $count ->
    *[other] your top cards are { $cards }
 }, and the hand takes about { $plays } plays
 doudizhu-why-holding-wins = { $holding }; your side then wins { $percent }% of deals like this
+doudizhu-expected = Expected points
 doudizhu-finding-win = your side wins { $percent }% of deals like this
 doudizhu-why-out = it empties your hand
 doudizhu-why-sure = a sure win: no enemy can beat this, or any play that follows but your last

@@ -54,6 +54,7 @@ option-unknown = There is no option "{ $key }".
 option-misspelt = There is no option "{ $key }". Did you mean "{ $nearest }"?
 option-not-flag = "{ $key }" must be true or false, not { $value }.
 option-not-number = "{ $key }" must be a whole number from { $least } to { $most }, not { $value }.
+option-not-name = "{ $key }" must be a short name of letters and digits, not { $value }.
 option-not-choice = "{ $key }" must be one of { $choices }, not { $value }.
 
 ## Files
@@ -70,6 +71,7 @@ io-a-directory = It is a directory.
 io-other = The system says: { $detail }.
 settings-not-text = This is not UTF-8 text. Until it is mended the defaults apply, and no change is stored.
 settings-syntax = This is not valid TOML ({ $detail }). Until it is mended the defaults apply, and no change is stored.
+settings-not-colour = "{ $key }" must be a colour, such as "#17563d".
 settings-not-section = "{ $key }" must be a section, headed [{ $key }].
 store-no-home = There is no config directory, so nothing is saved. Name one with --home.
 store-unreadable = Cannot read { $path }. { $cause }

@@ -87,6 +87,7 @@ gin-solve-discard = Discard { $card }.
 
 ## Reasons
 
+gin-expected = Expected lead
 gin-finding-win = you win { $percent }% of deals like this
 gin-finding-gin = you go gin in { $percent }% of deals like this
 gin-finding-undercut = you are undercut in { $percent }% of deals like this

@@ -53,6 +53,7 @@ hearts-result-moon-subtract = { $who } shot the moon, for 26 points off.
 
 ## Reasons
 
+hearts-expected = Expected lead
 hearts-finding-queen = you take the queen in { $percent }% of deals like this
 hearts-finding-moon = a rival shoots the moon in { $percent }% of deals like this
 hearts-finding-clean = you take no point in { $percent }% of deals like this

@@ -131,6 +131,9 @@ holdem-pot = { $pot ->
     [side] Side pot { $side }: { $chips }
 }
 holdem-pots = Main { $main } · side { $sides }
+holdem-side-pots = Sides { $chips }
+holdem-winner = { $who }: { $hand }.
+holdem-expected = Expected big blinds
 holdem-title-blinds = blinds { $small }/{ $big }
 holdem-title-ante = ante { $ante }
 holdem-title-tournament = tournament
@@ -140,8 +143,8 @@ holdem-out = Out
 holdem-outs = { $outs } cards make a straight or flush
 holdem-size = { $size ->
    *[least] Min
-    [half] ½ pot
-    [three_quarters] ¾ pot
+    [half] 1/2 pot
+    [three_quarters] 3/4 pot
     [pot] Pot
     [all_in] All in
 }

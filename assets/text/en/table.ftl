@@ -157,6 +157,36 @@ option-card_counter-help = { $value ->
     [true] Dou Dizhu counts the cards that you have not yet seen.
    *[false] In Dou Dizhu you keep count yourself.
 }
+option-theme = Theme
+option-theme-named = { $name ->
+    [felt] Felt
+    [light] Light
+    [contrast] High contrast
+    [discreet] Discreet
+   *[own] { $name }
+}
+option-theme-help = { $value ->
+    [felt] Cards on green felt. Add your own themes under themes/ in the config directory.
+    [light] Dark text on a pale table.
+    [contrast] White and yellow on black.
+    [discreet] No colour and no pictures: from across the room it is ordinary text.
+   *[own] A theme of your own, from themes/ in the config directory.
+}
+option-four_colours = Four-colour deck
+option-four_colours-help = { $value ->
+    [true] Clubs are green and diamonds blue.
+   *[false] The suits are red and black.
+}
+option-ascii = ASCII only
+option-ascii-help = { $value ->
+    [true] Suits are the letters c, d, h and s, and lines are plain signs.
+   *[false] Turn it on if your terminal draws suits or lines too wide.
+}
+option-motion = Moving cards
+option-motion-help = { $value ->
+    [true] Cards glide when they are dealt, played and gathered.
+   *[false] Cards are in their place at once.
+}
 option-mouse = Mouse
 option-mouse-help = { $value ->
     [true] Cards, piles and choices can be clicked.

@@ -142,6 +142,7 @@ thirteen-how-to-read = Every two players settle, row against row. Each entry nam
 
 ## Reasons
 
+thirteen-expected = Points an opponent
 thirteen-why-feel = it looks strongest by rule of thumb
 thirteen-why-chances = rows win { $front }%, { $middle }%, { $back }%; { $value } an opponent
 thirteen-why-declare = { $special } takes { $value } from each lower hand

@@ -204,6 +204,7 @@ doudizhu-why-holding = { $count ->
    *[other] 大牌有 { $cards }
 }，大约 { $plays } 手出完
 doudizhu-why-holding-wins = { $holding }；模拟胜率 { $percent }%
+doudizhu-expected = 预期得分
 doudizhu-finding-win = 你这一方的胜率是 { $percent }%
 doudizhu-why-out = 这一手就出完了
 doudizhu-why-sure = 必胜：除了最后一手，每一手对方都要不起

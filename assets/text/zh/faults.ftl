@@ -45,6 +45,7 @@ option-unknown = 没有“{ $key }”这个选项。
 option-misspelt = 没有“{ $key }”这个选项。是不是想写“{ $nearest }”？
 option-not-flag = “{ $key }”只能是 true 或 false，不能是 { $value }。
 option-not-number = “{ $key }”只能是 { $least } 到 { $most } 的整数，不能是 { $value }。
+option-not-name = “{ $key }”应是由字母和数字组成的短名字，不能是 { $value }。
 option-not-choice = “{ $key }”只能是 { $choices } 之一，不能是 { $value }。
 
 ## 文件
@@ -61,6 +62,7 @@ io-a-directory = 这是一个目录。
 io-other = 系统报告：{ $detail }。
 settings-not-text = 这不是 UTF-8 文本。修好之前使用默认设置，改动也不会保存。
 settings-syntax = 语法有误（{ $detail }）。修好之前使用默认设置，改动也不会保存。
+settings-not-colour = “{ $key }”应是一种颜色，例如 "#17563d"。
 settings-not-section = “{ $key }”应当是一节，以 [{ $key }] 开头。
 store-no-home = 找不到配置目录，因此不会保存任何内容。可以用 --home 指定一个。
 store-unreadable = 无法读取 { $path }。{ $cause }

@@ -81,6 +81,7 @@ gin-solve-discard = 弃 { $card }。
 
 ## 理由
 
+gin-expected = 预期领先几分
 gin-finding-win = 类似的牌局你能赢 { $percent }%
 gin-finding-gin = 有 { $percent }% 的机会成金
 gin-finding-undercut = 被反敲的机会是 { $percent }%

@@ -52,6 +52,7 @@ hearts-result-moon-subtract = { $who }全收：自己减 26 分。
 
 ## 理由
 
+hearts-expected = 预期比别人少几分
 hearts-finding-queen = 吃到黑桃 Q 的机会是 { $percent }%
 hearts-finding-moon = 被别人全收的机会是 { $percent }%
 hearts-finding-clean = 一分不吃的机会是 { $percent }%

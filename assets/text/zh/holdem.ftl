@@ -128,6 +128,9 @@ holdem-pot = { $pot ->
     [side] 边池 { $side }：{ $chips }
 }
 holdem-pots = 主池 { $main } · 边池 { $sides }
+holdem-side-pots = 边池 { $chips }
+holdem-winner = { $who }的牌型是{ $hand }。
+holdem-expected = 预期赢几个大盲
 holdem-title-blinds = 盲注 { $small }/{ $big }
 holdem-title-ante = 前注 { $ante }
 holdem-title-tournament = 锦标赛
@@ -138,7 +141,7 @@ holdem-outs = { $outs } 张牌能成顺子或同花
 holdem-size = { $size ->
    *[least] 最小
     [half] 半池
-    [three_quarters] ¾ 池
+    [three_quarters] 3/4 池
     [pot] 满池
     [all_in] 全下
 }

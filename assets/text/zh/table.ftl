@@ -151,6 +151,36 @@ option-card_counter-help = { $value ->
     [true] 斗地主时显示还没出现的牌各有几张。
    *[false] 斗地主时由你自己记牌。
 }
+option-theme = 主题
+option-theme-named = { $name ->
+    [felt] 绿呢
+    [light] 浅色
+    [contrast] 高对比
+    [discreet] 低调
+   *[own] { $name }
+}
+option-theme-help = { $value ->
+    [felt] 绿呢桌面。也可以把自己的主题文件放进配置目录。
+    [light] 浅色桌面，深色文字。
+    [contrast] 黑底，白字和黄字。
+    [discreet] 没有颜色也没有图案，远看就是普通的文字。
+   *[own] 你自己放在配置目录里的主题。
+}
+option-four_colours = 四色牌
+option-four_colours-help = { $value ->
+    [true] 梅花是绿色，方块是蓝色。
+   *[false] 花色只分红黑。
+}
+option-ascii = 只用简单字符
+option-ascii-help = { $value ->
+    [true] 花色写成字母：c 梅花、d 方块、h 红桃、s 黑桃。
+   *[false] 如果终端把花色或框线画得太宽，请打开它。
+}
+option-motion = 动画
+option-motion-help = { $value ->
+    [true] 发牌、出牌和收墩时，牌会滑过去。
+   *[false] 牌直接出现在它的位置上。
+}
 option-mouse = 鼠标
 option-mouse-help = { $value ->
     [true] 牌、牌堆和选项都可以点击。

@@ -136,6 +136,7 @@ thirteen-how-to-read = 每两家之间逐墩结算。表中写的是谁赢、赢
 
 ## 理由
 
+thirteen-expected = 对每家的预期得分
 thirteen-why-feel = 凭经验看这样最大
 thirteen-why-chances = 三墩胜率 { $front }%、{ $middle }%、{ $back }%，对每家期望 { $value } 分
 thirteen-why-declare = { $special }向牌型更小的每家收 { $value } 分

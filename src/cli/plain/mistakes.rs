@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::read_line;
-use super::table::Command;
+use super::table::{Command, told_advice};
 use crate::cards::tidy;
 use crate::cli::review::verdict;
 use crate::cli::{Context, Failure, print_lines, warn_of};
@@ -40,7 +40,7 @@ pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
     }
 }
 
-/// One exercise, until it is solved or its answer is asked for.
+/// One exercise, until it is solved.
 fn set<G: Narrator>(
     exercise: &Exercise,
     mistakes: &mut Mistakes,
@@ -59,26 +59,31 @@ fn set<G: Narrator>(
             words.sentences([G::prompt(&view, &cast), G::typing_hint(&view, words)]),
         ]
     };
-    print_lines([say!(words, "mistakes-plain", game = words.game(G::ID), details)])?;
+    let heading = say!(words, "mistakes-plain", game = words.game(G::ID), details);
+    print_lines([&heading])?;
     print_lines(G::table(&view, &cast).into_iter().chain(prompt()))?;
 
-    let mut is_first = true;
+    let (mut is_first, mut advice) = (true, None);
     loop {
         let Some(line) = read_line()? else { return Ok(ControlFlow::Break(())) };
-        let (made, is_assisted) = match (Command::read::<G>(&line, &view), G::read(&line, &view)) {
-            (Some(Command::Quit), _) => return Ok(ControlFlow::Break(())),
-            (Some(Command::Advice), _) => (advise::<G>(&view, Stop::default()).best().choice, true),
-            (None, Ok(made)) => (made, false),
-            (command, read) => {
-                let refusal = read.err().filter(|_| command.is_none() && !tidy(&line).is_empty());
-                let table = if command == Some(Command::Table) {
-                    G::table(&view, &cast)
-                } else {
-                    Vec::new()
-                };
-                print_lines(
-                    refusal.map(|it| it.explain(words)).into_iter().chain(table).chain(prompt()),
-                )?;
+        let made = match (Command::read::<G>(&line, &view), G::read(&line, &view), advice) {
+            (Some(Command::Quit), ..) => return Ok(ControlFlow::Break(())),
+            (None, Ok(made), _) => made,
+            (None, _, Some(made)) if tidy(&line).is_empty() => made,
+            (command, read, _) => {
+                print_lines(match (command, read) {
+                    (Some(Command::Advice), _) => {
+                        let analysis = advise::<G>(&view, Stop::default());
+                        advice = Some(analysis.best().choice);
+                        vec![told_advice(&analysis, &view, &cast)]
+                    }
+                    (Some(Command::Table), _) => G::table(&view, &cast),
+                    (None, Err(fault)) if !tidy(&line).is_empty() => {
+                        vec![fault.explain(words), G::typing_hint(&view, words)]
+                    }
+                    (None | Some(Command::Hand), _) => prompt().into(),
+                    _ => vec![heading.clone()],
+                })?;
                 continue;
             }
         };
@@ -88,7 +93,7 @@ fn set<G: Narrator>(
         }
         let judgement = judge(&Decision::<G> { at, view: view.clone(), made }, Stop::default());
         let (attempt, [cost, answer]) =
-            (Attempt::of(&judgement, is_assisted), verdict(&judgement, &view, &cast));
+            (Attempt::of(&judgement, advice.is_some()), verdict(&judgement, &view, &cast));
         let is_done = attempt.is_good;
         if std::mem::take(&mut is_first) {
             mistakes.note(exercise, attempt);

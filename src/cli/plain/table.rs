@@ -8,8 +8,8 @@ use super::{agrees, read_line, read_rules, spellings};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, review, warn_of};
 use crate::coach::{Decision, judge};
-use crate::games::Stop;
 use crate::games::options::{Options, choices};
+use crate::games::{Analysis, Stop};
 use crate::review::{Case, Study};
 use crate::store::General;
 use crate::store::history::Outcome;
@@ -33,6 +33,14 @@ impl Command {
             .copied()
             .find(|command| !is_card && spellings(command.key()).contains(&typed))
     }
+}
+
+pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &Cast) -> String {
+    let (choice, reason) = (
+        G::move_name_at(analysis.best().choice, view, cast.words),
+        coach::why(analysis.best(), analysis.moves().get(1), view, cast),
+    );
+    say!(cast.words, "plain-advice", choice, reason)
 }
 
 pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
@@ -289,12 +297,7 @@ impl<G: Narrator> Talk<G> {
         let (best, note) = (analysis.best(), self.assisted_note());
         self.sitting.change_round(Round::mark_assisted);
         self.advice = Some(best.choice);
-        let advice = say!(
-            words,
-            "plain-advice",
-            choice = G::move_name_at(best.choice, &self.sitting.view(), words),
-            reason = coach::why(best, analysis.moves().get(1), &self.sitting.view(), &self.cast())
-        );
+        let advice = told_advice(&analysis, &self.sitting.view(), &self.cast());
         print_lines([advice].into_iter().chain(note))
     }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Chips, MOST_SEATS};
 use crate::games::options::{Options, Spec, choices};
 
-/// A tournament's blinds stop doubling here.
+/// A tournament's blinds stop doubling before they pass this.
 const HIGHEST_BLIND: Chips = 1_000_000;
 /// So that all the chips of a table fit in one stack.
 const RICHEST_START: Chips = super::RICHEST / MOST_SEATS as Chips;
@@ -79,8 +79,9 @@ impl Rules {
     /// With the stakes that hold once a match has had so many deals. The two blinds are set apart,
     /// so here the small one is held to the big.
     pub fn after_deals(&self, played: usize) -> Self {
-        let doublings = played.checked_div(self.blinds_double_every).unwrap_or(0).min(30);
-        let grown = |chips: Chips| chips.saturating_mul(1 << doublings).min(HIGHEST_BLIND);
+        let room = (HIGHEST_BLIND / self.big_blind.max(self.ante)).ilog2() as usize;
+        let doublings = played.checked_div(self.blinds_double_every).unwrap_or(0).min(room);
+        let grown = |chips: Chips| chips << doublings;
         Self {
             small_blind: grown(self.small_blind.min(self.big_blind)),
             big_blind: grown(self.big_blind),

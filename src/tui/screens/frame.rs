@@ -5,6 +5,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::text::{Cast, Narrator, say, wrap};
 use crate::tui::canvas::Canvas;
+use crate::tui::theme::Theme;
 use crate::tui::widgets::CardSize;
 
 const SIDE_WIDTH: u16 = 30;
@@ -21,12 +22,12 @@ pub struct Frame {
 }
 
 impl Frame {
-    pub fn new(area: Rect) -> Self {
+    pub fn new(area: Rect, theme: &Theme) -> Self {
         let padding = u16::from(area.height >= 40);
         let heights =
             [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(3 + 2 * padding)];
         let [title, middle, status] = Layout::vertical(heights).areas(area);
-        let size = CardSize::fitting(middle);
+        let size = CardSize::fitting(middle, theme);
         let has_side = middle.width >= SIDE_WIDTH + size.pick(NARROWEST_FELT[0], NARROWEST_FELT[1]);
         let widths =
             [Constraint::Fill(1), Constraint::Length(if has_side { SIDE_WIDTH } else { 0 })];

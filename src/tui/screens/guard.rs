@@ -18,9 +18,12 @@ impl Guard {
         self.0 = (env.general.pace != Pace::Instant).then(|| env.now + LENGTH);
     }
 
-    /// Whether to drop this action. Any other lowers the guard.
+    /// Whether to drop this action. Any other lowers the guard; a key that is held keeps it up.
     pub fn stops(&mut self, action: Action, env: &Env) -> bool {
-        self.0 = self.0.filter(|&until| env.now < until && action.is_move_key());
+        self.0 = self
+            .0
+            .filter(|&until| env.now < until && action.is_move_key())
+            .map(|_| env.now + LENGTH);
         self.0.is_some()
     }
 }

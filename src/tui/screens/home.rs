@@ -116,7 +116,8 @@ impl Screen for HomeScreen {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let size = if area.height >= 38 { CardSize::fitting(area) } else { CardSize::Small };
+        let size =
+            if area.height >= 38 { CardSize::fitting(area, canvas.theme) } else { CardSize::Small };
         let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
         let heading = [Art::LOGO.height(scale), size.pick(2, 3)];
         let room = area.height.saturating_sub(heading[0] + heading[1]);

@@ -49,6 +49,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether its cards glide.
+    fn has_motion(&self) -> bool {
+        false
+    }
+
     /// The game whose rules the help shows, with the options that differ from the defaults.
     fn topic(&self, _env: &Env) -> Option<(GameId, Values)> {
         None
@@ -117,6 +122,8 @@ pub struct Env {
     /// The general settings, with the pace of the command line in place of the stored one.
     pub general: General,
     pub words: Words,
+    /// The names of all that there are.
+    pub themes: Vec<String>,
     /// The window, less the bottom line.
     pub area: Rect,
     pub now: Instant,
@@ -127,7 +134,7 @@ impl Env {
         let stored = settings.general();
         let words = Words::new(lang.unwrap_or_else(|| Lang::chosen(stored.language)));
         let general = General { pace: pace.unwrap_or(stored.pace), ..stored };
-        Self { settings, general, words, area: Rect::ZERO, now: Instant::now() }
+        Self { settings, general, words, themes: Vec::new(), area: Rect::ZERO, now: Instant::now() }
     }
 
     /// Takes up changed settings. The language and pace in use stay unless they were the ones changed.
@@ -136,6 +143,7 @@ impl Env {
         *self = Self {
             area: self.area,
             now: self.now,
+            themes: std::mem::take(&mut self.themes),
             ..Self::new(self.settings.clone(), kept.0, kept.1)
         };
     }
@@ -157,6 +165,12 @@ impl Env {
 
     /// The changes that move a line of a form on by a step.
     fn stepped(&self, section: Section, spec: Spec, way: Way) -> Vec<Change> {
+        if spec == General::THEME {
+            let now =
+                self.themes.iter().position(|name| **name == self.general.theme.0).unwrap_or(0);
+            let next = self.themes.get(way.step(now, self.themes.len()));
+            return Vec::from_iter(next.map(|name| (section, spec, name.as_str().into())));
+        }
         self.changes(section, &section.stepped(spec, &self.values(section), way == Way::Forward))
     }
 }

@@ -4,13 +4,14 @@ use ratatui::layout::Rect;
 use serde_json::Value;
 
 use super::{Env, Request, Screen};
+use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
 use crate::games::options::Spec;
 use crate::store::Section;
 use crate::text::{Words, options, say};
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::{Field, Form};
+use crate::tui::widgets::{CardSize, Field, Form, Look, card_face};
 
 pub struct SettingsScreen {
     lines: Vec<(Section, Spec)>,
@@ -87,5 +88,12 @@ impl Screen for SettingsScreen {
         let height = (Form::height(&fields) + 2).min(area.height - 1);
         let inside = canvas.panel(centre(area, 66, height), &say!(env.words, "settings-title"));
         self.form.draw(canvas, inside, &fields);
+        // Beside the form, cards show what a change of looks does.
+        let (size, left) = (CardSize::Small, inside.right() + 3);
+        let samples =
+            Suit::ALL.into_iter().zip([Look::Plain, Look::Fresh, Look::Chosen, Look::Dim]);
+        for ((suit, look), y) in samples.zip((inside.y..).step_by(size.height().into())) {
+            card_face(canvas, size.at(left, y), Card::new(Rank::ACE, suit), look, false);
+        }
     }
 }

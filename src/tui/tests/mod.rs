@@ -1,5 +1,6 @@
 mod doudizhu;
 mod holdem;
+mod looks;
 mod review;
 mod thirteen;
 
@@ -18,7 +19,7 @@ use super::boards::{Board, OnScreen, Step};
 use super::canvas::width;
 use super::input::Gesture;
 use super::keys::Action;
-use super::theme::{Depth, Theme};
+use super::theme::Depth;
 use crate::games::{Bots, Game, GameId, Level, Thought, with_game};
 use crate::store::history::Line;
 use crate::store::{Home, Pace};
@@ -45,6 +46,7 @@ struct Start {
     lang: Lang,
     pace: Pace,
     depth: Depth,
+    motion: bool,
     settings: &'static str,
     history: fn() -> Vec<Line>,
 }
@@ -56,6 +58,7 @@ const HOME: Start = Start {
     lang: Lang::English,
     pace: Pace::Instant,
     depth: Depth::None,
+    motion: false,
     settings: "",
     history: Vec::new,
 };
@@ -63,12 +66,20 @@ const GIN: Start = Start { table: Some((GameId::Gin, 5)), ..HOME };
 const HEARTS: Start = Start { table: Some((GameId::Hearts, 3)), ..HOME };
 const THIRTEEN: Start = Start { table: Some((GameId::Thirteen, 4)), ..HOME };
 const TRAINER: Start = Start { trainer: Some(4), ..HOME };
-const SHORT: &str = "gin.target = 1\nhearts.target = 10\ndoudizhu.deals = 1\ndoudizhu.doubling = true\nholdem.deals = 2\nholdem.stack = 10\nthirteen.deals = 1\nthirteen.specials = \"fujian\"";
+/// With the shortest matches; the second in other looks.
+const SHORT: [&str; 2] = [
+    "gin.target = 1\nhearts.target = 10\ndoudizhu.deals = 1\ndoudizhu.doubling = true\nholdem.deals = 2\nholdem.stack = 10\nthirteen.deals = 1\nthirteen.specials = \"fujian\"",
+    "theme = \"discreet\"\nascii = true\ngin.target = 1\nhearts.target = 10\ndoudizhu.deals = 1\nholdem.seats = 3\nthirteen.deals = 1",
+];
 
 impl Start {
     fn open(self) -> Player {
         let (directory, home) = empty_home();
-        std::fs::write(directory.path().join("config.toml"), self.settings).unwrap();
+        std::fs::write(
+            directory.path().join("config.toml"),
+            format!("motion = {}\n{}", self.motion, self.settings),
+        )
+        .unwrap();
         write_history(directory.path(), &(self.history)());
         let (settings, faults) = home.load_settings();
         let wish = self.table.map(|(game, seed)| Wish {
@@ -89,8 +100,7 @@ impl Start {
             start: wish.map(super::Start::Table).or(brief).unwrap_or(super::Start::Home),
         };
         let (wake, woken) = channel();
-        let app =
-            App::new(launch, Theme::new(self.depth), Arc::new(move || _ = wake.send(()))).unwrap();
+        let app = App::new(launch, self.depth, Arc::new(move || _ = wake.send(()))).unwrap();
         let mut player = Player {
             app,
             screen: Buffer::default(),
@@ -406,13 +416,13 @@ proptest! {
     #[test]
     fn no_keys_clicks_or_sizes_break_a_screen(
         seed: u64,
-        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1derpfcb]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
+        steps in prop::collection::vec(("[⏎⏎⏎⏎⎋←→↑↓\t us/?yk黑a1derpfcbv]{1,4}", 0..200u16, 0..70u16, 0..8u8), 80),
     ) {
         let pick = |count: u64, shift: u32| ((seed >> shift) % count) as usize;
         let first = pick(GameId::ALL.len() as u64 + 2, 0);
         let (table, trainer) = (GameId::ALL.get(first).map(|&game| (game, seed)), (first == GameId::ALL.len()).then_some(seed));
         let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::Full][pick(4, 8)];
-        let mut player = Start { table, trainer, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, settings: SHORT, ..HOME }.open();
+        let mut player = Start { table, trainer, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, motion: true, settings: SHORT[pick(2, 32)], history: review::one_of_each, ..HOME }.open();
         for (keys, x, y, kind) in steps {
             match kind {
                 0 => player.resize(x, y).resize(x.max(80), y.max(24)),

@@ -9,6 +9,13 @@ use crate::testing::{deal_line, played};
 const PAST: Start =
     Start { history: || vec![deal_line("a", &played::<Hearts>(Level::Easy, 0))], ..HOME };
 
+/// They count as assisted, so that nothing grades them in the background.
+pub fn one_of_each() -> Vec<Line> {
+    let line =
+        |&game: &GameId| with_game!(game, G => deal_line(game.key(), &played::<G>(Level::Easy, 3)));
+    GameId::ALL.iter().map(line).map(|line| Line { assisted: true, ..line }).collect()
+}
+
 #[test]
 fn a_past_deal_from_its_summary_to_a_second_try() {
     let mut player = PAST.open();
@@ -31,12 +38,8 @@ fn a_review_answers_keys_while_the_coach_is_at_work() {
 
 #[test]
 fn every_step_of_every_game_can_be_drawn_face_up_and_from_another_seat() {
-    let all = || {
-        Vec::from_iter(GameId::ALL.iter().map(
-            |&game| with_game!(game, G => deal_line(game.key(), &played::<G>(Level::Easy, 3))),
-        ))
-    };
-    let mut player = Start { history: all, pace: Pace::Normal, depth: Depth::Full, ..HOME }.open();
+    let mut player =
+        Start { history: one_of_each, pace: Pace::Normal, depth: Depth::Full, ..HOME }.open();
     player.click("Past deals");
     for _ in GameId::ALL {
         player.keys("⏎vf").sees("seat 1");

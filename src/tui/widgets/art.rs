@@ -5,6 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::CardSize;
+use crate::store::Cards;
 use crate::tui::canvas::{Canvas, centre, row, width};
 
 /// Lines of `#` and `.`, from `assets/art`.
@@ -29,7 +30,7 @@ impl Art {
                 == Some(&b'#')
         };
         let area = centre(area, lines[0].len() as u16 * scale, self.height(scale));
-        for at in area.positions() {
+        for at in area.positions().filter(|_| canvas.theme.cards != Cards::Text) {
             let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
             canvas.pixels(at, [is_set(x, y), is_set(x, y + 1)], style);
         }
@@ -66,7 +67,7 @@ fn oval(canvas: &mut Canvas<'_>, area: Rect, beyond: f32, style: Style) {
             (((x + 0.5 - middle).abs() + radius - middle).max(0.0), y + 0.5 - radius);
         across * across + down * down <= (radius + beyond) * (radius + beyond)
     };
-    for at in area.outer(Margin::new(1, 1)).positions().filter(|_| canvas.theme.solid) {
+    for at in area.outer(Margin::new(1, 1)).positions().filter(|_| canvas.theme.is_solid()) {
         let (x, y) =
             (f32::from(at.x) - f32::from(area.x), 2.0 * (f32::from(at.y) - f32::from(area.y)));
         canvas.pixels(at, [is_inside(x, y), is_inside(x, y + 1.0)], style);

@@ -4,9 +4,11 @@ use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, Rank, Suit};
+use crate::store::Cards;
 use crate::text::{Words, say};
 use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::motion::Laid;
 use crate::tui::theme::{Face, Theme};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,27 +50,36 @@ impl Picture {
 
     /// Its rank and suit as they are printed, and their ink.
     fn index(self, face: Face, words: Words) -> (String, String, Style) {
-        let (rank, suit, is_red) = match self {
+        match self {
             Self::Card(card) => {
-                (card.rank().label().into(), card.suit().symbol().into(), card.suit().is_red())
+                (card.rank().label().into(), card.suit().symbol().into(), face.ink(card.suit()))
             }
             Self::Joker { is_big } => {
-                (say!(words, "joker-index"), Self::star(is_big).into(), is_big)
+                let ink = face.ink(if is_big { Suit::Hearts } else { Suit::Spades });
+                (say!(words, "joker-index"), Self::star(is_big).into(), ink)
             }
-        };
-        (rank, suit, if is_red { face.red } else { face.black })
+        }
     }
 }
 
 impl CardSize {
     /// The size that a table of this area has room for.
-    pub fn fitting(table: Rect) -> Self {
-        if table.width >= 90 && table.height >= 31 { Self::Large } else { Self::Small }
+    pub fn fitting(table: Rect, theme: &Theme) -> Self {
+        Self::largest(theme, |size| size == Self::Small || table.width >= 90 && table.height >= 31)
     }
 
-    /// The largest that fits, or else the smallest.
-    pub fn largest(fits: impl Fn(Self) -> bool) -> Self {
-        [Self::Large, Self::Small].into_iter().find(|&size| fits(size)).unwrap_or(Self::Tiny)
+    /// The largest that fits, or else the smallest. Cards that are only text are never large.
+    pub fn largest(theme: &Theme, fits: impl Fn(Self) -> bool) -> Self {
+        let mut sizes =
+            [Self::Large, Self::Small].into_iter().skip((theme.cards == Cards::Text).into());
+        sizes.find(|&size| fits(size)).unwrap_or(Self::Tiny)
+    }
+
+    pub fn of_height(height: u16) -> Self {
+        [Self::Large, Self::Small]
+            .into_iter()
+            .find(|size| size.height() == height)
+            .unwrap_or(Self::Tiny)
     }
 
     pub fn pick<T>(self, small: T, large: T) -> T {
@@ -134,8 +145,15 @@ pub fn card_face(
     overlaps: bool,
 ) {
     let (card, face) = (card.into(), look.face(canvas.theme));
-    let inside = blank(canvas, area, face.edge, look, overlaps);
+    canvas.laid.push(Laid { picture: card, area, look, route: canvas.route });
+    if canvas.airborne.contains(&card) {
+        return;
+    }
     let (rank, suit, ink) = card.index(face, canvas.words);
+    if canvas.theme.cards == Cards::Text {
+        return as_text(canvas, area, &format!("{rank}{suit}"), look);
+    }
+    let inside = blank(canvas, area, face.edge, look, overlaps);
     if area.height == CardSize::Tiny.height() {
         return canvas.put(area.x + 1, inside.y, &format!("{rank}{suit}"), ink);
     }
@@ -148,6 +166,17 @@ pub fn card_face(
     }
     canvas.put(area.x + 1, inside.y, &index, ink);
     canvas.put(area.right() - 1 - width(&index), inside.bottom() - 1, &index, ink);
+}
+
+/// With no edge to tell it by, the look shows in the type.
+fn as_text(canvas: &mut Canvas<'_>, area: Rect, text: &str, look: Look) {
+    let style = match look {
+        Look::Plain => canvas.theme.text,
+        Look::Chosen => canvas.theme.chosen,
+        Look::Fresh => canvas.theme.text.underlined(),
+        Look::Dim => canvas.theme.rule,
+    };
+    canvas.put(area.x + 1, area.y + area.height / 2, text, style);
 }
 
 /// The pips of a large card, or its picture.
@@ -181,14 +210,20 @@ fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Picture, suit: &str, ink:
 
 pub fn card_back(canvas: &mut Canvas<'_>, area: Rect, look: Look, overlaps: bool) {
     let (theme, inside) = (canvas.theme, area.inner(Margin::new(1, 1)));
-    let border = if theme.solid { look.face(theme).edge } else { theme.back };
+    if theme.cards == Cards::Text {
+        return as_text(canvas, area, "##", look);
+    }
+    let border = if theme.is_solid() { look.face(theme).edge } else { theme.back };
     blank(canvas, area, border, look, overlaps);
     for at in inside.positions() {
-        canvas.put(at.x, at.y, if theme.solid { "╳" } else { "▒" }, theme.back);
+        canvas.put(at.x, at.y, if theme.is_solid() { "╳" } else { "▒" }, theme.back);
     }
 }
 
 pub fn card_space(canvas: &mut Canvas<'_>, area: Rect, look: Look) {
+    if canvas.theme.cards == Cards::Text {
+        return as_text(canvas, area, "..", look);
+    }
     let style = match look {
         Look::Dim => canvas.theme.rule,
         Look::Plain => canvas.theme.faint,
@@ -201,7 +236,7 @@ pub fn card_space(canvas: &mut Canvas<'_>, area: Rect, look: Look) {
 fn blank(canvas: &mut Canvas<'_>, area: Rect, edge: Style, look: Look, overlaps: bool) -> Rect {
     let inside = area.inner(Margin::new(0, 1));
     canvas.fill(inside, edge);
-    if !canvas.theme.solid {
+    if !canvas.theme.is_solid() {
         outline(canvas, area, look, edge);
         return inside;
     }
@@ -233,7 +268,8 @@ fn outline(canvas: &mut Canvas<'_>, area: Rect, look: Look, style: Style) {
 /// A card one line high.
 pub fn chip(canvas: &Canvas<'_>, card: impl Into<Picture>, look: Look) -> Span<'static> {
     let (rank, suit, style) = card.into().index(look.face(canvas.theme), canvas.words);
-    let style = if look == Look::Chosen && !canvas.theme.solid { style.reversed() } else { style };
+    let style =
+        if look == Look::Chosen && !canvas.theme.is_solid() { style.reversed() } else { style };
     Span::styled(format!("{}{rank}{suit}", if width(&rank) < 2 { " " } else { "" }), style)
 }
 

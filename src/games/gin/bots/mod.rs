@@ -41,6 +41,14 @@ impl Bots for Gin {
         }
     }
 
+    fn bears_on(reason: &Reason, other: Move) -> bool {
+        match *reason {
+            Reason::KeepsDraw { costlier: kept, .. }
+            | Reason::HoldsBack { dangerous: kept, .. } => other == Move::Discard(kept),
+            _ => true,
+        }
+    }
+
     fn is_telling(reason: &Reason) -> bool {
         !matches!(reason, Reason::Leaves { .. } | Reason::Knock { .. })
     }

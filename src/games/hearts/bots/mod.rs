@@ -47,6 +47,7 @@ impl Bots for Hearts {
             Reason::Balance
                 | Reason::PassHigh(_)
                 | Reason::TakesLead
+                | Reason::MustWin
                 | Reason::MayBeOvertaken { .. }
         )
     }

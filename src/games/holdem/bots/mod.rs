@@ -74,6 +74,10 @@ impl Bots for Holdem {
         }
     }
 
+    fn is_telling(reason: &Reason) -> bool {
+        !matches!(reason, Reason::CloseCall { .. })
+    }
+
     fn outcome(&self, seat: Seat) -> f32 {
         self.view(seat).points(seat) as f32 / self.open.big_blind as f32
     }

@@ -66,12 +66,16 @@ impl Playouts for Search<'_> {
     }
 }
 
-/// The blueprint's moves with their chances, the likeliest first. An outsize all-in is not among them.
+/// The blueprint's moves with their chances, the likeliest first. An outsize all-in is not among them,
+/// nor a limp that opens the pot: that gains only from rivals who are too keen to raise it.
 pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
     let (mix, mut moves) = (Manner::Sound.policy(spot)(rating), Vec::<(Move, f32)>::new());
     for choice in Choice::ALL {
-        let made =
-            spot.make(if spot.invites_all_in() { choice } else { choice.min(Choice::Large) });
+        let made = spot.make(match choice {
+            Choice::AllIn if !spot.invites_all_in() => Choice::Large,
+            Choice::Stay if spot.would_limp_first() => Choice::Small,
+            _ => choice,
+        });
         match moves.last_mut() {
             Some(last) if last.0 == made => last.1 += mix[choice],
             _ => moves.push((made, mix[choice])),

@@ -151,6 +151,16 @@ impl<'a> Spot<'a> {
         self.open.street == Street::Preflop && self.raises() < 2 && self.price() <= 4.0
     }
 
+    /// Whether a call would be the first chips that a seat outside the blinds puts in.
+    pub fn would_limp_first(&self) -> bool {
+        let behind = self.open.seats_to_blind(self.seat);
+        self.open.street == Street::Preflop
+            && self.raises() == 0
+            && self.pot_odds > 0.0
+            && behind >= 2
+            && self.rivals == behind
+    }
+
     /// Whether the pot is large enough for all in to be a sensible bet.
     pub fn invites_all_in(&self) -> bool {
         self.pots_behind() <= if self.open.street == Street::Preflop { 7.0 } else { 2.5 }

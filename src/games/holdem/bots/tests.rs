@@ -95,15 +95,17 @@ fn hard_reads_a_range_from_the_betting() {
 #[test]
 fn hard_bets_for_value_and_bluffs() {
     let bets = |hands: [&str; 4]| {
+        // Last to act on the river, so that a check is no trap.
+        let moves = "raise 25,call,check,check,check,check,check";
         let views = hands
-            .map(|hand| heads_up(hand, "Ks 9s 5c 4d Qc", "raise 25,call,check,check,check,check"));
+            .map(|hand| dealt(&["2h 3h", hand], "Ks 9s 5c 4d Qc", &[1000; 2], "{}", moves).view(1));
         let tries =
             views.iter().flat_map(|view| (0..3).map(|seed| choice(view, Level::Hard, seed)));
         tries.filter(|made| matches!(made, Move::Raise(_))).count()
     };
     let (value, bluffs) =
         (bets(["Kd Qd", "Jd Td", "Kd Jd", "5d 5h"]), bets(["7s 6s", "8d 6d", "7d 6c", "8s 7s"]));
-    assert!(value >= 6 && bluffs >= 2, "{value} {bluffs}");
+    assert!(value == 12 && bluffs >= 2, "{value} {bluffs}");
 }
 
 #[test]

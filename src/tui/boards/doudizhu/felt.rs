@@ -5,6 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::hand::draw_counter;
 use super::{DoudizhuBoard, PASS, pictures, sayings};
+use crate::cards::Suit;
 use crate::games::Seat;
 use crate::games::doudizhu::{
     Combo, Doudizhu, Event, KITTY, Move, Phase, Rank, SEATS, Turn, View, next,
@@ -13,6 +14,7 @@ use crate::text::doudizhu::{cards, side_key, word};
 use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
+use crate::tui::motion::Route;
 use crate::tui::widgets::{
     Art, CardSize, Look, Picture, banner, buttons, card_back, chips, fan, mat,
 };
@@ -42,7 +44,7 @@ impl DoudizhuBoard {
         draw_kitty(canvas, plates, view, size);
         let plate = Rect { y: own.bottom() - 2, height: 2, ..own };
         draw_plate(canvas, plate, view.seat, Alignment::Left, scene);
-        self.draw_hand(canvas, hand, scene);
+        canvas.routed(Route::from(plays), |canvas| self.draw_hand(canvas, hand, scene));
 
         // The play to beat is drawn last, so that a long one before it cannot hide it.
         for turn in showing(view) {
@@ -52,7 +54,14 @@ impl DoudizhuBoard {
                 _ if is_tall => (own, CardSize::Small, Alignment::Center),
                 _ => (Rect { height: 3, ..own }, CardSize::Tiny, Alignment::Center),
             };
-            draw_turn(canvas, place, turn, size, alignment, view);
+            let corner = Rect {
+                x: if turn.seat == left { plates.x } else { plates.right() - 12 },
+                y: plates.y,
+                width: 12,
+                ..plays
+            };
+            let route = if turn.seat == view.seat { Route::default() } else { Route::from(corner) };
+            canvas.routed(route, |canvas| draw_turn(canvas, place, turn, size, alignment, view));
         }
         if view.is_to_move() && scene.lingering.is_empty() {
             self.draw_buttons(canvas, row(own, own.height / 2), view);
@@ -150,9 +159,10 @@ fn draw_plate(
         );
         let spaced = Some(sets.join(" ")).filter(|it| width(it) + 9 <= area.width / 2);
         let text = spaced.unwrap_or_else(|| sets.concat().replace("10", "T"));
-        count = vec![Span::styled(format!(" {text} "), theme.face.black)];
+        count = vec![Span::styled(format!(" {text} "), theme.face.ink(Suit::Spades))];
     } else if seat != view.seat {
-        let backs = Span::styled(if theme.solid { "▏" } else { "▌" }.repeat(cards), theme.back);
+        let backs =
+            Span::styled(if theme.is_solid() { "▏" } else { "▌" }.repeat(cards), theme.back);
         count.insert(usize::from(alignment == Alignment::Left), backs);
     }
     canvas.line(row(area, 1), Line::from(count).alignment(alignment));
@@ -183,7 +193,7 @@ fn draw_kitty(canvas: &mut Canvas<'_>, area: Rect, view: &View, size: CardSize) 
     }
     let label = Span::styled(format!("{} ", say!(words, "doudizhu-kitty-label")), theme.faint);
     let hidden =
-        [Span::styled(if theme.solid { "╳╳╳" } else { "▒▒▒" }, theme.back), Span::raw(" ")];
+        [Span::styled(if theme.is_solid() { "╳╳╳" } else { "▒▒▒" }, theme.back), Span::raw(" ")];
     let hidden = std::iter::repeat_n(hidden, KITTY - kitty.len()).flatten();
     canvas.line(
         area,

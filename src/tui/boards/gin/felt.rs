@@ -11,6 +11,7 @@ use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::Action;
+use crate::tui::motion::Route;
 use crate::tui::widgets::{Look, Sort, buttons, card_back, card_face, card_space, chips, fan, mat};
 
 impl GinBoard {
@@ -22,10 +23,21 @@ impl GinBoard {
             Layout::vertical(heights).flex(Flex::SpaceBetween).areas(area);
         match self.question {
             Some(question) => draw_question(canvas, piles, question, scene),
-            None => self.draw_piles(canvas, piles, scene),
+            None => {
+                // The upcard may have come from the other hand, and may go there.
+                let is_thrown = matches!(scene.events.last(), Some(Event::Discarded { .. }));
+                let route = if is_thrown { Route::from(opponent) } else { Route::default() };
+                let may_be_taken = scene.view.open.phase == Phase::Draw && !scene.view.is_my_turn();
+                canvas.routed(route.to(may_be_taken.then_some(opponent)), |canvas| {
+                    self.draw_piles(canvas, piles, scene)
+                })
+            }
         }
         draw_opponent(canvas, opponent, scene);
-        self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene);
+        let stock = Rect { width: piles.width - scene.size.width() - 7, ..piles };
+        canvas.routed(Route::from(stock), |canvas| {
+            self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene)
+        });
     }
 
     fn draw_piles(

@@ -1,6 +1,6 @@
 //! Hearts in play: the four seats, the trick, the notes at the side and the hand.
 
-use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
+use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Offset, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{HeartsBoard, PASS};
@@ -11,6 +11,7 @@ use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::Action;
+use crate::tui::motion::Route;
 use crate::tui::widgets::{
     Art, CardSize, Look, Sort, banner, buttons, card_face, card_space, chip, chips, fan, mat,
     spread_out,
@@ -43,7 +44,9 @@ impl HeartsBoard {
             }
         }
         draw_face_up(canvas, seats, scene);
-        self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene);
+        canvas.routed(Route::from(ring), |canvas| {
+            self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), scene)
+        });
         if let Some(moon) = scene.lingering.iter().find(|event| matches!(event, Event::Moon { .. }))
         {
             banner(canvas, area, Art::MOON, &Hearts::event(moon, scene.cast), scene.size);
@@ -215,10 +218,18 @@ fn lingering_trick<'a>(scene: &Scene<'a, Hearts>) -> Option<&'a Trick> {
 fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_, Hearts>) {
     let (view, finished) = (scene.view, lingering_trick(scene));
     let trick = finished.unwrap_or(&view.open.trick);
+    // Where a seat sits.
+    let beyond = |seat| {
+        let (place, aside) = (place_of(seat, view), 2 * i32::from(scene.size.width()) + 6);
+        places[place].offset(Offset::new([0, -aside, 0, aside][place], [3, 0, -1, 0][place]))
+    };
     for (seat, card) in trick.plays() {
         let look =
             if finished.is_some() && seat == trick.winner() { Look::Chosen } else { Look::Plain };
-        card_face(canvas, places[place_of(seat, view)], card, look, false);
+        let route = Route::from(beyond(seat)).to(Some(beyond(trick.winner())));
+        canvas.routed(route, |canvas| {
+            card_face(canvas, places[place_of(seat, view)], card, look, false)
+        });
     }
     if let Some(seat) = view.to_move().filter(|_| finished.is_none()) {
         card_space(canvas, places[place_of(seat, view)], Look::Dim);
@@ -246,10 +257,7 @@ fn draw_face_up(
                 Vec::from_iter(theirs.hand.in_suit(suit).iter().map(|card| card.rank().label()));
             let text =
                 format!("{} {}", suit.symbol(), ranks.join(if ranks.len() > 6 { "" } else { " " }));
-            canvas.line(
-                line,
-                Line::styled(text, if suit.is_red() { theme.red_text } else { theme.text }),
-            );
+            canvas.line(line, Line::styled(text, theme.text.patch(theme.suit_text[suit as usize])));
         }
     }
 }

@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 
 use super::places::{Place, Places};
 use super::sight::{Deed, Sight};
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName, outs};
 use crate::poker::laid_out;
@@ -13,6 +13,7 @@ use crate::text::holdem::{act_word, holding_name, post_word, pot_name};
 use crate::text::{percent, say, signed};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, row};
+use crate::tui::motion::Route;
 use crate::tui::widgets::{Look, card_back, card_face, card_space, railed_mat};
 
 pub struct Felt<'a> {
@@ -45,10 +46,12 @@ impl<'a> Felt<'a> {
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
         let (cast, theme) = (self.scene.cast, canvas.theme);
+        let dealt = Route::from(self.places.pot);
         railed_mat(canvas, self.places.mat);
         for (index, &place) in self.places.board.iter().enumerate() {
             match self.sight.board.get(index) {
-                Some(&card) => card_face(canvas, place, card, self.look(card), false),
+                Some(&card) => canvas
+                    .routed(dealt, |canvas| card_face(canvas, place, card, self.look(card), false)),
                 None => card_space(canvas, place, Look::Dim),
             }
         }
@@ -56,6 +59,9 @@ impl<'a> Felt<'a> {
         let (own, players) = (cast.player(self.scene.view.seat), cast.players.len());
         for (player, place) in (own..players).chain(0..own).zip(&self.places.seats) {
             match cast.seat_of(player) {
+                Some(seat) if player == own => {
+                    canvas.routed(dealt, |canvas| self.draw_seat(canvas, place, seat))
+                }
                 Some(seat) => self.draw_seat(canvas, place, seat),
                 None => {
                     canvas.line(
@@ -128,7 +134,10 @@ impl<'a> Felt<'a> {
         }
 
         let button = (view.open.button == seat).then(|| {
-            Span::styled(format!(" {} ", say!(canvas.words, "holdem-button")), theme.face.black)
+            Span::styled(
+                format!(" {} ", say!(canvas.words, "holdem-button")),
+                theme.face.ink(Suit::Spades),
+            )
         });
         let bet = (player.bet > 0).then(|| {
             [Span::styled("● ", theme.accent), Span::styled(short(player.bet), theme.strong)]

@@ -9,10 +9,12 @@ mod sizes;
 use ratatui::layout::Rect;
 
 use self::felt::Felt;
+use self::sight::Sight;
 use self::sizes::{Size, sizes};
 use super::{Beat, Board, OnScreen, Scene, Step, sign_key};
 use crate::games::holdem::{Chips, Event, Holdem, Move, View};
 use crate::text::holdem::busts;
+use crate::text::poker::hand_name;
 use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
@@ -245,8 +247,21 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn verdict(&Scene { view, cast, events, .. }: &Scene<'_, Holdem>) -> (String, String) {
-        let last_pot = events.last().map(|won| Holdem::event(won, cast));
-        let news = last_pot.into_iter().chain(busts(view, cast));
+        let winner = |seat| {
+            say!(
+                cast.words,
+                "holdem-winner",
+                who = cast.name(seat),
+                hand = hand_name(view.strength(seat), cast.words)
+            )
+        };
+        let news = match view.open.is_showdown() {
+            true => {
+                Vec::from_iter(Sight::after(events, view).winners().into_iter().take(2).map(winner))
+            }
+            false => Vec::from_iter(events.last().map(|won| Holdem::event(won, cast))),
+        };
+        let news = news.into_iter().chain(busts(view, cast));
         let points = view.points(view.seat);
         (
             say!(cast.words, "holdem-verdict", sign = sign_key(points), chips = points.abs()),

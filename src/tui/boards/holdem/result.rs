@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::felt::Felt;
-use crate::games::holdem::Holdem;
+use crate::games::holdem::{Chips, Holdem, PotName};
 use crate::poker::laid_out;
 use crate::text::holdem::pot_name;
-use crate::text::{padded, width};
+use crate::text::{padded, say, width};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::widgets::{CardSize, chips};
@@ -26,9 +26,19 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
     felt.draw(canvas);
 
     let pots = |seat: usize| {
-        words.list(
-            felt.sight.seen[seat].winnings.iter().map(|&(pot, chips)| pot_name(pot, chips, words)),
-        )
+        let name = |&(pot, chips): &(PotName, Chips)| pot_name(pot, chips, words);
+        let won = &felt.sight.seen[seat].winnings;
+        let (main, sides) = won.split_at(won.partition_point(|it| it.0 <= PotName::Main));
+        // A line has no room to name each of several side pots.
+        let sides = match sides {
+            [] | [_] => sides.first().map(name),
+            _ => Some(say!(
+                words,
+                "holdem-side-pots",
+                chips = Vec::from_iter(sides.iter().map(|it| it.1.to_string())).join("+")
+            )),
+        };
+        words.list(main.iter().map(name).chain(sides))
     };
     let widest = winners.iter().map(|&seat| width(scene.cast.name(seat))).max().unwrap_or(0);
     let line = |&seat: &usize| {

@@ -11,6 +11,7 @@ use crate::text::thirteen::rows;
 use crate::text::{say, trainer};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Way};
+use crate::tui::motion::Route;
 use crate::tui::widgets::{CardSize, Look, Sort, buttons, card_face, card_space, fan, spread_out};
 
 const LABEL_WIDTH: u16 = 9;
@@ -19,13 +20,15 @@ const OFFERS_WIDTH: u16 = 21;
 
 impl Arranger {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let hand_size = CardSize::fitting(area);
+        let hand_size = CardSize::fitting(area, canvas.theme);
         // Once all are placed, the rows grow into the room that the hand had.
         let hand_height = if self.now.free().is_empty() { 2 } else { hand_size.height() + 2 };
         let room = area.height - hand_height;
         let width =
             |size: CardSize| LABEL_WIDTH + 5 * (size.width() + 1) + NAME_WIDTH + OFFERS_WIDTH;
-        let size = CardSize::largest(|size| 3 * size.height() <= room && width(size) <= area.width);
+        let size = CardSize::largest(canvas.theme, |size| {
+            3 * size.height() <= room && width(size) <= area.width
+        });
         let gap = u16::from(3 * size.height() + 6 <= room && size != CardSize::Tiny);
         let heights = [3 * size.height() + 2 * gap, hand_height].map(Constraint::Length);
         let [top, hand] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(area);
@@ -40,7 +43,9 @@ impl Arranger {
         let y = top.y.max(area.y + 1);
         let height = (self.offers.len() as u16 + 2).min(hand.y - y);
         self.draw_offers(canvas, Rect::new(top.right() - OFFERS_WIDTH, y, OFFERS_WIDTH, height));
-        self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), hand_size);
+        canvas.routed(Route::from(top), |canvas| {
+            self.draw_hand(canvas, hand.inner(Margin::new(1, 0)), hand_size)
+        });
     }
 
     fn look(&self, card: Card) -> Look {

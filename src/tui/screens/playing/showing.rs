@@ -84,11 +84,5 @@ fn pause(beat: Beat, pace: Pace) -> Option<Duration> {
         Beat::Reading => 2000,
         Beat::Fanfare => 3000,
     };
-    let percent = match pace {
-        Pace::Slow => 200,
-        Pace::Normal => 100,
-        Pace::Fast => 45,
-        Pace::Instant => return None,
-    };
-    Some(Duration::from_millis(milliseconds * percent / 100))
+    pace.scaled(Duration::from_millis(milliseconds))
 }

@@ -19,7 +19,7 @@ const MOST_MARKS: usize = 28;
 impl<G: OnScreen> ReviewScreen<G> {
     pub(super) fn draw_review(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
         let (frame, study, position, step) =
-            (Frame::new(area), &self.study, &self.position, self.now());
+            (Frame::new(area, canvas.theme), &self.study, &self.position, self.now());
         let (cast, events) = (Cast::of_study(study, env.words), &position.events);
         let totals = study.totals(study.play.state().points().filter(|_| step == Step::Result));
         let scene = Scene {

@@ -9,7 +9,7 @@ use crate::games::GameId;
 use crate::review::Case;
 use crate::store::Home;
 use crate::store::statistics::{Past, Statistics};
-use crate::text::{coach, padded, say, signed, table};
+use crate::text::{coach, number, padded, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::{Dialog, Env, Request, Screen};
@@ -65,7 +65,7 @@ fn draw_deal(canvas: &mut Canvas<'_>, line: Rect, past: &Past, is_chosen: bool) 
         words.game(past.game),
         past.number.to_string(),
         opposition,
-        signed(past.points, 0),
+        number(past.points),
     ];
     let styles = [theme.faint, theme.strong, theme.faint, theme.faint, theme.text];
     let cells = cells

@@ -95,6 +95,10 @@ impl Screen for PracticeScreen {
         canvas.paragraph(Rect { y: inside.y + 3, height: 2, ..inside }, &detail, theme.faint);
     }
 
+    fn has_motion(&self) -> bool {
+        true
+    }
+
     fn topic(&self, env: &Env) -> Option<(GameId, Values)> {
         self.inner()?.topic(env)
     }

@@ -123,7 +123,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (frame, round, words) = (Frame::new(area), &self.playing.host, env.words);
+        let (frame, round, words) = (Frame::new(area, canvas.theme), &self.playing.host, env.words);
         let (view, cast, events) =
             (round.view(), Cast::of_study(&self.study, words), self.playing.events());
         let totals =
@@ -160,6 +160,10 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
             Stage::Over => draw_lines(canvas, status, G::Board::verdict(&scene)),
         }
         canvas.target(area, Action::Confirm);
+    }
+
+    fn has_motion(&self) -> bool {
+        true
     }
 
     fn topic(&self, _: &Env) -> Option<(GameId, Values)> {

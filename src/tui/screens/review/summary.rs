@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{ReviewScreen, verdict};
-use crate::text::{coach, say, signed};
+use crate::text::{clipped, coach, say, signed};
 use crate::tui::boards::OnScreen;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::keys::Action;
@@ -51,7 +51,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             let (grade, own) = (judgement.mark.grade, name(judgement.made.choice));
             let text = match is_wide {
                 true => say!(words, "review-instead", own, best = name(judgement.best().choice)),
-                false => own,
+                false => clipped(&own, usize::from(line.width) - 24),
             };
             canvas.fill(line, or_chosen(theme.panel));
             let lead = format!(
@@ -75,7 +75,7 @@ impl<G: OnScreen> ReviewScreen<G> {
 
     fn draw_course(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (theme, words, outcome) = (canvas.theme, canvas.words, self.study.outcome());
-        canvas.line(area, Line::styled(say!(words, "review-course"), theme.accent));
+        canvas.line(area, Line::styled(coach::expected(G::ID, words), theme.accent));
         let end = say!(
             words,
             "review-outcome",

@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use crate::store::history::Outcome;
 use crate::table::{PERSON, Table};
-use crate::text::table;
+use crate::text::{number, table};
 use crate::tui::boards::{OnScreen, Scene, beside_sheet};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::widgets::{Art, meter};
@@ -53,6 +53,6 @@ pub fn draw<G: OnScreen>(
             f64::from(totals[player] - lowest) / f64::from(highest - lowest),
             style,
         );
-        canvas.line(line, Line::styled(totals[player].to_string(), style).right_aligned());
+        canvas.line(line, Line::styled(number(totals[player]), style).right_aligned());
     }
 }

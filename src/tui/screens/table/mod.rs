@@ -171,7 +171,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (frame, sitting) = (Frame::new(area), self.sitting());
+        let (frame, sitting) = (Frame::new(area, canvas.theme), self.sitting());
         let (view, cast, events) =
             (sitting.view(), Cast::of(sitting, env.words), self.playing.events());
         let (deals, totals) = self.scores();
@@ -203,6 +203,10 @@ impl<G: OnScreen> Screen for TableScreen<G> {
                 draw_lines(canvas, status, (say!(env.words, key), bonuses.join("\n")));
             }
         }
+    }
+
+    fn has_motion(&self) -> bool {
+        true
     }
 
     fn topic(&self, _: &Env) -> Option<(GameId, Values)> {

@@ -25,8 +25,9 @@ pub fn draw(
     let (theme, words, other) = (canvas.theme, canvas.words, &solution.ranked()[rank]);
     let side = |size: CardSize| (5 * (size.width() + 1) - 1).max(31);
     let whole = |size: CardSize| (LABEL_WIDTH + 2 * side(size) + GAP, 3 * (size.height() + 1) + 3);
-    let size =
-        CardSize::largest(|size| whole(size).0 <= area.width && whole(size).1 <= area.height);
+    let size = CardSize::largest(canvas.theme, |size| {
+        whole(size).0 <= area.width && whole(size).1 <= area.height
+    });
     let area = centre(area, whole(size).0, whole(size).1);
     let own = Rect { x: area.x + LABEL_WIDTH, width: side(size), ..area };
     let theirs = Rect { x: own.right() + GAP, ..own };

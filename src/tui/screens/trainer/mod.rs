@@ -221,6 +221,10 @@ impl Screen for TrainerScreen {
         self.draw_trainer(canvas, area);
     }
 
+    fn has_motion(&self) -> bool {
+        true
+    }
+
     fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
         Some((GameId::Thirteen, self.view().rules.changes()))
     }

@@ -1,0 +1,49 @@
+//! For terminals that draw suits and box lines two cells wide: each gets a stand-in from ASCII.
+
+use ratatui::buffer::Buffer;
+
+use super::canvas::width;
+
+const STAND_INS: [(&str, char); 26] = [
+    ("♣", 'c'),
+    ("♦", 'd'),
+    ("♥", 'h'),
+    ("♠", 's'),
+    ("−–─╌", '-'),
+    ("━═", '='),
+    ("│╎▏▌", '|'),
+    ("┃┏┓┗┛█▒╳", '#'),
+    ("╭╮╯╰", '+'),
+    ("║╔╗╚╝★•", '*'),
+    ("±", '~'),
+    ("·…▁", '.'),
+    ("×✗", 'x'),
+    ("“”▀", '"'),
+    ("‹←◀", '<'),
+    ("›→▶▸", '>'),
+    ("↑▲", '^'),
+    ("↓▼✓", 'v'),
+    ("●☆", 'o'),
+    ("▂▃▄", '_'),
+    ("▅▆▇", 'm'),
+    ("☾", 'C'),
+    ("☺", '@'),
+    ("♚", 'K'),
+    ("♛", 'Q'),
+    ("♞", 'J'),
+];
+
+pub fn stand_in(symbol: char) -> Option<char> {
+    STAND_INS.iter().find(|(symbols, _)| symbols.contains(symbol)).map(|it| it.1)
+}
+
+/// Chinese stays, since every terminal agrees that it is wide.
+pub fn restrict(buffer: &mut Buffer) {
+    for cell in buffer
+        .content
+        .iter_mut()
+        .filter(|cell| !cell.symbol().is_ascii() && width(cell.symbol()) < 2)
+    {
+        cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
+    }
+}
