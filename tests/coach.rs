@@ -89,7 +89,7 @@ fn line_mode_has_the_tutor_and_the_review() {
     let told =
         home.run("play holdem --plain --seed 3", "all in\nyes\nno\nall in\nyes\nyes\nreview\n");
     assert_eq!(
-        [told.matches("Are you sure?").count(), told.matches("Blunder.").count()],
+        [told.matches("Are you sure?").count(), told.matches("Costliest").count()],
         [2, 1],
         "{told}"
     );

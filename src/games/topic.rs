@@ -5,7 +5,7 @@ use super::options::choices;
 choices! {
     pub enum Topic {
         #[default] Drawing = "drawing", Discarding = "discarding", Knocking = "knocking",
-        Passing = "passing", Bidding = "bidding", Leading = "leading", Following = "following",
+        Passing = "passing", Bidding = "bidding", Leading = "leading", Following = "following", Shedding = "shedding",
         Splitting = "splitting", Preflop = "preflop", Betting = "betting", Calling = "calling",
     }
 }

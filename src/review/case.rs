@@ -9,7 +9,7 @@ use crate::cards::fingerprint;
 use crate::games::{Level, Record, Seat};
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
-use crate::store::{FORMAT_VERSION, Home, is_of_later_format, without_byte_order_mark};
+use crate::store::{FORMAT_VERSION, Home, decode, is_of_later_format};
 
 /// In bytes; a real deal needs under 2,000.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -65,10 +65,12 @@ impl Case {
         from.take(LONGEST_RECORD as u64 + 1)
             .read_to_end(&mut bytes)
             .map_err(BadCase::Unreadable)?;
-        let json = without_byte_order_mark(&bytes);
         if bytes.len() > LONGEST_RECORD {
             return Err(BadCase::TooLong);
         }
+        // PowerShell writes UTF-16. What is no text at all is left for the JSON reader to name.
+        let bytes = decode(&bytes).map_or(bytes, String::into_bytes);
+        let json = &bytes[..];
         if is_of_later_format(json) {
             return Err(BadCase::LaterFormat);
         }

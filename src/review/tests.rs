@@ -69,12 +69,15 @@ fn a_missed_mistake_comes_back_after_three_others_and_a_solved_one_never() {
 }
 
 #[test]
-fn an_exported_deal_reads_back_with_its_seat() {
+fn an_exported_deal_reads_back_with_its_seat_even_as_utf_16() {
     let case = Case {
         seat: 2,
         ..Case::of_line(deal_line("a", &played::<Hearts>(Level::Easy, 0))).unwrap()
     };
-    let read = Case::read(case.exported().as_bytes()).unwrap();
+    let utf16 = Vec::from_iter(
+        format!("\u{FEFF}{}", case.exported()).encode_utf16().flat_map(u16::to_le_bytes),
+    );
+    let read = Case::read(&utf16[..]).unwrap();
     assert_eq!((read.record, read.seat), (case.record, 2));
 }
 

@@ -22,7 +22,7 @@ use std::fs;
 use std::path::PathBuf;
 
 pub use fault::{Fault, SettingFault};
-pub use files::without_byte_order_mark;
+pub use files::decode;
 pub use journal::Journal;
 pub use palette::{BUILT_IN, Cards, Palette, Role};
 pub use practice::{Losses, Practice, Problem};

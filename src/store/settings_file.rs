@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 use toml_edit::{Document, Item, TableLike};
 
-use super::files::{if_present, lock_file, replace, without_byte_order_mark};
+use super::files::{decode, if_present, line_at, lock_file, replace};
 use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
 use crate::games::options::{BadOption, Spec, nearest};
@@ -74,28 +74,8 @@ pub(super) fn parse(path: &Path) -> Result<Document<String>, Fault> {
     })
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark. The error is the line at fault.
-fn decode(bytes: &[u8]) -> Result<String, usize> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
-            .collect::<Result<_, _>>()
-            .map_err(|_| 1)
-    };
-    match without_byte_order_mark(bytes) {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        bytes => str::from_utf8(bytes)
-            .map(String::from)
-            .map_err(|error| line_at(bytes, error.valid_up_to())),
-    }
-}
-
 pub(super) fn line_of(text: &str, table: &dyn TableLike, key: &str) -> usize {
     line_at(text.as_bytes(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
-}
-
-fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }
 
 struct Reader<'a> {

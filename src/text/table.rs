@@ -16,9 +16,8 @@ pub fn group(group: Group, words: Words) -> String {
 }
 
 pub fn totals<G: Narrator>(table: &Table<G>, cast: &Cast) -> Vec<String> {
-    let total = |(who, points): (&String, i32)| {
-        say!(cast.words, "named-total", who = who.as_str(), points = super::number(points))
-    };
+    let total =
+        |(who, points): (&String, i32)| say!(cast.words, "named-total", who = who.as_str(), points);
     cast.players.iter().zip(table.totals()).map(total).collect()
 }
 

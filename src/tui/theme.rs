@@ -32,6 +32,8 @@ impl Depth {
 pub struct Theme {
     /// As this terminal can draw them.
     pub cards: Cards,
+    /// Whether pictures of half blocks are drawn.
+    pub has_art: bool,
 
     pub felt: Style,
     /// The ink of the patch in the middle of the felt.
@@ -81,7 +83,7 @@ impl Theme {
     pub fn new(palette: &Palette, depth: Depth, general: &General) -> Self {
         let colourless = || Self::outlined(|_| Style::new(), general);
         match (palette.cards, depth) {
-            (Cards::Text, _) => Self { cards: Cards::Text, ..colourless() },
+            (Cards::Text, _) => Self { cards: Cards::Text, has_art: false, ..colourless() },
             (_, Depth::None) => colourless(),
             (Cards::Outline, _) | (_, Depth::Sixteen) => {
                 Self::outlined(|it| Style::new().fg(it), general)
@@ -121,6 +123,7 @@ impl Theme {
         Self {
             // Solid edges are made of half blocks.
             cards: if general.ascii { Cards::Outline } else { Cards::Solid },
+            has_art: !general.ascii,
             felt: on(Role::Text, Role::Felt),
             mat: ink(Role::Mat),
             rail: ink(Role::Rail),
@@ -161,6 +164,7 @@ impl Theme {
         };
         Self {
             cards: Cards::Outline,
+            has_art: !general.ascii,
             felt: plain,
             mat: plain,
             rail: plain,

@@ -29,6 +29,7 @@ coach-topic = { $topic ->
     [bidding] Bidding
     [leading] Leading
     [following] Following
+    [shedding] Discarding
     [splitting] Splitting
     [preflop] Pre-flop
     [betting] Betting

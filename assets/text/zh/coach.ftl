@@ -23,12 +23,13 @@ why-close = 反复模拟下来，它和{ $other }不相上下
 why-all-alike = 其他打法的结果都一样
 coach-topic = { $topic ->
    *[drawing] 摸牌
-    [discarding] 弃牌垫牌
+    [discarding] 弃牌
     [knocking] 敲牌
     [passing] 传牌
     [bidding] 叫牌
     [leading] 首出
     [following] 跟牌
+    [shedding] 垫牌
     [splitting] 分墩
     [preflop] 翻牌前
     [betting] 下注

@@ -8,10 +8,10 @@ use super::settings::SettingsScreen;
 use super::{Env, Request, Screen};
 use crate::cards::{Card, Rank, Suit};
 use crate::games::{GameId, Level};
-use crate::store::Save;
+use crate::store::{Cards, Save};
 use crate::table::{Opening, Wish};
 use crate::text::{Words, say, table};
-use crate::tui::canvas::{Canvas, centre};
+use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::{Art, CardSize, Look, fan, list, spread_out};
 
@@ -132,6 +132,7 @@ impl Screen for HomeScreen {
         let [cards, logo, motto, menu] =
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);
 
+        let is_pictured = canvas.theme.cards != Cards::Text;
         let hand = [
             (Rank::TEN, Suit::Clubs),
             (Rank::JACK, Suit::Diamonds),
@@ -143,11 +144,17 @@ impl Screen for HomeScreen {
             spread_out(cards, size, &[hand.len()]).concat().into_iter().zip([1, 0, 0, 0, 1]);
         fan(
             canvas,
-            places.zip(hand).filter(|_| has_cards).map(|((place, drop), (rank, suit))| {
-                (Rect { y: place.y + drop, ..place }, Card::new(rank, suit), Look::Plain)
-            }),
+            places.zip(hand).filter(|_| has_cards && is_pictured).map(
+                |((place, drop), (rank, suit))| {
+                    (Rect { y: place.y + drop, ..place }, Card::new(rank, suit), Look::Plain)
+                },
+            ),
         );
         Art::LOGO.draw(canvas, logo, scale, canvas.theme.accent);
+        if !canvas.theme.has_art {
+            let name = Line::styled(env!("CARGO_PKG_NAME"), canvas.theme.accent);
+            canvas.line(row(logo, logo.height.saturating_sub(1)), name.centered());
+        }
         canvas.line(
             centre(motto, motto.width, 1),
             Line::styled(say!(env.words, "home-motto"), canvas.theme.faint).centered(),

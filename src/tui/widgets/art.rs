@@ -5,7 +5,6 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use super::CardSize;
-use crate::store::Cards;
 use crate::tui::canvas::{Canvas, centre, row, width};
 
 /// Lines of `#` and `.`, from `assets/art`.
@@ -30,7 +29,7 @@ impl Art {
                 == Some(&b'#')
         };
         let area = centre(area, lines[0].len() as u16 * scale, self.height(scale));
-        for at in area.positions().filter(|_| canvas.theme.cards != Cards::Text) {
+        for at in area.positions().filter(|_| canvas.theme.has_art) {
             let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
             canvas.pixels(at, [is_set(x, y), is_set(x, y + 1)], style);
         }

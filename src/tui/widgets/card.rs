@@ -151,7 +151,15 @@ pub fn card_face(
     }
     let (rank, suit, ink) = card.index(face, canvas.words);
     if canvas.theme.cards == Cards::Text {
-        return as_text(canvas, area, &format!("{rank}{suit}"), look);
+        // In a tight fan each card has two cells and a gap.
+        let text = match card {
+            Picture::Card(card) if area.width < CardSize::Small.width() => {
+                format!("{}{suit}", card.rank().letter())
+            }
+            Picture::Card(_) => format!("{rank}{suit}"),
+            Picture::Joker { .. } => suit,
+        };
+        return as_text(canvas, area, &text, look);
     }
     let inside = blank(canvas, area, face.edge, look, overlaps);
     if area.height == CardSize::Tiny.height() {

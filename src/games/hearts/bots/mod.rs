@@ -36,7 +36,7 @@ impl Bots for Hearts {
         match view.open.trick.top() {
             _ if view.is_passing() => Topic::Passing,
             None => Topic::Leading,
-            Some(top) if view.hand.in_suit(top.suit()).is_empty() => Topic::Discarding,
+            Some(top) if view.hand.in_suit(top.suit()).is_empty() => Topic::Shedding,
             Some(_) => Topic::Following,
         }
     }

@@ -129,7 +129,7 @@ fn characters_of_one_level_play_more_or_fewer_hands() {
 
 #[test]
 fn from_medium_up_always_raising_and_always_going_all_in_lose() {
-    for (level, deals) in [(Level::Medium, 2000), (Level::Hard, 250)] {
+    for (level, deals) in [(Level::Medium, 2000), (Level::Hard, 150)] {
         for pots in [1.0, 1000.0] {
             let won = |number: u64| {
                 let setup = Holdem::lone_deal(

@@ -10,7 +10,7 @@ use crate::games::{BadMove, Seat};
 use crate::poker::{Strength, laid_out};
 use crate::text::catalogue::in_both_languages;
 use crate::text::poker::hand_name;
-use crate::text::{Cast, Narrator, Words, percent, say, signed};
+use crate::text::{Cast, Narrator, Words, percent, say};
 
 impl Narrator for Holdem {
     const CATALOGUE: [&str; 2] = in_both_languages!("holdem.ftl");
@@ -211,12 +211,7 @@ impl Narrator for Holdem {
         let moved =
             (0..view.open.seats).filter(|&seat| seat == view.seat || view.points(seat) != 0);
         let points = |seat| {
-            say!(
-                cast.words,
-                "named-total",
-                who = cast.name(seat),
-                points = signed(view.points(seat), 0)
-            )
+            say!(cast.words, "named-total", who = cast.name(seat), points = view.points(seat))
         };
         let points = say!(cast.words, "deal-points", points = cast.words.list(moved.map(points)));
         [points].into_iter().chain(busts(view, cast)).collect()
