@@ -190,6 +190,7 @@ holdem-why-costly = you need { $needs }% and would win about { $wins }% at a sho
 holdem-why-pays-later = { $outs } cards make a straight or flush, which can win later bets too
 holdem-why-close = the price asks { $needs }% and you win about { $wins }%; the play-outs settle it
 holdem-why-value = a bet for value, as you win about { $wins }% against the hands that are likely here
+holdem-why-above-share = a bet for value, as your { $wins }% to win is more than an even share among { $players } players
 holdem-why-semi-bluff = it takes the pot at once { $all_fold }% of the time, and if not, { $outs } cards make a straight or flush
 holdem-why-bluff = it takes the pot at once { $all_fold }% of the time, where a showdown wins about { $wins }%
 holdem-why-trap = you win about { $wins }%, and a check leaves room for a worse hand to bet

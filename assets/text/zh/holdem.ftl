@@ -185,6 +185,7 @@ holdem-why-costly = 需要 { $needs }%，摊牌时约有 { $wins }%，但撑到�
 holdem-why-pays-later = 有 { $outs } 张牌能成顺子或同花，成了还能赢到后面的注
 holdem-why-close = 跟注需要 { $needs }%，你约有 { $wins }%，按模拟的结果这样较好
 holdem-why-value = 对上对手可能的牌，你的胜率约 { $wins }%，值得把底池做大
+holdem-why-above-share = { $players } 人争池，你约 { $wins }% 的胜率高于平均，值得把底池做大
 holdem-why-semi-bluff = 有 { $all_fold }% 的机会直接拿下底池，被跟也有 { $outs } 张牌能成顺子或同花
 holdem-why-bluff = 有 { $all_fold }% 的机会直接拿下底池，而摊牌的胜率约 { $wins }%
 holdem-why-trap = 你的胜率约 { $wins }%，过牌可以引较弱的牌来下注

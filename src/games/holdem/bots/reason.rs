@@ -46,6 +46,11 @@ pub enum Reason {
     Value {
         wins: usize,
     },
+    /// No favourite against the field, but winning more than an even share of it.
+    AboveShare {
+        wins: usize,
+        players: usize,
+    },
     SemiBluff {
         all_fold: usize,
         outs: usize,
@@ -115,6 +120,9 @@ impl Reason {
             Move::Call if wins > needs => Self::GoodPrice { needs, wins },
             Move::Call if outs > 0 && has_more_bets => Self::PaysLater { outs },
             Move::Fold | Move::Call => Self::CloseCall { needs, wins },
+            Move::Raise(_) if is_ahead && wins <= 50 => {
+                Self::AboveShare { wins, players: open.live().count() }
+            }
             Move::Raise(_) if is_ahead => Self::Value { wins },
             Move::Raise(_) if outs > 0 => Self::SemiBluff { all_fold, outs },
             Move::Raise(_) => Self::Bluff { all_fold, wins },

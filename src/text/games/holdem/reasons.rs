@@ -16,6 +16,9 @@ pub fn reason(reason: Reason, words: Words) -> String {
         Reason::PaysLater { outs } => say!(words, "holdem-why-pays-later", outs),
         Reason::CloseCall { needs, wins } => say!(words, "holdem-why-close", needs, wins),
         Reason::Value { wins } => say!(words, "holdem-why-value", wins),
+        Reason::AboveShare { wins, players } => {
+            say!(words, "holdem-why-above-share", wins, players)
+        }
         Reason::SemiBluff { all_fold, outs } => {
             say!(words, "holdem-why-semi-bluff", all_fold, outs)
         }
