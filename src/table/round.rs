@@ -2,6 +2,7 @@
 
 use super::Question;
 use crate::cards::derive_seed;
+use crate::coach::Decision;
 use crate::games::{Bots, Level, Play, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,11 @@ impl<G: Bots> Round<G> {
     /// What the person has seen happen.
     pub fn events(&self) -> Vec<G::Event> {
         self.play.events(self.seat)
+    }
+
+    /// A move that the person is about to make, for the coach to judge.
+    pub fn decision(&self, made: G::Move) -> Decision<G> {
+        Decision { at: self.moves_made(), view: self.view(), made }
     }
 
     /// By seat, once the deal is finished.

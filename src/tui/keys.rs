@@ -177,6 +177,10 @@ impl Binding {
         Self { keys, label, show: Show::Always }
     }
 
+    pub fn letter(letter: char, action: Action, label: &'static str) -> Self {
+        Self::new(Keys::Letter(letter, action), label)
+    }
+
     pub const fn shown(self, show: Show) -> Self {
         Self { show, ..self }
     }

@@ -9,7 +9,7 @@ use super::table::{Command, told_advice};
 use crate::cards::tidy;
 use crate::cli::review::verdict;
 use crate::cli::{Context, Failure, print_lines, warn_of};
-use crate::coach::{Decision, advise, judge};
+use crate::coach::{advise, judge};
 use crate::games::{GameId, Stop, with_game};
 use crate::review::{Attempt, Exercise, Graded, Grader, Mistakes, Study};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say};
@@ -49,8 +49,7 @@ fn set<G: Narrator>(
     let Ok(study) = Study::<G>::open(exercise.case.clone()) else {
         return Ok(ControlFlow::Break(()));
     };
-    let (round, cast, at) =
-        (study.resume(exercise.slip.at), Cast::of_study(&study, words), exercise.slip.at);
+    let (round, cast) = (study.resume(exercise.slip.at), Cast::of_study(&study, words));
     let (view, details) =
         (round.view(), words.list(coach::exercise(exercise, mistakes.left(), words)));
     let prompt = || {
@@ -91,7 +90,7 @@ fn set<G: Narrator>(
             print_lines([G::refusal(&fault, words)])?;
             continue;
         }
-        let judgement = judge(&Decision::<G> { at, view: view.clone(), made }, Stop::default());
+        let judgement = judge(&round.decision(made), Stop::default());
         let (attempt, [cost, answer]) =
             (Attempt::of(&judgement, advice.is_some()), verdict(&judgement, &view, &cast));
         let is_done = attempt.is_good;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{agrees, read_line, read_rules, spellings};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, review, warn_of};
-use crate::coach::{Decision, judge};
+use crate::coach::judge;
 use crate::games::options::{Options, choices};
 use crate::games::{Analysis, Stop};
 use crate::review::{Case, Study};
@@ -251,10 +251,7 @@ impl<G: Narrator> Talk<G> {
         {
             return Ok(true);
         }
-        let judgement = judge(
-            &Decision::<G> { at: round.moves_made(), view: view.clone(), made },
-            Stop::default(),
-        );
+        let judgement = judge(&round.decision(made), Stop::default());
         if !judgement.mark.grade.is_mistake() {
             return Ok(true);
         }

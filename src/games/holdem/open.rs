@@ -48,6 +48,21 @@ pub struct Player {
 }
 
 impl Player {
+    pub fn pay(&mut self, chips: Chips) {
+        self.stack -= chips;
+        self.bet += chips;
+        self.paid += chips;
+    }
+
+    /// An ante is no bet, and a dead one buys no share of a side pot either.
+    pub fn post(&mut self, post: Post, chips: Chips) {
+        match post {
+            Post::DeadAnte => self.stack -= chips,
+            Post::Ante => (self.stack, self.paid) = (self.stack - chips, self.paid + chips),
+            Post::SmallBlind | Post::BigBlind | Post::Straddle => self.pay(chips),
+        }
+    }
+
     pub fn can_bet(&self) -> bool {
         self.is_live && self.stack > 0
     }
@@ -126,21 +141,13 @@ impl Open {
 
     fn force(&mut self, seat: Seat, post: Post, due: Chips) -> Option<(Seat, Post, Chips)> {
         let chips = due.min(self.players[seat].stack);
-        self.pay(seat, chips);
-        let player = &mut self.players[seat];
-        match post {
-            Post::Ante => player.bet -= chips,
-            Post::DeadAnte => (player.bet, player.paid) = (player.bet - chips, player.paid - chips),
-            _ => {}
-        }
+        self.players[seat].post(post, chips);
+        self.pot += chips;
         (chips > 0).then_some((seat, post, chips))
     }
 
     fn pay(&mut self, seat: Seat, chips: Chips) {
-        let player = &mut self.players[seat];
-        player.stack -= chips;
-        player.bet += chips;
-        player.paid += chips;
+        self.players[seat].pay(chips);
         self.pot += chips;
     }
 

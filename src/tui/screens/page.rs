@@ -163,7 +163,7 @@ impl Screen for Page {
             Binding::new(Keys::Tab, "key-game").shown(Show::Never),
             Binding::new(Keys::Escape, "key-back"),
             Binding::new(Keys::Enter, "key-back").shown(Show::Never),
-            Binding::new(Keys::Letter('?', Action::Back), "key-back").shown(Show::Never),
+            Binding::letter('?', Action::Back, "key-back").shown(Show::Never),
             Binding::QUIT,
         ]
     }

@@ -193,7 +193,7 @@ impl Board<Doudizhu> for DoudizhuBoard {
     fn bindings(&self, view: &View) -> Vec<Binding> {
         let label =
             if view.open.is_playing() { "doudizhu-key-pass" } else { "doudizhu-key-decline" };
-        let pass = Binding::new(Keys::Letter('p', Action::Pass), label);
+        let pass = Binding::letter('p', Action::Pass, label);
         if !view.open.is_playing() {
             let bids = view.open.offers().any(|offer| matches!(offer, Move::Bid(_)));
             let numbers = bids.then(|| Binding::new(Keys::Numbers(3), "doudizhu-key-bid"));
@@ -213,7 +213,7 @@ impl Board<Doudizhu> for DoudizhuBoard {
             Binding::new(Keys::Tab, "doudizhu-key-next"),
             Binding::new(Keys::Enter, enter).when(self.chosen().is_some()),
             pass.when(view.open.to_beat().is_some() && self.chosen() != Some(Move::Pass)),
-            Binding::new(Keys::Letter('x', Action::Clear), "doudizhu-key-clear")
+            Binding::letter('x', Action::Clear, "doudizhu-key-clear")
                 .shown(Show::IfRoom)
                 .when(!self.marked.is_empty()),
         ]

@@ -12,6 +12,7 @@ use self::felt::Felt;
 use self::sight::Sight;
 use self::sizes::{Size, sizes};
 use super::{Beat, Board, OnScreen, Scene, Step, sign_key};
+use crate::games::Game;
 use crate::games::holdem::{Chips, Event, Holdem, Move, View};
 use crate::text::holdem::busts;
 use crate::text::poker::hand_name;
@@ -39,7 +40,7 @@ impl HoldemBoard {
     /// As the buttons stand.
     fn moves(&self, view: &View) -> Vec<Move> {
         let all = [Move::Fold, Move::Check, Move::Call, Move::Raise(self.amount)];
-        all.into_iter().filter(|&made| view.open.check(made) == Ok(view.seat)).collect()
+        all.into_iter().filter(|&made| Holdem::allows(view, made)).collect()
     }
 
     fn is_raising(&self) -> bool {
@@ -141,11 +142,9 @@ impl Board<Holdem> for HoldemBoard {
         let stay = if owes { "holdem-key-call" } else { "holdem-key-check" };
         let raise = if view.open.price > 0 { "holdem-key-raise" } else { "holdem-key-bet" };
         vec![
-            Binding::new(Keys::Letter('f', Action::Pass), "holdem-key-fold")
-                .when(owes && !self.is_raising()),
-            Binding::new(Keys::Letter('c', Action::Stay), stay).when(!self.is_raising()),
-            Binding::new(Keys::Letter('b', Action::Mark), raise)
-                .when(may_raise && !self.is_raising()),
+            Binding::letter('f', Action::Pass, "holdem-key-fold").when(owes && !self.is_raising()),
+            Binding::letter('c', Action::Stay, stay).when(!self.is_raising()),
+            Binding::letter('b', Action::Mark, raise).when(may_raise && !self.is_raising()),
             Binding::new(Keys::Enter, "holdem-key-confirm").when(self.chosen.is_some()),
             Binding::new(Keys::Tab, "holdem-key-size").shown(Show::Usually).when(may_raise),
             Binding::new(Keys::Vertical, "holdem-key-adjust").when(self.is_raising()),

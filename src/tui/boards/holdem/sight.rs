@@ -47,9 +47,7 @@ impl Sight {
     }
 
     fn pay(&mut self, seat: Seat, chips: Chips) {
-        let player = &mut self.players[seat];
-        (player.stack, player.bet, player.paid) =
-            (player.stack - chips, player.bet + chips, player.paid + chips);
+        self.players[seat].pay(chips);
         self.pot += chips;
     }
 
@@ -64,14 +62,10 @@ impl Sight {
     fn show(&mut self, event: &Event) {
         match *event {
             Event::Posted { seat, post, chips } => {
-                self.pay(seat, chips);
-                let player = &mut self.players[seat];
-                match post {
-                    Post::Ante => player.bet -= chips,
-                    Post::DeadAnte => {
-                        (player.bet, player.paid) = (player.bet - chips, player.paid - chips)
-                    }
-                    _ => self.seen[seat].deed = Some(Deed::Posted(post)),
+                self.players[seat].post(post, chips);
+                self.pot += chips;
+                if !matches!(post, Post::Ante | Post::DeadAnte) {
+                    self.seen[seat].deed = Some(Deed::Posted(post));
                 }
             }
             Event::Acted { seat, act } => {

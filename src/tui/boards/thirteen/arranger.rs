@@ -267,7 +267,7 @@ impl Arranger {
             Binding::new(Keys::Backspace, "thirteen-key-back")
                 .shown(Show::IfRoom)
                 .when(!self.earlier.is_empty()),
-            Binding::new(Keys::Letter('x', Action::Clear), "thirteen-key-clear")
+            Binding::letter('x', Action::Clear, "thirteen-key-clear")
                 .shown(Show::IfRoom)
                 .when(self.now != Setting::new(&self.view)),
         ]

@@ -10,7 +10,7 @@ use self::showing::Showing;
 use self::tutor::{Answer, Objection};
 use super::guard::Guard;
 use super::{Dialog, Env, Request};
-use crate::coach::{Decision, Judgement, judge};
+use crate::coach::{Judgement, judge};
 use crate::games::Analysis;
 use crate::store::{Pace, Wake};
 use crate::table::{Host, Question, Round, Thinker, Turn};
@@ -149,7 +149,7 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
         if !(self.is_test || is_tutored) || round.check(made).is_err() {
             return self.play(made, env);
         }
-        let decision = Decision::<G> { at: round.moves_made(), view: round.view(), made };
+        let decision = round.decision(made);
         self.select(made);
         self.coaching = Coaching::Judging(Thinker::start(
             move |stop| judge(&decision, stop),
@@ -286,18 +286,18 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
         }
         let (view, is_own) = (self.round().view(), self.is_persons_turn());
         let hurry = if G::Board::is_only_watching(&view) { "key-skip" } else { "key-hurry" };
-        let letter = |letter, action, label| Binding::new(Keys::Letter(letter, action), label);
         let quit = if G::Board::QUIT_KEY_IS_A_RANK { Action::AskToQuit } else { Action::Quit };
         let aids = [
             Some(Binding::new(Keys::Enter, hurry).when(!is_own)),
-            Some(letter('a', Action::Advice, "key-advice").when(is_own)),
+            Some(Binding::letter('a', Action::Advice, "key-advice").when(is_own)),
             Some(
-                letter('u', Action::Undo, "key-undo")
+                Binding::letter('u', Action::Undo, "key-undo")
                     .shown(Show::Usually)
                     .when(self.round().can_undo(env.general.play_forced_moves)),
             ),
-            G::Board::SORTS.then(|| letter('s', Action::Sort, "key-sort").shown(Show::Usually)),
-            Some(letter('/', Action::Type, "key-type").shown(Show::IfRoom).when(is_own)),
+            G::Board::SORTS
+                .then(|| Binding::letter('s', Action::Sort, "key-sort").shown(Show::Usually)),
+            Some(Binding::letter('/', Action::Type, "key-type").shown(Show::IfRoom).when(is_own)),
         ];
         let common = [
             Binding::HELP,

@@ -158,7 +158,6 @@ impl<G: OnScreen> ReviewScreen<G> {
 
 impl<G: OnScreen> Screen for ReviewScreen<G> {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
-        let letter = |letter, action, label| Binding::new(Keys::Letter(letter, action), label);
         let (is_summary, is_decision) =
             (self.now() == Step::Summary, matches!(self.now(), Step::Decision(_)));
         let has_list = is_summary && !self.listed().is_empty();
@@ -171,28 +170,30 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             Binding::new(Keys::Enter, if has_list { "key-open" } else { "key-go-on" })
                 .when(has_list),
             Binding::new(Keys::Tab, "key-mistake"),
-            letter(
+            Binding::letter(
                 'b',
                 Action::Advice,
                 if self.shows_best { "key-own-move" } else { "key-better" },
             )
             .when(has_better),
-            letter('r', Action::Again, "key-retry").when(is_decision),
-            letter('p', Action::PlayOn, "key-play-on").shown(Show::Usually).when(is_decision),
-            letter(
+            Binding::letter('r', Action::Again, "key-retry").when(is_decision),
+            Binding::letter('p', Action::PlayOn, "key-play-on")
+                .shown(Show::Usually)
+                .when(is_decision),
+            Binding::letter(
                 'f',
                 Action::FaceUp,
                 if self.is_face_up { "key-face-down" } else { "key-face-up" },
             )
             .shown(Show::Usually)
             .when(!is_summary),
-            letter('s', Action::Summary, "key-summary").shown(aside).when(!is_summary),
-            letter('v', Action::NextSeat, "key-seat").shown(if is_summary {
+            Binding::letter('s', Action::Summary, "key-summary").shown(aside).when(!is_summary),
+            Binding::letter('v', Action::NextSeat, "key-seat").shown(if is_summary {
                 aside
             } else {
                 Show::IfRoom
             }),
-            letter('e', Action::Export, "key-export").shown(if is_summary {
+            Binding::letter('e', Action::Export, "key-export").shown(if is_summary {
                 aside
             } else {
                 Show::IfRoom

@@ -74,18 +74,17 @@ impl<G: OnScreen> RetryScreen<G> {
 
 impl<G: OnScreen> Screen for RetryScreen<G> {
     fn bindings(&self, env: &Env) -> Vec<Binding> {
-        let letter = |letter, action, label| Binding::new(Keys::Letter(letter, action), label);
         let (done, again) = (
             if self.drill.is_some() { "key-next-mistake" } else { "key-back" },
-            letter('r', Action::Again, "key-retry"),
+            Binding::letter('r', Action::Again, "key-retry"),
         );
         let own = match self.stage {
             Stage::Trying | Stage::PlayingOn => return self.playing.bindings("key-back", env),
             Stage::Judged { shows_answer, .. } => vec![
                 Binding::new(Keys::Enter, if shows_answer { done } else { "key-retry" }),
-                letter('a', Action::Advice, "key-answer").when(!shows_answer),
+                Binding::letter('a', Action::Advice, "key-answer").when(!shows_answer),
                 again.when(shows_answer),
-                letter('p', Action::PlayOn, "key-play-on"),
+                Binding::letter('p', Action::PlayOn, "key-play-on"),
             ],
             Stage::Over => vec![Binding::new(Keys::Enter, done), again],
         };

@@ -145,7 +145,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         };
         vec![
             Binding::new(Keys::Enter, enter),
-            Binding::new(Keys::Letter('r', Action::Review), "key-review")
+            Binding::letter('r', Action::Review, "key-review")
                 .when(self.sitting().points().is_some()),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-menu"),
