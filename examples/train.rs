@@ -6,16 +6,19 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use cardroom::unstable::learning::{Course, Weights, train};
+use cardroom::unstable::learning::{Course, Networks, Syllabus, Weights, fit, train};
 use cardroom::unstable::thirteen::Preset;
 use cardroom::unstable::thirteen::solver::training as pools;
 use cardroom::unstable::{doudizhu_training, gin_training, hearts_training, holdem_training};
 use indicatif::ProgressBar;
 
-const ALL: [&str; 6] = [
+const ALL: [&str; 9] = [
     "gin-policy",
     "gin-reading",
+    "gin-expert",
     "hearts-policy",
+    "hearts-expert",
+    "hearts-reading",
     "thirteen-pools",
     "doudizhu-policy",
     "holdem-blueprint",
@@ -41,6 +44,16 @@ fn rebuild<C: Course>(name: &str, course: &C) -> Result<()> {
     store("weights", name, &train(course, || progress.inc(1)).to_bytes(), &progress)
 }
 
+fn refit<S: Syllabus>(name: &str, syllabus: &S) -> Result<()> {
+    let progress = ProgressBar::new(S::PLAN.steps as u64);
+    store("weights", name, &fit(syllabus, S::PLAN, |_| progress.inc(1)).to_bytes(), &progress)
+}
+
+/// From the file, which may be newer than the copy that is built in.
+fn read(name: &str) -> Result<Vec<u8>> {
+    fs::read(path("weights", name)).with_context(|| format!("cannot read {name}"))
+}
+
 fn main() -> Result<()> {
     let named: Vec<String> = std::env::args().skip(1).collect();
     if let Some(unknown) = named.iter().find(|name| !ALL.contains(&name.as_str())) {
@@ -51,13 +64,22 @@ fn main() -> Result<()> {
         rebuild("gin-policy", &gin_training::Playing)?;
     }
     if wanted("gin-reading") {
-        let policy = Weights::from_bytes(
-            &fs::read(path("weights", "gin-policy")).context("cannot read gin-policy")?,
-        );
+        let policy = Weights::from_bytes(&read("gin-policy")?);
         rebuild("gin-reading", &gin_training::Reading { policy: &policy })?;
+    }
+    if wanted("gin-expert") {
+        refit("gin-expert", &gin_training::Practice)?;
     }
     if wanted("hearts-policy") {
         rebuild("hearts-policy", &hearts_training::Playing)?;
+    }
+    let tables = &Weights::from_bytes(&read("hearts-policy")?);
+    if wanted("hearts-expert") {
+        refit("hearts-expert", &hearts_training::Practice { tables })?;
+    }
+    if wanted("hearts-reading") {
+        let policy = &Networks::from_bytes(&read("hearts-expert")?);
+        refit("hearts-reading", &hearts_training::Reading { tables, policy })?;
     }
     if wanted("doudizhu-policy") {
         rebuild("doudizhu-policy", &doudizhu_training::Playing)?;

@@ -19,7 +19,7 @@ pub use cli::run;
 /// For this repository's benchmarks and training programs. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::cards::{Card, CardSet, dice, shuffled};
+    pub use crate::cards::{Card, CardSet, derive_seed, dice, shuffled};
     pub use crate::coach::{Decision, judge};
     pub use crate::games::doudizhu::training as doudizhu_training;
     pub use crate::games::gin::melds::deadwood;

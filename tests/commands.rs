@@ -147,10 +147,10 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("equity AA KK --board 2h 3h", "three, four or five"),
         ("equity AsKs AsQs", "cannot all be dealt"),
         ("train --hand As As", "A♠ is there twice"),
-        ("arena hearts expert", "one of easy, medium, hard"),
+        ("arena holdem expert", "one of easy, medium, hard"),
         ("arena gin easy --preset fujian", "no preset"),
         ("play gim", "Did you mean \"gin\"?"),
-        ("play gin --level expert", "one of easy, medium, hard"),
+        ("play holdem --level expert", "one of easy, medium, hard"),
         ("play gin --level easy,hard", "one opponent"),
         ("arena gin easy --deals 0", "cannot be \"0\""),
         ("arena gin easy --rule target=0", "from 1 to 500"),
@@ -208,10 +208,10 @@ fn the_engine_answers_each_line_and_goes_on_after_an_error() {
     let requests = [
         "{".into(),
         "x".repeat(2 << 20),
-        request("choose", "expert", &[]),
+        request("choose", "master", &[]),
         request("state", "", &["2c", "4d"]),
         request("state", "", &["2c"]),
-        request("choose", "hard", &[]),
+        request("choose", "expert", &[]),
     ];
     let replies = json_lines(&Home::new().run("engine", &requests.join("\n")));
     assert!(

@@ -182,6 +182,18 @@ fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
 }
 
 #[test]
+fn a_setting_leaves_the_mouse_to_the_terminal() {
+    let is_captured =
+        |screen: &vt100::Screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;
+    let home = Home::new();
+    let mut terminal = Terminal::open(&home, "");
+    terminal.until_screen(is_captured).settle().click(&["Settings"]).until("Mouse").settle();
+    terminal.click(&["Mouse"]).keys("\x1b[C").until_screen(|screen| !is_captured(screen)).keys("q");
+    assert_eq!(exit_code(&mut terminal.child), 0);
+    assert!(!is_captured(Terminal::open(&home, "").parser.screen()));
+}
+
+#[test]
 fn replay_steps_through_the_latest_deal() {
     let home = Home::new();
     home.run("play holdem --plain --seed 3", "fold\n");

@@ -29,16 +29,20 @@ pub fn run(words: Words) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     loop {
         let mut line = Vec::new();
-        let reply = match input.by_ref().take(LONGEST_RECORD as u64).read_until(b'\n', &mut line)? {
-            0 => return Ok(()),
-            LONGEST_RECORD if !line.ends_with(b"\n") => {
-                input.skip_until(b'\n')?;
-                refuse(say!(words, "engine-too-long", bytes = LONGEST_RECORD))
-            }
-            _ => answer(&line, words),
-        };
+        let (reply, is_cut) =
+            match input.by_ref().take(LONGEST_RECORD as u64).read_until(b'\n', &mut line)? {
+                0 => return Ok(()),
+                LONGEST_RECORD if !line.ends_with(b"\n") => {
+                    (refuse(say!(words, "engine-too-long", bytes = LONGEST_RECORD)), true)
+                }
+                _ => (answer(&line, words), false),
+            };
         writeln!(output, "{reply}")?;
         output.flush()?;
+        // Only after the reply, since the line may never end.
+        if is_cut {
+            input.skip_until(b'\n')?;
+        }
     }
 }
 

@@ -20,11 +20,9 @@ fn check_howlers<G: Bots>(file: &str) {
         let Howler { rule, howler, record } = serde_json::from_str(line).unwrap();
         let (play, made) = (Play::<G>::replay(&record).ok().unwrap(), howler.parse().unwrap());
         let view = play.state().view(play.state().to_move().unwrap());
-        assert_ne!(
-            G::decide(&view, Level::Hard, &Thought::seeded(1)).best().choice,
-            made,
-            "{line}"
-        );
+        for &level in G::ID.levels().iter().filter(|&&level| level >= Level::Hard) {
+            assert_ne!(G::decide(&view, level, &Thought::seeded(1)).best().choice, made, "{line}");
+        }
         let mark = judge(&Decision::<G> { at: 0, view, made }, Stop::default()).mark;
         excused.extend((!mark.grade.is_mistake()).then_some((rule, mark)));
     }
@@ -32,7 +30,7 @@ fn check_howlers<G: Bots>(file: &str) {
 }
 
 #[test]
-fn hard_makes_no_howler_and_the_coach_calls_nine_in_ten_a_mistake() {
+fn hard_and_expert_make_no_howler_and_the_coach_calls_nine_in_ten_a_mistake() {
     for &game in GameId::ALL {
         let path = format!("{}/tests/howlers/{}.jsonl", env!("CARGO_MANIFEST_DIR"), game.key());
         with_game!(game, G => check_howlers::<G>(&std::fs::read_to_string(path).unwrap()));

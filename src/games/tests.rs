@@ -3,9 +3,10 @@
 use proptest::prelude::*;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
+use serde_json::json;
 
 use super::options::{Domain, Options, Values};
-use super::{Bots, Game, GameId, Level, Match, Play, Thought, with_game};
+use super::{Bots, Game, GameId, Interval, Level, Match, Play, Thought, with_game};
 use crate::cards::{Dice, dice};
 use crate::testing::seeded;
 
@@ -64,23 +65,6 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn a_move_is_accepted_exactly_when_it_is_listed(seed: u64) {
-        in_every_game!(G => {
-            let play = random_play::<G>(seed);
-            for deal in play.positions() {
-                let view = deal.view(deal.to_move().unwrap());
-                let legal = G::legal(&view);
-                for &tried in play.moves().iter().chain(legal.iter().take(30)) {
-                    let mut after = deal.clone();
-                    let accepted = after.play(tried).is_ok();
-                    prop_assert_eq!(accepted, G::allows(&view, tried), "{}", tried);
-                    prop_assert!(accepted || after.view(deal.to_move().unwrap()) == view, "a refusal changed the deal");
-                }
-            }
-        });
-    }
-
-    #[test]
     fn a_record_replays_to_the_same_deal(seed: u64) {
         in_every_game!(G => {
             let play = random_play::<G>(seed);
@@ -129,6 +113,23 @@ proptest! {
     #![proptest_config(seeded(5))]
 
     #[test]
+    fn a_move_is_accepted_exactly_when_it_is_listed(seed: u64) {
+        in_every_game!(G => {
+            let play = random_play::<G>(seed);
+            for deal in play.positions() {
+                let view = deal.view(deal.to_move().unwrap());
+                let legal = G::legal(&view);
+                for &tried in play.moves().iter().chain(legal.iter().take(30)) {
+                    let mut after = deal.clone();
+                    let accepted = after.play(tried).is_ok();
+                    prop_assert_eq!(accepted, G::allows(&view, tried), "{}", tried);
+                    prop_assert!(accepted || after.view(deal.to_move().unwrap()) == view, "a refusal changed the deal");
+                }
+            }
+        });
+    }
+
+    #[test]
     fn every_level_rates_only_legal_moves_under_any_options(seed: u64) {
         in_every_game!(G => {
             for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
@@ -153,4 +154,39 @@ fn an_analysis_rates_the_move_that_it_is_asked_about() {
             assert_eq!(analysis.best().estimate.unwrap().margin, 0.0);
         }
     });
+}
+
+/// The lead of an expert in seat 0 that is given no time to search, at a table of `medium`.
+fn lead_without_search<G: Bots>(options: serde_json::Value) -> Interval {
+    let rules = G::Rules::from_values(&serde_json::from_value(options).unwrap()).unwrap();
+    let hurried = Thought::seeded(0);
+    hurried.stop.raise();
+    let lead = |number: usize| {
+        let mut deal = G::start(&G::lone_deal(&rules, number, &mut dice(number as u64))).unwrap();
+        while let Some(seat) = deal.to_move() {
+            let level = if seat == 0 { Level::Expert } else { Level::Medium };
+            deal.play(G::decide(&deal.view(seat), level, &hurried).best().choice).unwrap();
+        }
+        f64::from(deal.outcome(0))
+    };
+    Interval::of(&Vec::from_iter((0..1000).map(lead)))
+}
+
+#[test]
+fn the_experts_networks_beat_medium_by_themselves_under_other_options_too() {
+    let gin = [
+        json!({}),
+        json!({ "oklahoma": "spades" }),
+        json!({ "knock_limit": 0 }),
+        json!({ "gin_bonus": 20, "undercut_bonus": 10, "big_gin_bonus": 0 }),
+    ];
+    let hearts = [
+        json!({}),
+        json!({ "jack_of_diamonds": true }),
+        json!({ "heart_lead": "any", "first_trick_points": true, "moon": "subtract" }),
+    ];
+    let gin = gin.map(lead_without_search::<super::gin::Gin>);
+    for lead in gin.into_iter().chain(hearts.map(lead_without_search::<super::hearts::Hearts>)) {
+        assert!(lead.mean > lead.margin.unwrap(), "{lead:?}");
+    }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::games::hearts::Hearts;
 use crate::games::thirteen::Thirteen;
-use crate::games::{GameId, Level, Stop};
+use crate::games::{Game, GameId, Level, Stop, with_game};
 use crate::store::Home;
 use crate::testing::{deal_line, empty_home, played, seeded, write_history};
 
@@ -91,11 +91,15 @@ proptest! {
 
     #[test]
     fn no_harm_to_a_record_makes_opening_it_panic(place: prop::sample::Index, cut in 0..12usize, put in "[0-9AKs\",:\\]}-]{0,3}") {
-        let mut text = Case::of_line(deal_line("a", &played::<Hearts>(Level::Easy, 0))).unwrap().exported();
-        let start = place.index(text.len());
-        text.replace_range(start..(start + cut).min(text.len()), &put);
-        if let Ok(Ok(study)) = Case::read(text.as_bytes()).map(Study::<Hearts>::open) {
-            prop_assert_eq!(study.play.moves().len(), 56);
+        for &game in GameId::ALL {
+            with_game!(game, G => {
+                let mut text = Case::of_line(deal_line("a", &played::<G>(Level::Easy, 0))).unwrap().exported();
+                let start = place.index(text.len());
+                text.replace_range(start..(start + cut).min(text.len()), &put);
+                if let Ok(Ok(study)) = Case::read(text.as_bytes()).map(Study::<G>::open) {
+                    prop_assert_eq!(study.play.state().to_move(), None);
+                }
+            });
         }
     }
 }

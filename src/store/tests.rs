@@ -82,6 +82,18 @@ fn storing_a_setting_keeps_comments_unknown_keys_and_line_ends() {
 }
 
 #[test]
+#[cfg(unix)]
+fn storing_a_setting_writes_through_a_symbolic_link() {
+    let (directory, home) = empty_home();
+    let [link, real] = ["config.toml", "dotfiles.toml"].map(|name| directory.path().join(name));
+    fs::write(&real, "pace = \"slow\"\n").unwrap();
+    std::os::unix::fs::symlink(&real, &link).unwrap();
+    home.store_settings(&[(Section::General, General::PACE, json!("fast"))]).unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read_to_string(real).unwrap(), "pace = \"fast\"\n");
+}
+
+#[test]
 fn a_settings_file_that_cannot_be_parsed_is_never_overwritten() {
     let (directory, home) = with_settings("level = \"hard\"\npace = = \n");
     assert!(matches!(faults(&home)[..], [(2, SettingFault::Syntax(_))]));

@@ -1,11 +1,21 @@
 //! Questions for the bots, and a thread to answer them on.
 
+use std::sync::LazyLock;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
+
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::coach;
 use crate::games::{Analysis, Bots, Level, Stop, Thought};
 use crate::store::Wake;
+
+/// Keys are answered while a bot thinks, and a pause hides its time. With every core busy, a frame
+/// waits milliseconds for its turn, whatever the threads' priorities.
+static ALL_CORES_BUT_ONE: LazyLock<Option<ThreadPool>> = LazyLock::new(|| {
+    let cores = rayon::current_num_threads().max(2) - 1;
+    ThreadPoolBuilder::new().num_threads(cores).build().ok()
+});
 
 pub enum Question<G: Bots> {
     Move { view: G::View, level: Level, character: usize, seed: u64 },
@@ -14,7 +24,11 @@ pub enum Question<G: Bots> {
 
 impl<G: Bots> Question<G> {
     pub fn put(self, wake: Wake) -> Thinker<Analysis<G>> {
-        Thinker::start(move |stop| self.answer(stop), wake)
+        let work = move |stop| match (&self, &*ALL_CORES_BUT_ONE) {
+            (Self::Move { .. }, Some(cores)) => cores.install(|| self.answer(stop)),
+            _ => self.answer(stop),
+        };
+        Thinker::start(work, wake)
     }
 
     pub fn answer(&self, stop: Stop) -> Analysis<G> {

@@ -5,6 +5,7 @@ use std::mem::discriminant;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::layout::capitalised;
 use super::{Cast, Narrator, Words, say};
 use crate::coach::{Grade, Judgement};
 use crate::games::{Estimate, GameId, Rated, Topic};
@@ -184,11 +185,6 @@ pub fn answer<G: Narrator>(
             .join(&say!(words, "coach-or"));
     let also = (!also.is_empty()).then(|| say!(words, "coach-also", moves = also));
     (first, found.map(sentence).map(capitalised).into_iter().chain(also).collect())
-}
-
-fn capitalised(text: String) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// The tutor's warning.

@@ -65,3 +65,8 @@ pub fn percent(share: f64) -> String {
     let rounded = (100.0 * share).round();
     format!("{}%", if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded })
 }
+
+pub fn capitalised(text: String) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -9,6 +9,9 @@ use crate::store::statistics::{
     GameStatistics, Group, Tally, feats, has_blinds, rates, settles_in_pairs,
 };
 
+/// In place of a figure that there is none of.
+pub const BLANK: &str = "-";
+
 /// A heading row, then a row for each figure, with a column for each level and for what is counted apart.
 pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<String>> {
     let mixed = statistics.groups.contains_key(&Group::Mixed).then_some(Group::Mixed);
@@ -22,7 +25,7 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
         .collect();
     let row = |label: String, figure: &dyn Fn(&Tally) -> Option<String>| {
         let cell =
-            |group| statistics.groups.get(group).and_then(figure).unwrap_or_else(|| "-".into());
+            |group| statistics.groups.get(group).and_then(figure).unwrap_or_else(|| BLANK.into());
         std::iter::once(label).chain(groups.iter().map(cell)).collect::<Vec<_>>()
     };
     let count = |key: &str, of: &dyn Fn(&Tally) -> u32| {

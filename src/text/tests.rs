@@ -176,13 +176,14 @@ fn a_showdown_tells_rows_of_one_name_apart_by_their_ranks() {
     let rows = ["Qs Js 7s 4s 2s", "Qh 9h 7h 4h 2h", "Ac Kd Qc Jd Tc"].map(cards);
     let order =
         (0..).zip(rows).map(|(seat, row)| (seat, row, crate::poker::Strength::of(row))).collect();
+    let turned = Event::Turned { row: Row::Back, order };
+    let told = |words| Thirteen::event(&turned, &Cast::numbered(3, words));
     assert_eq!(
-        Thirteen::event(
-            &Event::Turned { row: Row::Back, order },
-            &Cast::numbered(3, Words::new(Lang::English))
-        ),
+        told(Words::new(Lang::English)),
         "Back, best first: seat 0 with Q J 7 4 2, seat 1 with Q 9 7 4 2, seat 2 with a straight to the ace."
     );
+    let spoken = told(Words::new(Lang::English).spoken());
+    assert!(spoken.contains("seat 0 with a flush to the queen (queen jack"), "{spoken}");
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use fluent_bundle::FluentArgs;
 
+use super::layout::capitalised;
 use super::{Lang, say};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::GameId;
@@ -65,7 +66,7 @@ impl Words {
         let held = Suit::ALL.into_iter().filter(|&suit| !cards.in_suit(suit).is_empty());
         let holding = |suit| {
             let ranks = self.list(cards.in_suit(suit).iter().map(|card| self.rank(card.rank())));
-            say!(self, "suit-holding", suit = self.suit(suit), ranks)
+            capitalised(say!(self, "suit-holding", suit = self.suit(suit), ranks))
         };
         held.map(holding).collect()
     }

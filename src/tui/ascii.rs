@@ -9,15 +9,15 @@ const STAND_INS: [(&str, char); 24] = [
     ("♦", 'd'),
     ("♥", 'h'),
     ("♠", 's'),
-    ("−–─·", '-'),
+    ("−–─", '-'),
     ("━═", '='),
     ("│┃▏▌", '|'),
-    ("╎", ':'),
+    ("╎░", ':'),
     ("┏┓┗┛█▒╳", '#'),
     ("╭╮╯╰", '+'),
     ("║╔╗╚╝★•♚♛♞", '*'),
-    ("±", '~'),
-    ("╌…▁", '.'),
+    ("±", '/'),
+    ("╌…▁·", '.'),
     ("×✗", 'x'),
     ("“”▀", '"'),
     ("‹←◀", '<'),
@@ -27,7 +27,7 @@ const STAND_INS: [(&str, char); 24] = [
     ("●☆", 'o'),
     ("▂▃▄", '_'),
     ("▅▆▇", 'm'),
-    ("☾", 'C'),
+    ("☾", '('),
     ("☺", '@'),
 ];
 
@@ -37,6 +37,15 @@ pub fn stand_in(symbol: char) -> Option<char> {
 
 /// Chinese stays, since every terminal agrees that it is wide.
 pub fn restrict(buffer: &mut Buffer) {
+    // "+/-" takes the spaces on either side of the sign.
+    for end in 3..=buffer.content.len() {
+        if let [before, sign, after] = &mut buffer.content[end - 3..end]
+            && sign.symbol() == "±"
+        {
+            before.set_char('+');
+            after.set_char('-');
+        }
+    }
     for cell in buffer
         .content
         .iter_mut()

@@ -1,6 +1,6 @@
 //! Taking over the terminal, and giving it back whatever happens.
 
-use std::io::{self, IsTerminal, Stdout, stdout};
+use std::io::{self, BufWriter, IsTerminal, Stdout, stdout};
 use std::mem::ManuallyDrop;
 
 use ratatui::Terminal;
@@ -23,7 +23,7 @@ pub fn is_present() -> bool {
 
 pub struct FullScreen {
     /// Never dropped: on a dead terminal its `Drop` prints, and that panics.
-    terminal: ManuallyDrop<Terminal<CrosstermBackend<Stdout>>>,
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     has_mouse: bool,
 }
 
@@ -38,10 +38,9 @@ impl FullScreen {
             // A panic on a bot's thread must not leave the loop running on a restored screen.
             std::process::exit(1);
         }));
-        let taken = Self {
-            terminal: ManuallyDrop::new(Terminal::new(CrosstermBackend::new(stdout()))?),
-            has_mouse: false,
-        };
+        // Standard output alone would send a frame a kilobyte at a time, and it would tear.
+        let output = CrosstermBackend::new(BufWriter::with_capacity(1 << 17, stdout()));
+        let taken = Self { terminal: ManuallyDrop::new(Terminal::new(output)?), has_mouse: false };
         take_over()?;
         Ok(taken)
     }

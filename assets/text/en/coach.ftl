@@ -155,7 +155,10 @@ skill-ungraded = { $count } { $count ->
 skill-grade-hint = To grade them now, run: cardroom stats --grade
 skill-by-topic = By kind of decision
 skill-work-on = Most to gain: { $topic }
-skill-mistakes = Mistakes: { $mistakes } in { $count } decisions
+skill-mistakes = Mistakes: { $mistakes } in { $count } { $count ->
+    [one] decision
+   *[other] decisions
+}
 skill-wins = Win rate, with its 95% interval
 skill-no-match = No match finished yet.
 skill-trend = From the oldest deals to the newest: { $means }

@@ -182,7 +182,7 @@ gin-feat-undercuts = Undercuts
 gin-feat-knocks = Knocks won
 
 gin-option-target = Match to
-gin-option-target-help = The first to reach { $value } points wins the match.
+gin-option-target-help = The first to reach { $value } wins the match.
 gin-option-knock_limit = Knock limit
 gin-option-knock_limit-help = The most deadwood that may knock. At 0, only gin ends a deal.
 gin-option-oklahoma = Oklahoma

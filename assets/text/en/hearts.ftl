@@ -16,7 +16,9 @@ hearts-prompt-lead = Your lead.
 hearts-prompt-follow = Your turn: follow { $suit }.
 hearts-prompt-discard = Your turn: you have no { $suit }, so discard.
 hearts-hint-pass = Type three cards, such as { $cards }.
-hearts-hint-playable = You may play { $cards }
+hearts-hint-no-heart = You may not play a heart yet.
+hearts-hint-no-queen = You may not play the queen of spades yet.
+hearts-hint-no-penalty = You may not play a heart or the queen of spades yet.
 
 hearts-refused-pass = A pass is three cards, not { $got }.
 hearts-refused-one-card = Play one card.
@@ -54,7 +56,7 @@ hearts-result-moon-subtract = { $who } shot the moon, for 26 points off.
 ## Reasons
 
 hearts-expected = Expected lead
-hearts-finding-queen = you take the queen in { $percent }% of deals like this
+hearts-finding-queen = the queen counts against you in { $percent }% of deals like this
 hearts-finding-moon = a rival shoots the moon in { $percent }% of deals like this
 hearts-finding-clean = you take no point in { $percent }% of deals like this
 hearts-why-pass-spade = the { $card } has { $guards ->

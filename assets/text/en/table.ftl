@@ -56,6 +56,7 @@ advice-costs-surely = { $choice }: { $loss } { $unit ->
 } worse
 advice-more-now = { $choice }: may score more, but is less likely to win
 now-assisted = This match now counts as assisted.
+now-assisted-short = Now assisted.
 undone = Taken back: { $choice }.
 nothing-to-undo = You have no move to take back in this deal.
 deal-points = This deal: { $points }.

@@ -123,6 +123,7 @@ thirteen-all-ready = The cards are down.
 thirteen-declared = { $who } declared { $special }, for { $value } from each lower hand.
 thirteen-fouled = { $who } fouled: { $cause }, so all three rows are lost.
 thirteen-turned = { $place }, best first: { $places }.
+thirteen-phrase-with-ranks = { $phrase } ({ $ranks })
 thirteen-holder = { $who } with { $hand }
 thirteen-swept = { $who } swept { $whom }.
 thirteen-home-run = { $who } swept everyone: a home run, which pays double!
@@ -145,6 +146,7 @@ thirteen-how-to-read = Every two players settle, row against row. Each entry nam
 thirteen-expected = Points an opponent
 thirteen-why-feel = it looks strongest by rule of thumb
 thirteen-why-chances = rows win { $front }%, { $middle }%, { $back }%; { $value } an opponent
+thirteen-why-chances-spoken = the front wins { $front }% of the time, the middle { $middle }% and the back { $back }%. That is worth { $value } points against each opponent
 thirteen-why-declare = { $special } takes { $value } from each lower hand
 thirteen-why-foul = a foul loses every row
 

@@ -152,13 +152,13 @@ doudizhu-table-unseen = 还没出现的牌：{ $cards }。
 ## 计分
 
 doudizhu-left = { $who }还剩 { $cards }。
-doudizhu-cause-bombs = { $bombs } 炸
+doudizhu-cause-bombs = { $bombs } 个炸弹
 doudizhu-cause-spring = 春天
 doudizhu-multiplier-plain = 没有炸弹，也不是春天，倍数是 1。
-doudizhu-multiplier = 倍数是 { $multiplier }：{ $causes }，{ $bombs ->
-    [add] 每个加 1 倍
-   *[double] 每个翻一番
-}。
+doudizhu-multiplier = { $causes }，{ $bombs ->
+    [add] 各加 1 倍
+   *[double] 各翻一番
+}，共 { $multiplier } 倍。
 doudizhu-multiplier-capped = { $causes }本应是 { $uncapped } 倍，封顶为 { $multiplier } 倍。
 doudizhu-share = 底分 { $stake } × { $multiplier } = 每个农民 { $share } 分。
 doudizhu-share-doubled = { $who }加过倍：× { $factor } = { $share } 分。

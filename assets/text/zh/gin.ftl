@@ -114,7 +114,7 @@ gin-why-leaves = 死木剩 { $deadwood } 点，还有 { $outs } 张进张
 
 ## 牌桌
 
-gin-to-target = 打到 { $target }
+gin-to-target = 打到 { $target } 分
 gin-limit = { $limit ->
     [0] 只能成金
    *[other] { $limit } 点以内可敲

@@ -16,7 +16,9 @@ hearts-prompt-lead = 轮到你首出。
 hearts-prompt-follow = 轮到你：请跟{ $suit }。
 hearts-prompt-discard = 轮到你：你没有{ $suit }，可以垫牌。
 hearts-hint-pass = 输入三张牌，例如 { $cards }。
-hearts-hint-playable = 可以出：{ $cards }
+hearts-hint-no-heart = 现在还不能出红桃。
+hearts-hint-no-queen = 现在还不能出黑桃Q。
+hearts-hint-no-penalty = 现在还不能出红桃和黑桃Q。
 
 hearts-refused-pass = 传牌要三张，不是 { $got } 张。
 hearts-refused-one-card = 一次只能出一张牌。
@@ -52,8 +54,8 @@ hearts-result-moon-subtract = { $who }全收：自己减 26 分。
 
 ## 理由
 
-hearts-expected = 预期比别人少几分
-hearts-finding-queen = 吃到黑桃 Q 的机会是 { $percent }%
+hearts-expected = 预期领先
+hearts-finding-queen = 因黑桃Q失分的机会是 { $percent }%
 hearts-finding-moon = 被别人全收的机会是 { $percent }%
 hearts-finding-clean = 一分不吃的机会是 { $percent }%
 hearts-why-pass-spade = { $card } { $guards ->
@@ -63,7 +65,7 @@ hearts-why-pass-spade = { $card } { $guards ->
 hearts-why-pass-empty = 传光{ $suit }，以后就能垫牌
 hearts-why-pass-shorten = { $suit }只留一张，很快就能垫牌
 hearts-why-pass-high = 送走 { $card }，免得它吃下有分的墩
-hearts-why-shoot = 冲全收：这样的牌大约有 { $percent }% 能成
+hearts-why-shoot = 冲全收，这样的牌大约有 { $percent }% 能成
 hearts-why-stop-moon = 目前只有{ $who }有分，这样能破掉全收
 hearts-why-jack = 能赢到 { $card }，减 10 分
 hearts-why-queen-under = 黑桃Q比 { $card } 小，正好让别人吃
@@ -95,7 +97,7 @@ hearts-passing = { $direction ->
     [across] 向对面传牌
    *[hold] 不传牌
 }
-hearts-to-target = 打到 { $target }
+hearts-to-target = 打到 { $target } 分
 hearts-flag-broken = 已破红
 hearts-flag-out = { $card } 未出
 hearts-void = 缺 { $suits }

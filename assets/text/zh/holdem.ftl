@@ -179,8 +179,8 @@ holdem-why-unplayable = 有 { $better }% 的起手牌比它好{ $behind ->
    *[other] ，后面还有 { $behind } 人没行动
 }
 holdem-why-beats = 在这个牌面上，它大过 { $share }% 的手牌
-holdem-why-good-price = 跟注需要 { $needs }% 的胜率，而对上这样打的牌，你约有 { $wins }%
-holdem-why-bad-price = 跟注需要 { $needs }% 的胜率，而对上这样打的牌，你只有约 { $wins }%
+holdem-why-good-price = 跟注需要 { $needs }% 的胜率，按对手的打法推算，你约有 { $wins }%
+holdem-why-bad-price = 跟注需要 { $needs }% 的胜率，按对手的打法推算，你只有约 { $wins }%
 holdem-why-costly = 需要 { $needs }%，摊牌时约有 { $wins }%，但撑到摊牌还得再花筹码
 holdem-why-pays-later = 有 { $outs } 张牌能成顺子或同花，成了还能赢到后面的注
 holdem-why-close = 跟注需要 { $needs }%，你约有 { $wins }%，按模拟的结果这样较好

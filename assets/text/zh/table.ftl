@@ -50,6 +50,7 @@ advice-costs-surely = { $choice }：差 { $loss } { $unit ->
 }
 advice-more-now = { $choice }：得分也许更多，但胜算较小
 now-assisted = 本场比赛已记为“有辅助”。
+now-assisted-short = 已记为有辅助。
 undone = 已悔牌：{ $choice }。
 nothing-to-undo = 这一局没有可以悔的牌。
 deal-points = 本局：{ $points }。

@@ -117,6 +117,7 @@ thirteen-all-ready = 各家摆好，开始比牌。
 thirteen-declared = { $who }报{ $special }，向牌型更小的每家收 { $value } 分。
 thirteen-fouled = { $who }倒水：{ $cause }，三墩都算输。
 thirteen-turned = { $place }从大到小：{ $places }。
+thirteen-phrase-with-ranks = { $phrase }（{ $ranks }）
 thirteen-holder = { $who }的{ $hand }
 thirteen-swept = { $whom }被{ $who }打枪。
 thirteen-home-run = { $who }通杀三家，全垒打，输赢再翻倍！
@@ -139,6 +140,7 @@ thirteen-how-to-read = 每两家之间逐墩结算。表中写的是谁赢、赢
 thirteen-expected = 对每家的预期得分
 thirteen-why-feel = 凭经验看这样最大
 thirteen-why-chances = 三墩胜率 { $front }%、{ $middle }%、{ $back }%，对每家期望 { $value } 分
+thirteen-why-chances-spoken = 前墩胜率 { $front }%，中墩 { $middle }%，后墩 { $back }%。对每家平均 { $value } 分
 thirteen-why-declare = { $special }向牌型更小的每家收 { $value } 分
 thirteen-why-foul = 倒水三墩全输
 

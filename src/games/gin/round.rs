@@ -225,6 +225,12 @@ impl Round {
         (self.open.phase == Phase::Showdown).then(|| Showdown::new(&self.open, self.hands))
     }
 
+    /// A seat's points less the other's.
+    pub fn lead(&self, seat: Seat) -> f32 {
+        let points = self.points();
+        (points[seat] - points[1 - seat]) as f32
+    }
+
     pub fn points(&self) -> [i32; 2] {
         let mut points = [0; 2];
         if let Some(showdown) = self.showdown() {

@@ -1,9 +1,19 @@
-//! Policies made of look-up tables, and how they learn by self-play.
+//! Policies made of look-up tables or of small networks, and how they learn by self-play.
 //!
-//! An option's score is a sum of table cells, each picked by a few small facts of the position.
+//! Both describe an option by cells, each picked by a few small facts of the position. Tables add up
+//! a number for each cell; a network adds up a row, and so also learns how the cells bear on each other.
 
+mod cells;
+mod fitting;
+mod network;
 mod tables;
 mod training;
 
-pub use tables::{Cells, Chooser, Decision, Greedy, Tally, Weights, chances};
+pub use cells::{Cells, Tally};
+pub use fitting::{Plan, Pupil, Syllabus, fit, worth_trying};
+pub use network::{Networks, Question, highest};
+pub use tables::{Chooser, Decision, Greedy, Weights, chances, draw};
 pub use training::{Course, Gradient, Learner, Schedule, train};
+
+/// No decision has more options: at most a card of the pack each.
+const MOST_OPTIONS: usize = 52;

@@ -1,9 +1,10 @@
 //! Scoring options with trained tables.
 
 use arrayvec::ArrayVec;
+use rand::RngExt;
 
-/// No decision has more options: at most a card of the pack each.
-const MOST_OPTIONS: usize = 52;
+use super::{MOST_OPTIONS, Tally};
+use crate::cards::Dice;
 
 /// Weights are stored as little-endian `i16`, in units of this fraction.
 const SCALE: f32 = 1024.0;
@@ -59,11 +60,6 @@ pub trait Decision {
     fn describe(&self, option: Self::Option, tally: &mut impl Tally);
 }
 
-/// Receives the cells of an option: to add them up, or to learn from them.
-pub trait Tally {
-    fn add(&mut self, cell: usize, amount: f32);
-}
-
 struct Sum<'a> {
     weights: &'a [f32],
     total: f32,
@@ -73,40 +69,6 @@ impl Tally for Sum<'_> {
     #[inline]
     fn add(&mut self, cell: usize, amount: f32) {
         self.total += self.weights[cell] * amount;
-    }
-}
-
-/// Lays tables out one after another, in the order in which they are named.
-///
-/// A table's shape is its `(value, size)` pairs; values past the end share the last place.
-pub struct Cells<'a, T> {
-    tally: &'a mut T,
-    next: usize,
-    end: usize,
-}
-
-impl<'a, T: Tally> Cells<'a, T> {
-    #[inline]
-    pub fn within(section: std::ops::Range<usize>, tally: &'a mut T) -> Self {
-        Self { tally, next: section.start, end: section.end }
-    }
-
-    #[inline(always)]
-    pub fn pick<const N: usize>(&mut self, facts: [(usize, usize); N]) {
-        self.weigh(facts, 1.0);
-    }
-
-    /// A cell that counts in proportion to an amount.
-    #[inline(always)]
-    pub fn weigh<const N: usize>(&mut self, facts: [(usize, usize); N], amount: f32) {
-        let (mut cell, mut cells) = (0, 1);
-        for (value, size) in facts {
-            cell = cell * size + value.min(size - 1);
-            cells *= size;
-        }
-        self.tally.add(self.next + cell, amount);
-        self.next += cells;
-        debug_assert!(self.next <= self.end, "tables run to {}, past {}", self.next, self.end);
     }
 }
 
@@ -136,4 +98,14 @@ pub fn chances(scores: impl Iterator<Item = f32>) -> ArrayVec<f32, MOST_OPTIONS>
     let sum: f32 = chances.iter().sum();
     chances.iter_mut().for_each(|chance| *chance /= sum);
     chances
+}
+
+/// The place of one of these chances, drawn by lot.
+pub fn draw(chances: &[f32], dice: &mut Dice) -> usize {
+    let mut lot: f32 = dice.random();
+    let drawn = chances.iter().position(|chance| {
+        lot -= chance;
+        lot < 0.0
+    });
+    drawn.unwrap_or(chances.len() - 1)
 }

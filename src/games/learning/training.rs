@@ -1,9 +1,8 @@
 //! Policy gradient with steps scaled by each weight's usual gradient.
 
-use rand::RngExt;
 use rayon::prelude::*;
 
-use super::{Chooser, Decision, Tally, Weights, chances};
+use super::{Chooser, Decision, Tally, Weights, chances, draw};
 use crate::cards::{Dice, derive_seed, dice};
 
 /// Something that tables can be trained to do.
@@ -114,12 +113,7 @@ impl Chooser for Learner<'_> {
     fn choose<D: Decision>(&mut self, decision: &D) -> D::Option {
         let chances =
             chances(decision.options().map(|option| self.weights.score(decision, option)));
-        let mut lot: f32 = self.dice.random();
-        let drawn = chances.iter().position(|chance| {
-            lot -= chance;
-            lot < 0.0
-        });
-        let drawn = drawn.unwrap_or(chances.len() - 1);
+        let drawn = draw(&chances, &mut self.dice);
         let surprise = |chance: f32| -libm::logf(chance.max(1e-9));
         let entropy: f32 = chances.iter().map(|&chance| chance * surprise(chance)).sum();
         for (index, (option, &chance)) in decision.options().zip(&chances).enumerate() {
@@ -150,6 +144,8 @@ impl<F: FnMut(usize, f32)> Tally for Each<F> {
 
 #[cfg(test)]
 mod tests {
+    use rand::RngExt;
+
     use super::*;
     use crate::games::learning::{Cells, Greedy};
 

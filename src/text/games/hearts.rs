@@ -1,5 +1,6 @@
 //! Hearts in words.
 
+use crate::cards::{CardSet, Suit};
 use crate::games::hearts::{
     Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, Reason, SEATS, Trick, View,
 };
@@ -124,8 +125,20 @@ impl Narrator for Hearts {
                 cards = Words::typed(view.hand.iter().take(PASSED))
             );
         }
-        let only = (playable != view.hand).then(|| {
-            say!(words, "hearts-hint-playable", cards = words.sentences(words.by_suit(playable)))
+        // The prompt has said which suit must be followed.
+        let follows = view
+            .open
+            .trick
+            .top()
+            .is_some_and(|top| playable.overlaps(CardSet::of_suit(top.suit())));
+        let barred = Some(view.hand - playable)
+            .filter(|it| !it.is_empty() && !follows && playable.len() > 1);
+        let only = barred.map(|cards| {
+            match (cards.overlaps(CardSet::of_suit(Suit::Hearts)), cards.contains(QUEEN)) {
+                (true, false) => say!(words, "hearts-hint-no-heart"),
+                (false, _) => say!(words, "hearts-hint-no-queen"),
+                (true, true) => say!(words, "hearts-hint-no-penalty"),
+            }
         });
         words.sentences(only.into_iter().chain([say!(
             words,

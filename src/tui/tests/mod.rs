@@ -302,6 +302,38 @@ fn cards_piles_and_choices_can_be_clicked() {
 }
 
 #[test]
+fn the_wheel_scrolls_a_page_and_steps_through_a_hand() {
+    for (start, keys) in [(HEARTS, "?"), (HEARTS, ""), (HOME, "")] {
+        let mut player = start.open();
+        let before = player.keys(keys).text();
+        assert_ne!(player.gesture(Gesture::Wheel { down: true }).text(), before);
+        assert_eq!(player.gesture(Gesture::Wheel { down: false }).text(), before);
+    }
+}
+
+#[test]
+fn a_whole_match_of_each_game_needs_only_the_mouse() {
+    for &game in GameId::ALL {
+        let mut player = Start { table: Some((game, 5)), settings: SHORT[0], ..HOME }.open();
+        for _ in 0..200 {
+            if player.shows("new match") {
+                break;
+            }
+            // The advice selects its move: then the chosen button is clicked, or the chosen card.
+            if player.shows("a advice") {
+                player.click("a advice");
+            }
+            let chosen = ["Yes", "▸ Lay", "▸ Pass", "▸ Play", "▸ ", "▲", "Enter"];
+            let chosen = chosen.into_iter().find(|it| player.shows(it));
+            player.click(chosen.unwrap());
+        }
+        player.click("new match").sees("deal 1").click("Esc menu").click("Home").click("Quit");
+        assert!(player.app.is_done());
+        assert_eq!(player.home.statistics().0.games[&game].all.matches, 1);
+    }
+}
+
+#[test]
 fn a_double_press_never_costs_a_move() {
     let mut player = Start { pace: Pace::Normal, ..GIN }.open();
     player.wait(300).keys("→⏎⏎").sees("Discard a card.");

@@ -85,7 +85,7 @@ fn the_score_sheet_shows_who_beat_whom() {
 #[test]
 fn expert_is_offered_only_where_there_is_one() {
     let mut player = Start { settings: "level = 'expert'", ..HOME }.open();
-    player.click("Thirteen Water").sees("Expert").keys("⎋").click("Gin Rummy").sees("Hard");
+    player.click("Thirteen Water").sees("Expert").keys("⎋").click("Dou Dizhu").sees("Hard");
     player.keys("⏎").sees("· Hard");
     assert_eq!(player.home.load_settings().0.general().level, Level::Expert);
 }

@@ -80,8 +80,7 @@ pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
     let leads = &leads[leads.len().saturating_sub(usize::from(room / stride))..];
     let reach = leads.iter().fold(1.0f64, |reach, lead| reach.max(lead.result.abs())).ceil();
 
-    for (line, label) in
-        [(0, format!("{reach:+}")), (side, "0".into()), (2 * side, format!("{:+}", -reach))]
+    for (line, label) in [(0, signed(reach, 0)), (side, "0".into()), (2 * side, signed(-reach, 0))]
     {
         canvas.line(
             Rect { width: AXIS - 1, ..row(area, line) },
@@ -91,22 +90,19 @@ pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
     let zero = area.y + side;
     canvas.put(area.x + AXIS, zero, &"─".repeat(room.into()), theme.rule);
     for (lead, left) in leads.iter().zip((area.x + AXIS..).step_by(stride.into())) {
-        let style = match lead.result {
-            _ if lead.assisted => theme.faint,
-            ..0.0 => theme.bad,
-            _ => theme.good,
-        };
+        let style = if lead.result < 0.0 { theme.bad } else { theme.good };
         // In half cells, from the middle of the axis.
         let reach = (lead.result / reach * f64::from(2 * side + 1)).abs().ceil() as i32;
         let halves = if lead.result < 0.0 { 1..1 + reach } else { 1 - reach..1 };
         for y in area.y..=zero + side {
             let upper = 2 * (i32::from(y) - i32::from(zero));
             for x in left..left + stride - 1 {
-                canvas.pixels(
-                    Position::new(x, y),
-                    [upper, upper + 1].map(|half| halves.contains(&half)),
-                    style,
-                );
+                let filled = [upper, upper + 1].map(|half| halves.contains(&half));
+                if lead.assisted && filled.contains(&true) {
+                    canvas.put(x, y, "░", style);
+                } else {
+                    canvas.pixels(Position::new(x, y), filled, style);
+                }
             }
         }
     }

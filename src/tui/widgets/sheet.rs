@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use crate::text::{Cast, columns, say, signed};
+use crate::text::{Cast, columns, number, say, signed};
 use crate::tui::canvas::{Canvas, centre, row, width};
 
 pub struct Sheet {
@@ -33,7 +33,7 @@ impl Sheet {
 
         let cells = |label: String, points: Vec<i32>, zero: &str| {
             let cell = |points: i32| {
-                format!("{:>3}", if points == 0 { zero.into() } else { points.to_string() })
+                format!("{:>3}", if points == 0 { zero.into() } else { number(points) })
             };
             std::iter::once(label).chain(points.into_iter().map(cell)).collect()
         };

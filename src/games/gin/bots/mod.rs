@@ -1,19 +1,28 @@
-//! Gin Rummy's bots: rules of thumb for `easy` and `medium`, a trained policy and a search for `hard`.
+//! Gin Rummy's bots: rules of thumb for `easy` and `medium`; a search by tables for `hard`, and by
+//! networks for `expert`.
 
+mod mind;
 mod policy;
+mod practice;
+mod prospects;
+mod questions;
 mod reading;
 mod reason;
 mod search;
+mod stakes;
 mod thumb;
 pub mod training;
+mod world;
 
 pub use reason::Reason;
 
+use self::mind::{Expert, Tables};
 use self::thumb::Habits;
 use super::{Gin, Move, Phase, View};
 use crate::games::{Analysis, Bots, Finding, Level, Thought, Topic};
 
 impl Bots for Gin {
+    const STRONGEST: Level = Level::Expert;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;
@@ -25,12 +34,13 @@ impl Bots for Gin {
         match level {
             Level::Easy => by_thumb(Habits::BEGINNER),
             Level::Medium => by_thumb(Habits::CASUAL),
-            Level::Hard | Level::Expert => search::analyse(view, None, search::HARD, thought),
+            Level::Hard => search::decide::<Tables>(view, search::HARD, thought),
+            Level::Expert => search::decide::<Expert>(view, search::EXPERT, thought),
         }
     }
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
-        search::analyse(view, asked, search::ADVICE, thought)
+        search::advise(view, asked, thought)
     }
 
     fn topic(view: &View) -> Topic {

@@ -3,12 +3,14 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::prospects::Prospects;
+use super::thumb::Habits;
 use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{
     completers, deadwood, deadwood_after_discard, higher, loose, lower, neighbours, pips,
     total_pips,
 };
-use crate::games::gin::round::{Open, Tells, WALL};
+use crate::games::gin::round::{Open, Round, Tells, WALL};
 use crate::games::gin::{Move, Phase, STOCK};
 use crate::games::learning::{Cells, Chooser, Decision, Tally, Weights};
 
@@ -21,22 +23,45 @@ const KNOCK: Range<usize> = 800..1600;
 const DISCARD: Range<usize> = 1600..3600;
 pub const WEIGHTS: usize = DISCARD.end;
 
-/// When a seat ends the deal short of gin.
+/// How a seat plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Temper {
-    /// As soon as it may, like most casual players.
+    /// By the policy, but it knocks as soon as it may.
     Eager,
-    /// When the policy says so.
+    /// By the policy.
     Patient,
+    /// By rules of thumb, and it knocks as soon as it may.
+    Casual,
+}
+
+/// Settles what a turn leaves open: tables do, and so do networks.
+pub trait Judge {
+    fn takes(&mut self, take: &Take<'_>) -> bool;
+    fn knocks(&mut self, knock: &Knock<'_>) -> bool;
+    fn throws(&mut self, discard: &Discard<'_>) -> Card;
+}
+
+impl<C: Chooser> Judge for C {
+    fn takes(&mut self, take: &Take<'_>) -> bool {
+        self.choose(take)
+    }
+
+    fn knocks(&mut self, knock: &Knock<'_>) -> bool {
+        self.choose(knock)
+    }
+
+    fn throws(&mut self, discard: &Discard<'_>) -> Card {
+        self.choose(discard)
+    }
 }
 
 /// The position of the seat to move.
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
-    open: &'a Open,
-    hand: CardSet,
-    unseen: CardSet,
-    other: &'a Tells,
+    pub open: &'a Open,
+    pub hand: CardSet,
+    pub unseen: CardSet,
+    pub other: &'a Tells,
     /// How far the deal has gone, from 0 to 9.
     stage: usize,
 }
@@ -47,26 +72,32 @@ impl<'a> Turn<'a> {
         Self { open, hand, unseen, other, stage: (STOCK - open.stock) / 3 }
     }
 
-    pub fn choose(self, temper: Temper, chooser: &mut impl Chooser) -> Move {
+    pub fn of(round: &'a Round) -> Self {
+        Self::new(&round.open, round.hands[round.open.turn])
+    }
+
+    #[inline]
+    pub fn choose(self, temper: Temper, judge: &mut impl Judge) -> Move {
         let decline = match self.open.phase {
+            _ if temper == Temper::Casual => return Habits::SPARRING.choose(self.open, self.hand),
             Phase::Offer { .. } => Move::Pass,
             Phase::Draw => Move::Draw,
             Phase::MustDraw(_) => return Move::Draw,
-            _ => return self.end_turn(temper, chooser),
+            _ => return self.end_turn(temper, judge),
         };
-        let takes = self.take().is_some_and(|take| take.after == 0 || chooser.choose(&take));
+        let takes = self.take().is_some_and(|take| take.after == 0 || judge.takes(&take));
         if takes { Move::Take } else { decline }
     }
 
-    fn end_turn(self, temper: Temper, chooser: &mut impl Chooser) -> Move {
+    fn end_turn(self, temper: Temper, judge: &mut impl Judge) -> Move {
         if self.open.check(self.hand, Move::BigGin).is_ok() {
             return Move::BigGin;
         }
         match self.knock() {
-            Some(knock) if knock.left == 0 || temper == Temper::Eager || chooser.choose(&knock) => {
+            Some(knock) if knock.left == 0 || temper == Temper::Eager || judge.knocks(&knock) => {
                 Move::Knock(knock.card)
             }
-            _ => Move::Discard(chooser.choose(&Discard(self))),
+            _ => Move::Discard(judge.throws(&Discard(self))),
         }
     }
 
@@ -87,44 +118,18 @@ impl<'a> Turn<'a> {
         Some(Knock { turn: self, card, left })
     }
 
-    #[inline]
-    fn prospects(&self, kept: CardSet) -> Prospects {
-        let loose = loose(kept);
-        let mut found = Prospects { loose, deadwood: total_pips(loose), ..Prospects::default() };
-        let (outs, new_melds) = (completers(kept) & self.unseen, completers(loose));
-        for out in outs {
-            let after = deadwood_after_discard(kept.with(out), CardSet::EMPTY);
-            found.gain += usize::from(found.deadwood.saturating_sub(after));
-            found.gins += usize::from(after == 0);
-            found.knocks += usize::from(after <= self.open.limit);
-            found.melds += usize::from(new_melds.contains(out));
-            found.extensions += usize::from(!new_melds.contains(out));
-        }
-        found.outs = outs;
-        found
+    #[inline(always)]
+    pub fn prospects(&self, kept: CardSet) -> Prospects {
+        Prospects::of(kept, self.unseen, self.open.limit)
     }
-}
-
-/// Ten cards, and what one more could do for them.
-#[derive(Default)]
-struct Prospects {
-    loose: CardSet,
-    deadwood: u8,
-    outs: CardSet,
-    /// The fall in deadwood, summed over the outs.
-    gain: usize,
-    gins: usize,
-    knocks: usize,
-    melds: usize,
-    extensions: usize,
 }
 
 /// Whether to take the upcard.
 pub struct Take<'a> {
-    turn: Turn<'a>,
-    card: Card,
+    pub turn: Turn<'a>,
+    pub card: Card,
     /// The deadwood after taking it and discarding.
-    after: u8,
+    pub after: u8,
 }
 
 impl Decision for Take<'_> {
@@ -159,7 +164,7 @@ impl Decision for Take<'_> {
 
 /// Whether to knock, or to play on for gin or an undercut.
 pub struct Knock<'a> {
-    turn: Turn<'a>,
+    pub turn: Turn<'a>,
     pub card: Card,
     pub left: u8,
 }

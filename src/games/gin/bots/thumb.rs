@@ -49,6 +49,11 @@ impl Habits {
         }
     }
 
+    pub fn choose(&self, open: &Open, hand: CardSet) -> Move {
+        let best = self.scores(open, hand).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+        best.expect("the seat to move has a move").0
+    }
+
     fn take(&self, open: &Open, hand: CardSet) -> f32 {
         let Some(card) = open.upcard() else { return -1.0 };
         let gain = f32::from(deadwood(hand))

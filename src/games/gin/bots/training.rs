@@ -2,51 +2,26 @@
 
 use rand::RngExt;
 
+pub use super::practice::Practice;
+
 use super::policy::{self, Temper, Turn};
 use super::reading::{self, LastCard, Signs};
-use super::thumb::Habits;
 use crate::cards::{CardSet, Dice, shuffled};
 use crate::games::gin::round::Round;
-use crate::games::gin::{HAND, Move, Rules};
-use crate::games::learning::{Chooser, Course, Gradient, Greedy, Learner, Schedule, Weights};
+use crate::games::gin::{HAND, Rules};
+use crate::games::learning::{Course, Gradient, Greedy, Learner, Schedule, Weights};
 
 /// How often one deal is played, so that its luck can be subtracted.
 const REPLAYS: usize = 4;
 
-/// Seat 0 learns; seat 1 is one of these.
-#[derive(Clone, Copy)]
-enum Sparring {
-    Policy(Temper),
-    Casual,
-}
-
-impl Sparring {
-    fn draw(dice: &mut Dice) -> Self {
-        [
-            Self::Policy(Temper::Patient),
-            Self::Policy(Temper::Patient),
-            Self::Policy(Temper::Eager),
-            Self::Casual,
-        ][dice.random_range(0..4u32) as usize]
-    }
-
-    fn choose(self, round: &Round, chooser: &mut impl Chooser) -> Move {
-        let (open, hand) = (&round.open, round.hands[round.open.turn]);
-        match self {
-            Self::Policy(temper) => Turn::new(open, hand).choose(temper, chooser),
-            Self::Casual => {
-                let best = Habits::SPARRING
-                    .scores(open, hand)
-                    .into_iter()
-                    .max_by(|a, b| a.1.total_cmp(&b.1));
-                best.expect("the seat to move has a move").0
-            }
-        }
-    }
+/// Seat 0 learns; this is seat 1.
+fn sparring(dice: &mut Dice) -> Temper {
+    [Temper::Patient, Temper::Patient, Temper::Eager, Temper::Casual]
+        [dice.random_range(0..4u32) as usize]
 }
 
 /// One deal in five has a lower knock limit, as under Oklahoma.
-fn deal(dice: &mut Dice) -> Round {
+pub(super) fn deal(dice: &mut Dice) -> Round {
     let knock_limit = if dice.random_ratio(1, 5) { dice.random_range(0..10) } else { 10 };
     let pack = shuffled(CardSet::DECK, dice);
     let hands = [pack[..HAND].into(), pack[HAND..2 * HAND].into()];
@@ -63,17 +38,17 @@ impl Course for Playing {
         Schedule { steps: 3000, lessons_a_step: 1024, rate: 0.03, curiosity: 0.05 };
 
     fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient) {
-        let (start, sparring) = (deal(dice), Sparring::draw(dice));
+        let (start, sparring) = (deal(dice), sparring(dice));
         let tries: [_; REPLAYS] = std::array::from_fn(|_| {
             let (mut round, mut learner) = (start.clone(), Learner::new(weights, dice.random()));
             while let Some(seat) = round.open.to_move() {
+                let turn = Turn::of(&round);
                 round.apply(match seat {
-                    0 => Sparring::Policy(Temper::Patient).choose(&round, &mut learner),
-                    _ => sparring.choose(&round, &mut Greedy(weights)),
+                    0 => turn.choose(Temper::Patient, &mut learner),
+                    _ => turn.choose(sparring, &mut Greedy(weights)),
                 });
             }
-            let points = round.points();
-            (learner, (points[0] - points[1]) as f32)
+            (learner, round.lead(0))
         });
         gradient.reinforce(&tries);
     }
@@ -90,7 +65,7 @@ impl Course for Reading<'_> {
         Schedule { steps: 1500, lessons_a_step: 512, rate: 0.05, curiosity: 0.0 };
 
     fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient) {
-        let (mut round, sparring) = (deal(dice), Sparring::draw(dice));
+        let (mut round, sparring) = (deal(dice), sparring(dice));
         while let Some(seat) = round.open.to_move() {
             if seat == 0 && round.hands[0].len() > HAND {
                 let signs = Signs::new(&round.open, round.hands[0]);
@@ -100,8 +75,8 @@ impl Course for Reading<'_> {
                     gradient.teach(weights, &question, Some(hidden));
                 }
             }
-            let player = if seat == 0 { Sparring::Policy(Temper::Patient) } else { sparring };
-            round.apply(player.choose(&round, &mut Greedy(self.policy)));
+            let temper = if seat == 0 { Temper::Patient } else { sparring };
+            round.apply(Turn::of(&round).choose(temper, &mut Greedy(self.policy)));
         }
     }
 }

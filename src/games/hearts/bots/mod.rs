@@ -1,18 +1,27 @@
-//! The bots of Hearts: rules of thumb for `easy` and `medium`, a trained policy and a search for `hard`.
+//! The bots of Hearts: rules of thumb for `easy` and `medium`; a search by tables for `hard`, and by
+//! networks for `expert`.
 
+mod dealer;
+mod mind;
 mod policy;
+mod practice;
+mod questions;
+mod reading;
 mod reason;
 mod search;
+mod stakes;
 mod thumb;
 pub mod training;
-mod worlds;
+mod world;
 
 pub use reason::Reason;
 
+use self::mind::{Expert, Tables};
 use super::{Hearts, Move, View};
 use crate::games::{Analysis, Bots, Finding, Level, Thought, Topic};
 
 impl Bots for Hearts {
+    const STRONGEST: Level = Level::Expert;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;
@@ -21,15 +30,14 @@ impl Bots for Hearts {
         let scores = match level {
             Level::Easy => thumb::beginner(view),
             Level::Medium => thumb::casual(view),
-            Level::Hard | Level::Expert => {
-                return search::analyse(view, None, search::HARD, thought);
-            }
+            Level::Hard => return search::decide::<Tables>(view, search::HARD, thought),
+            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, thought),
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, 0))
     }
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
-        search::analyse(view, asked, search::ADVICE, thought)
+        search::advise(view, asked, thought)
     }
 
     fn topic(view: &View) -> Topic {

@@ -3,10 +3,11 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use super::world::{Goal, World};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::tricks::Open;
-use crate::games::hearts::{Direction, HAND, JACK, PASSED, QUEEN, Rules, SEATS, penalty_points};
+use crate::games::hearts::{Direction, HAND, JACK, PASSED, QUEEN, Rules, penalty_points};
 use crate::games::learning::{Cells, Chooser, Decision, Tally, Weights};
 
 pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
@@ -17,14 +18,8 @@ const PASS: Range<usize> = 0..3000;
 const PLAY: Range<usize> = 3000..63_000;
 pub const WEIGHTS: usize = 2 * PLAY.end;
 
-/// Each goal has tables of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    Duck,
-    Shoot,
-}
-
 impl Goal {
+    /// Each goal has tables of its own.
     fn tables(self, section: Range<usize>) -> Range<usize> {
         let start = self as usize * PLAY.end;
         start + section.start..start + section.end
@@ -32,18 +27,43 @@ impl Goal {
 }
 
 /// 0 to 2 for clubs, diamonds and hearts; then a low spade, the queen, and a spade above her.
-#[inline]
-fn class(card: Card, queen_is_gone: bool) -> (usize, usize) {
+#[inline(always)]
+pub fn class(card: Card, queen_is_gone: bool) -> (usize, usize) {
     let beyond_low =
         if queen_is_gone { 0 } else { usize::from(card >= QUEEN) + usize::from(card > QUEEN) };
     (card.suit() as usize + beyond_low, 6)
 }
 
 /// 0 where the jack counts for nothing; then a diamond below it, the jack, and one above.
-#[inline]
-fn beside_jack(card: Card, jack_counts: bool) -> (usize, usize) {
+#[inline(always)]
+pub fn beside_jack(card: Card, jack_counts: bool) -> (usize, usize) {
     let place = 1 + usize::from(card >= JACK) + usize::from(card > JACK);
     (if jack_counts && card.suit() == Suit::Diamonds { place } else { 0 }, 4)
+}
+
+/// Below 5: gone, in this hand, on the table, perhaps still to fall on this trick, or surely not.
+#[inline(always)]
+pub fn queen_place(open: &Open, hand: CardSet) -> usize {
+    match () {
+        () if hand.contains(QUEEN) => 1,
+        () if open.trick.cards().contains(&QUEEN) => 2,
+        () if open.played.contains(QUEEN) => 0,
+        () if open.trick.behind().any(|other| !open.lacks[other].contains(QUEEN)) => 3,
+        () => 4,
+    }
+}
+
+/// Below 6, who has points: nobody, several, only the seat to move; or only another, who is winning
+/// this trick, is still to play, or has lost it.
+#[inline(always)]
+pub fn moon_watch(open: &Open) -> usize {
+    match open.sole_taker() {
+        None => usize::from(!open.may_shoot(open.turn())),
+        Some(taker) if taker == open.turn() => 2,
+        Some(taker) if open.trick.behind().any(|other| other == taker) => 4,
+        Some(taker) if taker == open.trick.winner() => 3,
+        Some(_) => 5,
+    }
 }
 
 /// Which card to add to the pass.
@@ -55,7 +75,12 @@ pub struct Give<'a> {
     pub goal: Goal,
 }
 
-impl Give<'_> {
+impl<'a> Give<'a> {
+    pub fn new(world: &'a World, seat: Seat) -> Self {
+        let World { open, direction, hands, goals, .. } = world;
+        Self { rules: &open.rules, direction: *direction, hand: hands[seat], goal: goals[seat] }
+    }
+
     pub fn choose_three(mut self, chooser: &mut impl Chooser) -> CardSet {
         let dealt = self.hand;
         for _ in 0..PASSED {
@@ -98,10 +123,7 @@ pub struct Turn<'a> {
     goal: Goal,
     playable: CardSet,
     unseen: CardSet,
-    /// Gone, in this hand, on the table, perhaps still to fall on this trick, or surely not.
     queen: usize,
-    /// Who has points: nobody, several, only this seat; or only another, who is winning this trick,
-    /// is still to play, or has lost it.
     moon: usize,
     moon_points: usize,
     /// By suit: how many seats still to play have none.
@@ -114,26 +136,7 @@ impl<'a> Turn<'a> {
     #[inline]
     pub fn new(open: &'a Open, hand: CardSet, goal: Goal) -> Self {
         let (seat, trick, unseen) = (open.turn(), &open.trick, CardSet::DECK - hand - open.played);
-        let queen = match () {
-            () if hand.contains(QUEEN) => 1,
-            () if trick.cards().contains(&QUEEN) => 2,
-            () if !unseen.contains(QUEEN) => 0,
-            () if trick.behind().any(|other| !open.lacks[other].contains(QUEEN)) => 3,
-            () => 4,
-        };
-        let taker = open.sole_taker();
-        let moon = match taker {
-            None => usize::from(!open.may_shoot(seat)),
-            Some(taker) if taker == seat => 2,
-            Some(taker) if trick.behind().any(|other| other == taker) => 4,
-            Some(taker) => {
-                if taker == trick.winner() {
-                    3
-                } else {
-                    5
-                }
-            }
-        };
+        let (queen, moon, taker) = (queen_place(open, hand), moon_watch(open), open.sole_taker());
         let hearts_taken = taker.map_or(0, |taker| open.won[taker].in_suit(Suit::Hearts).len());
         let moon_points = usize::from(hearts_taken > 2) + usize::from(hearts_taken > 5);
         let voids =
@@ -225,55 +228,6 @@ impl Decision for Turn<'_> {
                     (above, 3),
                     (length, 3),
                 ]);
-            }
-        }
-    }
-}
-
-/// A deal with every hand known, light enough to copy for each play-out.
-#[derive(Clone, Copy)]
-pub struct World {
-    pub open: Open,
-    pub hands: [CardSet; SEATS],
-    pub goals: [Goal; SEATS],
-}
-
-impl World {
-    /// Hands the passes over, and gives the lead to the two of clubs.
-    pub fn exchange(&mut self, passes: [CardSet; SEATS], direction: Direction) {
-        self.hands = std::array::from_fn(|seat| {
-            (self.hands[seat] - passes[seat]) | passes[direction.giver(seat)]
-        });
-        self.open = Open::new(self.open.rules, &self.hands);
-    }
-
-    pub fn give(&self, seat: Seat, direction: Direction) -> Give<'_> {
-        Give { rules: &self.open.rules, direction, hand: self.hands[seat], goal: self.goals[seat] }
-    }
-
-    #[inline]
-    pub fn play(&mut self, card: Card) {
-        let hand = &mut self.hands[self.open.turn()];
-        *hand = hand.without(card);
-        self.open.apply(card);
-    }
-
-    /// Plays on until no points are left, each seat seeing only its own hand.
-    pub fn play_out(&mut self, choosers: &mut [impl Chooser; SEATS]) {
-        while !self.open.is_decided() {
-            for _ in self.open.trick.cards().len()..SEATS {
-                let seat = self.open.turn();
-                let playable = self.open.playable(self.hands[seat]);
-                let forced = playable.first().filter(|&card| playable.without(card).is_empty());
-                let free = || {
-                    choosers[seat].choose(&Turn::new(
-                        &self.open,
-                        self.hands[seat],
-                        self.goals[seat],
-                    ))
-                };
-                let card = forced.unwrap_or_else(free);
-                self.play(card);
             }
         }
     }

@@ -1,16 +1,19 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
+use std::marker::PhantomData;
+
 use super::Reason;
-use super::policy::{Give, Goal, TRAINED, Turn, World};
-use super::worlds::Dealer;
-use crate::cards::{Card, CardSet, Dice, shuffled};
-use crate::games::hearts::{HAND, Hearts, Move, PASSED, PENALTIES, QUEEN, SEATS, Score, View};
-use crate::games::learning::{Decision, Greedy, chances};
-use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, challenge, race};
+use super::dealer::Dealer;
+use super::mind::{Expert, Mind};
+use super::world::{Goal, World};
+use crate::cards::{Dice, shuffled};
+use crate::games::hearts::{HAND, Hearts, Move, PENALTIES, QUEEN, SEATS, Score, View};
+use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
 use crate::games::{Analysis, Finding, Game, Thought};
 
 pub const HARD: Effort = Effort { playouts: 2200, width: 6 };
-pub const ADVICE: Effort = Effort { playouts: 20_000, width: 10 };
+pub const EXPERT: Effort = Effort { playouts: 1500, width: 4 };
+const ADVICE: Effort = Effort { playouts: 5000, width: 7 };
 
 pub const FINDINGS: &[Finding] = &[
     Finding { key: "queen", is_welcome: false },
@@ -18,39 +21,52 @@ pub const FINDINGS: &[Finding] = &[
     Finding { key: "clean", is_welcome: true },
 ];
 
-/// What winning the match is worth beside the points, in points.
-const MATCH_WORTH: f32 = 15.0;
-/// The points that one unit of the policy's score usually stands for.
-const POINTS_A_UNIT: f32 = 0.06;
-/// How many ways to shoot are tried, and what they are taken to cost until play-outs say otherwise.
-const SHOTS: usize = 2;
+/// What a try for the moon is taken to cost until play-outs say otherwise.
 const SHOT_PRIOR: f32 = -0.5;
 
 type Plan = (Move, Goal);
 
-pub fn analyse(
-    view: &View,
-    asked: Option<Move>,
-    effort: Effort,
-    thought: &Thought,
-) -> Analysis<Hearts> {
-    let mut candidates = Candidate::shortlist(leanings(view, Goal::Duck), effort.width);
-    let has_choice = view.is_passing() || view.playable().len() > 1;
-    let may_shoot = has_choice && view.open.may_shoot(view.seat);
-    if may_shoot {
-        let shots = Candidate::shortlist(leanings(view, Goal::Shoot), SHOTS);
-        candidates.extend(
-            shots.into_iter().map(|shot| Candidate { prior: shot.prior + SHOT_PRIOR, ..shot }),
-        );
+pub fn decide<M: Mind>(view: &View, effort: Effort, thought: &Thought) -> Analysis<Hearts> {
+    let width = if view.is_passing() { effort.width.min(M::PASSES) } else { effort.width };
+    let mut candidates = candidates::<M>(view, width);
+    candidates.retain(|it| it.prior > -M::REACH);
+    if candidates.len() == 1 || thought.stop.is_raised() {
+        return Analysis::by_score([(candidates[0].plan.0, 0.0)], |made| Reason::of(view, made, 0));
     }
-    let search = Search { view, dealer: Dealer::new(view) };
-    let mut verdicts = race(&search, &candidates, effort.playouts, thought);
+    analysis(view, &race(&Search::<M>::new(view), &candidates, effort.playouts, thought), None)
+}
+
+pub fn advise(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Hearts> {
+    let search = Search::<Expert>::new(view);
+    let mut verdicts =
+        race(&search, &candidates::<Expert>(view, ADVICE.width), ADVICE.playouts, thought);
     let asked = asked.filter(|&made| made != verdicts[0].plan.0 && Hearts::allows(view, made));
     // The player may have meant it either way, and is given the benefit of the better.
-    let goals = [Goal::Duck].into_iter().chain(may_shoot.then_some(Goal::Shoot));
+    let goals = [Goal::Duck].into_iter().chain(may_shoot(view).then_some(Goal::Shoot));
     for plan in goals.filter_map(|goal| Some((asked?, goal))) {
-        challenge(&search, &mut verdicts, plan, effort.playouts, thought);
+        challenge(&search, &mut verdicts, plan, ADVICE.playouts, thought);
     }
+    analysis(view, &verdicts, asked)
+}
+
+fn may_shoot(view: &View) -> bool {
+    (view.is_passing() || view.playable().len() > 1) && view.open.may_shoot(view.seat)
+}
+
+fn candidates<M: Mind>(view: &View, width: usize) -> Vec<Candidate<Plan>> {
+    let shortlist = |goal, width| {
+        let plans = M::leanings(view, goal).into_iter().map(|(made, worth)| ((made, goal), worth));
+        Candidate::shortlist(plans.collect(), width)
+    };
+    let mut candidates = shortlist(Goal::Duck, width);
+    if may_shoot(view) {
+        let shots = shortlist(Goal::Shoot, M::SHOTS).into_iter();
+        candidates.extend(shots.map(|shot| Candidate { prior: shot.prior + SHOT_PRIOR, ..shot }));
+    }
+    candidates
+}
+
+fn analysis(view: &View, verdicts: &[Verdict<Plan>], asked: Option<Move>) -> Analysis<Hearts> {
     // A failed try for the moon says nothing of what its first card is worth.
     let others =
         verdicts[1..].iter().filter(|it| it.plan.1 == Goal::Duck || Some(it.plan.0) == asked);
@@ -60,125 +76,57 @@ pub fn analyse(
     }))
 }
 
-/// The sensible moves, each with its worth in points as the policy guesses it.
-fn leanings(view: &View, goal: Goal) -> Vec<(Plan, f32)> {
-    let scores: Vec<_> = if view.is_passing() {
-        likeliest_passes(view, goal)
-            .into_iter()
-            .map(|(cards, chance)| (Move::Pass(cards), libm::logf(chance)))
-            .collect()
-    } else {
-        let ranking = TRAINED.ranking(&Turn::new(&view.open, view.hand, goal));
-        let is_first_of_its_kind = |place: usize| {
-            ranking[..place].iter().all(|&(better, _)| !are_equal(view, better, ranking[place].0))
-        };
-        (0..ranking.len())
-            .filter(|&place| is_first_of_its_kind(place))
-            .map(|place| (Move::Play(ranking[place].0), ranking[place].1))
-            .collect()
-    };
-    scores.into_iter().map(|(made, score)| ((made, goal), POINTS_A_UNIT * score)).collect()
-}
-
-/// Whether two held cards score alike and have no card between them that matters.
-fn are_equal(view: &View, a: Card, b: Card) -> bool {
-    let between = CardSet::above(a.min(b)) & CardSet::below(a.max(b));
-    let points = |card| view.open.rules.points(CardSet::of(card));
-    a.suit() == b.suit()
-        && points(a) == points(b)
-        && !between.overlaps(view.unseen() | view.open.trick.set())
-}
-
-/// Passes with the chance that a softened policy picks each, in any order.
-fn likeliest_passes(view: &View, goal: Goal) -> Vec<(CardSet, f32)> {
-    let mut passes = vec![(CardSet::EMPTY, 1.0)];
-    for _ in 0..PASSED {
-        let mut longer: Vec<(CardSet, f32)> = Vec::new();
-        for (cards, so_far) in passes {
-            let give = Give {
-                rules: &view.open.rules,
-                direction: view.standing.pass,
-                hand: view.hand - cards,
-                goal,
-            };
-            for (card, chance) in give
-                .options()
-                .zip(chances(give.options().map(|card| 0.5 * TRAINED.score(&give, card))))
-            {
-                match longer.iter_mut().find(|(same, _)| *same == cards.with(card)) {
-                    Some((_, sum)) => *sum += so_far * chance,
-                    None => longer.push((cards.with(card), so_far * chance + f32::MIN_POSITIVE)),
-                }
-            }
-        }
-        longer.sort_by(|a, b| b.1.total_cmp(&a.1));
-        longer.truncate(16);
-        passes = longer;
-    }
-    passes
-}
-
-struct Search<'a> {
+struct Search<'a, M> {
     view: &'a View,
     dealer: Dealer<'a>,
+    mind: PhantomData<M>,
 }
 
-impl Search<'_> {
+impl<'a, M: Mind> Search<'a, M> {
+    fn new(view: &'a View) -> Self {
+        Self { view, dealer: Dealer::new(view), mind: PhantomData }
+    }
+
     /// A fresh deal of the other 39 cards, with the passes that the other seats would make.
-    fn before_the_pass(&self, dice: &mut Dice) -> (World, [CardSet; SEATS]) {
-        let View { seat, hand, open, standing, .. } = self.view;
-        let mut hands = [*hand; SEATS];
+    fn before_the_pass(&self, dice: &mut Dice) -> World {
+        let mut world = World::seen_in(self.view);
         for (step, cards) in shuffled(self.view.unseen(), dice).chunks(HAND).enumerate() {
-            hands[(seat + 1 + step) % SEATS] = cards.into();
+            let seat = (self.view.seat + 1 + step) % SEATS;
+            world.hands[seat] = cards.into();
+            world.passed[seat] = M::pass(&world, seat);
         }
-        let world = World { open: *open, hands, goals: [Goal::Duck; SEATS] };
-        (
-            world,
-            std::array::from_fn(|seat| {
-                world.give(seat, standing.pass).choose_three(&mut Greedy(&TRAINED))
-            }),
-        )
+        world
     }
 }
 
-impl Playouts for Search<'_> {
-    /// With the passes, where they are still to be handed over.
-    type World = (World, [CardSet; SEATS]);
+impl<M: Mind> Playouts for Search<'_, M> {
+    type World = World;
     type Plan = Plan;
-    const DOUBT: f32 = 0.6;
+    const DOUBT: f32 = M::DOUBT;
 
-    fn worlds(&self, dice: &mut Dice) -> Vec<Self::World> {
+    fn worlds(&self, dice: &mut Dice) -> Vec<World> {
         if self.view.is_passing() {
             (0..BATCH).map(|_| self.before_the_pass(dice)).collect()
         } else {
-            self.dealer
-                .likely(BATCH, dice)
-                .into_iter()
-                .map(|world| (world, Default::default()))
-                .collect()
+            M::worlds(&self.dealer, dice)
         }
     }
 
-    fn play_out(&self, &(mut world, mut passes): &Self::World, (made, goal): Plan) -> Payoff {
+    fn play_out(&self, &(mut world): &World, (made, goal): Plan) -> Payoff {
         let View { seat, standing, .. } = *self.view;
         world.goals[seat] = goal;
         match made {
             Move::Pass(cards) => {
-                passes[seat] = cards;
-                world.exchange(passes, standing.pass);
+                world.passed[seat] = cards;
+                world.exchange();
             }
             Move::Play(card) => world.play(card),
         }
-        world.play_out(&mut [Greedy(&TRAINED); SEATS]);
+        world.play_out(M::card);
         let score = Score::new(&world.open, standing.totals);
-        let ending = match world.open.rules.has_won(score.added_to(standing.totals), seat) {
-            Some(true) => MATCH_WORTH,
-            Some(false) => -MATCH_WORTH,
-            None => 0.0,
-        };
         Payoff {
             points: score.lead(seat),
-            utility: score.lead(seat) + ending,
+            utility: M::utility(self.view, &score),
             coup: score.shooter == Some(seat),
             findings: [
                 score.shooter.is_none() && world.open.won[seat].contains(QUEEN),

@@ -2,12 +2,14 @@
 
 use rand::RngExt;
 
-use super::policy::{self, Goal, World};
+use super::policy::{self, Give, Turn};
+pub use super::practice::{Practice, Reading};
+use super::world::{Goal, World};
 use crate::cards::{CardSet, Dice, Suit};
+use crate::games::Seat;
 use crate::games::hearts::standing::deal_hands;
-use crate::games::hearts::tricks::Open;
 use crate::games::hearts::{Direction, Rules, SEATS, Score};
-use crate::games::learning::{Course, Gradient, Learner, Schedule, Weights};
+use crate::games::learning::{Chooser, Course, Gradient, Learner, Schedule, Weights};
 
 /// How often one deal is played, so that its luck can be subtracted.
 const REPLAYS: usize = 4;
@@ -25,9 +27,7 @@ impl Course for Playing {
         let (hands, direction) =
             (deal_hands(dice), Direction::ALL[dice.random_range(0..4u32) as usize]);
         // Now and then the strongest hand shoots, so that it learns how and the others learn to defend.
-        let shooter = (0..SEATS)
-            .max_by_key(|&seat| strength(hands[seat]))
-            .filter(|_| dice.random_ratio(1, 6));
+        let shooter = dice.random_ratio(1, 6).then(|| strongest_seat(&hands));
         let goals =
             std::array::from_fn(
                 |seat| if Some(seat) == shooter { Goal::Shoot } else { Goal::Duck },
@@ -35,16 +35,22 @@ impl Course for Playing {
 
         let mut tries: [Vec<_>; SEATS] = Default::default();
         for _ in 0..REPLAYS {
-            let mut world = World { open: Open::new(rules, &hands), hands, goals };
+            let mut world = World { goals, ..World::dealt(rules, hands, direction) };
             let mut learners: [_; SEATS] =
                 std::array::from_fn(|_| Learner::new(weights, dice.random()));
             if direction != Direction::Hold {
-                let passes = std::array::from_fn(|seat| {
-                    world.give(seat, direction).choose_three(&mut learners[seat])
+                world.passed = std::array::from_fn(|seat| {
+                    Give::new(&world, seat).choose_three(&mut learners[seat])
                 });
-                world.exchange(passes, direction);
+                world.exchange();
             }
-            world.play_out(&mut learners);
+            world.play_out(|world| {
+                learners[world.open.turn()].choose(&Turn::new(
+                    &world.open,
+                    world.hand(),
+                    world.goal(),
+                ))
+            });
             let score = Score::new(&world.open, [0; SEATS]);
             for (seat, learner) in learners.into_iter().enumerate() {
                 let reward = match goals[seat] {
@@ -57,6 +63,10 @@ impl Course for Playing {
         }
         tries.iter().for_each(|seat| gradient.reinforce(seat));
     }
+}
+
+pub fn strongest_seat(hands: &[CardSet; SEATS]) -> Seat {
+    (0..SEATS).max_by_key(|&seat| strength(hands[seat])).unwrap_or(0)
 }
 
 /// High cards, with high hearts counted twice.

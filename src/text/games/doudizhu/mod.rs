@@ -48,6 +48,13 @@ impl Narrator for Doudizhu {
         }
     }
 
+    fn move_name_at(made: Move, view: &View, words: Words) -> String {
+        match made {
+            Move::Pass => word(made, view.open.phase, words),
+            _ => Self::move_name(made, words),
+        }
+    }
+
     fn refusal(fault: &Illegal, words: Words) -> String {
         match *fault {
             Illegal::DealOver => say!(words, "refused-deal-over"),

@@ -82,7 +82,12 @@ impl Narrator for Thirteen {
             Reason::Feel => say!(words, "thirteen-why-feel"),
             Reason::Chances { wins, value } => {
                 let [front, middle, back] = wins.map(whole_percent);
-                say!(words, "thirteen-why-chances", front, middle, back, value = signed(value, 2))
+                let key = if words.is_spoken() {
+                    "thirteen-why-chances-spoken"
+                } else {
+                    "thirteen-why-chances"
+                };
+                say!(words, key, front, middle, back, value = signed(value, 2))
             }
             Reason::Declare { special, value } => {
                 say!(words, "thirteen-why-declare", special = special_name(special, words), value)
@@ -181,7 +186,13 @@ fn turned(row: Row, order: &[(Seat, CardSet, Strength)], cast: &Cast) -> String 
         let has_namesake = order.iter().any(|&(_, other, its_strength)| {
             its_strength != strength && row_phrase(other, words) == row_phrase(cards, words)
         });
-        let hand = if has_namesake { ranks(cards, words) } else { row_phrase(cards, words) };
+        let (phrase, ranks) = (row_phrase(cards, words), ranks(cards, words));
+        let hand = match (has_namesake, words.is_spoken()) {
+            (false, _) => phrase,
+            (true, false) => ranks,
+            // A listener has no cards to look at for the kind.
+            (true, true) => say!(words, "thirteen-phrase-with-ranks", phrase, ranks),
+        };
         let who = equals.iter().map(|&(seat, ..)| cast.name(seat)).collect::<Vec<_>>();
         say!(words, "thirteen-holder", who = who.join(&say!(words, "thirteen-and")), hand)
     };

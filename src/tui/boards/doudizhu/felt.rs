@@ -234,8 +234,11 @@ fn draw_turn(
     let play =
         if let Move::Play(cards) = turn.made { Combo::read(cards, &open.rules) } else { None };
     let Some(play) = play else {
-        let style = if turn.made == Move::Pass { theme.button } else { theme.chosen };
-        let said = Line::styled(format!("  {}  ", word(turn.made, turn.phase, words)), style);
+        let said = word(turn.made, turn.phase, words);
+        let said = match turn.made {
+            Move::Pass => Line::styled(format!("“{said}”"), theme.strong),
+            _ => Line::styled(format!("  {said}  "), theme.chosen),
+        };
         canvas.line(
             row(area, size.height() / 2).inner(Margin::new(size.pick(2, 6), 0)),
             said.alignment(alignment),
@@ -259,7 +262,9 @@ fn draw_turn(
     if is_top {
         let kind = cards::kind(play.kind, words);
         let (caption, style) = match () {
-            () if view.is_to_move() => (say!(words, "doudizhu-to-beat", kind), theme.accent),
+            () if view.is_to_move() && !open.are_allies(turn.seat, view.seat) => {
+                (say!(words, "doudizhu-to-beat", kind), theme.accent)
+            }
             () => (kind, theme.text),
         };
         canvas.line(row(area, size.height()), Line::styled(caption, style).alignment(alignment));

@@ -32,10 +32,12 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
             _ => news::<G>(lingering, cast),
         };
         if self.just_assisted {
-            let note = say!(words, "now-assisted");
-            match width(&headline) + width(&note) + 2 <= area.width {
-                true => _ = canvas.line(area, Line::styled(note, theme.faint).right_aligned()),
-                false => headline = note,
+            let mut notes = ["now-assisted", "now-assisted-short"].map(|key| say!(words, key));
+            match notes.iter().find(|&note| width(&headline) + width(note) + 2 <= area.width) {
+                Some(note) => {
+                    _ = canvas.line(area, Line::styled(note.clone(), theme.faint).right_aligned())
+                }
+                None => headline = std::mem::take(&mut notes[0]),
             }
         }
         let rest = draw_headline(canvas, area, &headline);

@@ -135,7 +135,15 @@ fn draw_game(
     figures: &GameStatistics,
     gap: u16,
 ) {
-    let rows = statistics::rows(game, figures, canvas.words);
+    const SIDE: u16 = 15;
+    let mut rows = statistics::rows(game, figures, canvas.words);
+    // Where room is short, the levels that were never played give way to the side panel.
+    for column in (1..rows[0].len()).rev() {
+        let is_blank = rows[1..].iter().all(|row| row[column] == statistics::BLANK);
+        if is_blank && width(&columns(&rows, 2)[0]) + 3 + SIDE > area.width {
+            rows.iter_mut().for_each(|row| _ = row.remove(column));
+        }
+    }
     let lines = columns(&rows, if area.width > 100 { 42 / rows[0].len().max(6) } else { 2 });
     let heights = [Constraint::Length(lines.len() as u16 + 1 + gap), Constraint::Fill(1)];
     let [top, chart] = Layout::vertical(heights).areas(area);
@@ -144,7 +152,7 @@ fn draw_game(
             .spacing(3 + 3 * gap)
             .areas(top);
     draw_table(canvas, table, lines);
-    if side.width >= 15 {
+    if side.width >= SIDE {
         draw_matches(canvas, side, figures);
     }
     if chart.height >= 6 {
@@ -192,11 +200,11 @@ fn draw_matches(canvas: &mut Canvas<'_>, area: Rect, figures: &GameStatistics) {
         } else {
             ("stats-lost", theme.bad)
         };
-        let style = if recent.assisted { theme.faint } else { style };
+        let (star, style) = if recent.assisted { ("*", theme.faint) } else { ("", style) };
         canvas.put(
             area.x + index % across * stride,
             area.y + 6 + index / across,
-            &say!(words, key),
+            &(say!(words, key) + star),
             style,
         );
     }

@@ -1,13 +1,16 @@
 //! Deals the unseen cards in ways that fit the voids, the pass and the play so far.
 
+use arrayvec::ArrayVec;
 use rand::RngExt;
 
-use super::policy::{Goal, TRAINED, Turn, World};
+use super::policy::{TRAINED, Turn};
+use super::reading::{self, Whose};
+use super::world::{Goal, World};
 use crate::cards::{Card, CardSet, Dice, Suit, shuffled};
 use crate::games::Seat;
 use crate::games::hearts::tricks::Open;
 use crate::games::hearts::{HAND, SEATS, View, penalty_points};
-use crate::games::learning::{Decision, chances};
+use crate::games::learning::{Decision, chances, draw};
 
 /// Deals drawn for each one kept; with fewer, a handful would take all the weight.
 const OVERDRAW: usize = 4;
@@ -16,40 +19,114 @@ const SOFTNESS: f32 = 0.5;
 const WHIM: f32 = 0.15;
 
 /// A card that another seat chose.
-struct Choice {
-    before: Open,
-    card: Card,
+pub struct Choice {
+    pub before: Open,
+    pub card: Card,
+}
+
+impl Choice {
+    #[inline(always)]
+    pub fn follows(&self) -> bool {
+        self.before.trick.top().is_some_and(|top| top.suit() == self.card.suit())
+    }
+}
+
+/// Hands that are being filled, with nothing that they are known to lack.
+#[derive(Clone, Copy)]
+pub struct Dealing {
+    pub hands: [CardSet; SEATS],
+    pub room: [usize; SEATS],
+    /// Each may go to two seats at least.
+    pub left: CardSet,
+    lacks: [CardSet; SEATS],
+}
+
+impl Dealing {
+    /// The seats that can take a card and leave a way to deal the rest.
+    pub fn seats_for(&self, card: Card) -> ArrayVec<Seat, 3> {
+        let able =
+            (0..SEATS).filter(|&seat| self.room[seat] > 0 && !self.lacks[seat].contains(card));
+        let needy =
+            able.clone().find(|&seat| self.room[seat] == (self.left - self.lacks[seat]).len());
+        able.filter(|&seat| needy.is_none_or(|needy| needy == seat)).collect()
+    }
+
+    pub fn give(&mut self, card: Card, seat: Seat) {
+        self.hands[seat] = self.hands[seat].with(card);
+        self.room[seat] -= 1;
+        self.left = self.left.without(card);
+    }
 }
 
 pub struct Dealer<'a> {
-    view: &'a View,
-    /// By seat: the cards that it has played.
-    played: [CardSet; SEATS],
-    choices: Vec<Choice>,
+    pub view: &'a View,
+    /// By seat: the cards that it has played, and each with its position.
+    pub played: [CardSet; SEATS],
+    pub choices: [Vec<Choice>; SEATS],
+    /// The cards whose place is certain.
+    pub certain: Dealing,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(view: &'a View) -> Self {
         let first = view.tricks.first().unwrap_or(&view.open.trick);
         let mut open = Open::opened_by(view.open.rules, first.leader);
-        let mut dealer = Self { view, played: Default::default(), choices: Vec::new() };
+        let (mut played, mut choices) = <([CardSet; SEATS], [Vec<_>; SEATS])>::default();
         for (seat, card) in
             view.tricks.iter().chain([&view.open.trick]).flat_map(|trick| trick.plays())
         {
-            dealer.played[seat] = dealer.played[seat].with(card);
-            if seat != view.seat {
-                dealer.choices.push(Choice { before: open, card });
-            }
+            played[seat] = played[seat].with(card);
+            choices[seat].extend((seat != view.seat).then_some(Choice { before: open, card }));
             open.apply(card);
         }
-        dealer
+
+        let mut certain = Dealing {
+            hands: Default::default(),
+            room: played.map(|played| HAND - played.len()),
+            left: CardSet::DECK - open.played,
+            lacks: open.lacks,
+        };
+        let receiver = view.standing.pass.receiver(view.seat);
+        view.hand.iter().for_each(|card| certain.give(card, view.seat));
+        (view.passed - open.played).iter().for_each(|card| certain.give(card, receiver));
+        for card in certain.left {
+            let mut able =
+                (0..SEATS).filter(|&seat| seat != view.seat && !open.lacks[seat].contains(card));
+            if let (Some(only), None) = (able.next(), able.next()) {
+                certain.give(card, only);
+            }
+        }
+        Self { view, played, choices, certain }
+    }
+
+    /// A world as the network reads it.
+    pub fn read(&self, dice: &mut Dice) -> World {
+        let mut dealing = self.certain;
+        for card in reading::in_order(dealing.left) {
+            let question =
+                Whose { dealer: self, dealing: &dealing, card, seats: dealing.seats_for(card) };
+            let place = match question.seats.len() {
+                1 => 0,
+                _ => draw(&chances(reading::TRAINED.scores(&question).iter().map(|it| it.1)), dice),
+            };
+            let seat = question.seats[place];
+            dealing.give(card, seat);
+        }
+        let mut world = World { hands: dealing.hands, ..World::seen_in(self.view) };
+        if let Some(seat) = world.open.moon_threat().filter(|&seat| seat != self.view.seat) {
+            let odds = moon_odds(&world, seat);
+            if dice.random_bool(odds / (1.0 + odds)) {
+                world.goals[seat] = Goal::Shoot;
+            }
+        }
+        world
     }
 
     /// Worlds, each about as often as the other seats' play makes it likely.
     pub fn likely(&self, count: usize, dice: &mut Dice) -> Vec<World> {
         let threat = self.view.open.moon_threat().filter(|&seat| seat != self.view.seat);
         let drawn = match threat {
-            _ if self.choices.is_empty() => count,
+            _ if self.choices.iter().all(Vec::is_empty) => count,
             // Hands that can shoot are rare, and must be among those drawn.
             Some(_) => 4 * OVERDRAW * count,
             None => OVERDRAW * count,
@@ -68,49 +145,26 @@ impl<'a> Dealer<'a> {
         (0..count).map(|_| next()).collect()
     }
 
-    /// Hands of the right sizes that hold nothing they are known to lack.
+    /// Any hands that fit: a card goes to a seat in proportion to its room.
     fn possible(&self, dice: &mut Dice) -> [CardSet; SEATS] {
-        let View { seat, hand, passed, open, standing, .. } = self.view;
-        let others: [Seat; 3] = std::array::from_fn(|step| (seat + 1 + step) % SEATS);
-        let mut hands = [CardSet::EMPTY; SEATS];
-        hands[*seat] = *hand;
-        hands[standing.pass.receiver(*seat)] |= *passed - open.played;
-
-        let mut left = self.view.unseen() - *passed;
-        let [a, b, c] = others.map(|other| open.lacks[other]);
-        for (other, certain) in others.into_iter().zip([b & c, a & c, a & b]) {
-            hands[other] |= left & certain;
-            left -= certain;
+        let mut dealing = self.certain;
+        let others = (0..SEATS).filter(|&seat| seat != self.view.seat);
+        let free = others.fold(dealing.left, |free, seat| free - dealing.lacks[seat]);
+        for card in shuffled(dealing.left - free, dice).into_iter().chain(shuffled(free, dice)) {
+            let seats = dealing.seats_for(card);
+            let all: usize = seats.iter().map(|&seat| dealing.room[seat]).sum();
+            let mut lot = dice.random_range(0..all as u32) as usize;
+            let is_drawn =
+                |&seat: &Seat| lot.checked_sub(dealing.room[seat]).map(|rest| lot = rest).is_none();
+            let seat = seats.into_iter().find(is_drawn).expect("the lot is less than all the room");
+            dealing.give(card, seat);
         }
-        let mut room = others.map(|other| HAND - self.played[other].len() - hands[other].len());
-        // By seat: the cards left that only the two others can hold. They are dealt first.
-        let mut barred = [a, b, c].map(|lacks| (left & lacks).len());
-        for card in
-            shuffled(left & (a | b | c), dice).into_iter().chain(shuffled(left - a - b - c, dice))
-        {
-            let lacking = [a, b, c].iter().position(|lacks| lacks.contains(card));
-            lacking.inspect(|&index| barred[index] -= 1);
-            let all: usize = room.iter().sum();
-            // A seat whose room is just enough for the cards left that it can hold must get this one.
-            let needy =
-                (0..3).find(|&index| Some(index) != lacking && room[index] + barred[index] == all);
-            let index = needy.unwrap_or_else(|| {
-                let shares: [usize; 3] =
-                    std::array::from_fn(
-                        |index| if Some(index) == lacking { 0 } else { room[index] },
-                    );
-                let lot = dice.random_range(0..shares.iter().sum::<usize>() as u32) as usize;
-                usize::from(lot >= shares[0]) + usize::from(lot >= shares[0] + shares[1])
-            });
-            room[index] -= 1;
-            hands[others[index]] = hands[others[index]].with(card);
-        }
-        hands
+        dealing.hands
     }
 
     /// The chance of the cards played, given these hands; and a guess at who is shooting.
     fn weigh(&self, hands: [CardSet; SEATS], dice: &mut Dice) -> (World, f64) {
-        let mut world = World { open: self.view.open, hands, goals: [Goal::Duck; SEATS] };
+        let mut world = World { hands, ..World::seen_in(self.view) };
         let mut weight = 1.0;
         for seat in (0..SEATS).filter(|&seat| seat != self.view.seat) {
             let odds =
@@ -160,7 +214,7 @@ impl<'a> Dealer<'a> {
             };
             f64::from((1.0 - WHIM) * made + WHIM / options as f32)
         };
-        self.choices.iter().filter(|choice| choice.before.turn() == seat).map(chance).product()
+        self.choices[seat].iter().map(chance).product()
     }
 }
 
@@ -196,7 +250,8 @@ mod tests {
             for deal in random_positions::<Hearts>(seed) {
                 let Some(seat) = deal.to_move().filter(|&seat| !deal.view(seat).is_passing()) else { continue };
                 let view = deal.view(seat);
-                for world in Dealer::new(&view).likely(4, &mut dice(seed)) {
+                let (dealer, dice) = (Dealer::new(&view), &mut dice(seed));
+                for world in dealer.likely(3, dice).into_iter().chain([dealer.read(dice)]) {
                     prop_assert_eq!(world.hands.map(CardSet::len), deal.hands.map(CardSet::len));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
                     prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.open.lacks[seat])));

@@ -1,0 +1,72 @@
+//! What a deal's points are worth to a seat that wants to win the game.
+
+use crate::games::gin::View;
+
+/// By seat: the points that it still needs.
+pub fn needed(view: &View) -> [i32; 2] {
+    view.standing.totals.map(|total| view.open.rules.target - total)
+}
+
+/// The lead, with a bonus in place of the points beyond the target.
+pub fn with_bonus(view: &View, points: [i32; 2]) -> f32 {
+    const GAME_WORTH: f32 = 40.0;
+    let needed = needed(view);
+    let worth = |seat: usize| match points[seat] < needed[seat] {
+        true => points[seat] as f32,
+        false => needed[seat] as f32 + GAME_WORTH,
+    };
+    worth(view.seat) - worth(1 - view.seat)
+}
+
+/// How far the chance of winning counts in place of points: not at all while the end is far off.
+pub fn urgency(view: &View) -> f32 {
+    /// Points always count a little, so that a game that is as good as decided is still played well.
+    const MOST: f32 = 0.85;
+    let [a, b] = needed(view);
+    MOST * (2.0 - a.min(b) as f32 / 40.0).clamp(0.0, 1.0)
+}
+
+/// The lead, and more and more what it does to the chance of winning as the end nears.
+pub fn by_chance(view: &View, points: [i32; 2]) -> f32 {
+    /// In points: about what makes a point count as a point between even seats a deal or two from the end.
+    const GAME_WORTH: f32 = 130.0;
+    let (seat, other, needed, urgency) = (view.seat, 1 - view.seat, needed(view), urgency(view));
+    let before = winning_chance(needed[seat], needed[other]);
+    let after = winning_chance(needed[seat] - points[seat], needed[other] - points[other]);
+    (1.0 - urgency) * (points[seat] - points[other]) as f32
+        + urgency * GAME_WORTH * (after - before)
+}
+
+/// A race between even players, who win about 30 points at a time.
+fn winning_chance(own_need: i32, other_need: i32) -> f32 {
+    if own_need <= 0 || other_need <= 0 {
+        return (own_need <= 0).into();
+    }
+    let [own, other] = [own_need, other_need].map(|need| 0.8 + need as f32 / 30.0);
+    1.0 / (1.0 + libm::expf(1.5 * (own - other) / (own + other).sqrt()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::dice;
+    use crate::games::gin::Gin;
+    use crate::games::{Game, Setup};
+
+    fn worth(totals: [i32; 2], points: [i32; 2]) -> f32 {
+        let setup =
+            Setup { totals: totals.into(), ..Gin::lone_deal(&Default::default(), 0, &mut dice(1)) };
+        by_chance(&Gin::start(&setup).unwrap().view(0), points)
+    }
+
+    #[test]
+    fn far_from_the_target_a_point_is_a_point() {
+        assert_eq!([[30, 0], [0, 7]].map(|points| worth([10, 0], points)), [30.0, -7.0]);
+    }
+
+    #[test]
+    fn near_the_target_a_sure_knock_beats_a_likely_gin() {
+        let worth = |points| worth([95, 90], points);
+        assert!(worth([6, 0]) > 0.8 * worth([45, 0]) + 0.2 * worth([0, 12]));
+    }
+}

@@ -1,0 +1,70 @@
+//! What a deal's score is worth to a seat that wants to win the match.
+
+use crate::games::Seat;
+use crate::games::hearts::{Rules, SEATS, Score, View};
+
+/// The points, and a bonus if they end the match.
+pub fn with_bonus(View { open, standing, seat, .. }: &View, score: &Score) -> f32 {
+    const MATCH_WORTH: f32 = 15.0;
+    let ending = open.rules.has_won(score.added_to(standing.totals), *seat);
+    score.lead(*seat)
+        + ending.map_or(0.0, |has_won| if has_won { MATCH_WORTH } else { -MATCH_WORTH })
+}
+
+/// The points while the end is far off, and more and more the chance of winning as it nears.
+pub fn by_chance(View { open, standing, seat, .. }: &View, score: &Score) -> f32 {
+    /// In points: about what makes a point count as a point between even seats two deals from the end.
+    const MATCH_WORTH: f32 = 50.0;
+    /// Points always count a little, so that a match that is as good as decided is still played well.
+    const MOST_URGENCY: f32 = 0.7;
+    let urgency = MOST_URGENCY * (2.0 - to_go(&open.rules, standing.totals) / 30.0).clamp(0.0, 1.0);
+    if urgency == 0.0 {
+        return score.lead(*seat);
+    }
+    let chance = winning_chance(&open.rules, score.added_to(standing.totals), *seat);
+    (1.0 - urgency) * score.lead(*seat) + urgency * MATCH_WORTH * chance
+}
+
+fn to_go(rules: &Rules, totals: [i32; SEATS]) -> f32 {
+    (rules.target - totals.into_iter().fold(i32::MIN, i32::max)).max(0) as f32
+}
+
+/// A lead is the safer, the fewer deals there are left to lose it in.
+fn winning_chance(rules: &Rules, totals: [i32; SEATS], seat: Seat) -> f32 {
+    if let Some(has_won) = rules.has_won(totals, seat) {
+        return has_won.into();
+    }
+    // The highest total grows by about 8 a deal, and a seat's points in a deal spread by about 7.
+    let deals = 1.0 + to_go(rules, totals) / 8.0;
+    let spread = 5.5 * deals.sqrt();
+    1.0 / totals.iter().map(|total| libm::expf((totals[seat] - total) as f32 / spread)).sum::<f32>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::dice;
+    use crate::games::hearts::Hearts;
+    use crate::games::{Game, Setup};
+
+    fn worth(totals: [i32; SEATS], points: [i32; SEATS]) -> f32 {
+        let setup = Setup {
+            totals: totals.into(),
+            ..Hearts::lone_deal(&Rules::default(), 0, &mut dice(1))
+        };
+        let score = Score { points, shooter: None, subtracted: false };
+        by_chance(&Hearts::start(&setup).unwrap().view(0), &score)
+    }
+
+    #[test]
+    fn far_from_the_target_it_is_all_one_who_takes_the_queen() {
+        let totals = [10, 0, 20, 30];
+        assert_eq!(worth(totals, [0, 13, 13, 0]), worth(totals, [0, 0, 13, 13]));
+    }
+
+    #[test]
+    fn near_the_target_a_few_points_are_worth_taking_to_give_the_leader_the_queen() {
+        let totals = [60, 55, 80, 90];
+        assert!(worth(totals, [3, 13, 10, 0]) > worth(totals, [0, 0, 13, 13]));
+    }
+}
