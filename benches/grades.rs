@@ -11,6 +11,8 @@ use cardroom::unstable::{
 };
 
 const DEALS: u64 = 200;
+/// For the games whose advice takes longest.
+const FEWER_DEALS: u64 = 60;
 const FIRST_SEED: u64 = 61_000;
 
 /// Seat 0 plays at the level, and the others at `medium`.
@@ -29,7 +31,7 @@ fn play<G: Bots>(level: Level, seed: u64) -> Play<G> {
     play
 }
 
-fn survey<G: Bots>() {
+fn survey<G: Bots>(deals: u64) {
     let named = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
     if !named.is_empty() && !named.iter().any(|name| name == G::ID.key()) {
         return;
@@ -44,7 +46,7 @@ fn survey<G: Bots>() {
             (f64::from(loss), decisions.len() as f64)
         };
         let (losses, counts): (Vec<f64>, Vec<f64>) =
-            (FIRST_SEED..FIRST_SEED + DEALS).map(review).unzip();
+            (FIRST_SEED..FIRST_SEED + deals).map(review).unzip();
         // The decisions of one deal are not independent, so the interval is over deals.
         let (count, mean) =
             (Interval::of(&counts).mean, losses.iter().sum::<f64>() / counts.iter().sum::<f64>());
@@ -67,9 +69,9 @@ fn survey<G: Bots>() {
 }
 
 fn main() {
-    survey::<Gin>();
-    survey::<Hearts>();
-    survey::<Thirteen>();
-    survey::<Doudizhu>();
-    survey::<Holdem>();
+    survey::<Gin>(FEWER_DEALS);
+    survey::<Hearts>(FEWER_DEALS);
+    survey::<Thirteen>(DEALS);
+    survey::<Doudizhu>(DEALS);
+    survey::<Holdem>(DEALS);
 }

@@ -1,4 +1,4 @@
-//! Mirrored deals between one of our levels and a peer, each thinking on one core.
+//! Mirrored deals between our expert and a peer, each thinking on one core.
 
 use std::fmt;
 use std::time::{Duration, Instant};
@@ -20,7 +20,6 @@ pub trait Peer {
 
 #[derive(Clone, Copy)]
 pub struct Duel {
-    pub level: Level,
     /// That the peer samples.
     pub worlds: u32,
     pub deals: u64,
@@ -77,7 +76,7 @@ impl Duel {
                     thought.stop.raise();
                 }
                 let made = match seat % 2 == side {
-                    true => P::Game::decide(&view, self.level, &thought).best().choice,
+                    true => P::Game::decide(&view, Level::Expert, &thought).best().choice,
                     false => peer.choose(&legal).parse().expect("the peer names a move"),
                 };
                 clocks[usize::from(seat % 2 != side)] += started.elapsed();

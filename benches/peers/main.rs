@@ -6,7 +6,6 @@ mod duel;
 mod gin;
 mod hearts;
 
-use cardroom::unstable::Level;
 use clap::Parser;
 
 use self::duel::{Duel, Outcome};
@@ -21,20 +20,23 @@ struct Options {
     deals: Option<u64>,
     #[arg(long, default_value_t = 8101)]
     seed: u64,
+    /// Lets ours take more time than the peer.
+    #[arg(long)]
+    full_search: bool,
     /// Cargo passes it.
     #[arg(long, hide = true)]
     bench: bool,
 }
 
 fn main() {
-    let Options { only, deals, seed, .. } = Options::parse();
-    let hold = |name: &str, worlds, usual_deals, equal_time, run: fn(Duel) -> Outcome| {
+    let Options { only, deals, seed, full_search, .. } = Options::parse();
+    let hold = |name: &str, worlds, usual_deals, run: fn(Duel) -> Outcome| {
         let deals = deals.unwrap_or(usual_deals);
         if name.contains(&only) {
-            let duel = Duel { level: Level::Expert, worlds, deals, seed, equal_time };
+            let duel = Duel { worlds, deals, seed, equal_time: !full_search };
             println!("{name}, {deals} shuffles: {}", run(duel));
         }
     };
-    hold("gin mc:512", 512, 1000, true, Duel::run::<gin::GinEngine>);
-    hold("hearts mc:128", 128, 600, true, Duel::run::<hearts::HeartsEngine>);
+    hold("gin mc:512", 512, 300, Duel::run::<gin::GinEngine>);
+    hold("hearts mc:128", 128, 400, Duel::run::<hearts::HeartsEngine>);
 }

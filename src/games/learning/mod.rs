@@ -6,12 +6,14 @@
 mod cells;
 mod fitting;
 mod network;
+mod pupil;
 mod tables;
 mod training;
 
 pub use cells::{Cells, Tally};
-pub use fitting::{Plan, Pupil, Syllabus, fit, worth_trying};
+pub use fitting::{Plan, Syllabus, fit};
 pub use network::{Networks, Question, highest};
+pub use pupil::{Pupil, worth_trying};
 pub use tables::{Chooser, Decision, Greedy, Weights, chances, draw};
 pub use training::{Course, Gradient, Learner, Schedule, train};
 
