@@ -12,10 +12,11 @@ use cardroom::unstable::thirteen::solver::training as pools;
 use cardroom::unstable::{doudizhu_training, gin_training, hearts_training, holdem_training};
 use indicatif::ProgressBar;
 
-const ALL: [&str; 9] = [
+const ALL: [&str; 10] = [
     "gin-policy",
     "gin-reading",
     "gin-expert",
+    "gin-portrait",
     "hearts-policy",
     "hearts-expert",
     "hearts-reading",
@@ -69,6 +70,11 @@ fn main() -> Result<()> {
     }
     if wanted("gin-expert") {
         refit("gin-expert", &gin_training::Practice)?;
+    }
+    if wanted("gin-portrait") {
+        let tables = &Weights::from_bytes(&read("gin-policy")?);
+        let policy = &Networks::from_bytes(&read("gin-expert")?);
+        refit("gin-portrait", &gin_training::Portraying { tables, policy })?;
     }
     if wanted("hearts-policy") {
         rebuild("hearts-policy", &hearts_training::Playing)?;

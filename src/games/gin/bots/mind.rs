@@ -1,17 +1,24 @@
 //! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
 
 use super::policy::{self, Discard, Knock, Take, Temper, Turn};
+use super::portrait::{self, Story};
+use super::reading::Signs;
 use super::world::World;
 use super::{questions, stakes};
-use crate::cards::Card;
+use crate::cards::{Card, CardSet, Dice};
+use crate::games::gin::round::Open;
 use crate::games::gin::{Move, View};
 use crate::games::learning::{Greedy, highest};
+use crate::games::search::BATCH;
 
 pub trait Mind: Sync {
     /// How far, in points, a move's true worth usually lies from its guess.
     const DOUBT: f32;
     /// How the opponent is imagined if not patient, and how often.
     const HASTY: (Temper, f64);
+
+    /// A batch of likely hands for the opponent.
+    fn read(open: &Open, signs: &Signs, dice: &mut Dice) -> Vec<CardSet>;
 
     /// These guess, in points and without play-outs, what a move gains: a take over a draw, a knock
     /// over the best discard, and each sensible discard over the best.
@@ -39,6 +46,10 @@ const POINTS_A_UNIT: f32 = 0.25;
 impl Mind for Tables {
     const DOUBT: f32 = 1.0;
     const HASTY: (Temper, f64) = (Temper::Eager, 0.5);
+
+    fn read(_: &Open, signs: &Signs, dice: &mut Dice) -> Vec<CardSet> {
+        signs.hands(BATCH, None::<fn(CardSet) -> f32>, dice)
+    }
 
     fn take(take: &Take<'_>) -> f32 {
         POINTS_A_UNIT * policy::TRAINED.score(take, true)
@@ -83,6 +94,11 @@ pub struct Expert;
 impl Mind for Expert {
     const DOUBT: f32 = 0.7;
     const HASTY: (Temper, f64) = (Temper::Casual, 0.3);
+
+    fn read(open: &Open, signs: &Signs, dice: &mut Dice) -> Vec<CardSet> {
+        let story = Story::new(open);
+        signs.hands(BATCH, Some(|hand| story.fit(hand, &portrait::TRAINED)), dice)
+    }
 
     fn take(take: &Take<'_>) -> f32 {
         /// About what a turn is worth.

@@ -3,6 +3,7 @@
 
 mod mind;
 mod policy;
+mod portrait;
 mod practice;
 mod prospects;
 mod questions;

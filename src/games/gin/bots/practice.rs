@@ -8,12 +8,13 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 
 use super::policy::{Discard, Temper, Turn};
+use super::portrait::{self, Portraits, Story};
 use super::questions::CELLS;
 use super::training::deal;
 use super::world::World;
-use crate::cards::Dice;
+use crate::cards::{CardSet, Dice, shuffled};
 use crate::games::gin::{HAND, Move, Phase};
-use crate::games::learning::{Networks, Plan, Pupil, Syllabus, worth_trying};
+use crate::games::learning::{Greedy, Networks, Plan, Pupil, Syllabus, Weights, worth_trying};
 
 pub struct Practice;
 
@@ -112,4 +113,55 @@ fn practise(
     let knocked = tried(Move::Knock(knock.card));
     pupil.value(&knock, knocked.1 - best.1);
     Some(if networks.value(&knock) > 0.0 { [knocked, best] } else { [best, other] })
+}
+
+/// What an opponent holds, given how it has played: a real hand is told from ones that differ by a card.
+pub struct Portraying<'a> {
+    pub tables: &'a Weights,
+    pub policy: &'a Networks,
+}
+
+/// How many false hands stand beside the real one.
+const DECOYS: usize = 9;
+
+impl Portraying<'_> {
+    /// Strong players differ from the policy in close decisions, and so do these.
+    fn choose(&self, world: &World, by_tables: bool, dice: &mut Dice) -> Move {
+        let (turn, temper) = (Turn::of(&world.round), world.tempers[world.round.open.turn]);
+        match world.choose(self.policy) {
+            _ if by_tables => turn.choose(temper, &mut Greedy(self.tables)),
+            Move::Discard(_) if temper != Temper::Casual && dice.random_ratio(1, 4) => {
+                let cards = worth_trying(&self.policy.scores(&Discard(turn)), REACH / 4.0, dice);
+                Move::Discard(cards[dice.random_range(0..cards.len() as u32) as usize])
+            }
+            made => made,
+        }
+    }
+}
+
+impl Syllabus for Portraying<'_> {
+    const CELLS: &'static [usize] = portrait::CELLS;
+    const PLAN: Plan = Plan { steps: 8000, lessons_a_step: 64, rate: 0.002, fading: 0.05 };
+
+    fn lesson(&self, _: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
+        let mut world = random_deal(dice);
+        let by_tables = [(); 2].map(|()| dice.random_ratio(1, 4));
+        while let Some(seat) = world.round.open.to_move() {
+            let (open, own, other) =
+                (&world.round.open, world.round.hands[seat], world.round.hands[1 - seat]);
+            let unseen = open.unseen(seat, own);
+            if own.len() > HAND
+                && let Some(&hidden) = shuffled(other & unseen, dice).first()
+            {
+                let decoys = shuffled(unseen - other, dice).into_iter().take(DECOYS);
+                let hands: ArrayVec<CardSet, { DECOYS + 1 }> = [hidden]
+                    .into_iter()
+                    .chain(decoys)
+                    .map(|it| other.without(hidden).with(it))
+                    .collect();
+                pupil.reveal(&Portraits { story: &Story::new(open), hands: &hands }, other);
+            }
+            world.round.apply(self.choose(&world, by_tables[seat], dice));
+        }
+    }
 }

@@ -41,13 +41,23 @@ impl Signs {
         Self { tells, limit: open.limit, unseen: open.unseen(open.turn, hand), dearer }
     }
 
-    /// Likely hands for the opponent.
-    pub fn hands(&self, count: usize, dice: &mut Dice) -> Vec<CardSet> {
+    /// Likely hands for the opponent, by the tables alone or by a `finer` score. That is asked only
+    /// about the swaps that the tables let through, and sets right what they made of them.
+    pub fn hands(
+        &self,
+        count: usize,
+        finer: Option<impl Fn(CardSet) -> f32>,
+        dice: &mut Dice,
+    ) -> Vec<CardSet> {
         let mut cards = shuffled(self.unseen, dice);
         let (held, stock) = cards.split_at_mut(HAND - self.tells.took.len());
         let mut hand = self.tells.took | CardSet::from(&*held);
         let fit = |hand| TRAINED.score(&LastCard { signs: self, known: hand }, None);
+        let amends = |hand, score| finer.as_ref().map_or(0.0, |finer| finer(hand) - score);
+        let accepts =
+            |gain: f32, dice: &mut Dice| gain >= 0.0 || dice.random::<f32>() < libm::expf(gain);
         let mut score = fit(hand);
+        let mut amended = amends(hand, score);
         let mut walk = |steps: usize| {
             for _ in 0..if held.is_empty() { 0 } else { steps } {
                 let (out, into) = (
@@ -57,8 +67,11 @@ impl Signs {
                 let (out, into) = (&mut held[out as usize], &mut stock[into as usize]);
                 let swapped = hand.without(*out).with(*into);
                 let new = fit(swapped);
-                if new >= score || dice.random::<f32>() < libm::expf(new - score) {
-                    (hand, score) = (swapped, new);
+                if accepts(new - score, dice)
+                    && let newly_amended = amends(swapped, new)
+                    && accepts(newly_amended - amended, dice)
+                {
+                    (hand, score, amended) = (swapped, new, newly_amended);
                     std::mem::swap(out, into);
                 }
             }
@@ -122,6 +135,7 @@ impl Decision for LastCard<'_> {
 mod tests {
     use super::*;
     use crate::cards::{card, cards, dice};
+    use crate::games::gin::bots::mind::{Expert, Mind, Tables};
     use crate::games::gin::round::Round;
     use crate::games::gin::{Move, Rules};
 
@@ -135,10 +149,15 @@ mod tests {
         round.apply(Move::Take);
         round.apply(Move::Discard(card("Qs")));
 
-        let imagined = Signs::new(&round.open, hands[0]).hands(200, &mut dice(1));
-        assert!(imagined.iter().all(|hand| hand.len() == HAND
-            && hand.contains(card("Ks"))
-            && !hand.overlaps(hands[0])));
-        assert!(imagined.iter().filter(|&&hand| !loose(hand).contains(card("Ks"))).count() > 150);
+        let signs = Signs::new(&round.open, hands[0]);
+        for read in [Tables::read, Expert::read] {
+            let imagined =
+                Vec::from_iter((0..6).flat_map(|seed| read(&round.open, &signs, &mut dice(seed))));
+            assert!(imagined.iter().all(|hand| hand.len() == HAND
+                && hand.contains(card("Ks"))
+                && !hand.overlaps(hands[0])));
+            let melding = imagined.iter().filter(|&&hand| !loose(hand).contains(card("Ks")));
+            assert!(4 * melding.count() > 3 * imagined.len());
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::cards::{Dice, shuffled};
 use crate::games::gin::melds::deadwood;
 use crate::games::gin::round::Round;
 use crate::games::gin::{Ending, Gin, Move, Phase, View};
-use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, challenge, race};
+use crate::games::search::{Candidate, Effort, Payoff, Playouts, challenge, race};
 use crate::games::{Analysis, Finding, Thought};
 
 pub const HARD: Effort = Effort { playouts: 800, width: 4 };
@@ -99,7 +99,7 @@ impl<M: Mind> Playouts for Search<'_, M> {
 
     fn worlds(&self, dice: &mut Dice) -> Vec<World> {
         let (View { seat, hand, open, .. }, (hasty, chance)) = (self.view, M::HASTY);
-        let others = self.signs.hands(BATCH, dice);
+        let others = M::read(open, &self.signs, dice);
         let imagine = |other| {
             let has_waited = deadwood(other) <= open.limit && self.view.opponent().turns > 0;
             let temper =

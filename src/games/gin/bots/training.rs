@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-pub use super::practice::Practice;
+pub use super::practice::{Portraying, Practice};
 
 use super::policy::{self, Temper, Turn};
 use super::reading::{self, LastCard, Signs};
