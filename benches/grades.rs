@@ -72,6 +72,6 @@ fn main() {
     survey::<Gin>(FEWER_DEALS);
     survey::<Hearts>(FEWER_DEALS);
     survey::<Thirteen>(DEALS);
-    survey::<Doudizhu>(DEALS);
+    survey::<Doudizhu>(FEWER_DEALS);
     survey::<Holdem>(DEALS);
 }

@@ -12,7 +12,7 @@ use cardroom::unstable::thirteen::solver::training as pools;
 use cardroom::unstable::{doudizhu_training, gin_training, hearts_training, holdem_training};
 use indicatif::ProgressBar;
 
-const ALL: [&str; 10] = [
+const ALL: [&str; 14] = [
     "gin-policy",
     "gin-reading",
     "gin-expert",
@@ -22,7 +22,11 @@ const ALL: [&str; 10] = [
     "hearts-reading",
     "thirteen-pools",
     "doudizhu-policy",
+    "doudizhu-expert",
+    "doudizhu-bidding",
+    "doudizhu-reading",
     "holdem-blueprint",
+    "holdem-shrewd",
 ];
 
 fn path(folder: &str, name: &str) -> PathBuf {
@@ -90,10 +94,28 @@ fn main() -> Result<()> {
     if wanted("doudizhu-policy") {
         rebuild("doudizhu-policy", &doudizhu_training::Playing)?;
     }
+    if wanted("doudizhu-expert") {
+        refit("doudizhu-expert", &doudizhu_training::Practice)?;
+    }
+    let policy = &Networks::from_bytes(&read("doudizhu-expert")?);
+    if wanted("doudizhu-bidding") {
+        refit("doudizhu-bidding", &doudizhu_training::Auctions { policy })?;
+    }
+    if wanted("doudizhu-reading") {
+        let tables = &Weights::from_bytes(&read("doudizhu-policy")?);
+        let bidding = &Networks::from_bytes(&read("doudizhu-bidding")?);
+        refit("doudizhu-reading", &doudizhu_training::Reading { tables, policy, bidding })?;
+    }
     if wanted("holdem-blueprint") {
         let progress = ProgressBar::new(2 * holdem_training::ROUNDS as u64);
         let bytes = holdem_training::blueprint(|| progress.inc(1));
         store("weights", "holdem-blueprint", &bytes, &progress)?;
+    }
+    if wanted("holdem-shrewd") {
+        let progress = ProgressBar::new(holdem_training::Imitation::DEALS);
+        let moves = holdem_training::Imitation::watch(|| progress.inc(1));
+        progress.finish_and_clear();
+        refit("holdem-shrewd", &moves)?;
     }
     for &preset in Preset::ALL.iter().filter(|_| wanted("thirteen-pools")) {
         let progress = ProgressBar::new((pools::WARM_UP + pools::ROUNDS) as u64);

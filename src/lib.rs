@@ -25,6 +25,7 @@ pub mod unstable {
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::gin::training as gin_training;
     pub use crate::games::hearts::training as hearts_training;
+    pub use crate::games::holdem::bots::solver::exploitability;
     pub use crate::games::holdem::bots::training as holdem_training;
     pub use crate::games::{Bots, Game, Interval, Level, Play, Stop, Thought, learning, thirteen};
     pub use crate::games::{doudizhu::Doudizhu, gin::Gin, hearts::Hearts, holdem::Holdem};

@@ -147,10 +147,9 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("equity AA KK --board 2h 3h", "three, four or five"),
         ("equity AsKs AsQs", "cannot all be dealt"),
         ("train --hand As As", "A♠ is there twice"),
-        ("arena holdem expert", "one of easy, medium, hard"),
+        ("arena holdem master", "easy, medium, hard, expert"),
         ("arena gin easy --preset fujian", "no preset"),
         ("play gim", "Did you mean \"gin\"?"),
-        ("play holdem --level expert", "one of easy, medium, hard"),
         ("play gin --level easy,hard", "one opponent"),
         ("arena gin easy --deals 0", "cannot be \"0\""),
         ("arena gin easy --rule target=0", "from 1 to 500"),
@@ -226,6 +225,26 @@ fn the_engine_answers_each_line_and_goes_on_after_an_error() {
         replies[4..],
         [json!({ "to_move": 1, "legal": ["3c", "6c", "Tc", "Kc"] }), json!({ "move": "2c" })]
     );
+}
+
+#[test]
+fn the_engine_refuses_an_overlong_line_before_it_ends() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+    let home = Home::new();
+    let mut engine = Command::new(env!("CARGO_BIN_EXE_cardroom"))
+        .arg("engine")
+        .env("CARDROOM_HOME", home.path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut requests, mut reply) = (engine.stdin.take().unwrap(), String::new());
+    requests.write_all(&vec![b'x'; 2 << 20]).unwrap();
+    BufReader::new(engine.stdout.take().unwrap()).read_line(&mut reply).unwrap();
+    assert!(reply.starts_with(r#"{"error":"#), "{reply}");
+    drop(requests);
+    assert!(engine.wait().unwrap().success());
 }
 
 #[test]

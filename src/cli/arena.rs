@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::arguments::{a_game, one_of};
-use super::rules::{RuleArguments, check_levels};
+use super::rules::RuleArguments;
 use super::{Failure, print_lines};
 use crate::games::options::Options;
 use crate::games::{GameId, Interval, Level, Rated, with_game};
@@ -38,7 +38,6 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
 }
 
 fn contest<G: Narrator>(arguments: &Arguments, words: Words) -> Result<(), Failure> {
-    check_levels(G::ID, &arguments.levels, words)?;
     let rules = arguments.rules.apply::<G>(Default::default(), words)?;
     let (seats, deals, seed) = (G::players(&rules), arguments.deals.get(), arguments.seed);
     let entrants = match arguments.levels[..] {

@@ -8,7 +8,7 @@ use serde_json::{Number, Value, json};
 use super::Failure;
 use crate::games::{Level, Play, Record, Thought, with_game};
 use crate::review::LONGEST_RECORD;
-use crate::text::{Explain, Narrator, Words, missing_level, say};
+use crate::text::{Explain, Narrator, Words, say};
 
 #[derive(Deserialize)]
 struct Request {
@@ -83,9 +83,6 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
             reply
         }
         (Operation::Choose { .. }, None) => refuse(say!(words, "refused-deal-over")),
-        (Operation::Choose { bot, .. }, _) if *bot > G::STRONGEST => {
-            refuse(missing_level(G::ID, words))
-        }
         (Operation::Choose { bot, seed }, Some(seat)) => {
             match seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned)) {
                 Some(seed) => {

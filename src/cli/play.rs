@@ -1,7 +1,6 @@
 //! `cardroom play`: to the screens, or to line mode.
 
 use super::arguments::{a_game, one_of};
-use super::rules::check_levels;
 use super::{Context, Failure, plain, screens};
 use crate::games::{GameId, Level, with_game};
 use crate::store::Pace;
@@ -27,7 +26,6 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     let &Arguments { game, seed, pace, .. } = arguments;
-    check_levels(game, &arguments.level, context.words)?;
     let opponents = with_game!(game, G => <G as crate::games::Game>::players(&context.settings.rules::<G>()))
         - 1;
     if arguments.level.len() > opponents {

@@ -1,10 +1,10 @@
-//! Rules and levels named on the command line.
+//! Rules named on the command line.
 
 use super::Failure;
 use super::arguments::one_of;
 use crate::games::options::{Options, Spec, Values};
-use crate::games::{Game, GameId, Level, with_game};
-use crate::text::{Explain, Words, missing_level, say};
+use crate::games::{Game, GameId, with_game};
+use crate::text::{Explain, Words, say};
 
 #[derive(Debug, clap::Args)]
 pub struct RuleArguments {
@@ -46,12 +46,5 @@ impl RuleArguments {
         values
             .and_then(|values| G::Rules::from_values(&values))
             .map_err(|fault| Failure::Usage(fault.explain(words)))
-    }
-}
-
-pub fn check_levels(game: GameId, levels: &[Level], words: Words) -> Result<(), Failure> {
-    match levels.iter().all(|level| game.levels().contains(level)) {
-        true => Ok(()),
-        false => Err(Failure::Usage(missing_level(game, words))),
     }
 }

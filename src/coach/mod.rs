@@ -12,4 +12,4 @@ pub use schedule::Schedule;
 
 /// Stored grades of another version are worked out again. Raise it with any change to an analysis, a
 /// trained asset, the bounds or a `Reason`.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;

@@ -20,7 +20,7 @@ fn check_howlers<G: Bots>(file: &str) {
         let Howler { rule, howler, record } = serde_json::from_str(line).unwrap();
         let (play, made) = (Play::<G>::replay(&record).ok().unwrap(), howler.parse().unwrap());
         let view = play.state().view(play.state().to_move().unwrap());
-        for &level in G::ID.levels().iter().filter(|&&level| level >= Level::Hard) {
+        for &level in Level::ALL.iter().filter(|&&level| level >= Level::Hard) {
             assert_ne!(G::decide(&view, level, &Thought::seeded(1)).best().choice, made, "{line}");
         }
         let mark = judge(&Decision::<G> { at: 0, view, made }, Stop::default()).mark;

@@ -14,9 +14,6 @@ use super::{Game, Level, Seat, Topic};
 ///
 /// Both functions need a view whose seat is to move.
 pub trait Bots: Game {
-    /// No command, screen or save lets a stronger level be asked for.
-    const STRONGEST: Level = Level::Hard;
-
     /// What the play-outs count besides points, for a move that no fact of the position explains.
     const FINDINGS: &[Finding] = &[];
 
@@ -130,6 +127,8 @@ pub struct Estimate {
     pub findings: [u8; MOST_FINDINGS],
     /// Whether a mixed strategy makes this move a good part of the time.
     pub is_in_mix: bool,
+    /// How often, in percent, it makes exactly this move.
+    pub chance: u8,
 }
 
 /// Moves from best to worst; never empty.

@@ -73,14 +73,4 @@ impl GameId {
     pub fn from_key(key: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|game| game.key() == key)
     }
-
-    /// The levels that the game has, from the weakest up.
-    pub fn levels(self) -> &'static [Level] {
-        &Level::ALL[..=with_game!(self, G => G::STRONGEST) as usize]
-    }
-
-    /// This level, or the game's strongest if it has none so strong.
-    pub fn nearest_level(self, level: Level) -> Level {
-        level.min(with_game!(self, G => G::STRONGEST))
-    }
 }

@@ -92,7 +92,7 @@ impl<Plan> Verdict<Plan> {
                 margin: points.margin(),
                 doubt: Difference::between(own, best, |payoff| payoff.utility).margin(),
                 findings: std::array::from_fn(finding),
-                is_in_mix: false,
+                ..Estimate::default()
             },
             coups: percent(own, |payoff| payoff.coup).into(),
         }

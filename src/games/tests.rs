@@ -134,7 +134,7 @@ proptest! {
         in_every_game!(G => {
             for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
                 let view = deal.view(deal.to_move().unwrap());
-                for &level in G::ID.levels() {
+                for &level in Level::ALL {
                     let analysis = G::decide(&view, level, &Thought::seeded(seed));
                     prop_assert!(analysis.moves().iter().all(|rated| G::allows(&view, rated.choice) && rated.utility.is_finite()));
                 }
@@ -186,7 +186,10 @@ fn the_experts_networks_beat_medium_by_themselves_under_other_options_too() {
         json!({ "heart_lead": "any", "first_trick_points": true, "moon": "subtract" }),
     ];
     let gin = gin.map(lead_without_search::<super::gin::Gin>);
-    for lead in gin.into_iter().chain(hearts.map(lead_without_search::<super::hearts::Hearts>)) {
+    let hearts = hearts.map(lead_without_search::<super::hearts::Hearts>);
+    let doudizhu = [json!({}), json!({ "bidding": "rob", "doubling": true, "four_with": "none" })]
+        .map(lead_without_search::<super::doudizhu::Doudizhu>);
+    for lead in gin.into_iter().chain(hearts).chain(doudizhu) {
         assert!(lead.mean > lead.margin.unwrap(), "{lead:?}");
     }
 }

@@ -87,7 +87,7 @@ impl<G: Bots> Study<G> {
         let levels = self.case.own().map_or(&[][..], |origin| &origin.levels);
         let bot = |seat: usize| {
             let level = seat.checked_sub(1).and_then(|index| levels.get(index));
-            (G::ID.nearest_level(level.copied().unwrap_or(Level::Hard)), seat)
+            (level.copied().unwrap_or(Level::Hard), seat)
         };
         let seed = fingerprint(&self.case.record.moves);
         Round::resumed(

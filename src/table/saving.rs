@@ -45,7 +45,6 @@ impl<G: Bots> Table<G> {
         let (players, expected) = (G::players(&rules), standing.next_deal(&rules, &mut dice(0)));
         let fits = save.levels.len() + 1 == players
             && standing.totals().len() == players
-            && save.levels.iter().all(|&level| level <= G::STRONGEST)
             && save.sheet.iter().all(|row| row.len() == players)
             && G::start(&expected).is_ok()
             && expected.totals == save.record.totals

@@ -17,7 +17,7 @@ impl Wish {
     /// The match to begin if none is resumed.
     pub fn plan<G: Bots>(&self, settings: &Settings) -> Plan<G> {
         let levels = if self.levels.is_empty() {
-            vec![G::ID.nearest_level(settings.general().level)]
+            vec![settings.general().level]
         } else {
             self.levels.clone()
         };

@@ -8,7 +8,7 @@ use serde_json::error::Category;
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
 use crate::games::options::{BadOption, Domain, nearest};
-use crate::games::{BadDeal, BadMove, BadRecord, DealPart, GameId};
+use crate::games::{BadDeal, BadMove, BadRecord, DealPart};
 use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
 use crate::store::{Busy, Fault, General, SettingFault};
 use crate::table::{Damage, Trouble};
@@ -24,11 +24,6 @@ pub fn explain_all(faults: &[impl Explain], words: Words) -> Vec<String> {
     let more =
         (faults.len() > SHOWN).then(|| say!(words, "fault-more", count = faults.len() - SHOWN));
     faults.iter().take(SHOWN).map(|fault| fault.explain(words)).chain(more).collect()
-}
-
-pub fn missing_level(game: GameId, words: Words) -> String {
-    let levels = words.list(game.levels().iter().map(|level| level.key().into()));
-    say!(words, "level-missing", game = words.game(game), levels)
 }
 
 fn shown(path: &Path) -> String {

@@ -17,7 +17,7 @@ mod words;
 
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use faults::{Explain, explain_all, missing_level};
+pub use faults::{Explain, explain_all};
 pub use games::{doudizhu, holdem, thirteen};
 pub use layout::{clipped, columns, number, padded, percent, signed, width, wrap};
 pub use narrator::{Cast, Narrator, Paragraph, rules_page};

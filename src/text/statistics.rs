@@ -3,7 +3,7 @@
 use super::table::group;
 use super::{Words, coach, columns, percent, say, signed};
 use crate::coach::Grade;
-use crate::games::{GameId, Interval};
+use crate::games::{GameId, Interval, Level};
 use crate::store::Skill;
 use crate::store::statistics::{
     GameStatistics, Group, Tally, feats, has_blinds, rates, settles_in_pairs,
@@ -15,8 +15,7 @@ pub const BLANK: &str = "-";
 /// A heading row, then a row for each figure, with a column for each level and for what is counted apart.
 pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<String>> {
     let mixed = statistics.groups.contains_key(&Group::Mixed).then_some(Group::Mixed);
-    let groups: Vec<Group> = game
-        .levels()
+    let groups: Vec<Group> = Level::ALL
         .iter()
         .copied()
         .map(Group::Level)

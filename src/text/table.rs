@@ -40,6 +40,25 @@ pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
     })
 }
 
+/// "Raise to 60: 70%, Call 20: 30%", where a mixed strategy makes more than one move.
+pub fn mix<G: Narrator>(analysis: &Analysis<G>, view: &G::View, words: Words) -> Option<String> {
+    /// In percent.
+    const WORTH_NAMING: u8 = 5;
+    let chances = analysis.moves().iter().filter_map(|it| Some((it.choice, it.estimate?.chance)));
+    let mut usual = Vec::from_iter(chances.filter(|it| it.1 >= WORTH_NAMING));
+    usual.sort_by_key(|it| std::cmp::Reverse(it.1));
+    // Rounded as they add up, so that they come to 100.
+    let (all, mut so_far) = (usual.iter().map(|it| u32::from(it.1)).sum::<u32>(), 0);
+    let share = |sum: u32| (100 * sum + all / 2) / all;
+    let part = |&(made, chance): &(G::Move, u8)| {
+        let before = so_far;
+        so_far += u32::from(chance);
+        let (choice, percent) = (G::move_name_at(made, view, words), share(so_far) - share(before));
+        say!(words, "advice-share", choice, percent)
+    };
+    (usual.len() > 1).then(|| say!(words, "advice-mix", moves = words.list(usual.iter().map(part))))
+}
+
 /// What the next best moves give up.
 pub fn alternatives<G: Narrator>(
     analysis: &Analysis<G>,

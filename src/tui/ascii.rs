@@ -54,3 +54,10 @@ pub fn restrict(buffer: &mut Buffer) {
         cell.set_char(cell.symbol().chars().next().and_then(stand_in).unwrap_or('?'));
     }
 }
+
+#[test]
+fn a_margin_keeps_both_of_its_signs() {
+    let mut buffer = Buffer::with_lines(["2.0 ± 1.7"]);
+    restrict(&mut buffer);
+    assert_eq!(buffer, Buffer::with_lines(["2.0+/-1.7"]));
+}

@@ -33,7 +33,6 @@ move-too-few = { $held ->
    *[other] You hold only four { $rank }s.
 }
 deal-hands-count = "hands" needs { $least } to { $most } hands, not { $got }.
-level-missing = { $game } has no such level; it is one of { $levels }.
 deal-hand = The hand of seat { $seat }: { $cause }
 deal-field = "{ $field }": { $cause }
 deal-stacks-count = "stacks" needs { $wanted } numbers, one for each hand, not { $got }.

@@ -45,6 +45,8 @@ refused-deal-over = The deal is over.
 refused-not-held = You do not hold the { $card }.
 why-only-move = it is your only move
 why-balance = it rates best by rule of thumb
+advice-mix = Mix: { $moves }
+advice-share = { $choice } ({ $percent }%)
 advice-as-good = { $choice }: about as good
 advice-costs = { $choice }: { $loss } ± { $margin } { $unit ->
     [big_blinds] big blinds
@@ -83,6 +85,7 @@ plain-score = Score: { $totals }.
 plain-next-deal = Press Enter for the next deal.
 plain-next-match = Press Enter for a new match, or type quit.
 plain-advice = Advice: { $choice }; { $reason }. Press Enter to accept.
+plain-advice-mix = Advice: { $choice }; { $reason }. { $mix }. Press Enter to accept.
 plain-no-advice = There is nothing to decide now.
 plain-no-review = A deal is reviewed once it is over.
 plain-yes-or-no = Type yes or no.
@@ -134,7 +137,7 @@ option-level-help = { $value ->
     [easy] A beginner, who makes plausible moves and simple mistakes.
     [medium] A careful casual player.
     [hard] A club player, who counts cards and reads the table.
-    [expert] The strongest. A game that has no expert plays at Hard.
+    [expert] The strongest, who plays as the coach does.
    *[mixed] Each opponent plays at the level beside their name.
 }
 option-pace = Pace

@@ -24,7 +24,6 @@ move-too-few = { $held ->
    *[other] 你手里只有 { $held } 张 { $rank }。
 }
 deal-hands-count = “hands”应有 { $least } 到 { $most } 手牌，不是 { $got } 手。
-level-missing = { $game }没有这个难度，可选 { $levels }。
 deal-hand = { $seat } 号位的手牌：{ $cause }
 deal-field = “{ $field }”：{ $cause }
 deal-stacks-count = “stacks”应有 { $wanted } 个数，每手牌一个，现在是 { $got } 个。

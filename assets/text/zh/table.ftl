@@ -39,6 +39,8 @@ refused-deal-over = 这一局已经结束。
 refused-not-held = 你手里没有 { $card }。
 why-only-move = 只有这一种走法
 why-balance = 按经验这样打最好
+advice-mix = 混合打法：{ $moves }
+advice-share = { $choice }（{ $percent }%）
 advice-as-good = { $choice }：差不多
 advice-costs = { $choice }：差 { $loss } ± { $margin } { $unit ->
     [big_blinds] 个大盲
@@ -77,6 +79,7 @@ plain-score = 比分：{ $totals }。
 plain-next-deal = 按 Enter 开始下一局。
 plain-next-match = 按 Enter 再来一场，或输入“退出”。
 plain-advice = 提示：{ $choice }；{ $reason }。按 Enter 采纳。
+plain-advice-mix = 提示：{ $choice }；{ $reason }。{ $mix }。按 Enter 采纳。
 plain-no-advice = 现在没有需要决定的事。
 plain-no-review = 这一局打完才能复盘。
 plain-yes-or-no = 请输入“是”或“否”。
@@ -128,7 +131,7 @@ option-level-help = { $value ->
     [easy] 新手：出牌说得过去，但会犯简单的错。
     [medium] 打得仔细的业余玩家。
     [hard] 老手：会记牌，也会读牌。
-    [expert] 最强的一档。没有这一档的游戏按“困难”来。
+    [expert] 最强的一档，打法和教练一样。
    *[mixed] 每位对手按名字旁边的难度出牌。
 }
 option-pace = 节奏

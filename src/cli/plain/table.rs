@@ -40,7 +40,10 @@ pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &C
         G::move_name_at(analysis.best().choice, view, cast.words),
         coach::why(analysis.best(), analysis.moves().get(1), view, cast),
     );
-    say!(cast.words, "plain-advice", choice, reason)
+    match table::mix(analysis, view, cast.words) {
+        Some(mix) => say!(cast.words, "plain-advice-mix", choice, reason, mix),
+        None => say!(cast.words, "plain-advice", choice, reason),
+    }
 }
 
 pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {

@@ -178,15 +178,20 @@ impl Open {
 
     /// A play that is known to be legal, or with `None` a pass.
     pub fn play(&mut self, combo: Option<Combo>, hand: &mut Hand) {
+        *hand = *hand - combo.map_or(Hand::EMPTY, |combo| combo.cards);
+        self.lay(combo);
+    }
+
+    /// The same, from a hand that is not known.
+    pub fn lay(&mut self, combo: Option<Combo>) {
         let seat = self.turn;
         self.turn = next(seat);
         let (Some(combo), Phase::Playing { landlord }) = (combo, self.phase) else { return };
-        *hand = *hand - combo.cards;
-        self.cards[seat] = hand.len();
+        self.cards[seat] -= combo.cards.len();
         self.plays[seat] += 1;
         self.bombs += u8::from(combo.kind.is_explosive());
         self.last = Some((seat, combo));
-        if hand.is_empty() {
+        if self.cards[seat] == 0 {
             self.phase = Phase::Over { landlord, out: seat };
         }
     }

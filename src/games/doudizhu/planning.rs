@@ -25,10 +25,15 @@ const CHAINS: [(usize, usize, i16); 3] = [(1, 5, 70), (2, 3, 55), (3, 2, 35)];
 
 impl Plan {
     pub fn of(hand: Hand) -> Self {
+        Self::with_rest(hand).0
+    }
+
+    /// With the cards that it puts in no chain.
+    pub fn with_rest(hand: Hand) -> (Self, Hand) {
         const SLOTS: usize = 1 << 15;
         thread_local! {
             /// Play-outs meet the same hands again and again. The empty hand's plan fills it at first.
-            static KNOWN: RefCell<Vec<(Hand, Plan)>> = RefCell::new(vec![Default::default(); SLOTS]);
+            static KNOWN: RefCell<Vec<(Hand, (Plan, Hand))>> = RefCell::new(vec![Default::default(); SLOTS]);
         }
         let slot =
             (hand.bits().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOTS.ilog2())) as usize;
@@ -42,8 +47,8 @@ impl Plan {
 
     /// Tries chains from this kind and rank on, so that no set of them is tried in two orders.
     /// `wings` are the kickers that planes already taken can carry.
-    fn with_chains(hand: Hand, first_kind: usize, from: Rank, wings: usize) -> Self {
-        let mut best = Self::by_ranks(hand, wings);
+    fn with_chains(hand: Hand, first_kind: usize, from: Rank, wings: usize) -> (Self, Hand) {
+        let mut best = (Self::by_ranks(hand, wings), hand);
         for (kind, &(width, least, cost)) in CHAINS.iter().enumerate().skip(first_kind) {
             let held = hand.at_least(width).and(Ranks::CHAINABLE);
             for start in held.run_starts(least).filter(|&start| kind > first_kind || start >= from)
@@ -55,9 +60,10 @@ impl Plan {
                         hand - Ranks::run(start, length).times(width),
                         wings + length * (width / 3),
                     );
-                    let Self { cost: rest, plays } = Self::with_chains(rest, kind, start, wings);
+                    let (plan, rest) = Self::with_chains(rest, kind, start, wings);
                     let chain = cost - 5 * start.index() as i16 - 8 * (length - least) as i16;
-                    best = best.min(Self { cost: rest + chain, plays: plays + 1 });
+                    let plan = Self { cost: plan.cost + chain, plays: plan.plays + 1 };
+                    best = std::cmp::min_by_key(best, (plan, rest), |it| it.0);
                 }
             }
         }

@@ -245,7 +245,7 @@ fn from_medium_up_a_certain_win_is_never_missed() {
     // The pairs must go first: the landlord's big joker takes any single.
     let deal = ending(["44R", "3AA22", "56789TJ"], 1, "");
     assert!(sure_win(&deal.view(1)).is_some());
-    for level in [Level::Medium, Level::Hard] {
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
         assert!(["AA", "22"].contains(&choice(&deal, level).as_str()), "{level:?}");
         assert_eq!(choice(&ending(["4567J", "3BR", "89"], 0, "J"), level), "BR");
     }
@@ -254,7 +254,7 @@ fn from_medium_up_a_certain_win_is_never_missed() {
 
 #[test]
 fn from_medium_up_peasants_play_as_partners() {
-    for level in [Level::Medium, Level::Hard] {
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
         let leaves_alone = ending(["33557799J", "46KK", "48TQ22"], 1, "KK");
         assert_eq!(choice(&leaves_alone, level), "pass", "{level:?}");
         let feeds = ending(["445566KKR", "3799JJ", "2"], 1, "");
@@ -276,7 +276,7 @@ fn easy_plays_its_cheapest_cards_and_saves_its_bomb() {
 fn every_level_takes_a_great_hand_and_leaves_a_poor_one_under_every_kind_of_auction() {
     for (json, &level) in ["{}", r#"{"bidding": "open"}"#, r#"{"bidding": "rob"}"#]
         .into_iter()
-        .flat_map(|json| Doudizhu::ID.levels().iter().map(move |level| (json, level)))
+        .flat_map(|json| Level::ALL.iter().map(move |level| (json, level)))
     {
         let says = |text| {
             let mut deal = after("", rules(json));

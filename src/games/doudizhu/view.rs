@@ -41,6 +41,23 @@ impl View {
         self.turns.iter().map(cards).fold(Hand::EMPTY, |all, cards| all + cards)
     }
 
+    /// Each turn of play so far, with the table before it. A pass has no play.
+    pub fn plays(&self) -> impl Iterator<Item = (Open, Option<Combo>)> {
+        let turns = self.turns.iter().filter(|turn| matches!(turn.phase, Phase::Playing { .. }));
+        let cards = std::array::from_fn(|seat| self.open.cards[seat] + self.played_by(seat).len());
+        let start = Open { cards, plays: [0; SEATS], bombs: 0, last: None, ..self.open };
+        turns.scan(start, |open, turn| {
+            (open.phase, open.turn) = (turn.phase, turn.seat);
+            let play = match turn.made {
+                Move::Play(cards) => Combo::read(cards, &open.rules),
+                _ => None,
+            };
+            let before = *open;
+            open.lay(play);
+            Some((before, play))
+        })
+    }
+
     /// In the other two hands, or in a kitty that is still face down.
     pub fn unseen(&self) -> Hand {
         (0..SEATS).fold(Hand::PACK - self.hand(), |left, seat| left - self.played_by(seat))

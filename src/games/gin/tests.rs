@@ -195,8 +195,7 @@ fn a_seat_learns_nothing_of_the_other_hand_or_the_stock() {
 }
 
 fn choices(gin: &Gin) -> Vec<Move> {
-    crate::games::GameId::Gin
-        .levels()
+    crate::games::Level::ALL
         .iter()
         .map(|&level| {
             Gin::decide(&gin.view(gin.to_move().unwrap()), level, &Thought::seeded(1)).best().choice

@@ -198,7 +198,7 @@ fn choice(deal: &Hearts, level: Level) -> String {
 #[test]
 fn every_level_drops_the_queen_under_the_king() {
     let deal = after(MIXED, json!({}), "2c, Kc, 4c, Qc, 3s, Ks, 5s");
-    assert!(Hearts::ID.levels().iter().all(|&level| choice(&deal, level) == "Qs"));
+    assert!(Level::ALL.iter().all(|&level| choice(&deal, level) == "Qs"));
 }
 
 #[test]

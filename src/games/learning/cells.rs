@@ -56,6 +56,16 @@ impl<'a, T: Tally> Cells<'a, T> {
         self.next += sizes.iter().product::<usize>();
     }
 
+    /// Describes several things by the same tables.
+    #[inline(always)]
+    pub fn for_each<I: Iterator>(&mut self, all: I, mut describe: impl FnMut(I::Item, &mut Self)) {
+        let first = self.next;
+        for each in all {
+            self.next = first;
+            describe(each, self);
+        }
+    }
+
     /// A cell for each of these cards.
     #[inline(always)]
     pub fn each<const N: usize>(&mut self, facts: [(usize, usize); N], cards: CardSet) {

@@ -169,7 +169,6 @@ mod tests {
 
     impl Question for Doors {
         type Option = usize;
-        const NETWORK: usize = 0;
         const UNIT: f32 = 2.0;
 
         fn options(&self) -> impl Iterator<Item = usize> {

@@ -39,10 +39,13 @@ pub(super) struct Lane<T>(pub [T; LANE]);
 pub trait Question {
     type Option: Copy;
 
-    /// Which of its game's [`Networks`] answers it.
-    const NETWORK: usize;
     /// What an output of 1 stands for: about the usual size of a score.
     const UNIT: f32;
+
+    /// Which of its game's [`Networks`] answers it.
+    fn network(&self) -> usize {
+        0
+    }
 
     /// Never empty.
     fn options(&self) -> impl Iterator<Item = Self::Option>;
@@ -83,7 +86,7 @@ impl Networks {
 
     /// In the order of the options.
     pub fn scores<Q: Question>(&self, question: &Q) -> Scores<Q::Option> {
-        let network = &self.0[Q::NETWORK];
+        let network = &self.0[question.network()];
         with_vectors(
             #[inline(always)]
             || {

@@ -23,9 +23,14 @@ pub struct Pupil<'a> {
 type Errors = ArrayVec<f32, MOST_OPTIONS>;
 
 impl Pupil<'_> {
-    /// The number asked for came to this much.
-    pub fn value<Q: Question<Option = ()>>(&mut self, question: &Q, worth: f32) {
-        self.learn(question, &[()], |outputs| outputs[0] -= worth / Q::UNIT);
+    /// The number asked for came to this much. Gives what the network had expected.
+    pub fn value<Q: Question<Option = ()>>(&mut self, question: &Q, worth: f32) -> f32 {
+        let mut expected = 0.0;
+        self.learn(question, &[()], |outputs| {
+            expected = Q::UNIT * outputs[0];
+            outputs[0] -= worth / Q::UNIT;
+        });
+        expected
     }
 
     /// In one world the options came to this much. Only their differences are learned, which leaves
@@ -60,8 +65,9 @@ impl Pupil<'_> {
         options: &[Q::Option],
         judge: impl FnOnce(&mut Errors),
     ) {
-        let (network, backward) = (&self.networks.0[Q::NETWORK], &self.backward[Q::NETWORK]);
-        let (head, rows) = self.slopes[Q::NETWORK].split_at_mut(FIRST_ROW);
+        let (network, backward) =
+            (&self.networks.0[question.network()], &self.backward[question.network()]);
+        let (head, rows) = self.slopes[question.network()].split_at_mut(FIRST_ROW);
         let rows = rows.as_chunks_mut().0;
         with_vectors(
             #[inline(always)]

@@ -39,13 +39,8 @@ const START: usize = 1000;
 impl NewMatch {
     pub fn new(game: GameId, has_save: bool, env: &Env) -> Self {
         let rules = env.settings.values(Section::Game(game)).clone();
-        let mut screen = Self {
-            game,
-            has_save,
-            levels: vec![game.nearest_level(env.general.level)],
-            rules,
-            form: Form::default(),
-        };
+        let mut screen =
+            Self { game, has_save, levels: vec![env.general.level], rules, form: Form::default() };
         screen.seat_opponents();
         screen
     }
@@ -84,7 +79,7 @@ impl NewMatch {
     fn start(&self, env: &Env) -> Request {
         let section = Section::Game(self.game);
         let level = match Group::against(&self.levels) {
-            Group::Level(level) if level != self.game.nearest_level(env.general.level) => {
+            Group::Level(level) if level != env.general.level => {
                 Some((Section::General, General::LEVEL, Value::from(level.key())))
             }
             _ => None,
@@ -116,8 +111,7 @@ impl Screen for NewMatch {
         }
         let rows = self.rows();
         let (index, way) = self.form.update(action, rows.len())?;
-        let levels = self.game.levels();
-        let next = |level: Level| levels[way.step(level as usize, levels.len())];
+        let next = |level: Level| Level::ALL[way.step(level as usize, Level::ALL.len())];
         match rows[index] {
             Row::AllLevels => self.levels = vec![next(self.levels[0])],
             Row::Opponent(index) => self.levels[index] = next(self.levels[index]),

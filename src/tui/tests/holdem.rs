@@ -101,3 +101,13 @@ fn a_tournament_ends_when_the_player_is_out() {
         .keys("⏎")
         .sees("You are out of the tournament.");
 }
+
+#[test]
+fn advice_shows_the_mix_and_its_shares_come_to_a_hundred() {
+    let start =
+        |seed| Start { table: Some((GameId::Holdem, seed)), ..HOME }.open().keys("a").text();
+    let mix = |screen: String| Some(screen.split_once("Mix: ")?.1.lines().next()?.to_string());
+    let mix = (0..24).map(start).find_map(mix).unwrap();
+    let shares = mix.split("%)").filter_map(|part| part.rsplit_once('(')?.1.parse::<u32>().ok());
+    assert_eq!(shares.sum::<u32>(), 100, "{mix}");
+}

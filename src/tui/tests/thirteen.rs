@@ -83,14 +83,6 @@ fn the_score_sheet_shows_who_beat_whom() {
 }
 
 #[test]
-fn expert_is_offered_only_where_there_is_one() {
-    let mut player = Start { settings: "level = 'expert'", ..HOME }.open();
-    player.click("Thirteen Water").sees("Expert").keys("⎋").click("Dou Dizhu").sees("Hard");
-    player.keys("⏎").sees("· Hard");
-    assert_eq!(player.home.load_settings().0.general().level, Level::Expert);
-}
-
-#[test]
 fn the_cursor_shows_while_ready_made_rows_are_tried() {
     let mut player = TRAINER.open();
     let before = player.keys("\t⏎\t").text();

@@ -1,14 +1,25 @@
-//! The bots of Dou Dizhu: rules of thumb for `easy` and `medium`, a trained policy and a search for `hard`.
+//! The bots of Dou Dizhu: rules of thumb for `easy` and `medium`; a search by tables for `hard`, and
+//! by networks for `expert`.
 
 mod bidding;
+mod dealer;
+mod ending;
+mod mind;
 mod policy;
+mod practice;
+mod questions;
+mod reading;
 mod reason;
 mod search;
+mod shape;
+mod speaking;
 mod thumb;
 pub mod training;
+mod world;
 
 pub use reason::Reason;
 
+use self::mind::{Expert, Tables};
 use super::partition::sure_win;
 use super::{Doudizhu, Move, View};
 use crate::games::{Analysis, Bots, Finding, Level, Seat, Thought, Topic};
@@ -30,7 +41,8 @@ impl Bots for Doudizhu {
                 });
             }
             Level::Medium => thumb::casual(open, hand),
-            Level::Hard | Level::Expert => return search::decide(view, thought),
+            Level::Hard => return search::decide::<Tables>(view, search::HARD, thought),
+            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, thought),
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, None))
     }

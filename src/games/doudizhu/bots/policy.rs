@@ -1,13 +1,14 @@
-//! The trained policy: what it looks at, and how it plays a deal out.
+//! The trained policy: the plays that it considers, and what its tables look at.
 
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
 use super::bidding;
+use super::world::{Act, World, act};
 use crate::games::Seat;
 use crate::games::doudizhu::planning::{Plan, sensible_plays};
-use crate::games::doudizhu::{Combo, Hand, Kind, Move, Open, Phase, Rank, SEATS, next};
+use crate::games::doudizhu::{Combo, Hand, Kind, Open, Rank, SEATS, next};
 use crate::games::learning::{Cells, Chooser, Decision, Tally, Weights};
 
 pub const WEIGHTS: usize = 16_384;
@@ -17,6 +18,7 @@ pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
 });
 
 const MOST_PLAYS: usize = 20;
+pub const MOST_CHOICES: usize = MOST_PLAYS + 1;
 /// A lead that makes the hand this much dearer is not considered, unless someone is nearly out.
 const WORST_LEAD: i16 = 130;
 
@@ -26,12 +28,12 @@ pub type Choice = (Option<Combo>, Plan);
 /// One turn of play.
 pub struct Turn<'a> {
     open: &'a Open,
-    hand: Hand,
-    unseen: Hand,
+    pub hand: Hand,
+    pub unseen: Hand,
     before: Plan,
     /// The seat's place after the landlord, by how far back the play to beat was made.
     situation: usize,
-    choices: ArrayVec<Choice, { MOST_PLAYS + 1 }>,
+    pub choices: ArrayVec<Choice, MOST_CHOICES>,
 }
 
 impl<'a> Turn<'a> {
@@ -68,25 +70,38 @@ impl<'a> Turn<'a> {
     }
 
     /// How many higher bodies of its kind the unseen cards hold, in five steps.
-    fn answers(&self, play: Combo) -> usize {
+    #[inline(always)]
+    pub fn answers(&self, play: Combo) -> usize {
         let higher =
             self.unseen.at_least(play.kind.width()).run_starts(play.length()).above(play.rank);
         [0, 1, 2, 3, 3, 3].get(higher.len()).map_or(4, |&step| step)
             * usize::from(play.kind != Kind::Rocket)
     }
+
+    /// Whether the cards left could take the lead back in the same kind: not, perhaps, or surely.
+    #[inline(always)]
+    pub fn retakes(&self, left: Hand, top: Combo) -> usize {
+        let best =
+            |cards: Hand| cards.at_least(top.kind.width()).run_starts(top.length()).highest();
+        usize::from(best(left) > Some(top.rank))
+            + usize::from(best(left).is_some() && best(left) >= best(self.unseen))
+    }
 }
 
 /// Pass, single, pair, trio, trio with kicker, straight, pair chain, plane, four with two, bomb.
-fn kind_of(play: Option<Combo>) -> usize {
+#[inline(always)]
+pub fn kind_of(play: Option<Combo>) -> usize {
     play.map_or(0, |play| [1, 2, 3, 4, 4, 5, 6, 7, 7, 7, 8, 8, 9, 9][play.kind as usize])
 }
 
 /// Pass, single, pair, anything longer, bomb.
-fn class_of(play: Option<Combo>) -> usize {
+#[inline(always)]
+pub fn class_of(play: Option<Combo>) -> usize {
     [0, 1, 2, 3, 3, 3, 3, 3, 3, 4][kind_of(play)]
 }
 
-fn count_step(cards: usize) -> usize {
+#[inline(always)]
+pub fn count_step(cards: usize) -> usize {
     [0, 0, 1, 2, 3, 3, 4, 4, 4, 4].get(cards).map_or(5 + usize::from(cards > 14), |&step| step)
 }
 
@@ -115,13 +130,7 @@ impl Decision for Turn<'_> {
             + 2 * left.exactly(4).len();
         let bombs_out =
             self.unseen.exactly(4).len() + usize::from(self.unseen.contains(Hand::ROCKET));
-        // Whether the hand could take the lead back in the same kind.
-        let retakes = top.map_or(0, |top| {
-            let best =
-                |cards: Hand| cards.at_least(top.kind.width()).run_starts(top.length()).highest();
-            usize::from(best(left) > Some(top.rank))
-                + usize::from(best(left).is_some() && best(left) >= best(self.unseen))
-        });
+        let retakes = top.map_or(0, |top| self.retakes(left, top));
         let low_singles = left.exactly(1).len() - left.exactly(1).above(Rank::THREE.plus(8)).len();
 
         cells.pick([at, kind, (rank, 15)]);
@@ -154,63 +163,11 @@ impl Decision for Turn<'_> {
     }
 }
 
-/// A deal with every card placed.
-#[derive(Clone, Copy, Debug)]
-pub struct World {
-    pub open: Open,
-    pub hands: [Hand; SEATS],
-    /// Until the landlord takes it.
-    pub kitty: Hand,
-}
-
-impl World {
-    pub fn say(&mut self, made: Move) {
-        self.open.say(made);
-        self.hand_over_kitty();
+/// In the auction, what a casual player says.
+pub fn choose(world: &World, chooser: &mut impl Chooser) -> Act {
+    if !world.open.is_playing() {
+        return (bidding::casual(&world.open, world.hand()), None);
     }
-
-    pub fn hand_over_kitty(&mut self) {
-        if let Phase::Playing { landlord } = self.open.phase {
-            self.hands[landlord] = self.hands[landlord] + std::mem::take(&mut self.kitty);
-        }
-    }
-
-    pub fn play(&mut self, play: Option<Combo>) {
-        let seat = self.open.turn;
-        self.open.play(play, &mut self.hands[seat]);
-    }
-
-    /// The seat to move knows the other two hands only as one heap.
-    pub fn turn(&self) -> Turn<'_> {
-        let seat = self.open.turn;
-        Turn::new(
-            &self.open,
-            self.hands[seat],
-            self.hands[next(seat)] + self.hands[next(next(seat))],
-        )
-    }
-
-    pub fn play_out(&mut self, choosers: &mut [impl Chooser; SEATS]) {
-        while let Some(seat) = self.open.to_move() {
-            if self.open.is_playing() {
-                let (play, _) = {
-                    let turn = self.turn();
-                    turn.only_choice().unwrap_or_else(|| choosers[seat].choose(&turn))
-                };
-                self.play(play);
-            } else {
-                self.say(bidding::casual(&self.open, self.hands[seat]));
-            }
-        }
-    }
-
-    /// Winning counts most. Chasing wins alone wastes bombs, and chasing points alone loses games.
-    pub fn size_of_win(open: &Open) -> f32 {
-        1.0 + 0.15 * (open.multiplier().min(16) - 1) as f32
-    }
-
-    pub fn worth(&self, seat: Seat) -> f32 {
-        let size = Self::size_of_win(&self.open);
-        if self.open.has_won(seat) { size } else { -size }
-    }
+    let turn = world.turn();
+    act(turn.only_choice().unwrap_or_else(|| chooser.choose(&turn)).0)
 }

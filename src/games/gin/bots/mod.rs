@@ -23,7 +23,6 @@ use super::{Gin, Move, Phase, View};
 use crate::games::{Analysis, Bots, Finding, Level, Thought, Topic};
 
 impl Bots for Gin {
-    const STRONGEST: Level = Level::Expert;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;

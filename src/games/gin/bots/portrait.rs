@@ -113,7 +113,6 @@ impl Ways {
 
 impl Question for Portraits<'_> {
     type Option = CardSet;
-    const NETWORK: usize = 0;
     const UNIT: f32 = 4.0;
 
     #[inline(always)]

@@ -152,7 +152,6 @@ impl Take<'_> {
 
 impl Question for Take<'_> {
     type Option = ();
-    const NETWORK: usize = 0;
     const UNIT: f32 = 8.0;
 
     #[inline(always)]
@@ -189,8 +188,11 @@ impl Question for Take<'_> {
 
 impl Question for Knock<'_> {
     type Option = ();
-    const NETWORK: usize = 1;
     const UNIT: f32 = 12.0;
+
+    fn network(&self) -> usize {
+        1
+    }
 
     #[inline(always)]
     fn options(&self) -> impl Iterator<Item = ()> {
@@ -226,8 +228,11 @@ impl Question for Knock<'_> {
 
 impl Question for Discard<'_> {
     type Option = Card;
-    const NETWORK: usize = 2;
     const UNIT: f32 = 6.0;
+
+    fn network(&self) -> usize {
+        2
+    }
 
     #[inline(always)]
     fn options(&self) -> impl Iterator<Item = Card> {

@@ -78,8 +78,11 @@ impl World {
 /// The lead of the seat that is about to draw, before any doubling.
 impl Question for World {
     type Option = ();
-    const NETWORK: usize = 3;
     const UNIT: f32 = 20.0;
+
+    fn network(&self) -> usize {
+        3
+    }
 
     #[inline(always)]
     fn options(&self) -> impl Iterator<Item = ()> {

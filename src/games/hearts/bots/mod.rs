@@ -21,7 +21,6 @@ use super::{Hearts, Move, View};
 use crate::games::{Analysis, Bots, Finding, Level, Thought, Topic};
 
 impl Bots for Hearts {
-    const STRONGEST: Level = Level::Expert;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;

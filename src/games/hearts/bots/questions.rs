@@ -61,7 +61,6 @@ impl Passing {
 
 impl Question for Passing {
     type Option = Card;
-    const NETWORK: usize = 0;
     const UNIT: f32 = 3.0;
 
     #[inline(always)]
@@ -195,8 +194,11 @@ pub fn next_equal(open: &Open, hand: CardSet, card: Card) -> Option<Card> {
 
 impl Question for Playing<'_> {
     type Option = Card;
-    const NETWORK: usize = 1;
     const UNIT: f32 = 4.0;
+
+    fn network(&self) -> usize {
+        1
+    }
 
     /// Of equal cards, the highest.
     #[inline(always)]

@@ -41,7 +41,6 @@ fn band(card: Card) -> usize {
 
 impl Question for Whose<'_> {
     type Option = Seat;
-    const NETWORK: usize = 0;
     const UNIT: f32 = 2.0;
 
     #[inline(always)]

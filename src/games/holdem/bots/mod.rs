@@ -6,6 +6,9 @@ mod ranges;
 mod rating;
 mod reason;
 mod search;
+mod shrewd;
+mod solved;
+pub mod solver;
 mod spot;
 #[cfg(test)]
 mod tests;
@@ -23,7 +26,7 @@ use crate::cards::dice;
 use crate::games::{Analysis, Bots, Game, Level, Seat, Thought, Topic};
 use manner::Manner;
 use rating::Ladder;
-use search::{ADVISING, PLAYING, search, sound_moves};
+use search::{ADVISING, EXPERT, HARD, search, sound_moves};
 use spot::Spot;
 
 /// By character: how many times as many starting hands it plays as its level does.
@@ -45,6 +48,7 @@ impl Bots for Holdem {
         let manner = match level {
             Level::Easy => Manner::Loose,
             Level::Medium => Manner::Tight,
+            Level::Expert if solver::applies(&view.open) => return solved::decide(view, dice),
             Level::Hard | Level::Expert => {
                 let mut moves = sound_moves(&spot, rating);
                 let drawn = moves.choose_weighted(dice, |it| it.1).map_or(moves[0].0, |it| it.0);
@@ -53,7 +57,13 @@ impl Bots for Holdem {
                 return if is_cheap {
                     at_sight(drawn)
                 } else {
-                    search(view, &moves, None, PLAYING, thought)
+                    search(
+                        view,
+                        &moves,
+                        None,
+                        if level == Level::Hard { HARD } else { EXPERT },
+                        thought,
+                    )
                 };
             }
         };
@@ -61,6 +71,9 @@ impl Bots for Holdem {
     }
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+        if solver::applies(&view.open) {
+            return solved::advise(view, asked);
+        }
         let ladder = Ladder::of(view.board_cards());
         let spot = Spot::new(&view.open, view.seat, ladder.texture);
         search(view, &sound_moves(&spot, ladder.rate(view.hand())), asked, ADVISING, thought)

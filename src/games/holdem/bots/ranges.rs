@@ -4,7 +4,7 @@ use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 
 use super::manner::Manner;
-use super::rating::{Ladder, Rating};
+use super::rating::{Ladder, Rating, Texture};
 use super::spot::{Choice, Mix, Spot};
 use super::world::World;
 use crate::cards::{CardSet, Dice};
@@ -19,11 +19,12 @@ const OTHER_SIZE: f32 = 0.15;
 
 /// The chance of each manner in a rival who has not yet moved. A bot sees one deal at a time, so
 /// everybody is a stranger.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prior([f32; Manner::ALL.len()]);
 
 impl Prior {
     pub const ANYBODY: Self = Self([0.55, 0.35, 0.06, 0.04]);
+    pub const REGULARS: Self = Self([0.75, 0.19, 0.035, 0.025]);
     /// For the coach: hopes of a bad rival would make any hand worth playing.
     pub const GOOD_PLAYERS: Self = Self([0.83, 0.15, 0.015, 0.005]);
 
@@ -42,7 +43,7 @@ pub struct Ranges {
 }
 
 /// How well a move fits a holding that is played with a mix.
-fn fit(spot: &Spot, made: Move) -> impl Fn(Mix, Rating) -> f32 {
+pub fn fit(spot: &Spot, made: Move) -> impl Fn(Mix, Rating) -> f32 + use<> {
     let moves = spot.moves();
     // The smallest raises stand for all below them.
     let gap = |other: Move| match (made, other) {
@@ -67,32 +68,49 @@ fn fit(spot: &Spot, made: Move) -> impl Fn(Mix, Rating) -> f32 {
     }
 }
 
+/// The first so many moves of a deal, and how some holdings rate on each street of them.
+pub struct Reading<'a> {
+    view: &'a View,
+    moves: usize,
+    holdings: usize,
+    rated: Vec<(Texture, Vec<Rating>)>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn new(view: &'a View, moves: usize, holdings: &[CardSet]) -> Self {
+        let streets = view.history().take(moves).last().map_or(0, |it| 1 + it.0.street as usize);
+        let rate_all = |&street| {
+            let ladder = Ladder::of(view.board_on(street));
+            (ladder.texture, Vec::from_iter(holdings.iter().map(|&hand| ladder.rate(hand))))
+        };
+        let rated = Street::ALL[..streets].iter().map(rate_all).collect();
+        Self { view, moves, holdings: holdings.len(), rated }
+    }
+
+    /// For each holding: how likely the seat is to play in a manner, and to have moved so with it.
+    pub fn weights(&self, seat: Seat, manner: Manner, prior: Prior) -> Vec<f32> {
+        let mut weights = vec![prior.of(manner, self.view.open.seats); self.holdings];
+        for (open, _, made) in self.view.history().take(self.moves).filter(|it| it.1 == seat) {
+            let (texture, ratings) = &self.rated[open.street as usize];
+            let spot = Spot::new(&open, seat, *texture);
+            let (fit, policy) = (fit(&spot, made), manner.policy(&spot));
+            for (weight, &rating) in weights.iter_mut().zip(ratings) {
+                // The floor keeps a long war of raises from wearing a weight down to zero.
+                *weight = (*weight * fit(policy(rating), rating)).max(1e-30);
+            }
+        }
+        weights
+    }
+}
+
 impl Ranges {
     pub fn read(view: &View, prior: Prior) -> Self {
         let (seen, any) = (view.hand() | view.board_cards(), Range::any());
         let holdings =
             Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(seen)));
-        let streets = &Street::ALL[..=view.open.street as usize];
-        let rate_all = |&street| {
-            let ladder = Ladder::of(view.board_on(street));
-            (ladder.texture, Vec::from_iter(holdings.iter().map(|&hand| ladder.rate(hand))))
-        };
-        let rated = Vec::from_iter(streets.iter().map(rate_all));
+        let reading = Reading::new(view, view.moves.len(), &holdings);
         let range_of = |rival: Seat| {
-            let mut weights =
-                Manner::ALL.map(|manner| vec![prior.of(manner, view.open.seats); holdings.len()]);
-            for (open, _, made) in view.history().filter(|&(_, seat, _)| seat == rival) {
-                let (texture, ratings) = &rated[open.street as usize];
-                let spot = Spot::new(&open, rival, *texture);
-                let fit = fit(&spot, made);
-                for (manner, weights) in Manner::ALL.into_iter().zip(&mut weights) {
-                    let policy = manner.policy(&spot);
-                    for (weight, &rating) in weights.iter_mut().zip(ratings) {
-                        // The floor keeps a long war of raises from wearing a weight down to zero.
-                        *weight = (*weight * fit(policy(rating), rating)).max(1e-30);
-                    }
-                }
-            }
+            let weights = Manner::ALL.map(|manner| reading.weights(rival, manner, prior));
             (rival, WeightedIndex::new(weights.concat()).expect("every weight is above zero"))
         };
         let rivals = view.open.rivals(view.seat).map(range_of).collect();

@@ -74,7 +74,7 @@ pub enum Reason {
     },
 }
 
-/// What the play-outs found.
+/// What the play-outs or the solver found.
 #[derive(Clone, Copy)]
 pub struct Prospects {
     /// The seat's share of the pot at a showdown with the rivals' ranges.
@@ -82,7 +82,7 @@ pub struct Prospects {
     pub all_fold: usize,
 }
 
-fn percent(share: f32) -> usize {
+pub fn percent(share: f32) -> usize {
     (100.0 * share).round() as usize
 }
 
@@ -99,7 +99,7 @@ impl Reason {
         }
     }
 
-    pub fn from_play_outs(
+    pub fn from_prospects(
         view: &View,
         made: Move,
         Prospects { wins, all_fold }: Prospects,

@@ -5,12 +5,12 @@ use rand::RngExt;
 use super::manner::Manner;
 use super::ranges::{Prior, Ranges};
 use super::rating::Rating;
-use super::reason::{Prospects, Reason};
+use super::reason::{Prospects, Reason, percent};
 use super::spot::{Choice, Spot};
 use super::world::World;
 use crate::cards::{Dice, derive_seed, dice};
 use crate::games::holdem::{Holdem, Move, View};
-use crate::games::search::{BATCH, Candidate, Payoff, Playouts, challenge, race};
+use crate::games::search::{BATCH, Candidate, Payoff, Playouts, Verdict, challenge, race};
 use crate::games::{Analysis, Game, Thought};
 
 #[derive(Clone, Copy)]
@@ -19,7 +19,8 @@ pub struct Approach {
     prior: Prior,
 }
 
-pub const PLAYING: Approach = Approach { playouts: 5_000, prior: Prior::ANYBODY };
+pub const HARD: Approach = Approach { playouts: 5_000, prior: Prior::ANYBODY };
+pub const EXPERT: Approach = Approach { playouts: 15_000, prior: Prior::ANYBODY };
 pub const ADVISING: Approach = Approach { playouts: 120_000, prior: Prior::GOOD_PLAYERS };
 
 /// What a move outside the blueprint's mix is guessed to lose, in pots.
@@ -86,7 +87,7 @@ pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
 }
 
 /// Whether the blueprint makes the move often. A raise counts as one of about its size.
-fn is_usual(made: Move, mix: &[(Move, f32)]) -> bool {
+pub fn is_usual(made: Move, mix: &[(Move, f32)]) -> bool {
     let is_alike = |other: Move| match (made, other) {
         (Move::Raise(a), Move::Raise(b)) => a.max(b) as f32 <= 1.35 * a.min(b) as f32,
         _ => made == other,
@@ -122,12 +123,18 @@ pub fn search(
     let wins = shares.sum::<f32>() / samples as f32;
     let (best, is_cheap) =
         (verdicts[0].utility, Spot::new(open, view.seat, search.ranges.ladder.texture).is_cheap());
+    let is_near = |verdict: &Verdict<Move>| is_cheap || best - verdict.utility <= CLEAR_LOSS;
+    let chance = |verdict: &Verdict<Move>| {
+        moves.iter().find(|it| it.0 == verdict.plan && is_near(verdict)).map_or(0.0, |it| it.1)
+    };
+    // Where the play-outs have overruled the blueprint, its mix no longer holds.
+    let (has_mix, all) = (chance(&verdicts[0]) > 0.0, verdicts.iter().map(chance).sum::<f32>());
     Analysis::new(verdicts.into_iter().map(|mut verdict| {
-        verdict.estimate.is_in_mix =
-            is_usual(verdict.plan, moves) && (is_cheap || best - verdict.utility <= CLEAR_LOSS);
+        verdict.estimate.is_in_mix = is_usual(verdict.plan, moves) && is_near(&verdict);
+        verdict.estimate.chance = if has_mix { percent(chance(&verdict) / all) as u8 } else { 0 };
         verdict.utility *= search.pot / open.big_blind as f32;
         verdict.estimate.doubt = verdict.estimate.margin;
         let prospects = Prospects { wins, all_fold: verdict.coups };
-        verdict.rated(verdict.plan, Reason::from_play_outs(view, verdict.plan, prospects))
+        verdict.rated(verdict.plan, Reason::from_prospects(view, verdict.plan, prospects))
     }))
 }

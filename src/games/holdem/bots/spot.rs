@@ -74,7 +74,7 @@ pub struct Spot<'a> {
     pub pot_odds: f32,
     /// The highest bet of this round that the seat can make and have matched.
     reach: f32,
-    texture: Texture,
+    pub texture: Texture,
 }
 
 /// Spots that the blueprint does not tell apart.

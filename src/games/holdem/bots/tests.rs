@@ -70,7 +70,7 @@ fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
     let board = "Ks Qs 7s 4d 9c";
     let barrels = "raise 30,call,check,raise 60,call,check,raise 180,call,check,raise 730";
     for seed in 0..3 {
-        for &level in Holdem::ID.levels() {
+        for &level in Level::ALL {
             assert_eq!(choice(&heads_up("As Js", board, barrels), level, seed), Move::Call);
         }
         let calls = |level| choice(&heads_up("7d 6d", board, barrels), level, seed) == Move::Call;
@@ -115,7 +115,7 @@ fn characters_of_one_level_play_more_or_fewer_hands() {
             Holdem::start(&Holdem::lone_deal(&Rules::default(), 0, &mut dice(seed))).unwrap();
         (seed, deal.view(deal.to_move().unwrap()))
     }));
-    for &level in Holdem::ID.levels() {
+    for &level in Level::ALL {
         let plays = |character| {
             let thought = |seed| Thought { character, ..Thought::seeded(seed) };
             let made = deals
@@ -156,4 +156,18 @@ fn from_medium_up_always_raising_and_always_going_all_in_lose() {
             assert!(won.mean > 0.0, "{level:?} against {pots} pots: {won:?}");
         }
     }
+}
+
+#[test]
+fn the_expert_mixes_its_moves_and_bluffs_some_hands_on_the_river() {
+    let moves = "raise 25,call,check,check,check,check,check";
+    let bets = |hand| {
+        let view = dealt(&["2h 3h", hand], "Ks 9s 5c 4d Qc", &[1000; 2], "{}", moves).view(1);
+        Vec::from_iter((0..20).map(|seed| choice(&view, Level::Expert, seed)))
+    };
+    let [value, bluffs] =
+        [["Kd Qd", "Jd Td", "Kd Jd"], ["7s 6s", "8d 6d", "7d 6c"]].map(|it| it.map(bets));
+    assert!(!value.concat().contains(&Move::Check));
+    assert!(bluffs.concat().iter().any(|made| matches!(made, Move::Raise(_))));
+    assert!(value.iter().chain(&bluffs).any(|made| made.iter().any(|&it| it != made[0])));
 }

@@ -8,6 +8,8 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+pub use super::shrewd::Imitation;
+
 use super::blueprint::write_row;
 use super::manner::Manner;
 use super::rating::{Draw, Ladder};

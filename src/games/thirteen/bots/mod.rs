@@ -43,8 +43,6 @@ impl Reason {
 const SHAPES: usize = 4;
 
 impl Bots for Thirteen {
-    const STRONGEST: Level = Level::Expert;
-
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {

@@ -75,7 +75,10 @@ fn draw_advice<G: OnScreen>(
     let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
     let text = say!(words, "advice-line", choice = choice.as_str(), reason);
     let rest = canvas.labelled(area, &say!(words, "advice-label"), &choice, &text);
-    let mut others: Vec<String> = table::alternatives(analysis, view, words).collect();
+    let mut others = match table::mix(analysis, view, words).filter(|it| width(it) <= rest.width) {
+        Some(mix) => vec![mix],
+        None => table::alternatives(analysis, view, words).collect(),
+    };
     while width(&others.join(" · ")) > rest.width {
         others.pop();
     }

@@ -1,0 +1,107 @@
+//! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
+
+use super::dealer::Dealer;
+use super::questions::{self, Playing};
+use super::reading::{self, Reader};
+use super::speaking::{self, Speaking};
+use super::world::{Act, World, act};
+use super::{bidding, policy};
+use crate::cards::Dice;
+use crate::games::doudizhu::{Hand, Move, Open, View};
+use crate::games::learning::Greedy;
+
+/// A landlord's, in points. In the auction it counts as 1.
+pub const USUAL_WIN: f32 = 6.0;
+
+pub trait Mind: Sync {
+    /// How far a move's true worth usually lies from its guess, where a win is 1 and a loss −1.
+    const DOUBT: f32;
+    /// How much the exact result of a small ending counts beside its play-out. Not wholly, since it
+    /// lets every seat see all hands.
+    const EXACTNESS: f32;
+
+    fn new(view: &View) -> Self;
+
+    /// The sensible moves, each with its worth as guessed without play-outs.
+    fn guesses(world: &World) -> Vec<(Act, f32)>;
+
+    /// A way that the unseen cards may lie.
+    fn imagine(&self, dealer: &Dealer<'_>, dice: &mut Dice) -> World;
+
+    fn choose(world: &World) -> Act;
+}
+
+pub struct Tables;
+
+impl Mind for Tables {
+    const DOUBT: f32 = 0.15;
+    const EXACTNESS: f32 = 0.0;
+
+    fn new(_: &View) -> Self {
+        Self
+    }
+
+    fn guesses(world @ World { open, .. }: &World) -> Vec<(Act, f32)> {
+        /// What one unit of the tables' score is usually worth.
+        const WORTH_A_UNIT: f32 = 0.02;
+        if !open.is_playing() {
+            let usual = bidding::casual(open, world.hand());
+            let guess = |made| ((made, None), if made == usual { 0.0 } else { -WORTH_A_UNIT });
+            return [Move::Pass].into_iter().chain(open.offers()).map(guess).collect();
+        }
+        let ranking = policy::TRAINED.ranking(&world.turn());
+        ranking.into_iter().map(|((play, _), score)| (act(play), WORTH_A_UNIT * score)).collect()
+    }
+
+    fn imagine(&self, dealer: &Dealer<'_>, dice: &mut Dice) -> World {
+        dealer.by_the_bids(bidding::casual, dice)
+    }
+
+    fn choose(world: &World) -> Act {
+        policy::choose(world, &mut Greedy(&policy::TRAINED))
+    }
+}
+
+/// Before the play there is nothing to read but bids.
+pub struct Expert(Option<Reader>);
+
+impl Expert {
+    fn says(open: &Open, hand: Hand) -> Move {
+        speaking::TRAINED.best(&Speaking { open, hand })
+    }
+}
+
+impl Mind for Expert {
+    const DOUBT: f32 = 0.1;
+    const EXACTNESS: f32 = 0.3;
+
+    fn new(view: &View) -> Self {
+        Self(view.open.is_playing().then(|| Reader::new(view)))
+    }
+
+    fn guesses(world @ World { open, .. }: &World) -> Vec<(Act, f32)> {
+        if !open.is_playing() {
+            let points = speaking::TRAINED.scores(&Speaking { open, hand: world.hand() });
+            return points
+                .iter()
+                .map(|&(made, points)| ((made, None), points / USUAL_WIN))
+                .collect();
+        }
+        let scores = questions::TRAINED.scores(&Playing::new(world));
+        scores.iter().map(|&(play, worth)| (act(play), worth)).collect()
+    }
+
+    fn imagine(&self, dealer: &Dealer<'_>, dice: &mut Dice) -> World {
+        match &self.0 {
+            Some(reader) => dealer.with(reader.imagine(&reading::TRAINED, dice), Hand::EMPTY),
+            None => dealer.by_the_bids(Self::says, dice),
+        }
+    }
+
+    fn choose(world: &World) -> Act {
+        match world.open.is_playing() {
+            true => Playing::new(world).best(&questions::TRAINED),
+            false => (Self::says(&world.open, world.hand()), None),
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! A deal with every card placed, light enough to copy for every play-out.
+
+use super::policy::Turn;
+use crate::cards::Dice;
+use crate::games::Seat;
+use crate::games::doudizhu::standing::deal_out;
+use crate::games::doudizhu::{
+    Combo, HAND, Hand, KITTY, Kind, Move, Open, Phase, Rank, Rules, SEATS, View, next,
+};
+
+/// A move, with its play if it is one.
+pub type Act = (Move, Option<Combo>);
+
+pub fn act(play: Option<Combo>) -> Act {
+    (play.map_or(Move::Pass, |play| Move::Play(play.cards)), play)
+}
+
+/// What a seat's play has shown the others.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tells {
+    /// The lowest single and the lowest pair of an enemy that it has let pass.
+    pub declined: [Option<Rank>; 2],
+    /// The kind of its latest lead.
+    pub led: Option<Kind>,
+    /// What is left of the kitty that it took.
+    pub shown: Hand,
+}
+
+impl Tells {
+    pub fn note(&mut self, open: &Open, play: Option<Combo>) {
+        match (play, open.last.filter(|&(seat, _)| seat != open.turn)) {
+            (Some(play), None) => self.led = Some(play.kind),
+            (None, Some((seat, table))) if !open.are_allies(seat, open.turn) => {
+                if let Some(lowest) = self.declined.get_mut(table.kind as usize) {
+                    *lowest = Some(lowest.map_or(table.rank, |it| it.min(table.rank)));
+                }
+            }
+            _ => {}
+        }
+        if let Some(play) = play.filter(|_| !self.shown.is_empty()) {
+            self.shown = self.shown.less(play.cards);
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct World {
+    pub open: Open,
+    pub hands: [Hand; SEATS],
+    /// Until the landlord takes it.
+    pub kitty: Hand,
+    pub tells: [Tells; SEATS],
+}
+
+impl World {
+    /// Before the auction.
+    pub fn dealt(rules: Rules, dice: &mut Dice) -> Self {
+        let [a, b, c, kitty] = deal_out(Hand::PACK, [HAND, HAND, HAND, KITTY], dice);
+        Self { open: Open::new(rules, 0), hands: [a, b, c], kitty, tells: Default::default() }
+    }
+
+    /// With all the unseen cards in one heap, which is all that a policy needs.
+    pub fn seen_in(view: &View) -> Self {
+        let (mut hands, mut tells) = ([Hand::EMPTY; SEATS], [Tells::default(); SEATS]);
+        (hands[view.seat], hands[next(view.seat)]) = (view.hand(), view.unseen());
+        view.plays().for_each(|(before, play)| tells[before.turn].note(&before, play));
+        if let Some(landlord) = view.open.landlord() {
+            tells[landlord].shown = view.kitty.0.less(view.played_by(landlord));
+        }
+        Self { open: view.open, hands, kitty: Hand::EMPTY, tells }
+    }
+
+    pub fn hand(&self) -> Hand {
+        self.hands[self.open.turn]
+    }
+
+    pub fn appoint(&mut self, landlord: Seat) {
+        self.open.appoint(landlord);
+        self.hand_over_kitty();
+    }
+
+    fn hand_over_kitty(&mut self) {
+        if let Phase::Playing { landlord } = self.open.phase {
+            self.tells[landlord].shown = std::mem::take(&mut self.kitty);
+            self.hands[landlord] = self.hands[landlord] + self.tells[landlord].shown;
+        }
+    }
+
+    pub fn make(&mut self, (made, play): Act) {
+        let seat = self.open.turn;
+        if self.open.is_playing() {
+            self.tells[seat].note(&self.open, play);
+            self.open.play(play, &mut self.hands[seat]);
+        } else {
+            self.open.say(made);
+            self.hand_over_kitty();
+        }
+    }
+
+    /// The seat to move knows the other two hands only as one heap.
+    pub fn turn(&self) -> Turn<'_> {
+        let following = next(self.open.turn);
+        Turn::new(&self.open, self.hand(), self.hands[following] + self.hands[next(following)])
+    }
+
+    pub fn play_out(&mut self, mut choose: impl FnMut(&Self) -> Act) {
+        while self.open.to_move().is_some() {
+            self.make(choose(self));
+        }
+    }
+
+    /// Winning counts most. Chasing wins alone wastes bombs, and chasing points alone loses games.
+    pub fn size_of_win(open: &Open) -> f32 {
+        1.0 + 0.15 * (open.multiplier().min(16) - 1) as f32
+    }
+
+    pub fn worth(&self, seat: Seat) -> f32 {
+        let size = Self::size_of_win(&self.open);
+        if self.open.has_won(seat) { size } else { -size }
+    }
+}
