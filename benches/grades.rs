@@ -1,4 +1,4 @@
-//! What the coach makes of each level, and how long a review takes.
+//! What the coach makes of the levels below its own, and how long a review takes.
 //!
 //! `cargo bench --bench grades [-- GAME…]`
 

@@ -1,4 +1,4 @@
-//! How `stats` and the home screen fare as the history grows.
+//! How `stats` and the first frame fare as the history grows.
 //!
 //! `cargo bench --bench history`
 
@@ -74,16 +74,18 @@ fn weigh_stats(home: &Path) -> Result<String> {
     Ok(String::from_utf8(output.stderr)?.trim().into())
 }
 
-fn time_home_screen(home: &Path) -> Result<Duration> {
+/// From the start of the program to the last line of its first frame, which offers help.
+fn time_first_frame(home: &Path, arguments: &str) -> Result<Duration> {
     let pair = native_pty_system().openpty(PtySize::default())?;
     let (mut command, mut screen) = (CommandBuilder::new(BINARY), pair.master.try_clone_reader()?);
     command.args(["--lang", "en", "--home", home.to_str().context("an odd path")?]);
+    command.args(arguments.split_whitespace());
     let (started, mut seen, mut bytes) = (Instant::now(), Vec::<u8>::new(), [0; 4096]);
     let mut child = pair.slave.spawn_command(command)?;
     drop(pair.slave);
-    while !seen.windows(4).any(|word| word == b"Quit") {
+    while !seen.windows(4).any(|word| word == b"help") {
         let count = screen.read(&mut bytes)?;
-        ensure!(count > 0, "the home screen never came");
+        ensure!(count > 0, "no frame came");
         seen.extend(&bytes[..count]);
     }
     let taken = started.elapsed();
@@ -93,7 +95,7 @@ fn time_home_screen(home: &Path) -> Result<Duration> {
 }
 
 /// The median for each size, taking turns.
-fn compare(name: &str, homes: [&Path; 2], time: fn(&Path) -> Result<Duration>) -> Result<()> {
+fn compare(name: &str, homes: [&Path; 2], time: impl Fn(&Path) -> Result<Duration>) -> Result<()> {
     let mut times = [Vec::new(), Vec::new()];
     for turn in 0..2 * RUNS {
         times[turn % 2].push(time(homes[turn % 2])?);
@@ -125,5 +127,11 @@ fn main() -> Result<()> {
         );
     }
     compare("stats", homes, time_stats)?;
-    compare("the home screen", homes, time_home_screen)
+    compare("the home screen", homes, |home| time_first_frame(home, ""))?;
+    compare("the trainer", homes, |home| time_first_frame(home, "train"))?;
+    for game in ["gin", "hearts", "thirteen", "doudizhu", "holdem"] {
+        let arguments = format!("play {game} --level expert");
+        compare(game, homes, |home| time_first_frame(home, &arguments))?;
+    }
+    Ok(())
 }

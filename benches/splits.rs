@@ -3,8 +3,9 @@
 
 use std::time::{Duration, Instant};
 
-use cardroom::unstable::thirteen::solver::{Lesson, Solution};
-use cardroom::unstable::thirteen::{HAND, Preset, Rules, Specials, Sweep, Thirteen, View, Wheel};
+use cardroom::unstable::thirteen::{
+    HAND, Lesson, Preset, Rules, Solution, Specials, Sweep, Thirteen, View, Wheel,
+};
 use cardroom::unstable::{Bots, CardSet, Interval, Level, Thought, dice, shuffled};
 
 const HANDS: usize = 1000;

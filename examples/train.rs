@@ -7,8 +7,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use cardroom::unstable::learning::{Course, Networks, Syllabus, Weights, fit, train};
-use cardroom::unstable::thirteen::Preset;
-use cardroom::unstable::thirteen::solver::training as pools;
+use cardroom::unstable::thirteen::{Preset, training as pools};
 use cardroom::unstable::{doudizhu_training, gin_training, hearts_training, holdem_training};
 use indicatif::ProgressBar;
 

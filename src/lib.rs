@@ -4,6 +4,7 @@ mod cards;
 mod cli;
 mod coach;
 mod games;
+mod names;
 mod poker;
 mod review;
 mod store;
@@ -21,13 +22,22 @@ pub use cli::run;
 pub mod unstable {
     pub use crate::cards::{Card, CardSet, derive_seed, dice, shuffled};
     pub use crate::coach::{Decision, judge};
-    pub use crate::games::doudizhu::training as doudizhu_training;
-    pub use crate::games::gin::melds::deadwood;
-    pub use crate::games::gin::training as gin_training;
-    pub use crate::games::hearts::training as hearts_training;
-    pub use crate::games::holdem::bots::solver::exploitability;
-    pub use crate::games::holdem::bots::training as holdem_training;
-    pub use crate::games::{Bots, Game, Interval, Level, Play, Stop, Thought, learning, thirteen};
-    pub use crate::games::{doudizhu::Doudizhu, gin::Gin, hearts::Hearts, holdem::Holdem};
+    pub use crate::games::doudizhu::{Doudizhu, training as doudizhu_training};
+    pub use crate::games::gin::{Gin, melds::deadwood, training as gin_training};
+    pub use crate::games::hearts::{Hearts, training as hearts_training};
+    pub use crate::games::holdem::Holdem;
+    pub use crate::games::holdem::bots::{solver::exploitability, training as holdem_training};
+    pub use crate::games::{Bots, Game, Interval, Level, Play, Stop, Thought};
     pub use crate::poker::{Partial, Sevens};
+
+    pub mod learning {
+        pub use crate::games::learning::{Course, Networks, Syllabus, Weights, fit, train};
+    }
+
+    pub mod thirteen {
+        pub use crate::games::thirteen::solver::{Lesson, Solution, training};
+        pub use crate::games::thirteen::{
+            HAND, Preset, Rules, Specials, Sweep, Thirteen, View, Wheel,
+        };
+    }
 }

@@ -161,6 +161,20 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
 }
 
 #[test]
+fn completions_and_the_manual_cover_every_command() {
+    let home = Home::new();
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        let script = home.run(&format!("completions {shell}"), "");
+        assert!(script.contains("equity") && script.contains("mistakes"), "{shell}");
+    }
+    let page = home.run("man", "");
+    for part in [".TH cardroom 1", ".SH \"cardroom arena\"", r"\-\-pace", ".SH \"EXIT STATUS\""] {
+        assert!(page.contains(part), "no {part} in {page}");
+    }
+    assert!(home.run("man --lang zh", "").contains("退出状态"));
+}
+
+#[test]
 fn without_a_terminal_the_screens_point_to_line_mode() {
     let home = Home::new();
     assert!(fails(&home, "play gin", 1).contains("--plain"));

@@ -273,9 +273,11 @@ fn after_kill_9_the_match_resumes_from_the_home_screen() {
     let home = Home::new();
     let mut first = Terminal::open(&home, "play gin --seed 5");
     first.keys("/take\r").until("Discard a card");
+    let deadline = Instant::now() + PATIENCE;
     while !std::fs::read_to_string(home.path("saves/gin.json"))
         .is_ok_and(|save| save.contains("take"))
     {
+        assert!(Instant::now() < deadline, "the move was never saved");
         std::thread::yield_now();
     }
     exit_code(&mut first.signal("KILL").child);

@@ -65,6 +65,7 @@ impl CardSet {
     }
 
     /// The ranks held at least once, twice, three times and four times.
+    #[inline]
     pub const fn layers(self) -> [u16; 4] {
         let [a, b, c, d] = self.lanes();
         [

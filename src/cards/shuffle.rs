@@ -53,6 +53,12 @@ pub fn shuffled(cards: CardSet, dice: &mut Dice) -> arrayvec::ArrayVec<Card, 52>
     pile
 }
 
+/// The whole pack, dealt to four.
+pub fn four_hands(dice: &mut Dice) -> [CardSet; 4] {
+    let pack = shuffled(CardSet::DECK, dice);
+    std::array::from_fn(|seat| pack[13 * seat..][..13].into())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

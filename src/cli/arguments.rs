@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
-use super::{arena, config, equity, play, review, solve, stats, train};
+use super::{arena, completions, config, equity, play, review, solve, stats, train};
 use crate::games::GameId;
 use crate::store::Language;
 
@@ -39,6 +39,8 @@ pub enum Command {
     Arena(arena::Arguments),
     Engine,
     Config(config::Arguments),
+    Completions(completions::Arguments),
+    Man,
 }
 
 impl Globals {

@@ -8,6 +8,7 @@ use serde_json::{Number, Value, json};
 use super::Failure;
 use crate::games::{Level, Play, Record, Thought, with_game};
 use crate::review::LONGEST_RECORD;
+use crate::store::without_byte_order_mark;
 use crate::text::{Explain, Narrator, Words, say};
 
 #[derive(Deserialize)]
@@ -51,9 +52,7 @@ fn refuse(why: String) -> Value {
 }
 
 fn answer(line: &[u8], words: Words) -> Value {
-    match serde_json::from_slice::<Request>(
-        line.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(line),
-    ) {
+    match serde_json::from_slice::<Request>(without_byte_order_mark(line)) {
         Ok(request) => with_game!(request.record.game, G => serve::<G>(&request, words)),
         Err(fault) => refuse(fault.explain(words)),
     }

@@ -25,7 +25,7 @@ pub struct Arguments {
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
-    let (ranges, board) = read(arguments, words).map_err(Failure::Usage)?;
+    let (ranges, board) = read(arguments, words)?;
     let (progress, started) = (ProgressBar::hidden(), Instant::now());
     let found = equities(&ranges, board, |steps| {
         if started.elapsed() > PATIENCE && progress.length() != Some(steps as u64) {
@@ -42,18 +42,19 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
     }
 }
 
-fn read(arguments: &Arguments, words: Words) -> Result<(Vec<Range>, CardSet), String> {
+fn read(arguments: &Arguments, words: Words) -> Result<(Vec<Range>, CardSet), Failure> {
     if !(2..=MOST_HANDS).contains(&arguments.hands.len()) {
-        return Err(say!(words, "equity-hands-count", got = arguments.hands.len()));
+        return Err(Failure::Usage(say!(words, "equity-hands-count", got = arguments.hands.len())));
     }
-    let board = read_cards(&arguments.board.join(" ")).map_err(|fault| fault.explain(words))?;
+    let board = read_cards(&arguments.board.join(" "))
+        .map_err(|fault| Failure::Usage(fault.explain(words)))?;
     if !matches!(board.len(), 0 | 3..=BOARD) {
-        return Err(say!(words, "equity-board-count", got = board.len()));
+        return Err(Failure::Usage(say!(words, "equity-board-count", got = board.len())));
     }
     let ranges = arguments
         .hands
         .iter()
-        .map(|hand| hand.parse().map_err(|fault: BadRange| fault.explain(words)));
+        .map(|hand| hand.parse().map_err(|fault: BadRange| Failure::Usage(fault.explain(words))));
     Ok((ranges.collect::<Result<_, _>>()?, board[..].into()))
 }
 

@@ -2,9 +2,11 @@
 
 mod arena;
 mod arguments;
+mod completions;
 mod config;
 mod engine;
 mod equity;
+mod man;
 mod plain;
 mod play;
 mod review;
@@ -24,16 +26,19 @@ use crate::store::{Fault, Home, Settings};
 use crate::text::{Explain, Lang, Words, explain_all, say};
 use crate::tui::Start;
 
-/// Why a command gave up.
-#[derive(Debug, thiserror::Error)]
+/// Why a command gave up, in the words that the player is to read.
+#[derive(Debug)]
 enum Failure {
     /// The command line was wrong.
-    #[error("{0}")]
     Usage(String),
-    #[error("{0}")]
     Failed(String),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
 }
 
 /// What every command starts from.
@@ -93,6 +98,8 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Arena(arguments)) => arena::run(&arguments, context.words),
         Some(Command::Engine) => engine::run(context.words),
         Some(Command::Config(arguments)) => config::run(&arguments, &context),
+        Some(Command::Completions(arguments)) => completions::run(&arguments, context.words),
+        Some(Command::Man) => man::run(context.words),
     }
 }
 

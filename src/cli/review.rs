@@ -93,24 +93,12 @@ fn judged<G: Narrator>(study: &Study<G>, context: &Context) -> Vec<Judgement<G>>
     review.unwrap_or_default()
 }
 
-/// The grade and the cost, then the coach's move and why.
-pub fn verdict<G: Narrator>(judgement: &Judgement<G>, view: &G::View, cast: &Cast) -> [String; 2] {
-    let (words, name) = (cast.words, |made| G::move_in_full(made, view, cast.words));
-    let best = name(judgement.best().choice);
-    let (first, more) = coach::answer(judgement, &best, view, cast);
-    let named = (!judgement.was_advised && !first.starts_with(&best))
-        .then(|| say!(words, "coach-sentence", text = best));
-    let reason = words.sentences(named.into_iter().chain([first]).chain(more));
-    let answer = say!(words, "advice-line", choice = coach::answer_label(judgement, words), reason);
-    [coach::cost(judgement, &name(judgement.made.choice), words), answer]
-}
-
 /// The summary, with the costliest decisions first, and then the others in order.
 pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) -> Vec<String> {
     let (words, review) = (cast.words, judged(study, context));
     let told = |number: usize| {
         let (judgement, mark) = (&review[number], review[number].mark);
-        let [cost, answer] = verdict(judgement, &study.decisions[number].view, cast);
+        let [cost, answer] = coach::verdict(judgement, &study.decisions[number].view, cast);
         let (topic, grade) = (coach::topic(mark.topic, words), coach::grade(mark.grade, words));
         [
             say!(words, "review-line", number = number + 1, topic, at = mark.at, grade, cost),

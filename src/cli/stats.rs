@@ -48,7 +48,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     let pages: Vec<_> = games
         .iter()
         .map(|(&game, figures)| game_text(game, figures, context.words).join("\n"))
-        .chain([trainer_text(&trainer, context.words).join("\n")])
+        .chain([trainer::page(&trainer, context.words).join("\n")])
         .collect();
     Ok(print_lines([pages.join("\n\n")])?)
 }
@@ -82,31 +82,6 @@ fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String
             .then(|| say!(words, "stats-recent-line", results = results.join(" "))),
     );
     lines.extend(statistics::skill_lines(game, &figures.skill(), words));
-    lines
-}
-
-pub fn trainer_text(practice: &Practice, words: Words) -> Vec<String> {
-    /// How many figures show the change over time.
-    const STRETCHES: usize = 10;
-    let mut lines = vec![say!(words, "trainer-title")];
-    if practice.hands() == 0 {
-        lines.push(say!(words, "stats-none"));
-        return lines;
-    }
-    let families = trainer::families(practice, words).into_iter().skip(1);
-    let mut rows = trainer::groups(practice, words);
-    // Families part the new hands, so they stand beneath those.
-    rows.splice(
-        2..2,
-        families.map(|mut row| {
-            row[0].insert_str(0, "  ");
-            row
-        }),
-    );
-    lines.extend(columns(&rows, 3).into_iter().chain(trainer::notes(practice, words)));
-    let (means, length) = practice.fresh.over_time(STRETCHES);
-    let means = Vec::from_iter(means.iter().map(|mean| format!("{mean:.2}"))).join(" ");
-    lines.extend((!means.is_empty()).then(|| say!(words, "practice-trend", length, means)));
     lines
 }
 

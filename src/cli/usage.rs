@@ -8,14 +8,19 @@ use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 use super::{Arguments, Failure, print_lines};
 use crate::text::{Words, say};
 
-/// `None` once help or the version has been printed.
-pub fn parse(typed: &[OsString], words: Words) -> Result<Option<Arguments>, Failure> {
+/// The whole command line, with its help.
+pub fn command(words: Words) -> Command {
     let command = Arguments::command()
         .disable_help_flag(true)
         .disable_version_flag(true)
         .arg(Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true))
         .arg(Arg::new("version").short('V').long("version").action(ArgAction::Version));
-    match describe(command, "cli", words)
+    describe(command, "cli", words)
+}
+
+/// `None` once help or the version has been printed.
+pub fn parse(typed: &[OsString], words: Words) -> Result<Option<Arguments>, Failure> {
+    match command(words)
         .try_get_matches_from(typed)
         .and_then(|matches| Arguments::from_arg_matches(&matches))
     {
@@ -27,10 +32,14 @@ pub fn parse(typed: &[OsString], words: Words) -> Result<Option<Arguments>, Fail
     }
 }
 
-/// A command's texts are `KEY`, `KEY-ARGUMENT` and so on down its sub-commands.
+/// A command's texts are `KEY`, `KEY-examples`, `KEY-ARGUMENT` and so on down its sub-commands.
 fn describe(command: Command, key: &str, words: Words) -> Command {
-    let template =
-        format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}", say!(words, "cli-heading-usage"));
+    let examples = textwrap::indent(&say!(words, format!("{key}-examples")), "  ");
+    let template = format!(
+        "{{about}}\n\n{} {{usage}}\n\n{{all-args}}\n\n{}:\n{examples}",
+        say!(words, "cli-heading-usage"),
+        say!(words, "cli-heading-examples"),
+    );
     let with_help = |argument: Arg| {
         let values =
             words.list(argument.get_possible_values().iter().map(|value| value.get_name().into()));
@@ -49,6 +58,7 @@ fn describe(command: Command, key: &str, words: Words) -> Command {
     };
     command
         .about(say!(words, key))
+        .after_help(examples)
         .help_template(template)
         .disable_help_subcommand(true)
         .subcommand_help_heading(say!(words, "cli-heading-commands"))

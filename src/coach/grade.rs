@@ -1,7 +1,7 @@
 //! How bad a loss is.
 
 use crate::games::GameId;
-use crate::games::options::choices;
+use crate::names::choices;
 
 choices! {
     pub enum Grade {

@@ -23,7 +23,7 @@ pub trait Bots: Game {
     /// The moves that a level considers; it plays the first.
     fn decide(view: &Self::View, level: Level, thought: &Thought) -> Analysis<Self>;
 
-    /// The best that the game can do, with more work than any level gets.
+    /// The best that the game can do, with at least the work that `expert` gets.
     /// A legal move that is `asked` about is rated too, beside the best, and never changes which that is.
     fn analyse(view: &Self::View, asked: Option<Self::Move>, thought: &Thought) -> Analysis<Self>;
 

@@ -43,6 +43,11 @@ pub enum DealPart {
 /// Far beyond any match, and small enough that no sum overflows.
 pub const HIGHEST_TOTAL: i32 = 100_000_000;
 
+/// A total with a deal's points, kept within what the next deal accepts.
+pub fn added(total: i32, points: i32) -> i32 {
+    total.saturating_add(points).clamp(-HIGHEST_TOTAL, HIGHEST_TOTAL)
+}
+
 /// The cards dealt so far, so that none is dealt twice.
 #[derive(Default)]
 pub struct Pack(CardSet);

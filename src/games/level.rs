@@ -1,6 +1,6 @@
 //! How well a bot plays.
 
-use super::options::choices;
+use crate::names::choices;
 
 choices! {
     pub enum Level { Easy = "easy", #[default] Medium = "medium", Hard = "hard", Expert = "expert" }

@@ -61,6 +61,27 @@ fn every_option_has_a_spec_that_allows_its_default() {
     });
 }
 
+#[test]
+fn a_match_at_the_limit_of_its_totals_can_be_dealt_again() {
+    use super::deal::HIGHEST_TOTAL;
+    for (total, seed) in [(HIGHEST_TOTAL, 1), (-HIGHEST_TOTAL, 2)] {
+        in_every_game!(G => {
+            let (rules, dice) = (Default::default(), &mut dice(seed));
+            let mut stored = json!(<G as Game>::Match::begin(&rules, dice));
+            let totals = stored.get_mut("totals").and_then(|it| it.as_array_mut());
+            totals.into_iter().flatten().for_each(|it| *it = total.into());
+            let standing: <G as Game>::Match = serde_json::from_value(stored).unwrap();
+            // Gin Rummy has no totals below zero.
+            let Ok(mut deal) = G::start(&standing.next_deal(&rules, dice)) else { continue };
+            while let Some(seat) = deal.to_move() {
+                deal.play(*G::legal(&deal.view(seat)).choose(dice).unwrap()).unwrap();
+            }
+            let after = standing.after(&deal);
+            assert!(after.finish(&rules).is_some() || G::start(&after.next_deal(&rules, dice)).is_ok());
+        });
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

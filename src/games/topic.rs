@@ -1,6 +1,6 @@
 //! The kinds of decision, by which statistics show what to work on.
 
-use super::options::choices;
+use crate::names::choices;
 
 choices! {
     pub enum Topic {

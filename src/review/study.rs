@@ -82,9 +82,15 @@ impl<G: Bots> Study<G> {
         Some(review)
     }
 
+    /// Of the seats after the player's own. The history has them by player, so they are not known
+    /// once somebody is out of the match.
+    pub fn levels(&self) -> Option<&[Level]> {
+        self.case.own().map(|origin| &origin.levels[..]).filter(|it| it.len() + 1 == self.seats)
+    }
+
     /// The deal as it stood before a move, against the bots that played it, or else against `hard`.
     pub fn resume(&self, at: usize) -> Round<G> {
-        let levels = self.case.own().map_or(&[][..], |origin| &origin.levels);
+        let levels = self.levels().unwrap_or_default();
         let bot = |seat: usize| {
             let level = seat.checked_sub(1).and_then(|index| levels.get(index));
             (level.copied().unwrap_or(Level::Hard), seat)

@@ -47,19 +47,23 @@ pub fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
 }
 
-/// UTF-8, or UTF-16 with a byte-order mark. The error is the line at fault.
-pub fn decode(bytes: &[u8]) -> Result<String, usize> {
+pub struct NotText {
+    pub line: usize,
+}
+
+/// UTF-8, or UTF-16 with a byte-order mark.
+pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
             .collect::<Result<_, _>>()
-            .map_err(|_| 1)
+            .map_err(|_| NotText { line: 1 })
     };
     match without_byte_order_mark(bytes) {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
         bytes => str::from_utf8(bytes)
             .map(String::from)
-            .map_err(|error| line_at(bytes, error.valid_up_to())),
+            .map_err(|error| NotText { line: line_at(bytes, error.valid_up_to()) }),
     }
 }
 

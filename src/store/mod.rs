@@ -22,14 +22,17 @@ use std::fs;
 use std::path::PathBuf;
 
 pub use fault::{Fault, SettingFault};
-pub use files::decode;
+pub use files::{decode, without_byte_order_mark};
 pub use journal::Journal;
 pub use palette::{BUILT_IN, Cards, Palette, Role};
 pub use practice::{Losses, Practice, Problem};
 pub use saves::Save;
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
 pub use skill::Skill;
-pub use slot::{Busy, Slot, Wake};
+pub use slot::{Busy, Slot};
+
+/// Called from another thread when there is something to collect.
+pub type Wake = std::sync::Arc<dyn Fn() + Send + Sync>;
 
 use crate::games::GameId;
 

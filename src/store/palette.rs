@@ -7,7 +7,8 @@ use toml_edit::{Document, Item};
 
 use super::settings_file::{line_of, parse};
 use super::{Fault, Home, SettingFault};
-use crate::games::options::{BadOption, Spec, choices, is_name, nearest};
+use crate::games::options::{BadOption, Spec, is_name};
+use crate::names::{choices, nearest};
 
 /// The first is the default, and names every colour.
 pub const BUILT_IN: [(&str, &str); 4] = [
@@ -154,15 +155,12 @@ impl Home {
 
     /// A file of the player's outranks a built-in theme of the same name.
     pub fn palette(&self, name: &str) -> (Palette, Vec<Fault>) {
-        match self
-            .own_themes()
-            .into_iter()
-            .find(|it| it.0 == name)
-            .map(|(_, path)| (parse(&path), path))
-        {
-            Some((Ok(document), path)) => Palette::read(&path, &document, None),
-            Some((Err(fault), _)) => (Palette::built_in(name), vec![fault]),
-            None => (Palette::built_in(name), Vec::new()),
+        let Some((_, path)) = self.own_themes().into_iter().find(|it| it.0 == name) else {
+            return (Palette::built_in(name), Vec::new());
+        };
+        match fs::read(&path).map_err(Fault::reading(&path)).and_then(|it| parse(&path, &it)) {
+            Ok(document) => Palette::read(&path, &document, None),
+            Err(fault) => (Palette::built_in(name), vec![fault]),
         }
     }
 }

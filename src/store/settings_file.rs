@@ -6,16 +6,17 @@ use std::path::Path;
 use serde_json::Value;
 use toml_edit::{Document, Item, TableLike};
 
-use super::files::{decode, if_present, line_at, lock_file, replace};
+use super::files::{NotText, decode, if_present, line_at, lock_file, replace};
 use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
-use crate::games::options::{BadOption, Spec, nearest};
+use crate::games::options::{BadOption, Spec};
+use crate::names::nearest;
 
 impl Home {
     /// Every setting that is sound applies, whatever is wrong with the others.
     pub fn load_settings(&self) -> (Settings, Vec<Fault>) {
         let Ok(path) = self.settings_path() else { return Default::default() };
-        match parse(&path) {
+        match read(&path) {
             Ok(document) => {
                 let mut reader = Reader {
                     home: self,
@@ -36,7 +37,7 @@ impl Home {
         let path = self.settings_path()?;
         let lock = lock_file(&path).map_err(Fault::writing(&path))?;
         lock.lock().map_err(Fault::writing(&path))?;
-        let document = parse(&path)?;
+        let document = read(&path)?;
         let uses_crlf = document.raw().contains("\r\n");
         let mut document = document.into_mut();
         for (section, spec, value) in changes {
@@ -62,12 +63,14 @@ impl Home {
 }
 
 /// A missing file reads as the example, so that the first change writes one with comments.
-pub(super) fn parse(path: &Path) -> Result<Document<String>, Fault> {
+fn read(path: &Path) -> Result<Document<String>, Fault> {
+    let bytes = if_present(fs::read(path)).map_err(Fault::reading(path))?;
+    parse(path, bytes.as_deref().unwrap_or(EXAMPLE_SETTINGS.as_bytes()))
+}
+
+pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Document<String>, Fault> {
     let fault = |line, cause| Fault::Settings { path: path.into(), line, cause };
-    let text = match if_present(fs::read(path)).map_err(Fault::reading(path))? {
-        Some(bytes) => decode(&bytes).map_err(|line| fault(line, SettingFault::NotText))?,
-        None => EXAMPLE_SETTINGS.into(),
-    };
+    let text = decode(bytes).map_err(|NotText { line }| fault(line, SettingFault::NotText))?;
     Document::parse(text.clone()).map_err(|error| {
         let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
         fault(line, SettingFault::Syntax(error.message().into()))

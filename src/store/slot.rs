@@ -5,18 +5,14 @@
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread::{self, JoinHandle};
 
 use super::files::{if_present, lock_file, replace};
 use super::history::Line;
 use super::saves::{self, BadSave};
-use super::{Fault, Home, Save};
+use super::{Fault, Home, Save, Wake};
 use crate::games::GameId;
-
-/// Called from another thread when there is something to collect.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// Another copy of the program is playing this game.
 #[derive(Debug)]

@@ -256,6 +256,16 @@ fn a_theme_changes_its_base_and_names_its_faults_by_line() {
     );
 }
 
+#[cfg(unix)]
+#[test]
+fn a_theme_that_links_to_nothing_is_one_fault() {
+    let (directory, home) = with_theme("");
+    let path = directory.path().join("themes/mine.toml");
+    fs::remove_file(&path).unwrap();
+    std::os::unix::fs::symlink("nowhere", path).unwrap();
+    assert_eq!(home.palette("mine").1.len(), 1);
+}
+
 #[test]
 fn a_theme_that_is_not_there_is_a_fault_of_the_settings() {
     let (_directory, home) = with_settings("theme = \"lihgt\"");

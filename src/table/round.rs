@@ -58,7 +58,7 @@ impl<G: Bots> Round<G> {
         self.assisted = true;
     }
 
-    pub fn moves_made(&self) -> usize {
+    fn moves_made(&self) -> usize {
         self.play.moves().len()
     }
 
@@ -69,6 +69,11 @@ impl<G: Bots> Round<G> {
     /// What the person has seen happen.
     pub fn events(&self) -> Vec<G::Event> {
         self.play.events(self.seat)
+    }
+
+    /// Whether there is anything for the tutor to look at: a legal move, and not the only one.
+    pub fn is_a_choice(&self, made: G::Move) -> bool {
+        self.forced_move().is_none() && self.check(made).is_ok()
     }
 
     /// A move that the person is about to make, for the coach to judge.

@@ -53,7 +53,7 @@ pub fn date(second: i64) -> String {
 
 /// A move for within a sentence. One that is not plainly cards needs quotation marks there.
 fn mention<G: Narrator>(made: G::Move, view: &G::View, words: Words) -> String {
-    let name = G::move_name_at(made, view, words);
+    let name = G::move_name(made, view, words);
     let has_words = name.chars().any(|it| it.is_alphabetic() && !it.is_ascii_uppercase())
         || !name.contains(['♣', '♦', '♥', '♠']);
     if has_words { say!(words, "coach-quoted", name) } else { say!(words, "coach-cards", name) }
@@ -181,7 +181,7 @@ pub fn answer<G: Narrator>(
     let first = G::lesson(&made.reason, words)
         .unwrap_or_else(|| sentence(say!(words, "advice-line", choice, reason)));
     let also =
-        Vec::from_iter(judgement.also_better().map(|it| G::move_name_at(it.choice, view, words)))
+        Vec::from_iter(judgement.also_better().map(|it| G::move_name(it.choice, view, words)))
             .join(&say!(words, "coach-or"));
     let also = (!also.is_empty()).then(|| say!(words, "coach-also", moves = also));
     (first, found.map(sentence).map(capitalised).into_iter().chain(also).collect())
@@ -217,4 +217,16 @@ pub fn counts<G: Narrator>(review: &[Judgement<G>], words: Words) -> Vec<(Grade,
 pub fn exercise(exercise: &Exercise, left: usize, words: Words) -> Vec<String> {
     let kind = if exercise.is_repeat { "mistakes-repeat" } else { "mistakes-new" };
     vec![say!(words, kind), say!(words, "mistakes-left", count = left)]
+}
+
+/// The grade and the cost, then the coach's move and why.
+pub fn verdict<G: Narrator>(judgement: &Judgement<G>, view: &G::View, cast: &Cast) -> [String; 2] {
+    let (words, name) = (cast.words, |made| G::move_in_full(made, view, cast.words));
+    let best = name(judgement.best().choice);
+    let (first, more) = answer(judgement, &best, view, cast);
+    let named = (!judgement.was_advised && !first.starts_with(&best))
+        .then(|| say!(words, "coach-sentence", text = best));
+    let reason = words.sentences(named.into_iter().chain([first]).chain(more));
+    let line = say!(words, "advice-line", choice = answer_label(judgement, words), reason);
+    [cost(judgement, &name(judgement.made.choice), words), line]
 }

@@ -7,8 +7,9 @@ use serde_json::error::Category;
 
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
-use crate::games::options::{BadOption, Domain, nearest};
+use crate::games::options::{BadOption, Domain};
 use crate::games::{BadDeal, BadMove, BadRecord, DealPart};
+use crate::names::nearest;
 use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
 use crate::store::{Busy, Fault, General, SettingFault};
 use crate::table::{Damage, Trouble};

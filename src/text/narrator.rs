@@ -1,10 +1,10 @@
 //! How a game is put into words, for the screens and for line mode alike.
 
-use super::{Lang, Words, say};
+use super::{Lang, Words, number, say};
 use crate::cards::{Card, read_cards, tidy};
 use crate::games::{BadMove, Bots, GameId, Level, Seat, with_game};
 use crate::review::Study;
-use crate::table::Table;
+use crate::table::{PERSON, Table};
 
 pub trait Narrator: Bots {
     /// In each language.
@@ -19,16 +19,12 @@ pub trait Narrator: Bots {
         read_move::<Self>(typed)
     }
 
-    fn move_name(made: Self::Move, words: Words) -> String;
-
-    /// For a game that names a move by the position too: a bet, or a raise.
-    fn move_name_at(made: Self::Move, _view: &Self::View, words: Words) -> String {
-        Self::move_name(made, words)
-    }
+    /// The position tells a bet from a raise, and one kind of pass from another.
+    fn move_name(made: Self::Move, view: &Self::View, words: Words) -> String;
 
     /// For a game whose moves have a short name that leaves out their cards.
     fn move_in_full(made: Self::Move, view: &Self::View, words: Words) -> String {
-        Self::move_name_at(made, view, words)
+        Self::move_name(made, view, words)
     }
 
     fn refusal(fault: &Self::Illegal, words: Words) -> String;
@@ -80,6 +76,8 @@ pub struct Cast {
     pub players: Vec<String>,
     /// The player in each seat.
     seating: Vec<usize>,
+    /// The player who is "you".
+    person: Option<usize>,
 }
 
 impl Cast {
@@ -94,12 +92,13 @@ impl Cast {
             words,
             players: std::iter::once(say!(words, "you")).chain(bots).collect(),
             seating: table.seating(),
+            person: Some(PERSON),
         }
     }
 
     /// The reviewed seat is "you". The others have their names if they are the player's own opponents.
     pub fn of_study<G: Bots>(study: &Study<G>, words: Words) -> Self {
-        let levels = study.case.own().map(|it| &it.levels).filter(|it| it.len() + 1 == study.seats);
+        let levels = study.levels();
         let name = |seat: Seat| match (levels, seat.checked_sub(1)) {
             _ if seat == study.case.seat => say!(words, "you"),
             (Some(levels), Some(index)) => Self::bot_name(levels[index], index, words),
@@ -109,6 +108,7 @@ impl Cast {
             words,
             players: (0..study.seats).map(name).collect(),
             seating: (0..study.seats).collect(),
+            person: Some(study.case.seat),
         }
     }
 
@@ -118,6 +118,7 @@ impl Cast {
             words,
             players: (0..seats).map(|seat| say!(words, "seat-number", seat)).collect(),
             seating: (0..seats).collect(),
+            person: None,
         }
     }
 
@@ -140,10 +141,33 @@ impl Cast {
         self.seating.iter().position(|&seated| seated == player)
     }
 
+    /// "You 7, Pip −3", for these seats.
+    pub fn scores(
+        &self,
+        seats: impl Iterator<Item = Seat>,
+        points: impl Fn(Seat) -> i32,
+    ) -> String {
+        self.words.list(seats.map(|seat| self.score(self.player(seat), points(seat))))
+    }
+
+    /// "You 7", "Pip −3", from totals by player.
+    pub fn totals(&self, totals: &[i32]) -> Vec<String> {
+        totals.iter().enumerate().map(|(player, &points)| self.score(player, points)).collect()
+    }
+
+    fn score(&self, player: usize, points: i32) -> String {
+        say!(
+            self.words,
+            "named-total",
+            who = self.players[player].as_str(),
+            points = number(points)
+        )
+    }
+
     /// The name for within a sentence: "you", not "You".
     pub fn object(&self, seat: Seat) -> String {
-        let name = self.name(seat);
-        if name == say!(self.words, "you") { say!(self.words, "you-object") } else { name.into() }
+        let is_you = self.person == Some(self.player(seat));
+        if is_you { say!(self.words, "you-object") } else { self.name(seat).into() }
     }
 }
 

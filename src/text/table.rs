@@ -16,9 +16,7 @@ pub fn group(group: Group, words: Words) -> String {
 }
 
 pub fn totals<G: Narrator>(table: &Table<G>, cast: &Cast) -> Vec<String> {
-    let total =
-        |(who, points): (&String, i32)| say!(cast.words, "named-total", who = who.as_str(), points);
-    cast.players.iter().zip(table.totals()).map(total).collect()
+    cast.totals(&table.totals())
 }
 
 /// One line on how the match ended.
@@ -53,7 +51,7 @@ pub fn mix<G: Narrator>(analysis: &Analysis<G>, view: &G::View, words: Words) ->
     let part = |&(made, chance): &(G::Move, u8)| {
         let before = so_far;
         so_far += u32::from(chance);
-        let (choice, percent) = (G::move_name_at(made, view, words), share(so_far) - share(before));
+        let (choice, percent) = (G::move_name(made, view, words), share(so_far) - share(before));
         say!(words, "advice-share", choice, percent)
     };
     (usual.len() > 1).then(|| say!(words, "advice-mix", moves = words.list(usual.iter().map(part))))
@@ -68,7 +66,7 @@ pub fn alternatives<G: Narrator>(
     let best = analysis.best().estimate;
     let unit = super::coach::unit(G::ID);
     let compare = move |rated: &Rated<G>| {
-        let (choice, estimate) = (G::move_name_at(rated.choice, view, words), rated.estimate?);
+        let (choice, estimate) = (G::move_name(rated.choice, view, words), rated.estimate?);
         let loss = best?.points - estimate.points;
         Some(match loss {
             // Too few play-outs to call it either way.

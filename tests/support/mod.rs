@@ -1,5 +1,8 @@
 //! Running the real binary in a config directory of its own.
 
+// Each test program uses only a part of it.
+#![allow(dead_code)]
+
 use std::path::PathBuf;
 
 use assert_cmd::Command;

@@ -5,6 +5,7 @@ cli-heading-usage = Usage:
 cli-heading-commands = Commands
 cli-heading-arguments = Arguments
 cli-heading-options = Options
+cli-heading-examples = Examples
 cli-lang = The language, in place of the setting
 cli-home = Another config directory; so is CARDROOM_HOME
 cli-help = Print help
@@ -59,6 +60,57 @@ cli-arena-json = As JSON, an object a line
 cli-engine = Answer JSON requests about records, one a line
 cli-config = Find or check the settings file
 cli-config-action = Print its path, check it, or print the defaults
+cli-completions = Print a script that completes commands in your shell
+cli-completions-shell = One of { $values }
+cli-man = Print the manual page
+man-heading-files = Files
+man-files = Settings, saved matches and the history are in the config directory, which "cardroom config path" shows. CARDROOM_HOME names another. NO_COLOR turns colour off.
+man-heading-status = Exit status
+man-status = 0 for success, 1 for a failure, and 2 for wrong usage.
+
+## Examples
+
+cli-examples =
+    cardroom                           # the home screen
+    cardroom play hearts --level hard  # straight to a table
+    cardroom train                     # practise Thirteen Water
+    cardroom play --help               # more about a command
+cli-play-examples =
+    cardroom play gin                            # go on with your match
+    cardroom play hearts --level easy,hard,hard  # a mixed table
+    cardroom play doudizhu --seed 7 --plain      # these deals, in lines of text
+cli-train-examples =
+    cardroom train --drill two_pair   # one family of hands
+    cardroom train --mistakes hearts  # your own mistakes
+cli-replay-examples =
+    cardroom replay                    # your latest deal
+    cardroom replay --last 2 --seat 1  # the one before, from another seat
+cli-review-examples =
+    cardroom review           # your latest deal
+    cardroom review --export  # its record, to send to a friend
+cli-stats-examples =
+    cardroom stats --grade  # with every deal graded first
+    cardroom stats --csv    # for a spreadsheet
+cli-solve-examples =
+    cardroom solve gin 7h 7d 7c 8c 9c As 2s 3s 10d Kh
+    cardroom solve thirteen Ah Kh Qd Jc Th 9s 8d 7c 6h 5d 4c 3h 2d
+    cardroom solve doudizhu 3334 10jqka br
+cli-equity-examples =
+    cardroom equity AhKh QQ+ --board 2h 7h 9c
+    cardroom equity AsKd random
+cli-arena-examples =
+    cardroom arena gin medium easy --deals 100
+    cardroom arena holdem medium easy --rule seats=2 --json
+cli-engine-examples =
+    cardroom engine  # a request a line, until the input ends
+cli-config-examples =
+    cardroom config check    # name any fault in your settings
+    cardroom config default  # every key, with its default
+cli-completions-examples =
+    cardroom completions bash > ~/.local/share/bash-completion/completions/cardroom
+    cardroom completions fish > ~/.config/fish/completions/cardroom.fish
+cli-man-examples =
+    cardroom man | man -l -
 
 ## Errors
 

@@ -63,7 +63,6 @@ doudizhu-word = { $word ->
    *[pass] Pass
 }
 # In the auction or in play.
-doudizhu-any-pass = Pass
 doudizhu-bid = Bid { $bid }
 doudizhu-hand = Your hand: { $cards }.
 doudizhu-prompt-say = { $offer ->

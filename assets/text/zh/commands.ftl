@@ -5,6 +5,7 @@ cli-heading-usage = 用法：
 cli-heading-commands = 命令
 cli-heading-arguments = 参数
 cli-heading-options = 选项
+cli-heading-examples = 示例
 cli-lang = 语言，优先于设置
 cli-home = 另用一个配置目录；也可以设置 CARDROOM_HOME
 cli-help = 显示帮助
@@ -59,6 +60,57 @@ cli-arena-json = 输出 JSON，每行一个对象
 cli-engine = 逐行回答关于牌谱的 JSON 请求
 cli-config = 查找或检查设置文件
 cli-config-action = 显示路径、检查文件，或显示默认设置
+cli-completions = 输出命令行的自动补全脚本
+cli-completions-shell = 可选 { $values }
+cli-man = 输出手册页
+man-heading-files = 文件
+man-files = 设置、存档和历史都在配置目录里，用“cardroom config path”可以查看位置。设置 CARDROOM_HOME 可以另用一个目录，设置 NO_COLOR 可以关闭颜色。
+man-heading-status = 退出状态
+man-status = 成功为 0，失败为 1，用法有误为 2。
+
+## 示例
+
+cli-examples =
+    cardroom                           # 主界面
+    cardroom play hearts --level hard  # 直接上桌
+    cardroom train                     # 练习十三水
+    cardroom play --help               # 查看一个命令的用法
+cli-play-examples =
+    cardroom play gin                            # 接着玩
+    cardroom play hearts --level easy,hard,hard  # 难度各不相同的一桌
+    cardroom play doudizhu --seed 7 --plain      # 用纯文本玩指定的牌
+cli-train-examples =
+    cardroom train --drill two_pair   # 只练一类牌
+    cardroom train --mistakes hearts  # 练自己的失误
+cli-replay-examples =
+    cardroom replay                    # 最近的一局
+    cardroom replay --last 2 --seat 1  # 再前一局，换个座位看
+cli-review-examples =
+    cardroom review           # 最近的一局
+    cardroom review --export  # 导出牌谱，可以发给朋友
+cli-stats-examples =
+    cardroom stats --grade  # 先给每一局评分
+    cardroom stats --csv    # 给电子表格用
+cli-solve-examples =
+    cardroom solve gin 7h 7d 7c 8c 9c As 2s 3s 10d Kh
+    cardroom solve thirteen Ah Kh Qd Jc Th 9s 8d 7c 6h 5d 4c 3h 2d
+    cardroom solve doudizhu 3334 10jqka br
+cli-equity-examples =
+    cardroom equity AhKh QQ+ --board 2h 7h 9c
+    cardroom equity AsKd random
+cli-arena-examples =
+    cardroom arena gin medium easy --deals 100
+    cardroom arena holdem medium easy --rule seats=2 --json
+cli-engine-examples =
+    cardroom engine  # 每行一个请求，直到输入结束
+cli-config-examples =
+    cardroom config check    # 找出设置里的错误
+    cardroom config default  # 所有的键及其默认值
+cli-completions-examples =
+    cardroom completions bash > ~/.local/share/bash-completion/completions/cardroom
+    cardroom completions fish > ~/.config/fish/completions/cardroom.fish
+cli-man-examples =
+    cardroom man | man -l -
 
 ## 错误
 
@@ -72,9 +124,9 @@ usage-other = 命令行有误：{ $detail }。
 usage-nearest = 是不是想写“{ $nearest }”？
 usage-see-help = 请参看 --help。
 cli-io = 输入或输出失败。{ $cause }
-play-no-terminal = 图形界面需要终端。想用纯文本玩，请运行：cardroom play GAME --plain
+play-no-terminal = 界面需要终端。想用纯文本玩，请运行：cardroom play GAME --plain
 play-too-many-levels = --level 给了 { $got } 个难度，但这个游戏只有 { $opponents } 位对手。
-train-no-terminal = 图形界面需要终端。想用纯文本练习，请运行：cardroom train --plain
+train-no-terminal = 界面需要终端。想用纯文本练习，请运行：cardroom train --plain
 replay-no-terminal = 界面需要终端。想看文字版的复盘，请运行：cardroom review
 usage-no-preset = { $game }没有“{ $preset }”这套预设。
 usage-only-thirteen = --split 只能用于 thirteen。

@@ -66,7 +66,6 @@ doudizhu-word = { $word ->
    *[pass] 不要
 }
 # 叫分和出牌时通用。
-doudizhu-any-pass = 过
 doudizhu-bid = 叫 { $bid } 分
 doudizhu-hand = 你的手牌：{ $cards }。
 doudizhu-prompt-say = { $offer ->

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use super::read_line;
 use super::table::{Command, told_advice};
 use crate::cards::tidy;
-use crate::cli::review::verdict;
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::coach::{advise, judge};
 use crate::games::{GameId, Stop, with_game};
@@ -92,7 +91,7 @@ fn set<G: Narrator>(
         }
         let judgement = judge(&round.decision(made), Stop::default());
         let (attempt, [cost, answer]) =
-            (Attempt::of(&judgement, advice.is_some()), verdict(&judgement, &view, &cast));
+            (Attempt::of(&judgement, advice.is_some()), coach::verdict(&judgement, &view, &cast));
         let is_done = attempt.is_good;
         if std::mem::take(&mut is_first) {
             mistakes.note(exercise, attempt);

@@ -8,8 +8,9 @@ use super::{agrees, read_line, read_rules, spellings};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, review, warn_of};
 use crate::coach::judge;
-use crate::games::options::{Options, choices};
+use crate::games::options::Options;
 use crate::games::{Analysis, Stop};
+use crate::names::choices;
 use crate::review::{Case, Study};
 use crate::store::General;
 use crate::store::history::Outcome;
@@ -37,7 +38,7 @@ impl Command {
 
 pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &Cast) -> String {
     let (choice, reason) = (
-        G::move_name_at(analysis.best().choice, view, cast.words),
+        G::move_name(analysis.best().choice, view, cast.words),
         coach::why(analysis.best(), analysis.moves().get(1), view, cast),
     );
     match table::mix(analysis, view, cast.words) {
@@ -247,11 +248,7 @@ impl<G: Narrator> Talk<G> {
     /// Whether the move is to be made. If not, the player has been told what comes next.
     fn passes_tutor(&mut self, made: G::Move) -> io::Result<bool> {
         let (words, view, round) = (self.words, self.sitting.view(), self.sitting.round());
-        if !self.general.tutor
-            || self.advice == Some(made)
-            || round.forced_move().is_some()
-            || round.check(made).is_err()
-        {
+        if !self.general.tutor || self.advice == Some(made) || !round.is_a_choice(made) {
             return Ok(true);
         }
         let judgement = judge(&round.decision(made), Stop::default());
@@ -309,7 +306,7 @@ impl<G: Narrator> Talk<G> {
                     [say!(
                         self.words,
                         "undone",
-                        choice = G::move_name_at(undone, &self.sitting.view(), self.words)
+                        choice = G::move_name(undone, &self.sitting.view(), self.words)
                     )]
                     .into_iter()
                     .chain(note),

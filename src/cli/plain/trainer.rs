@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use super::{agrees, read_line, read_rules, spellings};
 use crate::cards::{read_exactly, tidy};
-use crate::cli::{Context, Failure, print_lines, stats, warn_of};
+use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::games::GameId;
-use crate::games::options::{Options, choices};
+use crate::games::options::Options;
 use crate::games::thirteen::solver::{Appraisal, Solution};
 use crate::games::thirteen::{HAND, Move, Row, Shown, Thirteen, View};
+use crate::names::choices;
 use crate::poker::laid_out;
 use crate::text::thirteen::{self, rows};
 use crate::text::{Explain, Narrator, Words, say, trainer as text};
@@ -119,9 +120,7 @@ impl Talk {
                 Ok(cards) => self.pose(|trainer| trainer.take_hand(cards[..].into()))?,
                 Err(fault) => print_lines([fault.explain(words)])?,
             },
-            Some((Command::Score, _)) => {
-                print_lines(stats::trainer_text(self.trainer.practice(), words))?
-            }
+            Some((Command::Score, _)) => print_lines(text::page(self.trainer.practice(), words))?,
             Some((Command::Rules, _)) => {
                 read_rules(GameId::Thirteen, &view.rules.changes(), words)?
             }
@@ -151,8 +150,10 @@ impl Talk {
         let note = self.trainer.mark_assisted().then(|| say!(words, "trainer-assisted"));
         self.stage = Stage::Advised;
         let best = self.solution.best();
-        let (choice, reason) =
-            (Thirteen::move_name(best.choice(), words), text::advice(best, self.view(), words));
+        let (choice, reason) = (
+            Thirteen::move_name(best.choice(), self.view(), words),
+            text::advice(best, self.view(), words),
+        );
         print_lines([say!(words, "plain-advice", choice, reason)].into_iter().chain(note))
     }
 
@@ -169,7 +170,7 @@ impl Talk {
         };
         let rank = verdict.counterpart(&self.solution);
         self.stage = Stage::Graded(verdict, rank);
-        let lesson = text::lesson(&verdict.lesson(rank, &self.solution), words);
+        let lesson = thirteen::lesson(&verdict.lesson(rank, &self.solution), words);
         print_lines([words.sentences([text::headline(&verdict, &self.solution, words), lesson])])?;
         self.tell(say!(words, "trainer-own"), &verdict.own)?;
         self.tell(text::rank_title(rank, &self.solution, words), &self.solution.ranked()[rank])?;
@@ -186,7 +187,7 @@ impl Talk {
         };
         self.stage = Stage::Graded(verdict, told + 1);
         self.tell(text::rank_title(told + 1, &self.solution, words), next)?;
-        print_lines([text::lesson(&verdict.lesson(told + 1, &self.solution), words)])
+        print_lines([thirteen::lesson(&verdict.lesson(told + 1, &self.solution), words)])
     }
 
     fn tell(&self, title: String, appraisal: &Appraisal) -> io::Result<()> {

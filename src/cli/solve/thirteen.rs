@@ -9,7 +9,7 @@ use crate::games::rounded;
 use crate::games::thirteen::solver::{Appraisal, Solution};
 use crate::games::thirteen::{Foul, HAND, Row, Rules, Shown, Thirteen, View};
 use crate::poker::{Strength, laid_out};
-use crate::text::thirteen::rows;
+use crate::text::thirteen::{self, rows};
 use crate::text::{Explain, Narrator, Words, padded, say, trainer};
 use crate::trainer::Verdict;
 
@@ -59,7 +59,7 @@ fn to_text(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Vec<S
     let given = verdict.into_iter().flat_map(|verdict| {
         let lesson = verdict.lesson(verdict.counterpart(solution), solution);
         let judged =
-            [trainer::headline(&verdict, solution, words), trainer::lesson(&lesson, words)];
+            [trainer::headline(&verdict, solution, words), thirteen::lesson(&lesson, words)];
         [block("solve-given", 0, &verdict.own), judged.join("\n")]
     });
     [title].into_iter().chain(ranked).chain([habit]).chain(given).collect()
@@ -115,7 +115,7 @@ fn to_json(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Value
         all["given"] = one(&verdict.own);
         all["given"]["foul"] = matches!(verdict.own.shown, Shown::Foul(..)).into();
         all["given"]["grade"] = verdict.grade.key().into();
-        all["given"]["reason"] = trainer::lesson(&lesson, words).into();
+        all["given"]["reason"] = thirteen::lesson(&lesson, words).into();
     }
     all
 }

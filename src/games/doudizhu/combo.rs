@@ -1,7 +1,7 @@
 //! The fourteen kinds of play: reading one from cards, and finding all that a hand holds.
 
 use super::{FourWith, Hand, Kickers, Rank, Ranks, Rules};
-use crate::games::options::choices;
+use crate::names::choices;
 
 choices! {
     pub enum Kind {

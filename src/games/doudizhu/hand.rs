@@ -149,6 +149,12 @@ impl Hand {
         Ranks((self.0 + EACH_RANK * (8 - count as u64)) >> 3 & EACH_RANK)
     }
 
+    /// With the rocket.
+    #[inline(always)]
+    pub fn bombs(self) -> usize {
+        self.exactly(4).len() + usize::from(self.contains(Self::ROCKET))
+    }
+
     pub fn exactly(self, count: usize) -> Ranks {
         Ranks(self.at_least(count).0 & !self.at_least(count + 1).0)
     }

@@ -77,7 +77,6 @@ pub enum Illegal {
     },
     NoPlay(Flaw),
     TooLow {
-        own: Combo,
         table: Combo,
     },
     Unlike {

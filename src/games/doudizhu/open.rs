@@ -90,9 +90,18 @@ impl Open {
             .unwrap_or(0)
     }
 
-    /// `None` for a seat that leads.
+    /// The play to beat, and whose it is. `None` for a seat that leads.
+    pub fn standing_play(self) -> Option<(Seat, Combo)> {
+        self.last.filter(|&(seat, _)| seat != self.turn)
+    }
+
     pub fn to_beat(self) -> Option<Combo> {
-        self.last.filter(|&(seat, _)| seat != self.turn).map(|(_, combo)| combo)
+        self.standing_play().map(|(_, combo)| combo)
+    }
+
+    /// A pass, and then the [`offers`](Self::offers).
+    pub fn sayings(&self) -> impl Iterator<Item = Move> + use<> {
+        [Move::Pass].into_iter().chain(self.offers())
     }
 
     /// What may be said in the auction or in doubling besides a pass, the least first.
@@ -108,7 +117,7 @@ impl Open {
         word.into_iter().chain((least_bid..=3).map(Move::Bid))
     }
 
-    /// A pass, or one of the [`offers`](Self::offers).
+    /// One of the [`sayings`](Self::sayings).
     pub fn say(&mut self, made: Move) {
         let seat = self.turn;
         self.turn = next(seat);

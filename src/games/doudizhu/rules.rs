@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::options::{Options, Spec, choices};
+use crate::games::options::{Options, Spec};
+use crate::names::choices;
 
 choices! {
     pub enum Bidding { #[default] Once = "once", Open = "open", Rob = "rob" }

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::open::next;
 use super::{Deal, Doudizhu, HAND, Hand, Phase, Rank, Rules, SEATS};
 use crate::cards::Dice;
+use crate::games::deal::added;
 use crate::games::{Finish, Match, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ impl Match<Doudizhu> for Standing {
     fn after(&self, deal: &Doudizhu) -> Self {
         let points = deal.open.points();
         Self {
-            totals: std::array::from_fn(|seat| self.totals[seat] + points[seat]),
+            totals: std::array::from_fn(|seat| added(self.totals[seat], points[seat])),
             first: next(self.first),
             played: self.played.saturating_add((deal.open.phase != Phase::PassedOut).into()),
         }

@@ -77,7 +77,7 @@ impl View {
         let own =
             Combo::read(cards, &self.open.rules).ok_or_else(|| Illegal::NoPlay(Flaw::of(cards)))?;
         match self.open.to_beat().filter(|&table| !own.beats(table)) {
-            Some(table) if own.is_like(table) => Err(Illegal::TooLow { own, table }),
+            Some(table) if own.is_like(table) => Err(Illegal::TooLow { table }),
             Some(table) => Err(Illegal::Unlike { own, table }),
             None => Ok(own),
         }

@@ -54,15 +54,25 @@ pub fn in_runs(cards: CardSet) -> CardSet {
 
 #[inline]
 fn in_sets(cards: CardSet) -> CardSet {
-    let [a, b, c, d] = cards.lanes();
-    cards & CardSet::of_ranks(a & b & (c | d) | c & d & (a | b))
+    let [_, _, thrice, _] = cards.layers();
+    cards & CardSet::of_ranks(thrice)
 }
 
 /// All four cards of each rank that is held twice or more.
 #[inline]
 pub fn paired_ranks(cards: CardSet) -> CardSet {
-    let [a, b, c, d] = cards.lanes();
-    CardSet::of_ranks(a & b | c & d | (a | b) & (c | d))
+    let [_, twice, ..] = cards.layers();
+    CardSet::of_ranks(twice)
+}
+
+/// For each of a card's three places in a run: the cards that have one of its other two among
+/// `first`, and one among `second`.
+#[inline(always)]
+pub fn runs_with(first: CardSet, second: CardSet) -> [CardSet; 3] {
+    // Each is the cards that have such a neighbour: two below, one below, one above, two above.
+    let beside = |cards| [higher(higher(cards)), higher(cards), lower(cards), lower(lower(cards))];
+    let (first, second) = (beside(first), beside(second));
+    [0, 1, 2].map(|at| first[at] & second[at + 1] | second[at] & first[at + 1])
 }
 
 /// The cards one or two away from any of these, in its suit.

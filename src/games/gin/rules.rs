@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::melds::pips;
 use crate::cards::{Card, Rank, Suit};
-use crate::games::options::{Options, Spec, choices};
+use crate::games::options::{Options, Spec};
+use crate::names::choices;
 
 choices! {
     pub enum Oklahoma { #[default] Off = "off", On = "on", Spades = "spades" }

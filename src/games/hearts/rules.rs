@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::{JACK, PENALTIES, SEATS, penalty_points};
 use crate::cards::CardSet;
 use crate::games::Seat;
-use crate::games::options::{Options, Spec, choices};
+use crate::games::options::{Options, Spec};
+use crate::names::choices;
 
 choices! {
     pub enum Direction { #[default] Left = "left", Right = "right", Across = "across", Hold = "hold" }

@@ -5,6 +5,7 @@ use super::rules::Moon;
 use super::tricks::Open;
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::Seat;
+use crate::games::deal::added;
 
 pub const QUEEN: Card = Card::new(Rank::QUEEN, Suit::Spades);
 pub const JACK: Card = Card::new(Rank::JACK, Suit::Diamonds);
@@ -48,7 +49,7 @@ impl Score {
     }
 
     pub fn added_to(&self, totals: [i32; SEATS]) -> [i32; SEATS] {
-        std::array::from_fn(|seat| totals[seat] + self.points[seat])
+        std::array::from_fn(|seat| added(totals[seat], self.points[seat]))
     }
 
     /// How many points fewer than the others' mean a seat scored.

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, Direction, HAND, Hearts, Phase, Rules, SEATS};
-use crate::cards::{CardSet, Dice, shuffled};
+use super::{Deal, Direction, Hearts, Phase, Rules, SEATS};
+use crate::cards::{Dice, four_hands};
 use crate::games::{Finish, Match, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -12,18 +12,13 @@ pub struct Standing {
     pub pass: Direction,
 }
 
-pub fn deal_hands(dice: &mut Dice) -> [CardSet; SEATS] {
-    let pack = shuffled(CardSet::DECK, dice);
-    std::array::from_fn(|seat| pack[seat * HAND..][..HAND].into())
-}
-
 impl Match<Hearts> for Standing {
     fn begin(rules: &Rules, _: &mut Dice) -> Self {
         Self { totals: [0; SEATS], pass: rules.passing.cycle()[0] }
     }
 
     fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Hearts> {
-        let deal = Deal { hands: deal_hands(dice).map(|hand| hand.to_string()), pass: self.pass };
+        let deal = Deal { hands: four_hands(dice).map(|hand| hand.to_string()), pass: self.pass };
         Setup { rules: *rules, deal, totals: self.totals() }
     }
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, MOST_SEATS};
-use crate::games::options::{Options, Spec, choices};
+use crate::games::options::{Options, Spec};
+use crate::names::choices;
 
 /// A tournament's blinds stop doubling before they pass this.
 const HIGHEST_BLIND: Chips = 1_000_000;

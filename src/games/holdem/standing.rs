@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chips, Deal, Holdem, MOST_SEATS, RICHEST, Rules};
 use crate::cards::Dice;
-use crate::games::deal::HIGHEST_TOTAL;
+use crate::games::deal::added;
 use crate::games::{Finish, Game, Match, Setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -52,8 +52,7 @@ impl Match<Holdem> for Standing {
                 ..=0 if !deal.rules.is_tournament() => deal.rules.starting_chips(),
                 chips => chips.min(RICHEST),
             };
-            let total = total.saturating_add(points).clamp(-HIGHEST_TOTAL, HIGHEST_TOTAL);
-            players[player] = Purse { chips, total };
+            players[player] = Purse { chips, total: added(total, points) };
         }
         let button = seating.get(deal.open.button).map_or(0, |player| player + 1);
         Self { players, button, played: self.played.saturating_add(1) }

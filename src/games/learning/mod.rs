@@ -4,18 +4,15 @@
 //! a number for each cell; a network adds up a row, and so also learns how the cells bear on each other.
 
 mod cells;
-mod fitting;
-mod network;
-mod pupil;
+mod networks;
 mod tables;
-mod training;
 
 pub use cells::{Cells, Tally};
-pub use fitting::{Plan, Syllabus, fit};
-pub use network::{Networks, Question, highest};
-pub use pupil::{Pupil, worth_trying};
+pub use networks::fitting::{Plan, Syllabus, fit};
+pub use networks::pupil::{Pupil, worth_trying};
+pub use networks::{Networks, Question, highest};
+pub use tables::training::{Course, Gradient, Learner, Schedule, train};
 pub use tables::{Chooser, Decision, Greedy, Weights, chances, draw};
-pub use training::{Course, Gradient, Learner, Schedule, train};
 
 /// No decision has more options: at most a card of the pack each.
 const MOST_OPTIONS: usize = 52;

@@ -1,7 +1,7 @@
 //! Families of hands, which pose the same kind of problem.
 
 use crate::cards::CardSet;
-use crate::games::options::choices;
+use crate::names::choices;
 use crate::poker::runs;
 
 choices! {

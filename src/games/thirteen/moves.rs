@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use super::{Special, Wheel};
 use crate::cards::{BadCards, Card, CardSet, read_cards, tidy, write_cards};
-use crate::games::options::choices;
 use crate::games::{BadMove, Seat};
+use crate::names::choices;
 use crate::poker::{Strength, laid_out};
 
 choices! {

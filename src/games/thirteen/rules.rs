@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{MOST_SEATS, Row};
 use crate::cards::CardSet;
-use crate::games::options::{Options, Spec, choices};
+use crate::games::options::{Options, Spec};
+use crate::names::choices;
 use crate::poker::{Kind, Strength};
 
 choices! {

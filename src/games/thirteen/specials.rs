@@ -3,7 +3,7 @@
 use super::splits::every;
 use super::{Row, Specials};
 use crate::cards::{Card, CardSet, Suit};
-use crate::games::options::choices;
+use crate::names::choices;
 use crate::poker::{laid_out, runs};
 
 choices! {

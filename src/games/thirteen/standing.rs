@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Deal, HAND, Rules, Thirteen};
-use crate::cards::{CardSet, Dice, shuffled};
+use super::{Deal, Rules, Thirteen};
+use crate::cards::{Dice, four_hands};
+use crate::games::deal::added;
 use crate::games::{Finish, Game, Match, Setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -18,14 +19,13 @@ impl Match<Thirteen> for Standing {
     }
 
     fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Thirteen> {
-        let pack = shuffled(CardSet::DECK, dice);
-        let hands = pack.chunks(HAND).take(rules.seats).map(|hand| CardSet::from(hand).to_string());
+        let hands = four_hands(dice).into_iter().take(rules.seats).map(|hand| hand.to_string());
         Setup { rules: *rules, deal: Deal { hands: hands.collect() }, totals: self.totals() }
     }
 
     fn after(&self, deal: &Thirteen) -> Self {
         let Some(points) = deal.points() else { return self.clone() };
-        let totals = self.totals.iter().zip(points).map(|(total, points)| total + points);
+        let totals = self.totals.iter().zip(points).map(|(&total, points)| added(total, points));
         Self { totals: totals.collect(), played: self.played.saturating_add(1) }
     }
 

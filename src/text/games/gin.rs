@@ -22,7 +22,7 @@ impl Narrator for Gin {
         ("gin-type-discard", ""),
     ];
 
-    fn move_name(made: Move, words: Words) -> String {
+    fn move_name(made: Move, _: &View, words: Words) -> String {
         match made {
             Move::Pass => say!(words, "gin-move-pass"),
             Move::Take => say!(words, "gin-move-take"),

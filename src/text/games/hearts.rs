@@ -12,7 +12,7 @@ impl Narrator for Hearts {
     const RULES_PAGE: [&str; 2] = in_both_languages!("hearts.md");
     const MOVE_WORDS: &[(&str, &str)] = &[("hearts-type-move", "")];
 
-    fn move_name(made: Move, words: Words) -> String {
+    fn move_name(made: Move, _: &View, words: Words) -> String {
         match made {
             Move::Pass(cards) => words.cards(cards),
             Move::Play(card) => words.card(card),
@@ -160,18 +160,11 @@ impl Narrator for Hearts {
             (!trick.cards().is_empty())
                 .then(|| say!(words, key, plays = words.list(trick.plays().map(play))))
         };
-        let taken = |seat| {
-            say!(
-                words,
-                "named-total",
-                who = cast.name(seat),
-                points = open.rules.points(open.won[seat])
-            )
-        };
+        let taken = cast.scores(0..SEATS, |seat| open.rules.points(open.won[seat]));
         let lines = [
             plays("hearts-table-trick", &open.trick),
             view.tricks.last().and_then(|trick| plays("hearts-table-last", trick)),
-            Some(say!(words, "hearts-table-points", points = words.list((0..SEATS).map(taken)))),
+            Some(say!(words, "hearts-table-points", points = taken)),
             Some(if open.broken {
                 say!(words, "hearts-broken")
             } else {
@@ -202,10 +195,8 @@ impl Narrator for Hearts {
             Some(seat) => Some(say!(words, "hearts-result-moon-add", who = cast.name(seat))),
             None => took(QUEEN),
         };
-        let points =
-            |seat| say!(words, "named-total", who = cast.name(seat), points = score.points[seat]);
-        let points =
-            say!(words, "hearts-table-points", points = words.list((0..SEATS).map(points)));
+        let points = cast.scores(0..SEATS, |seat| score.points[seat]);
+        let points = say!(words, "hearts-table-points", points);
         first
             .into_iter()
             .chain(took(JACK).filter(|_| view.open.rules.jack_of_diamonds))

@@ -118,7 +118,7 @@ impl Player {
     fn settle(&mut self) -> &mut Self {
         while self.app.step(self.now) || self.app.is_busy() {
             if self.app.is_busy() {
-                self.woken.recv().unwrap();
+                self.woken.recv_timeout(Duration::from_secs(30)).expect("the work ends");
             }
         }
         self.screen.reset();

@@ -9,7 +9,7 @@ use crate::tui::canvas::{Canvas, centre, row, width};
 pub struct Sheet {
     /// A heading, a line a deal and the totals, all aligned.
     lines: Vec<String>,
-    /// Drawn where those are too wide: a heading, and each player's last deal and total, best first.
+    /// Drawn where those are too wide: a heading, and each player's last deal and total, highest first.
     brief: Option<Vec<String>>,
 }
 

@@ -26,3 +26,32 @@ pub fn wins(world: &World, seat: Seat) -> bool {
     });
     mover_wins == open.are_allies(mover, seat)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::doudizhu::{Hand, Open, Rules};
+
+    /// Seat 0 is the landlord, and leads.
+    fn landlord_wins(hands: [&str; 3]) -> bool {
+        let hands: [Hand; 3] = hands.map(|hand| hand.parse().unwrap());
+        let mut open = Open::new(Rules::default(), 0);
+        open.appoint(0);
+        open.cards = hands.map(Hand::len);
+        let world = World { open, hands, kitty: Hand::EMPTY, tells: Default::default() };
+        assert!(is_small(&world) && wins(&world, 1) == wins(&world, 2));
+        wins(&world, 0)
+    }
+
+    #[test]
+    fn a_winner_is_cashed_before_the_loser_goes_out() {
+        assert!(landlord_wins(["32", "4", "5"]));
+        assert!(!landlord_wins(["342", "5", "6"]));
+    }
+
+    #[test]
+    fn a_peasant_feeds_a_partner_who_has_one_card() {
+        assert!(!landlord_wins(["78", "452", "6"]));
+        assert!(landlord_wins(["78", "452", "3"]));
+    }
+}

@@ -1,11 +1,12 @@
 //! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
 
+use super::bidding;
 use super::dealer::Dealer;
-use super::questions::{self, Playing};
-use super::reading::{self, Reader};
-use super::speaking::{self, Speaking};
+use super::networks::questions::{self, Playing};
+use super::networks::reading::{self, Reader};
+use super::networks::speaking::{self, Speaking};
+use super::tables::policy;
 use super::world::{Act, World, act};
-use super::{bidding, policy};
 use crate::cards::Dice;
 use crate::games::doudizhu::{Hand, Move, Open, View};
 use crate::games::learning::Greedy;
@@ -47,7 +48,7 @@ impl Mind for Tables {
         if !open.is_playing() {
             let usual = bidding::casual(open, world.hand());
             let guess = |made| ((made, None), if made == usual { 0.0 } else { -WORTH_A_UNIT });
-            return [Move::Pass].into_iter().chain(open.offers()).map(guess).collect();
+            return open.sayings().map(guess).collect();
         }
         let ranking = policy::TRAINED.ranking(&world.turn());
         ranking.into_iter().map(|((play, _), score)| (act(play), WORTH_A_UNIT * score)).collect()

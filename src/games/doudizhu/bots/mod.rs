@@ -1,23 +1,23 @@
-//! The bots of Dou Dizhu: rules of thumb for `easy` and `medium`; a search by tables for `hard`, and
-//! by networks for `expert`.
+//! The bots of Dou Dizhu. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
 
 mod bidding;
 mod dealer;
 mod ending;
 mod mind;
-mod policy;
-mod practice;
-mod questions;
-mod reading;
+mod networks;
 mod reason;
 mod search;
-mod shape;
-mod speaking;
+mod tables;
 mod thumb;
-pub mod training;
 mod world;
 
 pub use reason::Reason;
+
+pub mod training {
+    pub use super::networks::training::{Auctions, Practice, Reading};
+    pub use super::tables::training::Playing;
+}
 
 use self::mind::{Expert, Tables};
 use super::partition::sure_win;

@@ -37,7 +37,7 @@ pub fn casual(open: &Open, hand: Hand) -> Vec<(Move, f32)> {
     let (before, mut scores) = (Plan::of(hand), Vec::new());
     sensible_plays(hand, open.to_beat(), &open.rules, |play, after| {
         let gain = f32::from(before.cost - after.cost) / 100.0;
-        let score = match open.last.filter(|&(seat, _)| seat != open.turn) {
+        let score = match open.standing_play() {
             _ if after.plays == 0 => 1000.0,
             None => lead(open, play, gain, after),
             Some((seat, table)) if open.are_allies(seat, open.turn) => {

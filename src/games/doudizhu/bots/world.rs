@@ -1,6 +1,6 @@
 //! A deal with every card placed, light enough to copy for every play-out.
 
-use super::policy::Turn;
+use super::tables::policy::Turn;
 use crate::cards::Dice;
 use crate::games::Seat;
 use crate::games::doudizhu::standing::deal_out;
@@ -28,7 +28,7 @@ pub struct Tells {
 
 impl Tells {
     pub fn note(&mut self, open: &Open, play: Option<Combo>) {
-        match (play, open.last.filter(|&(seat, _)| seat != open.turn)) {
+        match (play, open.standing_play()) {
             (Some(play), None) => self.led = Some(play.kind),
             (None, Some((seat, table))) if !open.are_allies(seat, open.turn) => {
                 if let Some(lowest) = self.declined.get_mut(table.kind as usize) {

@@ -1,10 +1,11 @@
 //! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
 
-use super::policy::{self, Discard, Knock, Take, Temper, Turn};
-use super::portrait::{self, Story};
-use super::reading::Signs;
+use super::networks::portrait::{self, Story};
+use super::networks::questions;
+use super::stakes;
+use super::tables::policy::{self, Discard, Knock, Take, Temper, Turn};
+use super::tables::reading::Signs;
 use super::world::World;
-use super::{questions, stakes};
 use crate::cards::{Card, CardSet, Dice};
 use crate::games::gin::round::Open;
 use crate::games::gin::{Move, View};

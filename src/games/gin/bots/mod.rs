@@ -1,21 +1,22 @@
-//! Gin Rummy's bots: rules of thumb for `easy` and `medium`; a search by tables for `hard`, and by
-//! networks for `expert`.
+//! The bots of Gin Rummy. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
 
 mod mind;
-mod policy;
-mod portrait;
-mod practice;
+mod networks;
 mod prospects;
-mod questions;
-mod reading;
 mod reason;
 mod search;
 mod stakes;
+mod tables;
 mod thumb;
-pub mod training;
 mod world;
 
 pub use reason::Reason;
+
+pub mod training {
+    pub use super::networks::training::{Portraying, Practice};
+    pub use super::tables::training::{Playing, Reading};
+}
 
 use self::mind::{Expert, Tables};
 use self::thumb::Habits;

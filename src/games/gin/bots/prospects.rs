@@ -2,7 +2,7 @@
 
 use crate::cards::CardSet;
 use crate::games::gin::melds::{
-    completers, deadwood_after_discard, higher, highest_pips, loose, lower, pips, total_pips,
+    completers, deadwood_after_discard, highest_pips, loose, pips, runs_with, total_pips,
 };
 use crate::games::learning::{Cells, Tally};
 
@@ -57,12 +57,7 @@ impl Prospects {
             (usize::from(deadwood <= self.limit), 2),
         ]);
 
-        // Each is the cards that have such a neighbour: two below, one below, one above, two above.
-        let beside =
-            |cards| [higher(higher(cards)), higher(cards), lower(cards), lower(lower(cards))];
-        let (held, open) = (beside(loose), beside(live));
-        let one_short = [0, 1, 2].map(|at| held[at] & open[at + 1] | open[at] & held[at + 1]);
-        let two_short = [0, 1, 2].map(|at| open[at] & open[at + 1]);
+        let (one_short, two_short) = (runs_with(loose, live), runs_with(live, live));
         let ways = loose.iter().map(|card| {
             let twins = CardSet::of_rank(card.rank()).without(card);
             let runs = |sets: [CardSet; 3]| sets.iter().filter(|it| it.contains(card)).count();

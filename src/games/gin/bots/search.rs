@@ -5,8 +5,8 @@ use std::marker::PhantomData;
 use rand::RngExt;
 
 use super::mind::{Expert, Mind};
-use super::policy::{Discard, Temper, Turn};
-use super::reading::Signs;
+use super::tables::policy::{Discard, Temper, Turn};
+use super::tables::reading::Signs;
 use super::world::World;
 use super::{Reason, stakes};
 use crate::cards::{Dice, shuffled};

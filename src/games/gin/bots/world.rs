@@ -2,9 +2,9 @@
 //!
 //! A play-out may stop early and take the forecast, which leaves out most of the luck of the draw.
 
-use super::policy::{Temper, Turn};
+use super::networks::questions::describe_deal;
 use super::prospects::Prospects;
-use super::questions::describe_deal;
+use super::tables::policy::{Temper, Turn};
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::games::gin::Move;

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use rand::RngExt;
 
-use super::policy::{TRAINED, Turn};
-use super::reading::{self, Whose};
+use super::networks::reading::{self, Whose};
+use super::tables::policy::{TRAINED, Turn};
 use super::world::{Goal, World};
 use crate::cards::{Card, CardSet, Dice, Suit, shuffled};
 use crate::games::Seat;

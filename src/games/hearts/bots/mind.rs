@@ -1,9 +1,9 @@
 //! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
 
 use super::dealer::Dealer;
-use super::policy::{self, Give, Turn};
-use super::questions::{self, Passing, Playing, next_equal};
+use super::networks::questions::{self, Passing, Playing, next_equal};
 use super::stakes;
+use super::tables::policy::{self, Give, Turn};
 use super::world::{Goal, World};
 use crate::cards::{Card, CardSet, Dice};
 use crate::games::Seat;

@@ -1,20 +1,22 @@
-//! The bots of Hearts: rules of thumb for `easy` and `medium`; a search by tables for `hard`, and by
-//! networks for `expert`.
+//! The bots of Hearts. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
 
 mod dealer;
 mod mind;
-mod policy;
-mod practice;
-mod questions;
-mod reading;
+mod networks;
 mod reason;
 mod search;
 mod stakes;
+mod tables;
 mod thumb;
-pub mod training;
 mod world;
 
 pub use reason::Reason;
+
+pub mod training {
+    pub use super::networks::training::{Practice, Reading};
+    pub use super::tables::training::Playing;
+}
 
 use self::mind::{Expert, Tables};
 use super::{Hearts, Move, View};

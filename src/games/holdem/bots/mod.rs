@@ -1,4 +1,6 @@
-//! The Hold'em bots.
+//! The bots of Hold'em. `easy` and `medium` go by `thumb`. `hard` and `expert` start from the
+//! `blueprint` and `search` against the rivals' `ranges`; with two seats left after the flop,
+//! `expert` turns to the `solver`.
 
 mod blueprint;
 mod manner;
@@ -6,8 +8,6 @@ mod ranges;
 mod rating;
 mod reason;
 mod search;
-mod shrewd;
-mod solved;
 pub mod solver;
 mod spot;
 #[cfg(test)]
@@ -27,6 +27,7 @@ use crate::games::{Analysis, Bots, Game, Level, Seat, Thought, Topic};
 use manner::Manner;
 use rating::Ladder;
 use search::{ADVISING, EXPERT, HARD, search, sound_moves};
+use solver::solved;
 use spot::Spot;
 
 /// By character: how many times as many starting hands it plays as its level does.
@@ -48,7 +49,9 @@ impl Bots for Holdem {
         let manner = match level {
             Level::Easy => Manner::Loose,
             Level::Medium => Manner::Tight,
-            Level::Expert if solver::applies(&view.open) => return solved::decide(view, dice),
+            Level::Expert if solver::applies(&view.open) => {
+                return solved::decide(view, dice, &thought.stop);
+            }
             Level::Hard | Level::Expert => {
                 let mut moves = sound_moves(&spot, rating);
                 let drawn = moves.choose_weighted(dice, |it| it.1).map_or(moves[0].0, |it| it.0);
@@ -72,7 +75,7 @@ impl Bots for Holdem {
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
         if solver::applies(&view.open) {
-            return solved::advise(view, asked);
+            return solved::advise(view, asked, &thought.stop);
         }
         let ladder = Ladder::of(view.board_cards());
         let spot = Spot::new(&view.open, view.seat, ladder.texture);

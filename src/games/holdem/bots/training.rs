@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-pub use super::shrewd::Imitation;
+pub use super::solver::shrewd::Imitation;
 
 use super::blueprint::write_row;
 use super::manner::Manner;

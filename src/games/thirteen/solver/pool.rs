@@ -5,10 +5,10 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::odds::RowOdds;
-use crate::cards::{CardSet, derive_seed, dice, shuffled};
+use crate::cards::{CardSet, derive_seed, dice, four_hands};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::splits::{Number, rungs_of};
-use crate::games::thirteen::{HAND, MOST_SEATS, Preset, Rules, Special, Specials, Sweep, Wheel};
+use crate::games::thirteen::{MOST_SEATS, Preset, Rules, Special, Specials, Sweep, Wheel};
 
 /// Each holds a [`Number`] for every hand of the deals that [`deal`] makes, low byte first.
 const FILES: [&[u8]; 3] = [
@@ -20,8 +20,7 @@ const FILES: [&[u8]; 3] = [
 const SEED: u64 = 13;
 
 pub fn deal(number: usize) -> [CardSet; MOST_SEATS] {
-    let pack = shuffled(CardSet::DECK, &mut dice(derive_seed(SEED, number as u64)));
-    std::array::from_fn(|seat| pack[seat * HAND..][..HAND].into())
+    four_hands(&mut dice(derive_seed(SEED, number as u64)))
 }
 
 #[derive(Clone, Copy, Debug)]

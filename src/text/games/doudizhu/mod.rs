@@ -38,20 +38,13 @@ impl Narrator for Doudizhu {
         }
     }
 
-    fn move_name(made: Move, words: Words) -> String {
+    fn move_name(made: Move, view: &View, words: Words) -> String {
         match made {
             Move::Play(hand) => Combo::read(hand, &Default::default())
                 .map_or_else(|| cards::hand(hand, words), |play| cards::cards(play, words)),
-            Move::Pass => say!(words, "doudizhu-any-pass"),
+            Move::Pass => word(made, view.open.phase, words),
             Move::Bid(bid) => say!(words, "doudizhu-bid", bid),
             _ => say!(words, "doudizhu-word", word = made.word(), bid = 0),
-        }
-    }
-
-    fn move_name_at(made: Move, view: &View, words: Words) -> String {
-        match made {
-            Move::Pass => word(made, view.open.phase, words),
-            _ => Self::move_name(made, words),
         }
     }
 
@@ -68,7 +61,7 @@ impl Narrator for Doudizhu {
                 say!(words, "move-too-few", rank = cards::rank(rank, words), held)
             }
             Illegal::NoPlay(flaw) => say!(words, flaw_key(flaw)),
-            Illegal::TooLow { table, .. } => {
+            Illegal::TooLow { table } => {
                 say!(words, "doudizhu-refused-low", table = cards::play(table, words))
             }
             Illegal::Unlike { table, .. } if table.kind == Kind::Rocket => {
@@ -185,8 +178,7 @@ impl Narrator for Doudizhu {
         let Some(landlord) = open.landlord() else {
             return vec![say!(words, "doudizhu-table-auction", stake = open.stake)];
         };
-        let count =
-            |seat| say!(words, "named-total", who = cast.name(seat), points = open.cards[seat]);
+        let counts = cast.scores(0..SEATS, |seat| open.cards[seat] as i32);
         let last = open.last.map(|(seat, combo)| Self::event(&Event::Played { seat, combo }, cast));
         let lines = [
             Some(say!(
@@ -199,7 +191,7 @@ impl Narrator for Doudizhu {
             open.is_playing().then(|| {
                 say!(words, "doudizhu-table-kitty", cards = cards::hand(view.kitty.0, words))
             }),
-            Some(say!(words, "doudizhu-table-counts", counts = words.list((0..SEATS).map(count)))),
+            Some(say!(words, "doudizhu-table-counts", counts)),
             last,
         ];
         lines.into_iter().flatten().collect()
@@ -224,9 +216,8 @@ impl Narrator for Doudizhu {
                 cards = cards::hand(view.hands[seat].0, words)
             )
         });
-        let points =
-            |seat| say!(words, "named-total", who = cast.name(seat), points = open.points()[seat]);
-        let points = say!(words, "deal-points", points = words.list((0..SEATS).map(points)));
+        let points = cast.scores(0..SEATS, |seat| open.points()[seat]);
+        let points = say!(words, "deal-points", points);
         left.chain(reckoning(open, cast)).chain([points]).collect()
     }
 }

@@ -46,11 +46,7 @@ impl Narrator for Holdem {
         }
     }
 
-    fn move_name(made: Move, words: Words) -> String {
-        act_name(Act { made, chips: 0, opens: false, is_all_in: false }, words)
-    }
-
-    fn move_name_at(made: Move, view: &View, words: Words) -> String {
+    fn move_name(made: Move, view: &View, words: Words) -> String {
         act_name(view.open.act(view.seat, made), words)
     }
 
@@ -210,10 +206,8 @@ impl Narrator for Holdem {
         }
         let moved =
             (0..view.open.seats).filter(|&seat| seat == view.seat || view.points(seat) != 0);
-        let points = |seat| {
-            say!(cast.words, "named-total", who = cast.name(seat), points = view.points(seat))
-        };
-        let points = say!(cast.words, "deal-points", points = cast.words.list(moved.map(points)));
+        let points = cast.scores(moved, |seat| view.points(seat));
+        let points = say!(cast.words, "deal-points", points);
         [points].into_iter().chain(busts(view, cast)).collect()
     }
 }

@@ -1,6 +1,9 @@
 //! Thirteen Water in words.
 
+mod lesson;
 pub mod rows;
+
+pub use lesson::lesson;
 
 use std::cmp::Reverse;
 
@@ -13,7 +16,6 @@ use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
-use crate::text::trainer::lesson;
 use crate::text::{Cast, Narrator, Words, say, signed};
 
 impl Narrator for Thirteen {
@@ -25,7 +27,7 @@ impl Narrator for Thirteen {
         read_move::<Self>(typed).or_else(|_| read_split(typed, view))
     }
 
-    fn move_name(made: Move, words: Words) -> String {
+    fn move_name(made: Move, _: &View, words: Words) -> String {
         match made {
             Move::Special => say!(words, "thirteen-declare"),
             Move::Split(split) if words.is_spoken() => in_full(split, words),
@@ -33,11 +35,11 @@ impl Narrator for Thirteen {
         }
     }
 
-    fn move_in_full(made: Move, _: &View, words: Words) -> String {
+    fn move_in_full(made: Move, view: &View, words: Words) -> String {
         if let Move::Split(split) = made {
             in_full(split, words)
         } else {
-            Self::move_name(made, words)
+            Self::move_name(made, view, words)
         }
     }
 
@@ -135,11 +137,8 @@ impl Narrator for Thirteen {
             let (who, parts) = (cast.name(duel.seats[1]), parts(&duel, &view.rules, words));
             say!(words, "thirteen-against", who, parts, total = signed(duel.total(), 0))
         };
-        let points = |seat| {
-            say!(words, "named-total", who = cast.name(seat), points = showdown.points(seat))
-        };
-        let all = words.list((0..showdown.hands.len()).map(points));
-        let all = say!(words, "deal-points", points = all);
+        let points = cast.scores(0..showdown.hands.len(), |seat| showdown.points(seat));
+        let all = say!(words, "deal-points", points);
         showdown.duels_of(view.seat).map(against).chain([all]).collect()
     }
 }

@@ -51,7 +51,7 @@ fn pictures(ranks: impl Iterator<Item = Rank>, mut suits: Suits, view: &View) ->
 
 /// What may be said now, as the buttons stand.
 fn sayings(view: &View) -> Vec<Move> {
-    [Move::Pass].into_iter().chain(view.open.offers()).collect()
+    view.open.sayings().collect()
 }
 
 /// The plays that Tab steps through, and then the pass.

@@ -199,11 +199,7 @@ impl Board<Gin> for GinBoard {
 
     fn title(scene: &Scene<'_, Gin>) -> (Vec<String>, String) {
         let (open, words) = (&scene.view.open, scene.cast.words);
-        let total = |(who, &points): (&String, &i32)| {
-            say!(words, "named-total", who = who.as_str(), points)
-        };
-        let totals: Vec<String> =
-            scene.cast.players.iter().zip(&scene.view.standing.totals).map(total).collect();
+        let totals = scene.cast.totals(&scene.view.standing.totals);
         (vec![say!(words, "gin-to-target", target = open.rules.target)], totals.join(" · "))
     }
 

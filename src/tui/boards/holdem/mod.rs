@@ -76,8 +76,7 @@ impl HoldemBoard {
 
     fn draw_buttons(&self, canvas: &mut Canvas<'_>, [upper, lower]: [Rect; 2], view: &View) {
         let (words, moves, sizes) = (canvas.words, self.moves(view), sizes(view));
-        let labels =
-            Vec::from_iter(moves.iter().map(|&made| Holdem::move_name_at(made, view, words)));
+        let labels = Vec::from_iter(moves.iter().map(|&made| Holdem::move_name(made, view, words)));
         buttons(
             canvas,
             upper,

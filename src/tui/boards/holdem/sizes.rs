@@ -1,7 +1,7 @@
 //! The sizes of bet that Tab steps through.
 
 use crate::games::holdem::{Chips, View};
-use crate::games::options::choices;
+use crate::names::choices;
 
 choices! {
     pub enum Size {

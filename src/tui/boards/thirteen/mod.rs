@@ -16,7 +16,7 @@ pub use arranger::Arranger;
 use super::{Beat, Board, OnScreen, Scene, Step};
 use crate::games::thirteen::{Event, Move, Phase, Thirteen, View};
 use crate::text::thirteen::rows;
-use crate::text::{padded, say, signed};
+use crate::text::{padded, say};
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::widgets::{Sort, chips};
@@ -116,10 +116,7 @@ impl Board<Thirteen> for ThirteenBoard {
         let (Phase::Over(showdown), words) = (&view.phase, cast.words) else {
             return Default::default();
         };
-        let total = |(who, &points): (&String, &i32)| {
-            say!(words, "named-total", who = who.as_str(), points = signed(points, 0))
-        };
-        let totals = words.list(cast.players.iter().zip(totals).map(total));
+        let totals = words.list(cast.totals(totals));
         let headline =
             [scene.own_result(showdown.points(view.seat)), say!(words, "plain-score", totals)];
         (words.sentences(headline), say!(words, "thirteen-how-to-read"))

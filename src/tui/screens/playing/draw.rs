@@ -70,8 +70,7 @@ fn draw_advice<G: OnScreen>(
     analysis: &Analysis<G>,
     &Scene { view, cast, .. }: &Scene<'_, G>,
 ) {
-    let (words, choice) =
-        (canvas.words, G::move_name_at(analysis.best().choice, view, canvas.words));
+    let (words, choice) = (canvas.words, G::move_name(analysis.best().choice, view, canvas.words));
     let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
     let text = say!(words, "advice-line", choice = choice.as_str(), reason);
     let rest = canvas.labelled(area, &say!(words, "advice-label"), &choice, &text);

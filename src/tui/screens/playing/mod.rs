@@ -144,9 +144,8 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
     /// Plays the person's move, or lets the coach look at it first.
     fn submit(&mut self, made: G::Move, env: &Env) {
         let round = self.round();
-        let is_tutored =
-            env.general.tutor && !self.is_advised(made) && round.forced_move().is_none();
-        if !(self.is_test || is_tutored) || round.check(made).is_err() {
+        let is_tutored = env.general.tutor && !self.is_advised(made) && round.is_a_choice(made);
+        if !(is_tutored || self.is_test && round.check(made).is_ok()) {
             return self.play(made, env);
         }
         let decision = round.decision(made);
@@ -182,7 +181,7 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
         };
         self.rest(env);
         self.select(undone);
-        let choice = G::move_name_at(undone, &self.round().view(), env.words);
+        let choice = G::move_name(undone, &self.round().view(), env.words);
         self.remark = Some(Remark::Note(say!(env.words, "undone", choice)));
         self.just_assisted = !was_assisted;
     }

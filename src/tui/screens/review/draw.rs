@@ -62,7 +62,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             (Step::Summary, _) => self.draw_totals(canvas, status),
             (_, Some(judgement)) => verdict::draw(canvas, status, judgement, true, &scene),
             (Step::Decision(number), _) => {
-                let own = G::move_name_at(study.decisions[number].made, scene.view, env.words);
+                let own = G::move_name(study.decisions[number].made, scene.view, env.words);
                 draw_lines(canvas, status, (own, say!(env.words, "advice-thinking")))
             }
             (Step::After(_), _) => draw_lines(canvas, status, news::<G>(scene.lingering, &cast)),
@@ -115,7 +115,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             let name = format!(
                 "{:>2}   {}",
                 number + 1,
-                G::move_name_at(decision.made, &decision.view, words)
+                G::move_name(decision.made, &decision.view, words)
             );
             let loss = mark
                 .filter(|it| it.grade.is_slip())

@@ -47,7 +47,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             let (line, is_chosen) =
                 (row(area, place as u16 + if is_wide { 1 } else { 2 }), place == self.cursor);
             let or_chosen = |style| if is_chosen { theme.chosen } else { style };
-            let name = |made| G::move_name_at(made, view, words);
+            let name = |made| G::move_name(made, view, words);
             let (grade, own) = (judgement.mark.grade, name(judgement.made.choice));
             let text = match is_wide {
                 true => say!(words, "review-instead", own, best = name(judgement.best().choice)),

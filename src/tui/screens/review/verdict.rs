@@ -34,10 +34,8 @@ pub fn draw<G: OnScreen>(
     &Scene { view, cast, .. }: &Scene<'_, G>,
 ) {
     let (theme, words, grade) = (canvas.theme, canvas.words, judgement.mark.grade);
-    let (label, best) = (
-        coach::answer_label(judgement, words),
-        G::move_name_at(judgement.best().choice, view, words),
-    );
+    let (label, best) =
+        (coach::answer_label(judgement, words), G::move_name(judgement.best().choice, view, words));
     let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
     let (mut text, more) = match shows_answer {
         true => coach::answer(judgement, &best, view, cast),
@@ -56,7 +54,7 @@ pub fn draw<G: OnScreen>(
 
     let name =
         Span::styled(format!(" {}  ", coach::grade(grade, words)), style(grade, theme).bold());
-    let own = G::move_name_at(judgement.made.choice, view, words);
+    let own = G::move_name(judgement.made.choice, view, words);
     let cost = canvas.prose(&coach::cost(judgement, &own, words), theme.strong);
     canvas.line(area, Line::from_iter([mark(Some(grade), theme), name].into_iter().chain(cost)));
     let rest = Rect { y: area.y + 1, height: area.height - 1, ..area };

@@ -132,7 +132,7 @@ impl TrainerScreen {
                     ..rest
                 };
                 let (best, choice) =
-                    (solution.best(), Thirteen::move_name(solution.best().choice(), words));
+                    (solution.best(), Thirteen::move_name(solution.best().choice(), view, words));
                 canvas.paragraph(
                     beside,
                     &say!(words, "advice-line", choice, reason = text::advice(best, view, words)),
@@ -159,6 +159,6 @@ fn draw_verdict(
     let mark = if verdict.is_correct() { '✓' } else { '✗' };
     let headline = format!("{mark} {}", text::headline(verdict, solution, words));
     canvas.line(area, Line::styled(headline, grade_style(verdict.grade, theme)));
-    let lesson = text::lesson(&verdict.lesson(rank, solution), words);
+    let lesson = thirteen::lesson(&verdict.lesson(rank, solution), words);
     canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &lesson, theme.text);
 }

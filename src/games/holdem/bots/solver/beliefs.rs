@@ -1,11 +1,11 @@
 //! What the two seats may hold, as anybody who has watched the betting can tell.
 
+use super::shrewd;
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::games::holdem::bots::manner::Manner;
 use crate::games::holdem::bots::ranges::{Prior, Reading, fit};
 use crate::games::holdem::bots::rating::{Ladder, Rating};
-use crate::games::holdem::bots::shrewd;
 use crate::games::holdem::bots::spot::Spot;
 use crate::games::holdem::{Move, Open, View};
 use crate::poker::Range;

@@ -9,6 +9,8 @@ mod outlook;
 mod regrets;
 mod river;
 mod round;
+pub mod shrewd;
+pub mod solved;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -22,8 +24,8 @@ use self::beliefs::Beliefs;
 use self::round::Round;
 use self::tree::{Tree, usual_moves};
 use super::ranges::Prior;
-use crate::games::Seat;
 use crate::games::holdem::{Move, Open, Street, View};
+use crate::games::{Seat, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Work {
@@ -53,12 +55,12 @@ pub fn applies(open: &Open) -> bool {
 }
 
 /// For a view that it [`applies`] to. A move that is `asked` about is among the branches.
-pub fn solve(view: &View, asked: Option<Move>, work: Work) -> Solution {
+pub fn solve(view: &View, asked: Option<Move>, work: Work, stop: &Stop) -> Solution {
     let (start, root, mut line) = betting(view, view.open.street).expect("two seats are left");
     let played = line.len();
     line.extend(asked);
     let (mut branches, wins) =
-        solved(view, start, root, &line, work).options(&line[..played], view.hand());
+        solved(view, start, root, &line, work, stop).options(&line[..played], view.hand());
     let paid = view.stacks[view.seat] - root.players[view.seat].stack;
     branches.iter_mut().for_each(|it| it.worth = it.worth * root.pot as f32 - paid as f32);
     Solution { branches, wins }
@@ -69,10 +71,12 @@ fn seats(view: &View, open: &Open) -> [Seat; 2] {
 }
 
 /// At the root of a round, which comes after so many moves.
-fn beliefs(view: &View, start: usize, root: &Open, work: Work) -> Beliefs {
+fn beliefs(view: &View, start: usize, root: &Open, work: Work, stop: &Stop) -> Beliefs {
     let board = view.board_on(root.street);
     match betting(view, Street::ALL[root.street as usize - 1]) {
-        Some((start, root, line)) => solved(view, start, root, &line, work).beliefs_after(&line),
+        Some((start, root, line)) => {
+            solved(view, start, root, &line, work, stop).beliefs_after(&line)
+        }
         None => Beliefs::read(view, seats(view, root)[1], start, board, work.prior),
     }
     .on(board)
@@ -97,11 +101,19 @@ fn unusual(mut open: Open, line: &[Move]) -> &[Move] {
     &line[..end]
 }
 
-/// Later moves of a deal need the same rounds again. Keeping them saves time, and changes no result.
+/// Later moves of a deal need the same rounds again. Keeping them saves time, and changes no result:
+/// one that was cut short is not kept.
 static LATEST: Mutex<VecDeque<(View, Work, Arc<Round>)>> = Mutex::new(VecDeque::new());
 const KEPT: usize = 12;
 
-fn solved(view: &View, start: usize, root: Open, line: &[Move], work: Work) -> Arc<Round> {
+fn solved(
+    view: &View,
+    start: usize,
+    root: Open,
+    line: &[Move],
+    work: Work,
+    stop: &Stop,
+) -> Arc<Round> {
     let (street, line) = (root.street, unusual(root, line));
     let known = View {
         moves: [&view.moves[..start], line].concat(),
@@ -115,9 +127,12 @@ fn solved(view: &View, start: usize, root: Open, line: &[Move], work: Work) -> A
         return round.clone();
     }
     let (tree, beliefs) =
-        (Tree::new(root, seats(view, &root), line), beliefs(view, start, &root, work));
+        (Tree::new(root, seats(view, &root), line), beliefs(view, start, &root, work, stop));
     let (trust, rounds) = (work.trust[street as usize - 1], work.rounds[street as usize - 1]);
-    let round = Arc::new(Round::solve(tree, view.board_on(street), beliefs, trust, rounds));
+    let round = Arc::new(Round::solve(tree, view.board_on(street), beliefs, trust, rounds, stop));
+    if stop.is_raised() {
+        return round;
+    }
     let mut latest = latest();
     latest.truncate(KEPT - 1);
     latest.push_front((known, work, round.clone()));

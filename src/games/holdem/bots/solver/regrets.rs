@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use crate::games::Stop;
+
 use crate::games::vectors::with_vectors;
 
 #[derive(Clone, Debug)]
@@ -73,12 +75,12 @@ struct Pass<'a> {
 }
 
 impl Puzzle<'_> {
-    pub fn solve(&self, rounds: usize) -> Strategy {
+    pub fn solve(&self, rounds: usize, stop: &Stop) -> Strategy {
         let (mut regrets, mut played) =
             (vec![vec![]; self.nodes.len()], vec![vec![]; self.nodes.len()]);
         let mut worth = vec![0.0; self.ranges[0].len()];
         let mut room = vec![0.0; self.room(0, worth.len())];
-        for round in 0..rounds {
+        for round in (0..rounds).take_while(|&round| round == 0 || !stop.is_raised()) {
             let (age, power) =
                 (round as f32 / (round + 1) as f32, round as f32 * (round as f32).sqrt());
             let kept = [power / (power + 1.0), age * age * age];

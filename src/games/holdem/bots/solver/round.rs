@@ -6,6 +6,7 @@ use super::regrets::{Hands, Node, Puzzle, Reply, Strategy};
 use super::river::River;
 use super::tree::Tree;
 use crate::cards::CardSet;
+use crate::games::Stop;
 use crate::games::holdem::{Move, Street};
 
 /// No move rules a holding out.
@@ -40,7 +41,14 @@ pub struct Branch {
 impl Round {
     /// `trust` is the share of ordinary rivals who are taken to keep their habits. The rest reply as
     /// well as they can, which keeps the strategy sound.
-    pub fn solve(tree: Tree, board: CardSet, beliefs: Beliefs, trust: f32, rounds: usize) -> Self {
+    pub fn solve(
+        tree: Tree,
+        board: CardSet,
+        beliefs: Beliefs,
+        trust: f32,
+        rounds: usize,
+        stop: &Stop,
+    ) -> Self {
         let Beliefs { holdings, own, ordinary, sharp } = &beliefs;
         let ordinary = sum(ordinary);
         let rival =
@@ -71,7 +79,7 @@ impl Round {
             Self { tree, beliefs, habits, hands, hand_of, ranges, by_habit, strategy, worths };
 
         let (puzzle, mut worths) = (round.puzzle(), vec![Vec::new(); round.tree.nodes.len()]);
-        let mut strategy = puzzle.solve(rounds);
+        let mut strategy = puzzle.solve(rounds, stop);
         let reply = Reply { player: 0, strategy: &strategy, is_best: false };
         puzzle.worth(0, reply, &puzzle.ranges[1], &mut |at, worth| worths[at] = worth.into());
         for at in (0..strategy.len()).filter(|&at| round.by_habit[at].is_empty()) {

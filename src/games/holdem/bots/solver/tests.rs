@@ -3,10 +3,10 @@ use rand::RngExt;
 use super::exploitability::{EXPERT_ROUNDS, exploitability, rivers};
 use super::regrets::{Ending, Hands, Node, Puzzle, Reply};
 use super::river::River;
+use super::solved::PLAYING;
 use super::*;
 use crate::cards::{CardSet, cards, dice};
 use crate::games::Game;
-use crate::games::holdem::bots::solved::PLAYING;
 use crate::games::holdem::tests::dealt;
 use crate::poker::{Range, Strength};
 
@@ -41,7 +41,7 @@ fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
     ];
     let puzzle =
         Puzzle { nodes: &nodes, hands: &Kuhn, ranges: [vec![1.0; 3], vec![1.0; 3]], habits: &[] };
-    let strategy = &puzzle.solve(2000);
+    let strategy = &puzzle.solve(2000, &Stop::default());
     for (player, value) in [(0, -1.0 / 18.0), (1, 1.0 / 18.0)] {
         for is_best in [false, true] {
             let worths =
@@ -82,7 +82,7 @@ fn exploitability_on_the_river_falls_to_under_a_hundredth_of_the_pot() {
 fn a_call_of_all_in_is_worth_the_hands_share_of_the_pot_and_a_fold_loses_what_was_paid() {
     for moves in ["raise 30,call,check,raise 970", "raise 30,call,check,check,check,raise 970"] {
         let view = dealt(&["Ah 5h", "2d 3d"], "Kh 9h 2c 7s 3c", &[1000; 2], "{}", moves).view(0);
-        let solution = solve(&view, None, PLAYING);
+        let solution = solve(&view, None, PLAYING, &Stop::default());
         let [fold, call] = [Move::Fold, Move::Call].map(|made| solution.of(made).unwrap().worth);
         assert!((fold + 30.0).abs() < 0.1 && (0.2..0.7).contains(&solution.wins), "{fold}");
         assert!(
@@ -103,9 +103,22 @@ fn a_round_that_was_kept_gives_the_same_answer_as_a_new_one() {
         "raise 30,call,check,raise 33,call",
     )
     .view(0);
-    let chances =
-        || Vec::from_iter(solve(&view, None, PLAYING).branches.iter().map(|it| it.chance));
+    let chances = || {
+        Vec::from_iter(
+            solve(&view, None, PLAYING, &Stop::default()).branches.iter().map(|it| it.chance),
+        )
+    };
     let (new, kept) = (chances(), chances());
     LATEST.lock().unwrap().clear();
     assert!(new == kept && kept == chances());
+}
+
+#[test]
+fn a_solve_that_is_stopped_is_not_remembered() {
+    let (view, stopped) = (rivers().nth(7).unwrap(), Stop::default());
+    stopped.raise();
+    let (start, root, _) = betting(&view, Street::River).unwrap();
+    let [cut_short, whole] =
+        [stopped, Stop::default()].map(|stop| solved(&view, start, root, &[], PLAYING, &stop));
+    assert!(whole.guarantee() > cut_short.guarantee());
 }

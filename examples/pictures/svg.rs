@@ -1,0 +1,109 @@
+//! A terminal's screen as an SVG picture.
+
+use std::collections::BTreeMap;
+
+use vt100::{Cell, Color, Screen};
+
+const WIDTH: u16 = 8;
+const HEIGHT: u16 = 16;
+const BASELINE: u16 = 12;
+const FONT: &str = r#"font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="13.3""#;
+
+/// Left, top, width and height.
+type Patch = [u16; 4];
+
+/// Blocks and lines are drawn as shapes, since the reader's font would leave gaps between them.
+fn shape(symbol: char) -> Option<Patch> {
+    Some(match symbol {
+        '▀' => [0, 0, WIDTH, HEIGHT / 2],
+        '▁'..='█' => {
+            let height = (symbol as u16 - '▀' as u16) * HEIGHT / 8;
+            [0, HEIGHT - height, WIDTH, height]
+        }
+        '▉'..='▏' => [0, 0, ('▐' as u16 - symbol as u16) * WIDTH / 8, HEIGHT],
+        '─' => [0, HEIGHT / 2, WIDTH, 1],
+        '━' => [0, HEIGHT / 2 - 1, WIDTH, 2],
+        '│' => [WIDTH / 2, 0, 1, HEIGHT],
+        _ => return None,
+    })
+}
+
+/// The text's colour, then the background's.
+fn colours(cell: &Cell) -> [String; 2] {
+    let name = |colour, default: &str| match colour {
+        Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
+        Color::Default | Color::Idx(_) => default.into(),
+    };
+    let (ink, paper) = (name(cell.fgcolor(), "#eee"), name(cell.bgcolor(), "#111"));
+    if cell.inverse() { [paper, ink] } else { [ink, paper] }
+}
+
+/// Patches by colour, with neighbours in a row joined.
+#[derive(Default)]
+struct Layer(BTreeMap<String, Vec<Patch>>);
+
+impl Layer {
+    fn add(&mut self, colour: &str, patch @ [x, y, width, height]: Patch) {
+        let patches = self.0.entry(colour.into()).or_default();
+        match patches.last_mut() {
+            Some(last) if [last[0] + last[2], last[1], last[3]] == [x, y, height] => {
+                last[2] += width
+            }
+            _ => patches.push(patch),
+        }
+    }
+
+    fn paths(&self) -> String {
+        let outline =
+            |[x, y, width, height]: &Patch| format!("M{x} {y}h{width}v{height}h-{width}z");
+        let path = |(colour, patches): (&String, &Vec<Patch>)| {
+            format!(
+                "<path fill=\"{colour}\" d=\"{}\"/>\n",
+                String::from_iter(patches.iter().map(outline))
+            )
+        };
+        self.0.iter().map(path).collect()
+    }
+}
+
+pub fn draw(screen: &Screen) -> String {
+    let (rows, columns) = screen.size();
+    let (rows, columns) = (rows.get(), columns.get());
+    let (mut papers, mut shapes) = (Layer::default(), Layer::default());
+    let mut letters = BTreeMap::<_, String>::new();
+    for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
+        let Some(cell) = screen.cell(row, column).filter(|it| !it.is_wide_continuation()) else {
+            continue;
+        };
+        let ([ink, paper], x, y) = (colours(cell), column * WIDTH, row * HEIGHT);
+        let width = if cell.is_wide() { 2 * WIDTH } else { WIDTH };
+        papers.add(&paper, [x, y, width, HEIGHT]);
+        let Some(symbol) = cell.contents().chars().next().filter(|&it| it != ' ') else { continue };
+        if let Some([left, top, width, height]) = shape(symbol) {
+            shapes.add(&ink, [x + left, y + top, width, height]);
+        } else {
+            // Each letter has its own place, so that no font can shift a column.
+            let escaped = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
+            let text =
+                format!(r#"<text x="{}" y="{}">{escaped}</text>"#, x + width / 2, y + BASELINE);
+            letters.entry((ink, cell.bold())).or_default().push_str(&text);
+        }
+    }
+    let group = |((ink, is_bold), text): (&(String, bool), &String)| {
+        let weight = if *is_bold { "bold" } else { "normal" };
+        format!("<g fill=\"{ink}\" font-weight=\"{weight}\">{text}</g>\n")
+    };
+    let (width, height) = (columns * WIDTH, rows * HEIGHT);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
+<g shape-rendering="crispEdges">
+{}{}</g>
+<g text-anchor="middle" {FONT}>
+{}</g>
+</svg>
+"#,
+        papers.paths(),
+        shapes.paths(),
+        String::from_iter(letters.iter().map(group)),
+    )
+}

@@ -1,0 +1,5 @@
+//! What `expert` plays and reads by: small networks, and their training.
+
+pub mod questions;
+pub mod reading;
+pub mod training;
