@@ -31,7 +31,7 @@ fn doudizhu(home: &Path, lang: &str) -> Result<Terminal> {
 
 fn trainer(home: &Path, lang: &str) -> Result<Terminal> {
     let mut terminal = Terminal::open(home, &format!("train --seed 4 --lang {lang}"), (80, 24))?;
-    terminal.press(&["\t", ENTER, "\t", ENTER, ENTER])?;
+    terminal.press(&["\t", ENTER, "\t", ENTER])?;
     Ok(terminal)
 }
 

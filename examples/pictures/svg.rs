@@ -13,19 +13,27 @@ const FONT: &str = r#"font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" 
 type Patch = [u16; 4];
 
 /// Blocks and lines are drawn as shapes, since the reader's font would leave gaps between them.
-fn shape(symbol: char) -> Option<Patch> {
-    Some(match symbol {
-        '▀' => [0, 0, WIDTH, HEIGHT / 2],
+fn shape(symbol: char) -> Vec<Patch> {
+    let (x, y) = (WIDTH / 2, HEIGHT / 2);
+    let (left, right, up, down) = ([0, y, x + 1, 1], [x, y, x, 1], [x, 0, 1, y], [x, y, 1, y]);
+    match symbol {
+        '▀' => vec![[0, 0, WIDTH, y]],
         '▁'..='█' => {
             let height = (symbol as u16 - '▀' as u16) * HEIGHT / 8;
-            [0, HEIGHT - height, WIDTH, height]
+            vec![[0, HEIGHT - height, WIDTH, height]]
         }
-        '▉'..='▏' => [0, 0, ('▐' as u16 - symbol as u16) * WIDTH / 8, HEIGHT],
-        '─' => [0, HEIGHT / 2, WIDTH, 1],
-        '━' => [0, HEIGHT / 2 - 1, WIDTH, 2],
-        '│' => [WIDTH / 2, 0, 1, HEIGHT],
-        _ => return None,
-    })
+        '▉'..='▏' => vec![[0, 0, ('▐' as u16 - symbol as u16) * WIDTH / 8, HEIGHT]],
+        '─' => vec![[0, y, WIDTH, 1]],
+        '━' => vec![[0, y - 1, WIDTH, 2]],
+        '╌' => vec![[2, y, x, 1]],
+        '│' => vec![[x, 0, 1, HEIGHT]],
+        '╎' => vec![[x, 2, 1, 4], [x, y + 2, 1, 4]],
+        '╭' => vec![right, down],
+        '╮' => vec![left, down],
+        '╰' => vec![right, up],
+        '╯' => vec![left, up],
+        _ => Vec::new(),
+    }
 }
 
 /// The text's colour, then the background's.
@@ -79,9 +87,11 @@ pub fn draw(screen: &Screen) -> String {
         let width = if cell.is_wide() { 2 * WIDTH } else { WIDTH };
         papers.add(&paper, [x, y, width, HEIGHT]);
         let Some(symbol) = cell.contents().chars().next().filter(|&it| it != ' ') else { continue };
-        if let Some([left, top, width, height]) = shape(symbol) {
+        let patches = shape(symbol);
+        for &[left, top, width, height] in &patches {
             shapes.add(&ink, [x + left, y + top, width, height]);
-        } else {
+        }
+        if patches.is_empty() {
             // Each letter has its own place, so that no font can shift a column.
             let escaped = cell.contents().replace('&', "&amp;").replace('<', "&lt;");
             let text =
