@@ -10,9 +10,24 @@ use super::{Failure, usage};
 use crate::text::{Words, say};
 
 pub fn run(words: Words) -> Result<(), Failure> {
-    let (command, out) = (usage::command(words), &mut io::stdout().lock());
+    let mut page = Vec::new();
+    write_page(words, &mut page)?;
+    // The generator's own headings are in English.
+    let translated = |page: String, (heading, key): (&str, &str)| {
+        page.replace(&format!(" {heading}\n"), &format!(" {}\n", say!(words, key)))
+    };
+    let page = [("NAME", "man-heading-name"), ("SYNOPSIS", "man-heading-synopsis")]
+        .into_iter()
+        .fold(String::from_utf8_lossy(&page).into_owned(), translated);
+    Ok(io::stdout().write_all(page.as_bytes())?)
+}
+
+fn write_page(words: Words, out: &mut dyn Write) -> io::Result<()> {
+    let command = usage::command(words);
     let page = Man::new(command.clone());
     page.render_title(out)?;
+    // Neither justified nor hyphenated, which would mangle Chinese and the names of values.
+    Roff::new().control("ad", ["l"]).control("nh", []).to_writer(out)?;
     page.render_name_section(out)?;
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
@@ -21,7 +36,7 @@ pub fn run(words: Words) -> Result<(), Failure> {
         section(inner, words, out)?;
     }
     for part in ["files", "status"] {
-        let heading = say!(words, format!("man-heading-{part}")).to_uppercase();
+        let heading = say!(words, format!("man-heading-{part}"));
         let text = say!(words, format!("man-{part}"));
         Roff::new().control("SH", [&*heading]).text([roman(text)]).to_writer(out)?;
     }

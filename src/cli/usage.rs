@@ -40,9 +40,11 @@ fn describe(command: Command, key: &str, words: Words) -> Command {
         say!(words, "cli-heading-usage"),
         say!(words, "cli-heading-examples"),
     );
+    let mut places = 0..;
     let with_help = |argument: Arg| {
-        let values =
-            words.list(argument.get_possible_values().iter().map(|value| value.get_name().into()));
+        // With spaces in Chinese too, or the list could not be wrapped.
+        let values = argument.get_possible_values();
+        let values = Vec::from_iter(values.iter().map(|value| value.get_name())).join(", ");
         let help = say!(words, format!("{key}-{}", argument.get_id()), values);
         let heading = if argument.is_positional() {
             say!(words, "cli-heading-arguments")
@@ -51,6 +53,7 @@ fn describe(command: Command, key: &str, words: Words) -> Command {
         };
         let takes_values = argument.get_action().takes_values();
         argument
+            .display_order(places.next())
             .help(help)
             .help_heading(heading)
             .hide_possible_values(takes_values)

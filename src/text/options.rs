@@ -31,8 +31,13 @@ pub fn value(section: Section, spec: Spec, value: &Value, words: Words) -> Strin
 
 /// What the option does, with this value.
 pub fn help(section: Section, spec: Spec, value: &Value, words: Words) -> String {
-    let value = value.as_str().map_or_else(|| value.to_string(), String::from);
-    say!(words, format!("{}-help", key(section, spec)), value)
+    let key = format!("{}-help", key(section, spec));
+    // A catalogue can choose by a number only if it gets one.
+    match value {
+        Value::Number(number) => say!(words, key, value = number.as_i64().unwrap_or_default()),
+        Value::String(choice) => say!(words, key, value = choice.as_str()),
+        flag => say!(words, key, value = flag.to_string()),
+    }
 }
 
 /// A line for each option that differs from its default.

@@ -85,6 +85,14 @@ fn every_value_of_every_option_has_a_name_and_help_that_fits() {
 }
 
 #[test]
+fn the_help_of_an_option_knows_what_zero_means() {
+    let section = Section::Game(GameId::Doudizhu);
+    let cap = crate::games::options::Spec::find(section.specs(), "cap").unwrap();
+    let help = |value: i32| options::help(section, cap, &value.into(), Words::new(Lang::English));
+    assert!(help(0).contains("no limit") && help(1024).contains("stops at 1024."));
+}
+
+#[test]
 fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
     let has_english =
         |text: &str| text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic));

@@ -19,7 +19,7 @@ coach-own-move = Coach
 coach-also = Also better: { $moves }.
 why-finding = { $what }, against { $without }% with { $other }
 why-plays-out = played out many times, it does { $points } better than { $other }
-why-close = played out many times, it and { $other } come out about level
+why-close = over many play-outs it does about as well as { $other }
 why-all-alike = your other moves come to the same
 coach-topic = { $topic ->
    *[drawing] Drawing
@@ -134,7 +134,7 @@ key-export = export
 key-answer = answer
 key-next-mistake = next
 key-anyway = play it anyway
-key-figures = figures
+key-figures = all figures
 key-charts = charts
 
 ## Skill

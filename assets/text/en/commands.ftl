@@ -7,7 +7,7 @@ cli-heading-arguments = Arguments
 cli-heading-options = Options
 cli-heading-examples = Examples
 cli-lang = The language, in place of the setting
-cli-home = Another config directory; so is CARDROOM_HOME
+cli-home = Use this config directory, or set CARDROOM_HOME
 cli-help = Print help
 cli-version = Print the version
 cli-play = Go straight to the table, and resume the saved match if there is one
@@ -63,9 +63,11 @@ cli-config-action = Print its path, check it, or print the defaults
 cli-completions = Print a script that completes commands in your shell
 cli-completions-shell = One of { $values }
 cli-man = Print the manual page
-man-heading-files = Files
+man-heading-name = NAME
+man-heading-synopsis = SYNOPSIS
+man-heading-files = FILES
 man-files = Settings, saved matches and the history are in the config directory, which "cardroom config path" shows. CARDROOM_HOME names another. NO_COLOR turns colour off.
-man-heading-status = Exit status
+man-heading-status = EXIT STATUS
 man-status = 0 for success, 1 for a failure, and 2 for wrong usage.
 
 ## Examples

@@ -140,7 +140,7 @@ holdem-title-tournament = tournament
 # One cell wide, or two.
 holdem-button = D
 holdem-out = Out
-holdem-outs = { $outs } cards make a straight or flush
+holdem-outs = { $outs } outs to a straight or flush
 holdem-size = { $size ->
    *[least] Min
     [half] 1/2 pot
@@ -187,14 +187,14 @@ holdem-why-beats = it beats { $share }% of all hands on this board
 holdem-why-good-price = you need { $needs }% at this price, and win about { $wins }% against hands that play this way
 holdem-why-bad-price = you need { $needs }% at this price, but win only about { $wins }% against hands that play this way
 holdem-why-costly = you need { $needs }% and would win about { $wins }% at a showdown, but getting there costs more bets
-holdem-why-pays-later = { $outs } cards make a straight or flush, which can win later bets too
+holdem-why-pays-later = { $outs } cards give you a straight or flush, which can win later bets too
 holdem-why-close = the price asks { $needs }% and you win about { $wins }%; the play-outs settle it
 holdem-why-value = a bet for value, as you win about { $wins }% against the hands that are likely here
 holdem-why-above-share = a bet for value, as your { $wins }% to win is more than an even share among { $players } players
-holdem-why-semi-bluff = it takes the pot at once { $all_fold }% of the time, and if not, { $outs } cards make a straight or flush
+holdem-why-semi-bluff = it takes the pot at once { $all_fold }% of the time, and if not, { $outs } cards give you a straight or flush
 holdem-why-bluff = it takes the pot at once { $all_fold }% of the time, where a showdown wins about { $wins }%
 holdem-why-trap = you win about { $wins }%, and a check leaves room for a worse hand to bet
-holdem-why-free-card = { $outs } cards make a straight or flush, and a check may get you the next card free
+holdem-why-free-card = { $outs } cards give you a straight or flush, and a check may get you the next card free
 holdem-why-small-pot = you win about { $wins }% at a showdown, and a check gets there cheaply
 holdem-why-behind = you win only about { $wins }% at a showdown, so put no more in
 

@@ -122,7 +122,7 @@ key-export = 导出
 key-answer = 答案
 key-next-mistake = 下一题
 key-anyway = 就这样打
-key-figures = 数字
+key-figures = 详细数据
 key-charts = 图表
 
 ## 水平

@@ -156,7 +156,7 @@ doudizhu-cause-spring = 春天
 doudizhu-multiplier-plain = 没有炸弹，也不是春天，倍数是 1。
 doudizhu-multiplier = { $causes }，{ $bombs ->
     [add] 各加 1 倍
-   *[double] 各翻一番
+   *[double] 按规则翻倍
 }，共 { $multiplier } 倍。
 doudizhu-multiplier-capped = { $causes }本应是 { $uncapped } 倍，封顶为 { $multiplier } 倍。
 doudizhu-share = 底分 { $stake } × { $multiplier } = 每个农民 { $share } 分。
@@ -194,7 +194,7 @@ doudizhu-unseen = 记牌器
 doudizhu-marked-leads = { $cards }：{ $kind }。
 doudizhu-marked-beats = { $cards }：{ $kind }，大过 { $table }。
 doudizhu-tip-mark = 按 Tab 自动选一手；按 Space 选一张这个点数的牌，再按再选一张。
-doudizhu-tip-pass = 按 Enter 过。
+doudizhu-tip-pass = 按 Enter 不要。
 
 ## 理由
 

@@ -68,7 +68,7 @@ lesson-same = 两种分法各墩的胜率都差不多。
 lesson-only-shape = 只有这一种分法值得考虑：换别的牌型占不到便宜。
 lesson-free = 最佳分法不削弱其他墩，就做出了{ $gains }：{ $effect }。
 lesson-trade = 最佳分法放弃{ $losses }，换来{ $gains }：{ $effect }。
-lesson-settle = 最佳分法宁可要{ $losses }，也要做出{ $gains }：{ $effect }。
+lesson-settle = 最佳分法只用{ $losses }，腾出牌做成{ $gains }：{ $effect }。
 lesson-row = { $row ->
     [front] 前墩
     [middle] 中墩

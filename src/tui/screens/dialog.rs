@@ -14,17 +14,23 @@ pub struct Dialog {
     on_yes: Option<Request>,
     /// No comes first, so that a stray Enter loses nothing.
     chosen: usize,
+    /// Over the message lines, so that the cards stay in sight.
+    is_low: bool,
 }
 
 const YES: usize = 1;
 
 impl Dialog {
     pub fn notice(paragraphs: Vec<String>) -> Self {
-        Self { paragraphs, on_yes: None, chosen: 0 }
+        Self { paragraphs, on_yes: None, chosen: 0, is_low: false }
     }
 
     pub fn question(question: String, on_yes: Request) -> Self {
-        Self { paragraphs: vec![question], on_yes: Some(on_yes), chosen: 0 }
+        Self { paragraphs: vec![question], on_yes: Some(on_yes), chosen: 0, is_low: false }
+    }
+
+    pub fn question_of_a_move(question: String, on_yes: Request) -> Self {
+        Self { is_low: true, ..Self::question(question, on_yes) }
     }
 }
 
@@ -57,19 +63,22 @@ impl Screen for Dialog {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, Env { words, .. }: &Env) {
         let (width, title, labels) = match self.on_yes {
-            Some(_) => {
-                (52, String::new(), vec![say!(words, "button-no"), say!(words, "button-yes")])
-            }
+            Some(_) => (
+                if self.is_low { 74 } else { 52 },
+                String::new(),
+                vec![say!(words, "button-no"), say!(words, "button-yes")],
+            ),
             None => (74, say!(words, "notice-title"), vec![say!(words, "button-go-on")]),
         };
         let text = self.paragraphs.join(if self.paragraphs.len() > 3 { "\n" } else { "\n\n" });
         let height = wrap(&text, usize::from(width) - 4).len() as u16;
-        let inside = canvas.panel(centre(area, width, height + 5), &title);
-        canvas.paragraph(
-            Rect { y: inside.y + 1, height: inside.height - 3, ..inside },
-            &text,
-            canvas.theme.text,
-        );
+        let gap = u16::from(!self.is_low);
+        let mut place = centre(area, width, height + 3 + 2 * gap);
+        if self.is_low {
+            place.y = area.bottom() - place.height;
+        }
+        let inside = canvas.panel(place, &title);
+        canvas.paragraph(Rect { y: inside.y + gap, height, ..inside }, &text, canvas.theme.text);
         buttons(canvas, row(inside, inside.height - 1), &labels, Some(self.chosen), 0);
     }
 

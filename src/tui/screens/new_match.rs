@@ -121,6 +121,10 @@ impl Screen for NewMatch {
             }
         }
         self.seat_opponents();
+        if let Row::Rule(_) = rows[index] {
+            // Opponents above it may have come or gone.
+            self.form.cursor = index + self.rows().len() - rows.len();
+        }
         None
     }
 

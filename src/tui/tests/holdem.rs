@@ -111,3 +111,11 @@ fn advice_shows_the_mix_and_its_shares_come_to_a_hundred() {
     let shares = mix.split("%)").filter_map(|part| part.rsplit_once('(')?.1.parse::<u32>().ok());
     assert_eq!(shares.sum::<u32>(), 100, "{mix}");
 }
+
+#[test]
+fn the_cursor_stays_on_the_number_of_players_while_opponents_come_and_go() {
+    let mut player = HOME.open();
+    player.click("Texas Hold'em").click("Players").keys("←←←←").sees("▸ Players");
+    assert!(!player.shows("Otto"));
+    player.keys("→").sees("▸ Players").sees("Otto");
+}

@@ -37,6 +37,7 @@ pub fn cards(play: Combo, words: Words) -> String {
         Kind::Straight | Kind::PairChain | Kind::Plane if play.size() > 8 || words.is_spoken() => {
             say!(words, "doudizhu-span", from, to, kind = play.kind.key())
         }
+        Kind::Rocket => kind(Kind::Rocket, words),
         _ => in_order(play.laid_out(), words),
     }
 }

@@ -31,6 +31,10 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
             (false, []) => news::<G>(&events[events.len().saturating_sub(1)..], cast),
             _ => news::<G>(lingering, cast),
         };
+        // Under the advice there is seldom room for the mix.
+        if let Coaching::Advised(analysis) = &self.coaching {
+            headline = table::mix(analysis, scene.view, words).unwrap_or(headline);
+        }
         if self.just_assisted {
             let mut notes = ["now-assisted", "now-assisted-short"].map(|key| say!(words, key));
             match notes.iter().find(|&note| width(&headline) + width(note) + 2 <= area.width) {
@@ -74,10 +78,7 @@ fn draw_advice<G: OnScreen>(
     let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
     let text = say!(words, "advice-line", choice = choice.as_str(), reason);
     let rest = canvas.labelled(area, &say!(words, "advice-label"), &choice, &text);
-    let mut others = match table::mix(analysis, view, words).filter(|it| width(it) <= rest.width) {
-        Some(mix) => vec![mix],
-        None => table::alternatives(analysis, view, words).collect(),
-    };
+    let mut others = Vec::from_iter(table::alternatives(analysis, view, words));
     while width(&others.join(" · ")) > rest.width {
         others.pop();
     }

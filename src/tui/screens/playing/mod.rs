@@ -138,7 +138,7 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
         };
         self.select(made);
         self.doubted = Some(made);
-        Request::open(Dialog::question(warning, Request::Deliver(Action::Insist)))
+        Request::open(Dialog::question_of_a_move(warning, Request::Deliver(Action::Insist)))
     }
 
     /// Plays the person's move, or lets the coach look at it first.
