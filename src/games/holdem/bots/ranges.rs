@@ -24,7 +24,6 @@ pub struct Prior([f32; Manner::ALL.len()]);
 
 impl Prior {
     pub const ANYBODY: Self = Self([0.55, 0.35, 0.06, 0.04]);
-    pub const REGULARS: Self = Self([0.75, 0.19, 0.035, 0.025]);
     /// For the coach: hopes of a bad rival would make any hand worth playing.
     pub const GOOD_PLAYERS: Self = Self([0.83, 0.15, 0.015, 0.005]);
 

@@ -171,3 +171,15 @@ fn the_expert_mixes_its_moves_and_bluffs_some_hands_on_the_river() {
     assert!(bluffs.concat().iter().any(|made| matches!(made, Move::Raise(_))));
     assert!(value.iter().chain(&bluffs).any(|made| made.iter().any(|&it| it != made[0])));
 }
+
+#[test]
+fn a_bet_into_a_crowd_is_for_value_only_when_it_wins_more_often_than_not() {
+    let hands = ["Ks Qd", "2h 3h", "8c 8d", "Jc Tc"];
+    let view = dealt(&hands, "Kh 7d 2c 4s 9h", &[1000; 4], "{}", "call,call,call,check").view(0);
+    let why = |wins| {
+        Reason::from_prospects(&view, Move::Raise(20), reason::Prospects { wins, all_fold: 10 })
+    };
+    assert_eq!(why(0.6), Reason::Value { wins: 60 });
+    assert_eq!(why(0.4), Reason::AboveShare { wins: 40, players: 4 });
+    assert_eq!(why(0.25), Reason::Bluff { all_fold: 10, wins: 25 });
+}

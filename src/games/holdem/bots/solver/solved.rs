@@ -12,7 +12,7 @@ use crate::games::{Analysis, Estimate, Game, Rated, Stop};
 
 /// More trust on the river would show in its exploitability.
 pub const PLAYING: Work =
-    Work { rounds: [40, 40, 100], trust: [0.9, 0.9, 0.2], prior: Prior::REGULARS };
+    Work { rounds: [40, 40, 100], trust: [0.9, 0.9, 0.2], prior: Prior::ANYBODY };
 /// The coach teaches what holds against anybody.
 const ADVISING: Work =
     Work { rounds: [150, 150, 300], trust: [0.1; 3], prior: Prior::GOOD_PLAYERS };
