@@ -52,8 +52,10 @@ fn describe(command: Command, key: &str, words: Words) -> Command {
             say!(words, "cli-heading-options")
         };
         let takes_values = argument.get_action().takes_values();
+        // Under a heading of our own, clap would sort these by name.
+        let argument =
+            if argument.is_positional() { argument.display_order(places.next()) } else { argument };
         argument
-            .display_order(places.next())
             .help(help)
             .help_heading(heading)
             .hide_possible_values(takes_values)

@@ -261,9 +261,9 @@ impl App {
     }
 
     fn review(&mut self, case: Case) {
-        match screens::open_review(case, &self.home, self.wake.clone(), self.env.words) {
+        match screens::open_review(case, &self.home, self.wake.clone()) {
             Ok(screen) => self.stack.push(screen),
-            Err(why) => self.notices.push(why),
+            Err(fault) => self.notices.push(fault.explain(self.env.words)),
         }
     }
 

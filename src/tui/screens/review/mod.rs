@@ -29,16 +29,14 @@ use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 
-/// The error says why the deal cannot be reviewed.
 pub fn open_review(
     case: Case,
     home: &Home,
     wake: Wake,
-    words: Words,
-) -> Result<Box<dyn Screen>, String> {
+) -> Result<Box<dyn Screen>, Box<dyn Explain>> {
     with_game!(case.record.game, G => match Study::<G>::open(case) {
         Ok(study) => Ok(Box::new(ReviewScreen::new(study, home, wake))),
-        Err(fault) => Err(fault.explain(words)),
+        Err(fault) => Err(Box::new(fault)),
     })
 }
 
