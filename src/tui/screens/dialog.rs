@@ -14,7 +14,7 @@ pub struct Dialog {
     on_yes: Option<Request>,
     /// No comes first, so that a stray Enter loses nothing.
     chosen: usize,
-    /// Over the message lines, so that the cards stay in sight.
+    /// In place of the message lines, so that the cards stay in sight.
     is_low: bool,
 }
 
@@ -64,7 +64,7 @@ impl Screen for Dialog {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, Env { words, .. }: &Env) {
         let (width, title, labels) = match self.on_yes {
             Some(_) => (
-                if self.is_low { 74 } else { 52 },
+                if self.is_low { area.width } else { 52 },
                 String::new(),
                 vec![say!(words, "button-no"), say!(words, "button-yes")],
             ),
