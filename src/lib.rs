@@ -4,6 +4,7 @@ mod cards;
 mod cli;
 mod coach;
 mod games;
+mod input;
 mod names;
 mod poker;
 mod review;

@@ -1,14 +1,14 @@
 //! `cardroom engine`: one JSON request a line, one reply a line.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
 use super::Failure;
 use crate::games::{Level, Play, Record, Thought, with_game};
+use crate::input::{Limited, decode, read_limited};
 use crate::review::LONGEST_RECORD;
-use crate::store::without_byte_order_mark;
 use crate::text::{Explain, Narrator, Words, say};
 
 #[derive(Deserialize)]
@@ -28,31 +28,27 @@ enum Operation {
 
 pub fn run(words: Words) -> Result<(), Failure> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    loop {
-        let mut line = Vec::new();
-        let (reply, is_cut) =
-            match input.by_ref().take(LONGEST_RECORD as u64).read_until(b'\n', &mut line)? {
-                0 => return Ok(()),
-                LONGEST_RECORD if !line.ends_with(b"\n") => {
-                    (refuse(say!(words, "engine-too-long", bytes = LONGEST_RECORD)), true)
-                }
-                _ => (answer(&line, words), false),
-            };
+    while let Some(line) = read_limited(&mut input, LONGEST_RECORD)? {
+        let reply = match &line {
+            Limited::Whole(request) => answer(&decode(request), words),
+            Limited::Cut => refuse(say!(words, "engine-too-long", bytes = LONGEST_RECORD)),
+        };
         writeln!(output, "{reply}")?;
         output.flush()?;
         // Only after the reply, since the line may never end.
-        if is_cut {
+        if let Limited::Cut = line {
             input.skip_until(b'\n')?;
         }
     }
+    Ok(())
 }
 
 fn refuse(why: String) -> Value {
     json!({ "error": why })
 }
 
-fn answer(line: &[u8], words: Words) -> Value {
-    match serde_json::from_slice::<Request>(without_byte_order_mark(line)) {
+fn answer(line: &str, words: Words) -> Value {
+    match serde_json::from_str::<Request>(line) {
         Ok(request) => with_game!(request.record.game, G => serve::<G>(&request, words)),
         Err(fault) => refuse(fault.explain(words)),
     }

@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use crate::cards::fingerprint;
 use crate::games::{Level, Record, Seat};
+use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
-use crate::store::{FORMAT_VERSION, Home, decode, is_of_later_format};
+use crate::store::{FORMAT_VERSION, Home, is_of_later_format};
 
 /// In bytes; a real deal needs under 2,000.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -68,18 +69,16 @@ impl Case {
         if bytes.len() > LONGEST_RECORD {
             return Err(BadCase::TooLong);
         }
-        // PowerShell writes UTF-16. What is no text at all is left for the JSON reader to name.
-        let bytes = decode(&bytes).map_or(bytes, String::into_bytes);
-        let json = &bytes[..];
+        let json = &*decode(&bytes);
         if is_of_later_format(json) {
             return Err(BadCase::LaterFormat);
         }
-        if serde_json::Deserializer::from_slice(json).into_iter::<Value>().take(2).flatten().count()
+        if serde_json::Deserializer::from_str(json).into_iter::<Value>().take(2).flatten().count()
             > 1
         {
             return Err(BadCase::Several);
         }
-        let whole: Value = serde_json::from_slice(json).map_err(BadCase::Json)?;
+        let whole: Value = serde_json::from_str(json).map_err(BadCase::Json)?;
         let record =
             Record::deserialize(whole.get("record").unwrap_or(&whole)).map_err(BadCase::Json)?;
         let seat = whole.get("seat").map_or(Ok(0), Seat::deserialize).map_err(BadCase::Json)?;

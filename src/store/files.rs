@@ -42,31 +42,6 @@ pub fn lock_file(path: &Path) -> io::Result<File> {
     File::options().read(true).append(true).create(true).open(path.with_extension("lock"))
 }
 
-/// Editors on Windows may put this first.
-pub fn without_byte_order_mark(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)
-}
-
-pub struct NotText {
-    pub line: usize,
-}
-
-/// UTF-8, or UTF-16 with a byte-order mark.
-pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit))
-            .collect::<Result<_, _>>()
-            .map_err(|_| NotText { line: 1 })
-    };
-    match without_byte_order_mark(bytes) {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        bytes => str::from_utf8(bytes)
-            .map(String::from)
-            .map_err(|error| NotText { line: line_at(bytes, error.valid_up_to()) }),
-    }
-}
-
 pub fn line_at(text: &[u8], offset: usize) -> usize {
     1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
 }

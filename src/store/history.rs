@@ -9,11 +9,12 @@ use std::path::Path;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::files::{if_present, without_byte_order_mark};
+use super::files::if_present;
 use super::statistics::Past;
 use super::{FORMAT_VERSION, Fault, Home, is_of_later_format};
 use crate::games::options::Values;
 use crate::games::{GameId, Level, Record, Seat};
+use crate::input::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
@@ -201,8 +202,10 @@ pub(super) fn text_from(
 
 /// `None` for an empty line.
 pub(super) fn read_line(path: &Path, place: Place, text: &[u8]) -> Result<Option<Line>, Fault> {
-    let (json, line) = (without_byte_order_mark(text).trim_ascii(), place.line + 1);
-    match serde_json::from_slice::<Line>(json) {
+    let text = decode(text);
+    let json = text.trim_ascii();
+    let line = place.line + 1;
+    match serde_json::from_str::<Line>(json) {
         Ok(read) if read.version <= FORMAT_VERSION => Ok(Some(read)),
         Err(_) if json.is_empty() => Ok(None),
         Err(cause) if !is_of_later_format(json) => {

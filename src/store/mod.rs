@@ -22,7 +22,6 @@ use std::fs;
 use std::path::PathBuf;
 
 pub use fault::{Fault, SettingFault};
-pub use files::{decode, without_byte_order_mark};
 pub use journal::Journal;
 pub use palette::{BUILT_IN, Cards, Palette, Role};
 pub use practice::{Losses, Practice, Problem};
@@ -82,6 +81,6 @@ struct Versioned {
     version: u32,
 }
 
-pub fn is_of_later_format(json: &[u8]) -> bool {
-    serde_json::from_slice(json).is_ok_and(|Versioned { version }| version > FORMAT_VERSION)
+pub fn is_of_later_format(json: &str) -> bool {
+    serde_json::from_str(json).is_ok_and(|Versioned { version }| version > FORMAT_VERSION)
 }

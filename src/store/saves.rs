@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::files::{if_present, without_byte_order_mark};
+use super::files::if_present;
 use super::history::Line;
 use super::{Fault, Home, is_of_later_format};
 use crate::games::options::Values;
 use crate::games::{GameId, Level, Record};
+use crate::input::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
@@ -60,9 +61,9 @@ impl Home {
 pub(super) fn read(path: PathBuf) -> Result<Option<Save>, BadSave> {
     let bytes = if_present(fs::read(&path))
         .map_err(|cause| BadSave::Untouchable(Fault::reading(&path)(cause)))?;
-    let Some(json) = bytes.as_deref().map(without_byte_order_mark) else { return Ok(None) };
-    if is_of_later_format(json) {
+    let Some(json) = bytes.as_deref().map(decode) else { return Ok(None) };
+    if is_of_later_format(&json) {
         return Err(BadSave::Untouchable(Fault::LaterSave { path }));
     }
-    serde_json::from_slice(json).map(Some).map_err(BadSave::Damaged)
+    serde_json::from_str(&json).map(Some).map_err(BadSave::Damaged)
 }

@@ -6,10 +6,11 @@ use std::path::Path;
 use serde_json::Value;
 use toml_edit::{Document, Item, TableLike};
 
-use super::files::{NotText, decode, if_present, line_at, lock_file, replace};
+use super::files::{if_present, line_at, lock_file, replace};
 use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
 use crate::games::options::{BadOption, Spec};
+use crate::input::decode;
 use crate::names::nearest;
 
 impl Home {
@@ -70,7 +71,11 @@ fn read(path: &Path) -> Result<Document<String>, Fault> {
 
 pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Document<String>, Fault> {
     let fault = |line, cause| Fault::Settings { path: path.into(), line, cause };
-    let text = decode(bytes).map_err(|NotText { line }| fault(line, SettingFault::NotText))?;
+    let text = decode(bytes).into_owned();
+    // Written back, the file would lose what could not be read.
+    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
+        return Err(fault(line_at(text.as_bytes(), offset), SettingFault::NotText));
+    }
     Document::parse(text.clone()).map_err(|error| {
         let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
         fault(line, SettingFault::Syntax(error.message().into()))
