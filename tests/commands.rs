@@ -361,3 +361,17 @@ fn the_files_of_format_1_open_whole() {
     let commands = ["stats", "stats --csv", "play thirteen --plain"];
     insta::assert_snapshot!("format_1_thirteen", from_samples("v1-thirteen", &commands));
 }
+
+#[test]
+fn line_mode_refuses_a_long_line_and_gives_up_on_an_endless_one() {
+    let home = Home::new();
+    let said = home.run("play gin --plain --seed 5", &format!("{}\ntake\n", "x".repeat(5000)));
+    assert!(said.contains("longer than 4096 bytes") && said.contains("You took"), "{said}");
+    #[cfg(unix)]
+    for arguments in ["play gin --plain", "train --plain"] {
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_cardroom"));
+        command.args(arguments.split(' ')).env("CARDROOM_HOME", home.path(""));
+        let output = command.stdin(fs::File::open("/dev/zero").unwrap()).output().unwrap();
+        assert_eq!(output.status.code(), Some(1));
+    }
+}

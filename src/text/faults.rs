@@ -207,6 +207,7 @@ impl Explain for io::Error {
             ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
                 say!(words, "io-not-a-directory")
             }
+            ErrorKind::FileTooLarge => say!(words, "io-too-large"),
             ErrorKind::NotFound => say!(words, "io-not-found"),
             ErrorKind::IsADirectory => say!(words, "io-a-directory"),
             _ => say!(words, "io-other", detail = self.to_string()),

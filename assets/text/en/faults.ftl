@@ -64,6 +64,7 @@ json-syntax-in-line = The JSON is malformed at character { $column }.
 json-content = The JSON has the wrong content: { $detail }.
 io-denied = Permission is denied.
 io-full = The disk is full.
+io-too-large = It is too large.
 io-not-a-directory = A part of the path is not a directory.
 io-not-found = There is no such file.
 io-a-directory = It is a directory.

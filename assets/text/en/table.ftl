@@ -91,6 +91,7 @@ plain-no-review = A deal is reviewed once it is over.
 plain-yes-or-no = Type yes or no.
 plain-example = { $cards }: { $caption }.
 plain-goodbye = Goodbye.
+plain-too-long = That line is longer than { $bytes } bytes, and is ignored.
 plain-help =
     Type a move, or one of these words.
     advice: the best move and why; an empty line then plays it.

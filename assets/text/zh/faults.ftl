@@ -55,6 +55,7 @@ json-syntax-in-line = 第 { $column } 个字符处格式有误。
 json-content = 内容不符合要求：{ $detail }。
 io-denied = 没有权限。
 io-full = 磁盘已满。
+io-too-large = 内容太大。
 io-not-a-directory = 路径中有一段不是目录。
 io-not-found = 找不到这个文件。
 io-a-directory = 这是一个目录。

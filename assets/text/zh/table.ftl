@@ -85,6 +85,7 @@ plain-no-review = 这一局打完才能复盘。
 plain-yes-or-no = 请输入“是”或“否”。
 plain-example = { $cards }：{ $caption }。
 plain-goodbye = 再见。
+plain-too-long = 这一行超过了 { $bytes } 字节，已忽略。
 plain-help =
     输入走法，或下面的命令。
     提示：最好的走法和理由；再输入空行即可采纳。

@@ -63,7 +63,7 @@ fn set<G: Narrator>(
 
     let (mut is_first, mut advice) = (true, None);
     loop {
-        let Some(line) = read_line()? else { return Ok(ControlFlow::Break(())) };
+        let Some(line) = read_line(words)? else { return Ok(ControlFlow::Break(())) };
         let made = match (Command::read::<G>(&line, &view), G::read(&line, &view), advice) {
             (Some(Command::Quit), ..) => return Ok(ControlFlow::Break(())),
             (None, Ok(made), _) => made,
@@ -104,7 +104,7 @@ fn set<G: Narrator>(
         ])?;
         if is_done {
             print_lines([say!(words, "mistakes-plain-next")])?;
-            let goes_on = read_line()?
+            let goes_on = read_line(words)?
                 .is_some_and(|it| Command::read::<G>(&it, &view) != Some(Command::Quit));
             return Ok(if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) });
         }

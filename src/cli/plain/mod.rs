@@ -4,20 +4,36 @@ pub mod mistakes;
 pub mod table;
 pub mod trainer;
 
-use std::io::{self, BufRead};
+use std::io::{self, BufRead, Read};
 
 use super::print_lines;
 use crate::cards::tidy;
 use crate::games::GameId;
 use crate::games::options::Values;
+use crate::input::{Limited, decode, read_limited};
 use crate::store::Section;
 use crate::text::{Paragraph, Words, options, rules_page, say};
 
-/// `None` at the end of the input.
-fn read_line() -> io::Result<Option<String>> {
-    let mut line = Vec::new();
-    Ok((io::stdin().lock().read_until(b'\n', &mut line)? > 0)
-        .then(|| String::from_utf8_lossy(&line).into()))
+/// In bytes; the longest move needs under 300.
+const LONGEST_LINE: usize = 4096;
+/// A line that is still going on after so many bytes is taken to have no end.
+const ENDLESS: u64 = 64 << 20;
+
+/// `None` at the end of the input. A line that is too long is refused, and the next one is read.
+fn read_line(words: Words) -> io::Result<Option<String>> {
+    let mut input = io::stdin().lock();
+    loop {
+        match read_limited(&mut input, LONGEST_LINE)? {
+            None => return Ok(None),
+            Some(Limited::Whole(line)) => return Ok(Some(decode(&line).into())),
+            Some(Limited::Cut) => {
+                print_lines([say!(words, "plain-too-long", bytes = LONGEST_LINE)])?;
+                if input.by_ref().take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
+                    return Err(io::ErrorKind::FileTooLarge.into());
+                }
+            }
+        }
+    }
 }
 
 /// How a command may be typed, in either language.
@@ -27,7 +43,7 @@ fn spellings(command: &str) -> Vec<String> {
 
 fn agrees(question: String, words: Words) -> io::Result<bool> {
     print_lines([question, say!(words, "plain-yes-or-no")])?;
-    Ok(read_line()?.is_some_and(|line| spellings("yes").contains(&tidy(&line))))
+    Ok(read_line(words)?.is_some_and(|line| spellings("yes").contains(&tidy(&line))))
 }
 
 /// The rules page, then where these rules differ from it.

@@ -97,7 +97,7 @@ impl<G: Narrator> Talk<G> {
     /// `None` at the end of the input.
     fn read_line(&mut self) -> io::Result<Option<String>> {
         self.settle();
-        read_line()
+        read_line(self.words)
     }
 
     fn agrees(&mut self, question: String) -> io::Result<bool> {

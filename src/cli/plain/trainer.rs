@@ -74,7 +74,7 @@ impl Talk {
         self.ask()?;
         loop {
             self.settle();
-            let Some(line) = read_line()? else { break };
+            let Some(line) = read_line(self.words)? else { break };
             if self.obey(&tidy(&line))?.is_break() {
                 break;
             }
