@@ -10,6 +10,15 @@ pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
         .map(|best| best.1)
 }
 
+/// Whether a word is a slip of the hand for a known one, and so too close to mean anything else.
+pub fn is_near_miss(word: &str, known: &str) -> bool {
+    let letters = word.chars().filter(|it| it.is_alphanumeric()).take(40);
+    let word = String::from_iter(letters).to_lowercase();
+    // "notes" is two edits from "moves", so a short word is allowed two only as an ending.
+    let edits = if known.len() > 5 || word.starts_with(known) { 2 } else { 1 };
+    strsim::osa_distance(&word, known) <= edits
+}
+
 /// Declares an enum whose variants have names in files and on the command line.
 macro_rules! choices {
     ($(#[$about:meta])* pub enum $name:ident { $($(#[$note:meta])* $variant:ident = $key:literal),* $(,)? }) => {

@@ -375,3 +375,17 @@ fn line_mode_refuses_a_long_line_and_gives_up_on_an_endless_one() {
         assert_eq!(output.status.code(), Some(1));
     }
 }
+
+#[test]
+fn the_engine_and_a_review_refuse_rule_for_rules() {
+    let home = Home::new();
+    home.run("play holdem --plain --seed 3", "fold\n");
+    let misspelt =
+        home.run("review --export", "").replace("\"rules\"", "\"op\":\"state\",\"rule\"");
+    let complaint = home.command("review -").write_stdin(&*misspelt).output().unwrap().stderr;
+    for said in
+        [String::from_utf8(complaint).unwrap(), home.run("engine", &misspelt).replace('\\', "")]
+    {
+        assert!(said.contains("no field \"rule\". Did you mean \"rules\"?"), "{said}");
+    }
+}

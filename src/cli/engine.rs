@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
 use super::Failure;
-use crate::games::{Level, Play, Record, Thought, with_game};
+use crate::games::{Level, Play, Record, Thought, check_fields, with_game};
 use crate::input::{Limited, decode, read_limited};
 use crate::review::LONGEST_RECORD;
 use crate::text::{Explain, Narrator, Words, say};
@@ -48,10 +48,16 @@ fn refuse(why: String) -> Value {
 }
 
 fn answer(line: &str, words: Words) -> Value {
-    match serde_json::from_str::<Request>(line) {
+    match read_request(line, words) {
         Ok(request) => with_game!(request.record.game, G => serve::<G>(&request, words)),
-        Err(fault) => refuse(fault.explain(words)),
+        Err(why) => refuse(why),
     }
+}
+
+fn read_request(line: &str, words: Words) -> Result<Request, String> {
+    let whole: Value = serde_json::from_str(line).map_err(|fault| fault.explain(words))?;
+    check_fields(&whole, Record::FIELDS).map_err(|fault| fault.explain(words))?;
+    Request::deserialize(whole).map_err(|fault| fault.explain(words))
 }
 
 fn serve<G: Narrator>(request: &Request, words: Words) -> Value {

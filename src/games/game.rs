@@ -19,6 +19,8 @@ pub type Seat = usize;
 pub trait Game: Clone + Debug + Send + Sync + 'static {
     const ID: GameId;
     const AIM: Aim;
+    /// The names of the fields of [`Game::Deal`], so that a misspelt one is not passed over.
+    const DEAL_FIELDS: &[&str];
     /// Whether every two seats settle, so that statistics count points against one opponent.
     const SETTLES_IN_PAIRS: bool = false;
     const FEATS: &[Feat<Self>];

@@ -21,7 +21,7 @@ pub use deal::{BadDeal, DealPart};
 pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Rate, Seat, Setup};
 pub use interval::{Interval, Samples};
 pub use level::Level;
-pub use record::{BadRecord, Play, Record};
+pub use record::{BadRecord, MisspeltField, Play, Record, check_fields};
 pub use topic::Topic;
 
 /// Makes [`GameId`] and `with_game!` from the list below. `$d` is a dollar sign for the inner macro.

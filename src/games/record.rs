@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::options::{BadOption, Options, Values};
 use super::{BadDeal, BadMove, Game, GameId, Seat, Setup};
+use crate::names::is_near_miss;
 
 /// One deal with the moves made so far: unchecked until [`Play::replay`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -19,10 +20,39 @@ pub struct Record {
     pub moves: Vec<String>,
 }
 
+impl Record {
+    pub const FIELDS: &[&str] = &["game", "rules", "deal", "totals", "moves"];
+}
+
+/// A field that was most likely meant as a known one. Other unknown fields are their writer's own
+/// business, and are ignored.
+#[derive(Debug, PartialEq, Eq)]
+pub struct MisspeltField {
+    pub written: String,
+    pub meant: &'static str,
+}
+
+/// A known field that is there, and holds something, has not been misspelt.
+pub fn check_fields(object: &Value, known: &[&'static str]) -> Result<(), MisspeltField> {
+    let is_lacking = |field: &str| match &object[field] {
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        other => other.is_null(),
+    };
+    let fields = object.as_object().into_iter().flat_map(Values::keys);
+    for written in fields.filter(|field| !known.contains(&field.as_str())) {
+        if let Some(meant) = known.iter().find(|it| is_lacking(it) && is_near_miss(written, it)) {
+            return Err(MisspeltField { written: written.clone(), meant });
+        }
+    }
+    Ok(())
+}
+
 #[derive(Debug)]
 pub enum BadRecord<G: Game> {
     OtherGame(GameId),
     Rule(BadOption),
+    Field(MisspeltField),
     Shape(serde_json::Error),
     Deal(BadDeal),
     Unreadable { at: usize, fault: BadMove },
@@ -60,6 +90,7 @@ impl<G: Game> Play<G> {
         if record.game != G::ID {
             return Err(BadRecord::OtherGame(record.game));
         }
+        check_fields(&record.deal, G::DEAL_FIELDS).map_err(BadRecord::Field)?;
         let setup = Setup {
             rules: G::Rules::from_values(&record.rules).map_err(BadRecord::Rule)?,
             deal: G::Deal::deserialize(&record.deal).map_err(BadRecord::Shape)?,

@@ -6,7 +6,10 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use super::options::{Domain, Options, Values};
-use super::{Bots, Game, GameId, Interval, Level, Match, Play, Thought, with_game};
+use super::{
+    BadRecord, Bots, Game, GameId, Interval, Level, Match, Play, Record, Thought, check_fields,
+    with_game,
+};
 use crate::cards::{Dice, dice};
 use crate::testing::seeded;
 
@@ -59,6 +62,32 @@ fn every_option_has_a_spec_that_allows_its_default() {
         assert!(defaults.keys().eq(Rules::SPECS.iter().map(|spec| spec.key)));
         assert_eq!(Rules::from_values(&defaults).unwrap().changes(), Values::new());
     });
+}
+
+#[test]
+fn a_near_miss_of_any_field_of_a_deal_is_refused_with_both_names() {
+    in_every_game!(G => {
+        let sound = random_play::<G>(1).record();
+        for (field, value) in sound.deal.as_object().unwrap() {
+            let (mut record, written) = (sound.clone(), format!("{field}s"));
+            record.deal.as_object_mut().unwrap().remove(field);
+            record.deal[&written] = value.clone();
+            let Err(BadRecord::Field(fault)) = Play::<G>::replay(&record) else { panic!("{written}") };
+            assert_eq!((fault.written, fault.meant), (written, field.as_str()));
+        }
+    });
+}
+
+#[test]
+fn a_field_that_is_no_near_miss_is_its_writers_own() {
+    let is_refused =
+        |field: &str| check_fields(&json!({ "game": "gin", field: 1 }), Record::FIELDS).is_err();
+    assert!(
+        ["rule", "Rules", "ruels", "ruleset", "total", "move", "moves "]
+            .into_iter()
+            .all(is_refused)
+    );
+    assert!(!["name", "notes", "id", "seed", "source", "date"].into_iter().any(is_refused));
 }
 
 #[test]

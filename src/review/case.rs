@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::cards::fingerprint;
-use crate::games::{Level, Record, Seat};
+use crate::games::{Level, MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
@@ -42,6 +42,7 @@ pub enum BadCase {
     LaterFormat,
     /// Such as a whole history.
     Several,
+    Field(MisspeltField),
     Json(serde_json::Error),
 }
 
@@ -79,8 +80,10 @@ impl Case {
             return Err(BadCase::Several);
         }
         let whole: Value = serde_json::from_str(json).map_err(BadCase::Json)?;
-        let record =
-            Record::deserialize(whole.get("record").unwrap_or(&whole)).map_err(BadCase::Json)?;
+        let record = whole.get("record").unwrap_or(&whole);
+        check_fields(&whole, &["seat", "version"]).map_err(BadCase::Field)?;
+        check_fields(record, Record::FIELDS).map_err(BadCase::Field)?;
+        let record = Record::deserialize(record).map_err(BadCase::Json)?;
         let seat = whole.get("seat").map_or(Ok(0), Seat::deserialize).map_err(BadCase::Json)?;
         Ok(Self { record, seat, origin: None })
     }

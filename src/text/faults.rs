@@ -8,7 +8,7 @@ use serde_json::error::Category;
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
 use crate::games::options::{BadOption, Domain};
-use crate::games::{BadDeal, BadMove, BadRecord, DealPart};
+use crate::games::{BadDeal, BadMove, BadRecord, DealPart, MisspeltField};
 use crate::names::nearest;
 use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
 use crate::store::{Busy, Fault, General, SettingFault};
@@ -135,11 +135,18 @@ impl Explain for BadDeal {
     }
 }
 
+impl Explain for MisspeltField {
+    fn explain(&self, words: Words) -> String {
+        say!(words, "record-misspelt", written = opening(&self.written), meant = self.meant)
+    }
+}
+
 impl<G: Narrator> Explain for BadRecord<G> {
     fn explain(&self, words: Words) -> String {
         match self {
             Self::OtherGame(game) => say!(words, "record-other-game", game = words.game(*game)),
             Self::Rule(fault) => fault.explain(words),
+            Self::Field(fault) => fault.explain(words),
             Self::Shape(fault) => {
                 say!(words, "deal-field", field = "deal", cause = fault.explain(words))
             }
@@ -165,6 +172,7 @@ impl Explain for BadCase {
         match self {
             Self::Unreadable(cause) => cause.explain(words),
             Self::TooLong => say!(words, "review-too-long", bytes = LONGEST_RECORD),
+            Self::Field(fault) => fault.explain(words),
             Self::Several => say!(words, "review-several"),
             Self::LaterFormat => say!(words, "review-later"),
             Self::Json(cause) => cause.explain(words),

@@ -44,6 +44,7 @@ deal-impossible-total = No match can have a total of { $total }.
 deal-match-over = With these totals the match has already ended.
 deal-against-rules = These rules never deal this "{ $field }".
 record-other-game = It is a record of { $game }.
+record-misspelt = There is no field "{ $written }". Did you mean "{ $meant }"?
 record-unreadable = Move { $at }: { $cause }
 record-illegal = Move { $at } ({ $made }): { $cause }
 

@@ -35,6 +35,7 @@ deal-impossible-total = 总分不可能是 { $total }。
 deal-match-over = 按这些总分，比赛已经结束了。
 deal-against-rules = 按这些规则不会出现这样的“{ $field }”。
 record-other-game = 这是{ $game }的牌谱。
+record-misspelt = 没有“{ $written }”这个字段。是不是想写“{ $meant }”？
 record-unreadable = 第 { $at } 步：{ $cause }
 record-illegal = 第 { $at } 步（{ $made }）：{ $cause }
 

@@ -112,6 +112,7 @@ impl Doudizhu {
 impl Game for Doudizhu {
     const ID: GameId = GameId::Doudizhu;
     const AIM: Aim = Aim::MostPoints;
+    const DEAL_FIELDS: &[&str] = &["hands", "kitty", "first", "landlord"];
     const FEATS: &[Feat<Self>] = &[
         Feat { key: "landlord", done_by: Self::is_landlord },
         Feat {

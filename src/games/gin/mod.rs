@@ -62,6 +62,7 @@ impl Gin {
 impl Game for Gin {
     const ID: GameId = GameId::Gin;
     const AIM: Aim = Aim::MostPoints;
+    const DEAL_FIELDS: &[&str] = &["dealer", "hands", "upcard", "stock", "won"];
     const FEATS: &[Feat<Self>] = &[
         Feat { key: "gins", done_by: |gin, seat| gin.ended(seat, &[Ending::Gin, Ending::BigGin]) },
         Feat { key: "undercuts", done_by: |gin, seat| gin.ended(seat, &[Ending::Undercut]) },

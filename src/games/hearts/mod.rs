@@ -112,6 +112,7 @@ impl Hearts {
 impl Game for Hearts {
     const ID: GameId = GameId::Hearts;
     const AIM: Aim = Aim::FewestPoints;
+    const DEAL_FIELDS: &[&str] = &["hands", "pass"];
     const FEATS: &[Feat<Self>] = &[
         Feat { key: "moons", done_by: |deal, seat| deal.open.shooter() == Some(seat) },
         Feat { key: "queens", done_by: |deal, seat| deal.open.won[seat].contains(QUEEN) },

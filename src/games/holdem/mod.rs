@@ -123,6 +123,7 @@ impl Holdem {
 impl Game for Holdem {
     const ID: GameId = GameId::Holdem;
     const AIM: Aim = Aim::MostPoints;
+    const DEAL_FIELDS: &[&str] = &["hands", "board", "stacks", "button"];
     const FEATS: &[Feat<Self>] = &[
         Feat {
             key: "entered",

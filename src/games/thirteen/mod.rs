@@ -108,6 +108,7 @@ impl Thirteen {
 impl Game for Thirteen {
     const ID: GameId = GameId::Thirteen;
     const AIM: Aim = Aim::MostPoints;
+    const DEAL_FIELDS: &[&str] = &["hands"];
     const SETTLES_IN_PAIRS: bool = true;
     const FEATS: &[Feat<Self>] = &[
         Feat { key: "sweeps", done_by: |deal, seat| deal.any_duel(seat, |duel| duel.is_sweep()) },
