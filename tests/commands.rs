@@ -143,6 +143,7 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("solve doudizhu 333444555666777888999", "1 to 20 cards"),
         ("solve holdem As Ks", "five to seven cards"),
         ("equity AA", "two to six"),
+        ("equity JsJd, QQ+, AKs", "where a hand ends"),
         ("equity AA KX", "\"kx\" is no hand"),
         ("equity AA KK --board 2h 3h", "three, four or five"),
         ("equity AsKs AsQs", "cannot all be dealt"),
@@ -388,4 +389,14 @@ fn the_engine_and_a_review_refuse_rule_for_rules() {
     {
         assert!(said.contains("no field \"rule\". Did you mean \"rules\"?"), "{said}");
     }
+}
+
+#[test]
+fn a_comma_joins_the_parts_of_a_range_that_the_shell_has_parted() {
+    let home = Home::new();
+    let equity = |hands: &str| home.run(&format!("equity {hands} --board 3c 8d 9h"), "");
+    for hands in ["JsJd QQ+, AKs", "JsJd QQ+ ,AKs", "JsJd QQ+ , AKs"] {
+        assert_eq!(equity(hands), equity("JsJd QQ+,AKs"));
+    }
+    assert_eq!(equity("AA, KK").lines().count(), equity("AA KK").lines().count());
 }

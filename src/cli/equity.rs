@@ -6,9 +6,9 @@ use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde_json::{Value, json};
 
 use super::{Failure, print_lines};
-use crate::cards::{CardSet, read_cards};
+use crate::cards::{CardSet, read_cards, tidy};
 use crate::poker::equity::{BOARD, Equities, Equity, MOST_HANDS, equities};
-use crate::poker::{BadRange, Range};
+use crate::poker::{BadRange, COMMAS, Range};
 use crate::text::{Explain, Words, columns, say};
 
 #[derive(Debug, clap::Args)]
@@ -25,7 +25,9 @@ pub struct Arguments {
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
-    let (ranges, board) = read(arguments, words)?;
+    let hands =
+        regroup(&arguments.hands).ok_or_else(|| Failure::Usage(say!(words, "equity-commas")))?;
+    let (ranges, board) = read(&hands, &arguments.board, words)?;
     let (progress, started) = (ProgressBar::hidden(), Instant::now());
     let found = equities(&ranges, board, |steps| {
         if started.elapsed() > PATIENCE && progress.length() != Some(steps as u64) {
@@ -37,22 +39,44 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
     progress.finish_and_clear();
     let found = found.ok_or_else(|| Failure::Usage(say!(words, "equity-no-deal")))?;
     match arguments.json {
-        true => Ok(print_lines([to_json(&arguments.hands, &found)])?),
-        false => Ok(print_lines(to_text(&arguments.hands, &found, words))?),
+        true => Ok(print_lines([to_json(&hands, &found)])?),
+        false => Ok(print_lines(to_text(&hands, &found, words))?),
     }
 }
 
-fn read(arguments: &Arguments, words: Words) -> Result<(Vec<Range>, CardSet), Failure> {
-    if !(2..=MOST_HANDS).contains(&arguments.hands.len()) {
-        return Err(Failure::Usage(say!(words, "equity-hands-count", got = arguments.hands.len())));
+/// The shell parts `QQ+, AKs` in two, and the comma shows that they are one range. `None` where commas
+/// stand between all the arguments, so that nothing shows where a hand ends.
+fn regroup(arguments: &[String]) -> Option<Vec<String>> {
+    let mut hands: Vec<String> = Vec::new();
+    for argument in arguments {
+        match hands.last_mut() {
+            Some(last) if tidy(last).ends_with(COMMAS) || tidy(argument).starts_with(COMMAS) => {
+                last.push_str(argument)
+            }
+            _ => hands.push(argument.clone()),
+        }
     }
-    let board = read_cards(&arguments.board.join(" "))
-        .map_err(|fault| Failure::Usage(fault.explain(words)))?;
+    match (hands.len(), arguments) {
+        (1, [_, _]) => Some(arguments.to_vec()),
+        (1, [_, _, ..]) => None,
+        _ => Some(hands),
+    }
+}
+
+fn read(
+    hands: &[String],
+    board: &[String],
+    words: Words,
+) -> Result<(Vec<Range>, CardSet), Failure> {
+    if !(2..=MOST_HANDS).contains(&hands.len()) {
+        return Err(Failure::Usage(say!(words, "equity-hands-count", got = hands.len())));
+    }
+    let board =
+        read_cards(&board.join(" ")).map_err(|fault| Failure::Usage(fault.explain(words)))?;
     if !matches!(board.len(), 0 | 3..=BOARD) {
         return Err(Failure::Usage(say!(words, "equity-board-count", got = board.len())));
     }
-    let ranges = arguments
-        .hands
+    let ranges = hands
         .iter()
         .map(|hand| hand.parse().map_err(|fault: BadRange| Failure::Usage(fault.explain(words))));
     Ok((ranges.collect::<Result<_, _>>()?, board[..].into()))

@@ -9,6 +9,6 @@ mod strength;
 mod tests;
 
 pub use five::{best_five, laid_out};
-pub use range::{BadRange, Range};
+pub use range::{BadRange, COMMAS, Range};
 pub use sevens::{Partial, Sevens, each_unsuited};
 pub use strength::{Kind, Strength, runs};

@@ -4,6 +4,9 @@ use std::str::FromStr;
 
 use crate::cards::{BadCards, CardSet, Rank, rank_or_card, read_cards, tidy};
 
+/// What parts the pieces of a range, once it is tidy.
+pub const COMMAS: [char; 2] = [',', '、'];
+
 /// Each holding once; never empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Range(Vec<CardSet>);
@@ -115,8 +118,7 @@ impl FromStr for Range {
         let text = tidy(text);
         // Commas may also part the two cards of one holding.
         let is_one_holding = read_cards(&text).is_ok_and(|cards| cards.len() <= 2);
-        let parts =
-            text.split(|symbol| matches!(symbol, ',' | '、') && !is_one_holding).map(str::trim);
+        let parts = text.split(|symbol| COMMAS.contains(&symbol) && !is_one_holding).map(str::trim);
         let parts = parts.filter(|part| is_one_holding || !part.is_empty()).map(read_part);
         let mut holdings = parts.collect::<Result<Vec<_>, _>>()?.concat();
         holdings.sort_by_key(|holding| holding.bits());

@@ -21,6 +21,7 @@ poker-range-span = "{ $text }" is no span. Its ends must both be pairs, or diffe
 ## Equity
 
 equity-hands-count = Give two to six hands, not { $got }.
+equity-commas = With commas between all of them, it is not clear where a hand ends. Put commas within a range and spaces between hands: JsJd QQ+,AKs.
 equity-board-count = A board has three, four or five cards, not { $got }.
 equity-no-deal = These hands and the board cannot all be dealt: they need the same card twice.
 equity-hand = Hand

@@ -21,6 +21,7 @@ poker-range-span = “{ $text }”不是区间：两端应都是对子，或者�
 ## 胜率
 
 equity-hands-count = 请给两到六手牌，现在是 { $got } 手。
+equity-commas = 全用逗号隔开，分不清哪里是一手。范围内用逗号，各手之间用空格：JsJd QQ+,AKs。
 equity-board-count = 公共牌应有三、四或五张，现在是 { $got } 张。
 equity-no-deal = 这些手牌和公共牌不可能同时出现：有一张牌要用两次。
 equity-hand = 手牌
