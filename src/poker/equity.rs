@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{Partial, Range, Sevens, Strength};
-use crate::cards::{CardSet, Dice, derive_seed, dice};
+use crate::cards::{Card, CardSet, Dice, derive_seed, dice};
 
 pub const MOST_HANDS: usize = 6;
 pub const BOARD: usize = 5;
@@ -153,6 +153,12 @@ pub fn equities(
 impl Table {
     /// The ways to give each hand from this one on a holding. It stops counting once past `enough`.
     fn count_seatings(&self, hand: usize, taken: CardSet, enough: u64) -> u64 {
+        // With fewer hands to go, a dead end is quicker to walk than to foresee.
+        const WORTH_CHECKING: usize = 4;
+        let rest = &self.ranges[hand..];
+        if rest.len() >= WORTH_CHECKING && !can_be_dealt(rest, taken) {
+            return 0;
+        }
         let free = self.ranges[hand].iter().filter(|holding| !holding.cards.overlaps(taken));
         if hand + 1 == self.ranges.len() {
             return free.count() as u64;
@@ -259,6 +265,29 @@ impl Table {
     }
 }
 
+/// Whether each range can have a holding, with no card twice and none that is taken.
+///
+/// A card with more partners than the other hands have cards will always find one, so it stands for
+/// all its holdings (a sunflower kernel). That leaves `A2+` four choices in place of 192.
+fn can_be_dealt(ranges: &[Vec<Partial>], taken: CardSet) -> bool {
+    fn fit(needs: &[Vec<CardSet>], taken: CardSet) -> bool {
+        let Some((first, rest)) = needs.split_first() else { return true };
+        first.iter().any(|&cards| !cards.overlaps(taken) && fit(rest, taken | cards))
+    }
+
+    let others_cards = 2 * (ranges.len() - 1);
+    let needs_of = |range: &Vec<Partial>| {
+        let partners = Partners::of(range);
+        let has_enough = |card: &Card| (partners.0[card.bit()] - taken).len() > others_cards;
+        let hubs: CardSet = (CardSet::DECK - taken).iter().filter(has_enough).collect();
+        let rest = range.iter().map(|it| it.cards).filter(|cards| !cards.overlaps(hubs | taken));
+        Vec::from_iter(hubs.iter().map(CardSet::of).chain(rest))
+    };
+    let mut needs = Vec::from_iter(ranges.iter().map(needs_of));
+    needs.sort_by_key(Vec::len);
+    fit(&needs, taken)
+}
+
 /// At least one must be free.
 fn draw(among: &[Partial], taken: &mut CardSet, dice: &mut Dice) -> Partial {
     loop {
@@ -331,4 +360,25 @@ fn show_down(
     counts.add(leaders.1, lower);
     counts.add(leaders.1 | 1 << hand, equal);
     counts.add(1 << hand, free - lower - equal);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn are_dealt(ranges: &[&str]) -> bool {
+        let holdings = |text: &&str| {
+            let range: Range = text.parse().unwrap();
+            Vec::from_iter(range.holdings().iter().map(|&it| Sevens::get().partial(it)))
+        };
+        can_be_dealt(&Vec::from_iter(ranges.iter().map(holdings)), CardSet::EMPTY)
+    }
+
+    #[test]
+    fn ranges_that_need_more_aces_than_the_pack_has_cannot_be_dealt() {
+        assert!(are_dealt(&["A2+"; 4]) && !are_dealt(&["A2+"; 5]) && !are_dealt(&["A2+"; 6]));
+        assert!(are_dealt(&["A2+", "A2+", "A2+", "A2+", "A2+,32s", "random"]));
+        assert!(!are_dealt(&["AA", "A2+", "A2+", "A2+", "random", "random"]));
+        assert!(are_dealt(&["QQ+"; 6]) && !are_dealt(&["KK+"; 5]));
+    }
 }
