@@ -103,6 +103,7 @@ fn solve_finds_the_fewest_plays() {
             .clone()
     };
     assert_eq!([count(""), count("--rule four_with=none")], [1, 3]);
+    assert_eq!(home.run("solve doudizhu BJ RJ 5 5", ""), home.run("solve doudizhu BR55", ""));
 }
 
 #[test]
@@ -139,6 +140,8 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("solve gin As Ks", "but 2 were given"),
         ("solve thirteen As Ks", "13 cards are needed, but 2"),
         (&format!("solve thirteen {DRAGON} --split akq/6543/jt987"), "leaves out 2♦"),
+        ("solve doudizhu BJ 5 5", "a joker and a jack"),
+        ("solve doudizhu BJRJ55", "a joker and a jack"),
         ("solve doudizhu 55555", "only four 5s"),
         ("solve doudizhu 333444555666777888999", "1 to 20 cards"),
         ("solve holdem As Ks", "five to seven cards"),

@@ -8,6 +8,8 @@ pub enum BadCards {
     Repeated(Card),
     /// Where suits do not count: more of a rank, as records write it, than the pack has.
     TooMany(char),
+    /// `BJ` or `RJ`, where nothing shows which joker it is, or whether it is a joker and a jack.
+    UnclearJoker,
     Count {
         wanted: usize,
         got: usize,

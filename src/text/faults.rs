@@ -44,6 +44,7 @@ impl Explain for BadCards {
             &Self::TooMany(rank) => {
                 say!(words, "cards-too-many", rank = rank.to_string())
             }
+            Self::UnclearJoker => say!(words, "cards-unclear-joker"),
             &Self::Count { wanted, got } => say!(words, "cards-count", wanted, got),
         }
     }

@@ -4,6 +4,7 @@ fault-more = And { $count } more.
 
 cards-unknown = "{ $text }" is not a card. Write cards like As, 10h or Q♠.
 cards-repeated = The { $card } is there twice.
+cards-unclear-joker = BJ or RJ could be a joker, or a joker and a jack. Write B for the small joker and R for the big one, with a space before a jack.
 cards-count = { $wanted ->
     [one] One card is
    *[other] { $wanted } cards are

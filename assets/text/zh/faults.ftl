@@ -4,6 +4,7 @@ fault-more = 另有 { $count } 处。
 
 cards-unknown = “{ $text }”不是一张牌。请写成 As、10h 或黑桃Q 这样的形式。
 cards-repeated = { $card } 出现了两次。
+cards-unclear-joker = BJ、RJ 分不清是一张王，还是王加 J。小王写 B，大王写 R，和 J 之间加空格。
 cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。
 cards-too-many = { $rank ->
     [B] 一副牌只有一张小王。

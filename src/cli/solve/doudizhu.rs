@@ -2,16 +2,15 @@
 
 use serde_json::json;
 
-use crate::cards::BadCards;
 use crate::cli::{Failure, print_lines};
 use crate::games::doudizhu::partition::fewest_plays;
-use crate::games::doudizhu::{Combo, Hand, MOST_CARDS, Rules};
+use crate::games::doudizhu::{Combo, Hand, MOST_CARDS, Rules, spell_out_jokers};
 use crate::text::doudizhu::cards;
 use crate::text::{Explain, Words, say};
 
 pub fn run(typed: &str, rules: &Rules, as_json: bool, words: Words) -> Result<(), Failure> {
-    let hand: Hand =
-        typed.parse().map_err(|fault: BadCards| Failure::Usage(fault.explain(words)))?;
+    let hand = spell_out_jokers(typed).and_then(|text| text.parse::<Hand>());
+    let hand = hand.map_err(|fault| Failure::Usage(fault.explain(words)))?;
     if !(1..=MOST_CARDS).contains(&hand.len()) {
         return Err(Failure::Usage(say!(words, "doudizhu-solve-count", got = hand.len())));
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{self, BadCards, Suit, rank_or_card, read_each};
+use crate::cards::{self, BadCards, Suit, rank_or_card, read_each, tidy};
 
 /// From the three up to the two, then the jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -262,6 +262,20 @@ fn read_card(text: &str) -> Option<(Hand, &str)> {
     // The word alone is no jack, and does not say which joker.
     let ((rank, _), rest) = rank_or_card(text).filter(|_| !text.starts_with("joker"))?;
     Some((Hand::of(rank.into(), 1), rest))
+}
+
+/// Spells out `BJ` and `RJ`, which people type for the jokers and which would read as a joker and a
+/// jack each. Together they are the two jokers. One alone is unclear: `BJ` is also "big joker".
+pub fn spell_out_jokers(typed: &str) -> Result<String, BadCards> {
+    let tidied = tidy(typed);
+    let words = Vec::from_iter(tidied.split(|it: char| !it.is_alphanumeric()));
+    let is_joker = |word: &str| matches!(word, "bj" | "rj");
+    let is_run_together = tidied.contains("bjrj") || tidied.contains("rjbj");
+    match Vec::from_iter(words.iter().copied().filter(|word| is_joker(word)))[..] {
+        [] if !is_run_together => Ok(typed.into()),
+        ["bj", "rj"] | ["rj", "bj"] => Ok(tidied.replace("bj", "b").replace("rj", "r")),
+        _ => Err(BadCards::UnclearJoker),
+    }
 }
 
 /// In any order. A suit may be given, and is ignored.

@@ -19,7 +19,7 @@ use serde_json::{Map, Value};
 
 pub use bots::{Reason, training};
 pub use combo::{Combo, Kind, MOST_CARDS};
-pub use hand::{Hand, Rank, Ranks};
+pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
 pub use moves::{Event, Flaw, Illegal, Move};
 pub use open::{Open, Phase, next};
 pub use rules::{AllPass, Bidding, FourWith, Kickers, Rules};

@@ -6,7 +6,8 @@ mod reasons;
 use crate::cards::tidy;
 use crate::games::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{
-    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Open, Phase, Rank, Reason, SEATS, View, next,
+    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Open, Phase, Rank, Reason, SEATS, View,
+    next, spell_out_jokers,
 };
 use crate::games::{BadMove, Seat};
 use crate::text::catalogue::in_both_languages;
@@ -34,7 +35,7 @@ impl Narrator for Doudizhu {
         };
         match (1..=3).find(spelt).filter(|_| is_bidding) {
             Some(bid) => Ok(Move::Bid(bid)),
-            None => read_move::<Self>(typed),
+            None => read_move::<Self>(&spell_out_jokers(typed)?),
         }
     }
 
