@@ -9,6 +9,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use ratatui::text::Line;
 
 use super::canvas::{Canvas, centre, row};
+use super::depth::Depth;
 use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way};
 use super::motion::{Laid, Motion};
@@ -16,7 +17,7 @@ use super::screens::{
     self, Change, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen,
     StatisticsScreen, TrainerScreen,
 };
-use super::theme::{Depth, Theme};
+use super::theme::Theme;
 use super::widgets::key_bar;
 use super::{Launch, Start, ascii};
 use crate::games::GameId;

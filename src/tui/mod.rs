@@ -4,6 +4,7 @@ mod app;
 mod ascii;
 mod boards;
 mod canvas;
+mod depth;
 mod input;
 mod keys;
 mod motion;
@@ -20,9 +21,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Instant;
 
 use self::app::App;
+use self::depth::Depth;
 use self::input::Input;
 use self::terminal::FullScreen;
-use self::theme::Depth;
 use crate::games::GameId;
 use crate::review::Case;
 use crate::store::{Busy, Fault, Home, Pace, Settings};

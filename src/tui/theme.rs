@@ -1,32 +1,10 @@
 //! Styles by role.
 
 use ratatui::style::{Color, Modifier, Style};
-use supports_color::Stream;
 
+use super::depth::Depth;
 use crate::cards::Suit;
 use crate::store::{Cards, General, Palette, Role};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    /// `NO_COLOR`.
-    None,
-    /// The user's own palette, which cannot be trusted with a background.
-    Sixteen,
-    Indexed,
-    Full,
-}
-
-impl Depth {
-    pub fn detect() -> Self {
-        match supports_color::on(Stream::Stdout) {
-            _ if std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Self::None,
-            Some(level) if level.has_16m => Self::Full,
-            Some(level) if level.has_256 => Self::Indexed,
-            Some(_) => Self::Sixteen,
-            None => Self::None,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
