@@ -25,13 +25,17 @@ fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { cols, rows, ..PtySize::default() }
 }
 
-fn spawn(
-    home: &Home,
-    arguments: &str,
-) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
-    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+fn cardroom(arguments: &str) -> CommandBuilder {
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_cardroom"));
     command.args(arguments.split_whitespace().chain(["--lang", "en"]));
+    command
+}
+
+fn spawn(
+    home: &Home,
+    mut command: CommandBuilder,
+) -> (Box<dyn Child + Send + Sync>, Box<dyn MasterPty + Send>) {
+    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
     command.env("CARDROOM_HOME", home.path(""));
     command.env("TERM", "xterm-256color");
     (pair.slave.spawn_command(command).unwrap(), pair.master)
@@ -51,7 +55,11 @@ fn exit_code(child: &mut Box<dyn Child + Send + Sync>) -> u32 {
 
 impl Terminal {
     fn open(home: &Home, arguments: &str) -> Self {
-        let (child, master) = spawn(home, arguments);
+        Self::run(home, cardroom(arguments))
+    }
+
+    fn run(home: &Home, command: CommandBuilder) -> Self {
+        let (child, master) = spawn(home, command);
         let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
             let mut bytes = [0; 8192];
@@ -243,26 +251,35 @@ fn every_way_out_restores_the_terminal_and_keeps_the_match() {
 }
 
 #[test]
-fn ctrl_z_gives_the_terminal_back_until_the_program_is_continued() {
+fn ctrl_z_gives_the_terminal_back_to_a_shell_until_it_continues_the_job() {
+    let (home, mut shell) = (Home::new(), CommandBuilder::new("sh"));
+    // The brackets put a second process in the job, as a wrapper script would.
+    let script = "(\"$0\" play gin --seed 5 --lang en; true); echo in the shell; read line; fg";
+    shell.args(["-mc", script, env!("CARGO_BIN_EXE_cardroom")]);
+    let mut terminal = Terminal::run(&home, shell);
+    assert!(!terminal.keys("\x1a").until_restored().until("in the shell").is_raw());
+    assert!(
+        terminal
+            .keys("\r")
+            .until_screen(vt100::Screen::alternate_screen)
+            .until("Stock 31")
+            .is_raw()
+    );
+    assert_eq!(exit_code(&mut terminal.keys("q").child), 0);
+}
+
+#[test]
+fn ctrl_z_with_no_shell_to_return_to_changes_nothing() {
     let home = Home::new();
     let mut terminal = Terminal::open(&home, "play gin --seed 5");
-    terminal.keys("\x1a").until_restored();
-    // The program may not have stopped yet, and a SIGCONT that comes too early is lost.
-    while terminal
-        .output
-        .recv_timeout(Duration::from_millis(50))
-        .map(|bytes| terminal.parser.process(&bytes))
-        .is_err()
-    {
-        terminal.signal("CONT");
-    }
-    assert!(terminal.until_screen(vt100::Screen::alternate_screen).until("Stock 31").is_raw());
+    terminal.keys("\x1a/take\r").until("Discard a card");
+    assert_eq!(exit_code(&mut terminal.keys("q").child), 0);
 }
 
 #[test]
 fn a_closed_terminal_ends_the_program() {
     let home = Home::new();
-    let (mut child, master) = spawn(&home, "play hearts");
+    let (mut child, master) = spawn(&home, cardroom("play hearts"));
     master.try_clone_reader().unwrap().read_exact(&mut [0; 200]).unwrap();
     drop(master);
     assert_eq!(exit_code(&mut child), 0);

@@ -19,6 +19,7 @@ pub enum Input {
     Resize,
     /// Another thread has something to collect.
     Wake,
+    #[cfg(unix)]
     Suspend,
     Leave,
 }
@@ -73,7 +74,8 @@ fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
         _ if is_plain => Gesture::Key(code),
         _ if !modifiers.contains(KeyModifiers::CONTROL) => return None,
         KeyCode::Char('c') => Gesture::Interrupt,
-        KeyCode::Char('z') if cfg!(unix) => return Some(Input::Suspend),
+        #[cfg(unix)]
+        KeyCode::Char('z') => return Some(Input::Suspend),
         KeyCode::Char('h') => Gesture::Key(KeyCode::Backspace),
         KeyCode::Char('j') => Gesture::Key(KeyCode::Enter),
         _ => return None,

@@ -95,6 +95,7 @@ fn serve(app: &mut App, terminal: &mut FullScreen, inputs: &Receiver<Input>) -> 
         };
         match input {
             Ok(Input::Leave) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            #[cfg(unix)]
             Ok(Input::Suspend) => terminal.suspend()?,
             Ok(Input::Resize) => app.resize(terminal.size()?),
             Ok(Input::Gesture(gesture)) => app.receive(gesture),

@@ -64,12 +64,20 @@ impl FullScreen {
         }
     }
 
-    /// Stops the process until the shell continues it.
+    /// Stops the job until the shell continues it. With no shell to do that, nothing happens.
+    #[cfg(unix)]
     pub fn suspend(&mut self) -> io::Result<()> {
+        use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
+
+        // A shell with job control gives each job a process group apart from the session's own.
+        if getsid(None)? == getpgrp() {
+            return Ok(());
+        }
         restore();
         self.has_mouse = false;
-        #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGTSTP)?;
+        // The whole group, or a script that started us would keep the shell waiting. Our own
+        // handler would catch SIGTSTP.
+        kill_current_process_group(Signal::STOP)?;
         take_over()?;
         // Repaints everything. `clear` would ask for the cursor, and the reading thread would eat the answer.
         let area = self.size()?.into();
