@@ -403,3 +403,9 @@ fn a_comma_joins_the_parts_of_a_range_that_the_shell_has_parted() {
     }
     assert_eq!(equity("AA, KK").lines().count(), equity("AA KK").lines().count());
 }
+
+#[test]
+fn a_save_whose_totals_were_clamped_goes_on_with_the_sums_of_its_deals() {
+    let said = from_samples("v1-clamped", &["play holdem --plain"]);
+    assert!(said.contains("Deal 41") && said.contains("You 420333318, Pip −169166660"), "{said}");
+}

@@ -90,7 +90,7 @@ impl Duel {
                 .iter()
                 .enumerate()
                 .map(|(seat, it)| if seat % 2 == side { *it } else { -it });
-            P::Game::AIM.gain(signed.sum::<i32>().into()) / (points.len() / 2) as f64
+            P::Game::AIM.gain(signed.sum::<i64>() as f64) / (points.len() / 2) as f64
         };
         [0, 1].map(from_side).iter().sum::<f64>() / 2.0
     }

@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Game, Level, Seat, Topic};
+use super::{Game, Level, Points, Seat, Topic};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
 ///
@@ -47,7 +47,7 @@ pub trait Bots: Game {
     /// How a finished deal came out for a seat, counted as [`Estimate::points`] is.
     fn outcome(&self, seat: Seat) -> f32 {
         let points = self.points().unwrap_or_default();
-        let (own, all) = (f64::from(points[seat]), f64::from(points.iter().sum::<i32>()));
+        let (own, all) = (points[seat] as f64, (points.iter().sum::<Points>()) as f64);
         Self::AIM.gain(own - (all - own) / (points.len() - 1) as f64) as f32
     }
 

@@ -2,6 +2,7 @@
 
 use super::Seat;
 use crate::cards::{BadCards, Card, CardSet, read_exactly};
+use crate::games::Points;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadDeal {
@@ -16,8 +17,8 @@ pub enum BadDeal {
         got: usize,
     },
     Stack {
-        most: i32,
-        got: i32,
+        most: Points,
+        got: Points,
     },
     /// The small blind is the greater.
     BlindsReversed,
@@ -26,7 +27,7 @@ pub enum BadDeal {
         wanted: usize,
         got: usize,
     },
-    ImpossibleTotal(i32),
+    ImpossibleTotal(Points),
     MatchOver,
     /// The record's rules never lead to this value of a field of the deal.
     AgainstRules {
@@ -40,13 +41,8 @@ pub enum DealPart {
     Field(&'static str),
 }
 
-/// Far beyond any match, and small enough that no sum overflows.
-pub const HIGHEST_TOTAL: i32 = 100_000_000;
-
-/// A total with a deal's points, kept within what the next deal accepts.
-pub fn added(total: i32, points: i32) -> i32 {
-    total.saturating_add(points).clamp(-HIGHEST_TOTAL, HIGHEST_TOTAL)
-}
+/// Far beyond any match, and small enough for a program that reads JSON numbers as floats.
+pub const HIGHEST_TOTAL: Points = 1_000_000_000_000_000;
 
 /// The cards dealt so far, so that none is dealt twice.
 #[derive(Default)]
@@ -77,14 +73,14 @@ impl Pack {
 
 /// The totals of each seat; none at all stand for zeros.
 pub fn check_totals<const SEATS: usize>(
-    totals: &[i32],
-    lowest: i32,
-) -> Result<[i32; SEATS], BadDeal> {
+    totals: &[Points],
+    lowest: Points,
+) -> Result<[Points; SEATS], BadDeal> {
     check_totals_of(SEATS, totals, lowest)?;
     Ok(totals.try_into().unwrap_or([0; SEATS]))
 }
 
-pub fn check_totals_of(seats: usize, totals: &[i32], lowest: i32) -> Result<(), BadDeal> {
+pub fn check_totals_of(seats: usize, totals: &[Points], lowest: Points) -> Result<(), BadDeal> {
     if let Some(&total) = totals.iter().find(|total| !(lowest..=HIGHEST_TOTAL).contains(total)) {
         return Err(BadDeal::ImpossibleTotal(total));
     }

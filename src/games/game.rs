@@ -15,6 +15,9 @@ use crate::cards::{BadCards, Card, CardSet, Dice, Rank};
 /// A place in one deal, counted from 0 in order of play.
 pub type Seat = usize;
 
+/// Of a deal or a match. Hold'em at its highest stakes needs more than 32 bits.
+pub type Points = i64;
+
 /// One deal of a game. It knows no terminal, file, clock or language.
 pub trait Game: Clone + Debug + Send + Sync + 'static {
     const ID: GameId;
@@ -41,8 +44,13 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn players(rules: &Self::Rules) -> usize;
 
     /// In a game with blinds, results of different stakes compare only in these.
-    fn big_blind(_rules: &Self::Rules) -> Option<i32> {
+    fn big_blind(_rules: &Self::Rules) -> Option<Points> {
         None
+    }
+
+    /// Whether a match with these rules can have a deal with those.
+    fn is_played_under(deal: &Self::Rules, rules: &Self::Rules) -> bool {
+        deal.values() == rules.values()
     }
 
     /// A deal outside any match. Running numbers go through the game's kinds of deal.
@@ -90,7 +98,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     }
 
     /// What a finished deal adds to each seat's total.
-    fn points(&self) -> Option<Vec<i32>>;
+    fn points(&self) -> Option<Vec<Points>>;
 
     /// The game's own fields in the engine's reply to `state`.
     fn engine_fields(&self) -> Map<String, Value>;
@@ -111,7 +119,12 @@ pub trait Match<G: Game>: Clone + Debug + Send + Serialize + DeserializeOwned {
     fn after(&self, deal: &G) -> Self;
 
     /// By player.
-    fn totals(&self) -> Vec<i32>;
+    fn totals(&self) -> Vec<Points>;
+
+    /// A standing from a save, given the sum of each player's deals. `None` if no match comes to it.
+    fn checked(self, _sums: &[Points]) -> Option<Self> {
+        Some(self)
+    }
 
     /// In a match of a set length: the number of the next deal, and of the last.
     fn progress(&self, _rules: &G::Rules) -> Option<[usize; 2]> {
@@ -127,7 +140,7 @@ pub struct Setup<G: Game> {
     pub rules: G::Rules,
     pub deal: G::Deal,
     /// The match score before this deal, by seat. Empty means zeros.
-    pub totals: Vec<i32>,
+    pub totals: Vec<Points>,
 }
 
 /// How a match ended, by player.
@@ -135,12 +148,12 @@ pub struct Setup<G: Game> {
 pub struct Finish {
     pub winners: Vec<usize>,
     /// With any bonuses that come only at the end.
-    pub totals: Vec<i32>,
+    pub totals: Vec<Points>,
 }
 
 impl Finish {
     /// Equal totals share the win.
-    pub fn by_highest(totals: Vec<i32>) -> Self {
+    pub fn by_highest(totals: Vec<Points>) -> Self {
         let highest = totals.iter().max();
         let winners = (0..totals.len()).filter(|&player| totals.get(player) == highest).collect();
         Self { winners, totals }

@@ -17,8 +17,8 @@ mod vectors;
 pub use analysis::{
     Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, Stop, Thought, rounded,
 };
-pub use deal::{BadDeal, DealPart};
-pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Rate, Seat, Setup};
+pub use deal::{BadDeal, DealPart, HIGHEST_TOTAL};
+pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Points, Rate, Seat, Setup};
 pub use interval::{Interval, Samples};
 pub use level::Level;
 pub use record::{BadRecord, MisspeltField, Play, Record, check_fields};

@@ -42,6 +42,8 @@ pub enum BadOption {
 /// A struct whose fields are options.
 pub trait Options: Clone + Debug + Default + Send + Sync + Serialize + DeserializeOwned {
     const SPECS: &[Spec];
+    /// Where the rules of a deal can grow past what a match may start with.
+    const RECORD_SPECS: &[Spec] = Self::SPECS;
     /// The names of well-known sets of rules. They are no options themselves.
     const PRESETS: &[&str] = &[];
 
@@ -57,13 +59,12 @@ pub trait Options: Clone + Debug + Default + Send + Sync + Serialize + Deseriali
 
     /// The defaults, with the given values in their place.
     fn from_values(values: &Values) -> Result<Self, BadOption> {
-        for (key, value) in values {
-            Spec::find(Self::SPECS, key)?.check(value)?;
-        }
-        let mut all = Self::default().values();
-        all.extend(values.clone());
-        Ok(serde_json::from_value(all.into())
-            .expect("every value that a spec allows fits its field"))
+        checked(Self::SPECS, values)
+    }
+
+    /// The same for the rules of one deal.
+    fn from_record(values: &Values) -> Result<Self, BadOption> {
+        checked(Self::RECORD_SPECS, values)
     }
 
     fn values(&self) -> Values {
@@ -78,6 +79,15 @@ pub trait Options: Clone + Debug + Default + Send + Sync + Serialize + Deseriali
         let defaults = Self::default().values();
         self.values().into_iter().filter(|(key, value)| defaults.get(key) != Some(value)).collect()
     }
+}
+
+fn checked<O: Options>(specs: &[Spec], values: &Values) -> Result<O, BadOption> {
+    for (key, value) in values {
+        Spec::find(specs, key)?.check(value)?;
+    }
+    let mut all = O::default().values();
+    all.extend(values.clone());
+    Ok(serde_json::from_value(all.into()).expect("every value that a spec allows fits its field"))
 }
 
 impl Spec {

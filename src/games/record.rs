@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::options::{BadOption, Options, Values};
-use super::{BadDeal, BadMove, Game, GameId, Seat, Setup};
+use super::{BadDeal, BadMove, Game, GameId, Points, Seat, Setup};
 use crate::names::is_near_miss;
 
 /// One deal with the moves made so far: unchecked until [`Play::replay`].
@@ -15,7 +15,7 @@ pub struct Record {
     pub rules: Values,
     pub deal: Value,
     #[serde(default)]
-    pub totals: Vec<i32>,
+    pub totals: Vec<Points>,
     #[serde(default)]
     pub moves: Vec<String>,
 }
@@ -92,7 +92,7 @@ impl<G: Game> Play<G> {
         }
         check_fields(&record.deal, G::DEAL_FIELDS).map_err(BadRecord::Field)?;
         let setup = Setup {
-            rules: G::Rules::from_values(&record.rules).map_err(BadRecord::Rule)?,
+            rules: G::Rules::from_record(&record.rules).map_err(BadRecord::Rule)?,
             deal: G::Deal::deserialize(&record.deal).map_err(BadRecord::Shape)?,
             totals: record.totals.clone(),
         };
@@ -120,12 +120,16 @@ impl<G: Game> Play<G> {
         Ok(())
     }
 
+    pub fn rules(&self) -> &G::Rules {
+        &self.setup.rules
+    }
+
     pub fn state(&self) -> &G {
         &self.state
     }
 
     /// The match score before the deal, by seat. Empty means zeros.
-    pub fn totals(&self) -> &[i32] {
+    pub fn totals(&self) -> &[Points] {
         &self.setup.totals
     }
 

@@ -28,6 +28,17 @@ fn random_rules<G: Game>(dice: &mut Dice) -> G::Rules {
     G::Rules::from_values(&values).unwrap()
 }
 
+/// Every number is at one of its ends.
+fn extreme_rules<G: Game>(dice: &mut Dice) -> G::Rules {
+    let mut values = random_rules::<G>(dice).values();
+    for spec in G::Rules::SPECS {
+        if let Domain::Number { least, most, .. } = spec.domain {
+            values[spec.key] = if dice.random_ratio(3, 4) { most } else { least }.into();
+        }
+    }
+    G::Rules::from_values(&values).unwrap()
+}
+
 fn random_play<G: Game>(seed: u64) -> Play<G> {
     let dice = &mut dice(seed);
     let mut play =
@@ -90,27 +101,6 @@ fn a_field_that_is_no_near_miss_is_its_writers_own() {
     assert!(!["name", "notes", "id", "seed", "source", "date"].into_iter().any(is_refused));
 }
 
-#[test]
-fn a_match_at_the_limit_of_its_totals_can_be_dealt_again() {
-    use super::deal::HIGHEST_TOTAL;
-    for (total, seed) in [(HIGHEST_TOTAL, 1), (-HIGHEST_TOTAL, 2)] {
-        in_every_game!(G => {
-            let (rules, dice) = (Default::default(), &mut dice(seed));
-            let mut stored = json!(<G as Game>::Match::begin(&rules, dice));
-            let totals = stored.get_mut("totals").and_then(|it| it.as_array_mut());
-            totals.into_iter().flatten().for_each(|it| *it = total.into());
-            let standing: <G as Game>::Match = serde_json::from_value(stored).unwrap();
-            // Gin Rummy has no totals below zero.
-            let Ok(mut deal) = G::start(&standing.next_deal(&rules, dice)) else { continue };
-            while let Some(seat) = deal.to_move() {
-                deal.play(*G::legal(&deal.view(seat)).choose(dice).unwrap()).unwrap();
-            }
-            let after = standing.after(&deal);
-            assert!(after.finish(&rules).is_some() || G::start(&after.next_deal(&rules, dice)).is_ok());
-        });
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -145,6 +135,36 @@ proptest! {
                 standing.seating().into_iter().zip(deal.points().unwrap()).for_each(|(player, points)| sums[player] += points);
                 standing = standing.after(&deal);
                 prop_assert_eq!(standing.totals(), sums);
+            }
+        });
+    }
+
+    #[test]
+    fn under_extreme_options_totals_are_the_sums_of_the_deals_and_chips_sum_to_zero(seed: u64) {
+        in_every_game!(G => {
+            let dice = &mut dice(seed);
+            let rules = extreme_rules::<G>(dice);
+            let mut standing = <G as Game>::Match::begin(&rules, dice);
+            let mut sums = vec![0; G::players(&rules)];
+            // Random splits are slow to list, and random knocks are rare.
+            let deals = if G::ID == GameId::Holdem { 1000 } else { 10 };
+            for _ in 0..deals {
+                if standing.finish(&rules).is_some() {
+                    break;
+                }
+                let mut play = Play::<G>::start(standing.next_deal(&rules, dice)).unwrap();
+                while let Some(seat) = play.state().to_move() {
+                    let view = play.state().view(seat);
+                    play.make(match G::ID {
+                        GameId::Holdem => *G::legal(&view).choose(dice).unwrap(),
+                        _ => G::decide(&view, Level::Easy, &Thought::seeded(seed)).best().choice,
+                    }).unwrap();
+                }
+                let points = Play::<G>::replay(&play.record()).unwrap().state().points().unwrap();
+                standing.seating().into_iter().zip(points).for_each(|(player, points)| sums[player] += points);
+                standing = standing.after(play.state());
+                prop_assert_eq!(&standing.totals(), &sums);
+                prop_assert!(matches!(G::ID, GameId::Gin | GameId::Hearts) || sums.iter().sum::<i64>() == 0);
             }
         });
     }

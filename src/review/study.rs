@@ -3,7 +3,7 @@
 use super::Case;
 use crate::cards::fingerprint;
 use crate::coach::{Decision, Judgement, judge};
-use crate::games::{BadRecord, Bots, Game, Level, Play, Stop};
+use crate::games::{BadRecord, Bots, Game, Level, Play, Points, Stop};
 use crate::store::Home;
 use crate::table::Round;
 
@@ -47,8 +47,8 @@ impl<G: Bots> Study<G> {
     }
 
     /// The match score by seat: before the deal, or with its points.
-    pub fn totals(&self, points: Option<Vec<i32>>) -> Vec<i32> {
-        let of = |all: &[i32], seat: usize| all.get(seat).copied().unwrap_or(0);
+    pub fn totals(&self, points: Option<Vec<Points>>) -> Vec<Points> {
+        let of = |all: &[Points], seat: usize| all.get(seat).copied().unwrap_or(0);
         let points = points.unwrap_or_default();
         (0..self.seats)
             .map(|seat| of(self.play.totals(), seat).saturating_add(of(&points, seat)))

@@ -13,7 +13,7 @@ use super::files::if_present;
 use super::statistics::Past;
 use super::{FORMAT_VERSION, Fault, Home, is_of_later_format};
 use crate::games::options::Values;
-use crate::games::{GameId, Level, Record, Seat};
+use crate::games::{GameId, Level, Points, Record, Seat};
 use crate::input::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub struct DealEntry {
     pub number: usize,
     pub seat: Seat,
     /// By seat.
-    pub points: Vec<i32>,
+    pub points: Vec<Points>,
     pub feats: Vec<String>,
     pub record: Record,
 }
@@ -57,7 +57,7 @@ pub struct MatchEntry {
     pub outcome: Outcome,
     pub deals: usize,
     /// The player's first.
-    pub totals: Vec<i32>,
+    pub totals: Vec<Points>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,13 +128,13 @@ impl Line {
 }
 
 impl DealEntry {
-    pub fn own_points(&self) -> i32 {
+    pub fn own_points(&self) -> Points {
         self.points.get(self.seat).copied().unwrap_or(0)
     }
 
     pub fn others_mean(&self) -> f64 {
-        let all: f64 = self.points.iter().copied().map(f64::from).sum();
-        (all - f64::from(self.own_points())) / (self.points.len().max(2) - 1) as f64
+        let all: f64 = self.points.iter().map(|&points| points as f64).sum();
+        (all - self.own_points() as f64) / (self.points.len().max(2) - 1) as f64
     }
 }
 

@@ -10,7 +10,7 @@ use super::files::if_present;
 use super::history::Line;
 use super::{Fault, Home, is_of_later_format};
 use crate::games::options::Values;
-use crate::games::{GameId, Level, Record};
+use crate::games::{GameId, Level, Points, Record};
 use crate::input::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Save {
     /// The game's own account of the match before this deal.
     pub standing: Value,
     /// The points of the earlier deals, by player.
-    pub sheet: Vec<Vec<i32>>,
+    pub sheet: Vec<Vec<Points>>,
     pub record: Record,
     /// A match that is over is kept only until its lines are in the history.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]

@@ -9,7 +9,7 @@ use super::history::{DealEntry, Entry, Line, Outcome};
 use super::{Practice, Skill};
 use crate::coach::{Mark, Schedule};
 use crate::games::options::Options;
-use crate::games::{Game, GameId, Interval, Level, Rate, Samples, with_game};
+use crate::games::{Game, GameId, Interval, Level, Points, Rate, Samples, with_game};
 
 /// More results than any chart has room for.
 const RECENT: usize = 200;
@@ -32,7 +32,7 @@ pub struct Past {
     /// When it ended, in Unix time.
     pub second: i64,
     pub number: usize,
-    pub points: i32,
+    pub points: Points,
     pub opposition: Group,
     pub assisted: bool,
     /// Of its line in the history, if it has got there.
@@ -252,7 +252,7 @@ pub fn settles_in_pairs(game: GameId) -> bool {
 /// Where seats settle in pairs, against one opponent, so that tables of any size compare.
 fn points(game: GameId, deal: &DealEntry) -> f64 {
     let opponents = if settles_in_pairs(game) { deal.points.len().max(2) - 1 } else { 1 };
-    f64::from(deal.own_points()) / opponents as f64
+    deal.own_points() as f64 / opponents as f64
 }
 
 pub fn has_blinds(game: GameId) -> bool {
@@ -261,8 +261,8 @@ pub fn has_blinds(game: GameId) -> bool {
 
 fn big_blinds(game: GameId, deal: &DealEntry) -> Option<f64> {
     let rules = Some(&deal.record.rules).filter(|_| has_blinds(game))?;
-    let big_blind = with_game!(game, G => G::big_blind(&Options::from_values(rules).ok()?))?;
-    Some(f64::from(deal.own_points()) / f64::from(big_blind))
+    let big_blind = with_game!(game, G => G::big_blind(&Options::from_record(rules).ok()?))?;
+    Some(deal.own_points() as f64 / big_blind as f64)
 }
 
 fn lead(game: GameId, deal: &DealEntry) -> f64 {

@@ -118,7 +118,7 @@ impl<G: Bots> Contest<G> {
                 }));
             }
             for (seat, points) in deal.points().into_iter().flatten().enumerate() {
-                bout.shares[entrant(seat)].points += f64::from(points);
+                bout.shares[entrant(seat)].points += points as f64;
                 bout.shares[entrant(seat)].seats += 1.0;
             }
         }

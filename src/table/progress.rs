@@ -8,7 +8,7 @@ use rand::rngs::SysRng;
 
 use super::{Host, Round, Turn};
 use crate::cards::{derive_seed, dice};
-use crate::games::{Bots, Finish, Game, Level, Match, Play};
+use crate::games::{Bots, Finish, Game, Level, Match, Play, Points};
 use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
 
 /// The person's number among the players.
@@ -33,7 +33,7 @@ pub struct Table<G: Bots> {
     /// Before this deal.
     pub(super) standing: G::Match,
     /// The points of the earlier deals, by player.
-    pub(super) sheet: Vec<Vec<i32>>,
+    pub(super) sheet: Vec<Vec<Points>>,
     pub(super) round: Round<G>,
     /// Set when the person ends the match before the rules do.
     pub(super) left_as: Option<Outcome>,
@@ -167,13 +167,13 @@ impl<G: Bots> Table<G> {
     }
 
     /// The points of the earlier deals, and the totals before this one; both by player.
-    pub fn before_this_deal(&self) -> (Vec<Vec<i32>>, Vec<i32>) {
+    pub fn before_this_deal(&self) -> (Vec<Vec<Points>>, Vec<Points>) {
         (self.sheet.clone(), self.standing.totals())
     }
 
     /// The points of each finished deal, by player.
-    pub fn sheet(&self) -> Vec<Vec<i32>> {
-        let by_player = |points: Vec<i32>| {
+    pub fn sheet(&self) -> Vec<Vec<Points>> {
+        let by_player = |points: Vec<Points>| {
             let mut row = vec![0; self.plan.levels.len() + 1];
             self.seating()
                 .into_iter()
@@ -190,7 +190,7 @@ impl<G: Bots> Table<G> {
     }
 
     /// By player, with the bonuses of a finished match.
-    pub fn totals(&self) -> Vec<i32> {
+    pub fn totals(&self) -> Vec<Points> {
         self.finish().map_or_else(|| self.standing().totals(), |finish| finish.totals)
     }
 

@@ -3,7 +3,7 @@
 use super::Question;
 use crate::cards::derive_seed;
 use crate::coach::Decision;
-use crate::games::{Bots, Level, Play, Seat};
+use crate::games::{Bots, Level, Play, Points, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {
@@ -82,7 +82,7 @@ impl<G: Bots> Round<G> {
     }
 
     /// By seat, once the deal is finished.
-    pub fn points(&self) -> Option<Vec<i32>> {
+    pub fn points(&self) -> Option<Vec<Points>> {
         self.play.state().points()
     }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::{Plan, Round, Table};
 use crate::cards::dice;
 use crate::games::options::Options;
-use crate::games::{BadRecord, Bots, Game, Match, Play};
+use crate::games::{BadRecord, Bots, Game, HIGHEST_TOTAL, Match, Play, Points, Record};
 use crate::store::{FORMAT_VERSION, Save};
 
 /// Why a save cannot be resumed.
@@ -39,16 +39,21 @@ impl<G: Bots> Table<G> {
     pub(super) fn restore(save: Save) -> Result<Self, Damage<G>> {
         let rules = G::Rules::from_values(&save.rules)
             .map_err(|fault| Damage::Record(BadRecord::Rule(fault)))?;
-        let standing = G::Match::deserialize(&save.standing).map_err(Damage::Json)?;
-        let play = Play::replay(&save.record).map_err(Damage::Record)?;
+        let players = G::players(&rules);
+        let sums = sums(&save.sheet, players).ok_or(Damage::Inconsistent)?;
+        let stored = G::Match::deserialize(&save.standing).map_err(Damage::Json)?;
+        let agrees = stored.next_deal(&rules, &mut dice(0)).totals == save.record.totals;
+        let standing = stored.checked(&sums).ok_or(Damage::Inconsistent)?;
 
-        let (players, expected) = (G::players(&rules), standing.next_deal(&rules, &mut dice(0)));
-        let fits = save.levels.len() + 1 == players
+        let expected = standing.next_deal(&rules, &mut dice(0));
+        let record = Record { totals: expected.totals.clone(), ..save.record };
+        let play = Play::<G>::replay(&record).map_err(Damage::Record)?;
+        let fits = agrees
+            && save.levels.len() + 1 == players
             && standing.totals().len() == players
-            && save.sheet.iter().all(|row| row.len() == players)
+            && standing.totals().into_iter().all(is_possible)
             && G::start(&expected).is_ok()
-            && expected.totals == save.record.totals
-            && expected.rules.changes() == play.record().rules;
+            && G::is_played_under(play.rules(), &rules);
         if !fits {
             return Err(Damage::Inconsistent);
         }
@@ -57,4 +62,18 @@ impl<G: Bots> Table<G> {
         let round = Round { assisted, ..plan.round(play, &standing, sheet.len() + 1) };
         Ok(Self { id, plan, standing, sheet, round, left_as: None, unlogged: Vec::new() })
     }
+}
+
+/// With room for the rest of any match.
+fn is_possible(points: Points) -> bool {
+    points.unsigned_abs() <= HIGHEST_TOTAL.unsigned_abs() / 10
+}
+
+/// Each player's points over the deals. `None` if the sheet is of no such match.
+fn sums(sheet: &[Vec<Points>], players: usize) -> Option<Vec<Points>> {
+    sheet.iter().try_fold(vec![0; players], |sums, row| {
+        let added =
+            |(sum, &points): (Points, _)| sum.checked_add(points).filter(|&it| is_possible(it));
+        (row.len() == players).then(|| sums.into_iter().zip(row).map(added).collect())?
+    })
 }

@@ -1,5 +1,6 @@
 //! Measuring, wrapping and aligning text by the cells that it fills.
 
+use crate::games::Points;
 use unicode_width::UnicodeWidthStr;
 
 pub fn width(text: &str) -> usize {
@@ -55,9 +56,13 @@ pub fn signed(points: impl Into<f64>, decimals: usize) -> String {
     }
 }
 
+pub fn signed_points(points: Points) -> String {
+    signed(points as f64, 0)
+}
+
 /// With a true minus sign, and no plus.
-pub fn number(points: i32) -> String {
-    signed(points, 0).trim_start_matches('+').into()
+pub fn number(points: Points) -> String {
+    signed_points(points).trim_start_matches('+').into()
 }
 
 /// Never 0% or 100% for what is only near that.

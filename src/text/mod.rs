@@ -19,6 +19,6 @@ pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use faults::{Explain, explain_all};
 pub use games::{doudizhu, holdem, thirteen};
-pub use layout::{clipped, columns, number, padded, percent, signed, width, wrap};
+pub use layout::{clipped, columns, number, padded, percent, signed, signed_points, width, wrap};
 pub use narrator::{Cast, Narrator, Paragraph, rules_page};
 pub use words::Words;

@@ -2,7 +2,7 @@
 
 use super::{Lang, Words, number, say};
 use crate::cards::{Card, read_cards, tidy};
-use crate::games::{BadMove, Bots, GameId, Level, Seat, with_game};
+use crate::games::{BadMove, Bots, GameId, Level, Points, Seat, with_game};
 use crate::review::Study;
 use crate::table::{PERSON, Table};
 
@@ -145,17 +145,17 @@ impl Cast {
     pub fn scores(
         &self,
         seats: impl Iterator<Item = Seat>,
-        points: impl Fn(Seat) -> i32,
+        points: impl Fn(Seat) -> Points,
     ) -> String {
         self.words.list(seats.map(|seat| self.score(self.player(seat), points(seat))))
     }
 
     /// "You 7", "Pip −3", from totals by player.
-    pub fn totals(&self, totals: &[i32]) -> Vec<String> {
+    pub fn totals(&self, totals: &[Points]) -> Vec<String> {
         totals.iter().enumerate().map(|(player, &points)| self.score(player, points)).collect()
     }
 
-    fn score(&self, player: usize, points: i32) -> String {
+    fn score(&self, player: usize, points: Points) -> String {
         say!(
             self.words,
             "named-total",

@@ -4,6 +4,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::depth::Depth;
 use crate::cards::Suit;
+use crate::games::Points;
 use crate::store::{Cards, General, Palette, Role};
 
 #[derive(Clone, Copy, Debug)]
@@ -75,7 +76,7 @@ impl Theme {
     }
 
     /// For a gain or a loss.
-    pub fn points(&self, points: i32) -> Style {
+    pub fn points(&self, points: Points) -> Style {
         match points {
             ..0 => self.bad.bold(),
             0 => self.faint,

@@ -28,7 +28,7 @@ pub use view::{Turn, View};
 
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, check_totals};
-use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Seat, Setup};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{BadCards, Dice};
 
 pub const SEATS: usize = 3;
@@ -226,7 +226,7 @@ impl Game for Doudizhu {
         pass.into_iter().chain(open.offers()).chain(plays).filter(|_| view.is_to_move()).collect()
     }
 
-    fn points(&self) -> Option<Vec<i32>> {
+    fn points(&self) -> Option<Vec<Points>> {
         self.to_move().is_none().then(|| self.open.points().into())
     }
 

@@ -1,7 +1,7 @@
 //! All of a deal that every seat can see. The game and the bots' play-outs both move it on.
 
 use super::{AllPass, Bidding, Combo, HAND, Hand, KITTY, Move, Rules, SEATS};
-use crate::games::Seat;
+use crate::games::{Points, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Phase {
@@ -218,12 +218,12 @@ impl Open {
         self.bombs + u8::from(self.has_spring())
     }
 
-    pub fn multiplier(&self) -> i32 {
+    pub fn multiplier(&self) -> Points {
         self.rules.multiplier(self.raises())
     }
 
     /// What doubling multiplies a peasant's share by.
-    pub fn doubling(&self, peasant: Seat) -> i32 {
+    pub fn doubling(&self, peasant: Seat) -> Points {
         let is_redoubled = self.landlord().is_some_and(|landlord| self.doubled[landlord]);
         if self.doubled[peasant] { 2 << u8::from(is_redoubled) } else { 1 }
     }
@@ -233,11 +233,11 @@ impl Open {
     }
 
     /// Zeros until a hand is empty.
-    pub fn points(&self) -> [i32; SEATS] {
+    pub fn points(&self) -> [Points; SEATS] {
         let mut points = [0; SEATS];
         if let Phase::Over { landlord, .. } = self.phase {
             for peasant in [next(landlord), next(next(landlord))] {
-                let share = i32::from(self.stake) * self.multiplier() * self.doubling(peasant);
+                let share = Points::from(self.stake) * self.multiplier() * self.doubling(peasant);
                 points[peasant] = if self.has_won(peasant) { share } else { -share };
                 points[landlord] -= points[peasant];
             }

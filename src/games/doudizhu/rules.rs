@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::games::Points;
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
 
@@ -34,7 +35,7 @@ pub struct Rules {
     pub spring: bool,
     pub bombs: Bombs,
     /// The highest multiplier; 0 for none.
-    pub cap: i32,
+    pub cap: Points,
     pub four_with: FourWith,
     pub kickers: Kickers,
 }
@@ -71,14 +72,14 @@ impl Options for Rules {
 
 impl Rules {
     /// For this many bombs, rockets and springs, before the cap.
-    pub fn uncapped_multiplier(&self, raises: u8) -> i32 {
+    pub fn uncapped_multiplier(&self, raises: u8) -> Points {
         match self.bombs {
             Bombs::Double => 1 << raises,
-            Bombs::Add => 1 + i32::from(raises),
+            Bombs::Add => 1 + Points::from(raises),
         }
     }
 
-    pub fn multiplier(&self, raises: u8) -> i32 {
-        self.uncapped_multiplier(raises).min(if self.cap > 0 { self.cap } else { i32::MAX })
+    pub fn multiplier(&self, raises: u8) -> Points {
+        self.uncapped_multiplier(raises).min(if self.cap > 0 { self.cap } else { Points::MAX })
     }
 }

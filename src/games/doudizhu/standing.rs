@@ -7,12 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::open::next;
 use super::{Deal, Doudizhu, HAND, Hand, Phase, Rank, Rules, SEATS};
 use crate::cards::Dice;
-use crate::games::deal::added;
-use crate::games::{Finish, Match, Seat, Setup};
+use crate::games::{Finish, Match, Points, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Standing {
-    pub totals: [i32; SEATS],
+    pub totals: [Points; SEATS],
     pub first: Seat,
     /// Deals that were passed out do not count.
     pub played: usize,
@@ -41,13 +40,13 @@ impl Match<Doudizhu> for Standing {
     fn after(&self, deal: &Doudizhu) -> Self {
         let points = deal.open.points();
         Self {
-            totals: std::array::from_fn(|seat| added(self.totals[seat], points[seat])),
+            totals: std::array::from_fn(|seat| self.totals[seat] + points[seat]),
             first: next(self.first),
             played: self.played.saturating_add((deal.open.phase != Phase::PassedOut).into()),
         }
     }
 
-    fn totals(&self) -> Vec<i32> {
+    fn totals(&self) -> Vec<Points> {
         self.totals.to_vec()
     }
 

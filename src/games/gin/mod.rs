@@ -24,7 +24,7 @@ pub use view::View;
 
 use self::round::Round;
 use super::deal::{Pack, check_totals};
-use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Seat, Setup};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{Card, Dice};
 
 pub const HAND: usize = 10;
@@ -156,7 +156,7 @@ impl Game for Gin {
         all.filter(|&made| view.allows(made)).collect()
     }
 
-    fn points(&self) -> Option<Vec<i32>> {
+    fn points(&self) -> Option<Vec<Points>> {
         self.to_move().is_none().then(|| self.round.points().to_vec())
     }
 

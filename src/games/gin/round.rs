@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::melds::deadwood;
 use super::{HAND, Illegal, Move, Rules, STOCK, Showdown};
 use crate::cards::{Card, CardSet};
-use crate::games::Seat;
+use crate::games::{Points, Seat};
 
 /// After this many takes in a row, both seats together, the next seat must draw.
 const MOST_TAKES: u8 = 10;
@@ -231,7 +231,7 @@ impl Round {
         (points[seat] - points[1 - seat]) as f32
     }
 
-    pub fn points(&self) -> [i32; 2] {
+    pub fn points(&self) -> [Points; 2] {
         let mut points = [0; 2];
         if let Some(showdown) = self.showdown() {
             points[showdown.winner] = showdown.points();

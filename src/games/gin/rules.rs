@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::melds::pips;
 use crate::cards::{Card, Rank, Suit};
+use crate::games::Points;
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
 
@@ -17,7 +18,7 @@ choices! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
-    pub target: i32,
+    pub target: Points,
     pub knock_limit: u8,
     pub oklahoma: Oklahoma,
     pub gin_bonus: u8,

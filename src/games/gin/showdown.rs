@@ -4,7 +4,7 @@ use super::HAND;
 use super::melds::{Spread, deadwood, in_runs};
 use super::round::Open;
 use crate::cards::CardSet;
-use crate::games::Seat;
+use crate::games::{Points, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ending {
@@ -70,9 +70,9 @@ impl Showdown {
     }
 
     /// What the winner scores.
-    pub fn points(&self) -> i32 {
+    pub fn points(&self) -> Points {
         let difference = self.spreads[0].deadwood().abs_diff(self.spreads[1].deadwood());
-        (i32::from(difference) + i32::from(self.bonus)) * if self.doubled { 2 } else { 1 }
+        (Points::from(difference) + Points::from(self.bonus)) * if self.doubled { 2 } else { 1 }
     }
 }
 

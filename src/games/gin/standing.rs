@@ -6,18 +6,18 @@ use serde::{Deserialize, Serialize};
 use super::rules::NextDealer;
 use super::{Deal, Gin, HAND, Rules};
 use crate::cards::{CardSet, Dice, shuffled, write_cards};
-use crate::games::{Finish, Match, Seat, Setup};
+use crate::games::{Finish, Match, Points, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Standing {
-    pub totals: [i32; 2],
+    pub totals: [Points; 2],
     pub won: [u16; 2],
     pub dealer: Seat,
 }
 
 impl Standing {
     /// For reaching the target first; doubled for a shutout.
-    pub fn game_bonus(&self, rules: &Rules, seat: Seat) -> i32 {
+    pub fn game_bonus(&self, rules: &Rules, seat: Seat) -> Points {
         match self.totals[1 - seat] {
             _ if !rules.end_bonuses || self.totals[seat] < rules.target => 0,
             0 => 200,
@@ -26,8 +26,8 @@ impl Standing {
     }
 
     /// For each deal won.
-    pub fn line_bonus(&self, rules: &Rules, seat: Seat) -> i32 {
-        if rules.end_bonuses { 25 * i32::from(self.won[seat]) } else { 0 }
+    pub fn line_bonus(&self, rules: &Rules, seat: Seat) -> Points {
+        if rules.end_bonuses { 25 * Points::from(self.won[seat]) } else { 0 }
     }
 }
 
@@ -63,7 +63,7 @@ impl Match<Gin> for Standing {
         next
     }
 
-    fn totals(&self) -> Vec<i32> {
+    fn totals(&self) -> Vec<Points> {
         self.totals.to_vec()
     }
 

@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use super::*;
 use crate::cards::{CardSet, card, cards, read_cards, write_cards};
 use crate::games::options::Options;
-use crate::games::{Bots, Thought};
+use crate::games::{Bots, Points, Thought};
 
 const KNOCKER: &str = "5s 6s 7s 9c Tc Jc Kd Kh 2d Qs";
 const DEFENDER: &str = "8s 9s 3c 3d 3h Ah 4c 6d 7h Jd";
@@ -38,7 +38,7 @@ fn after(hands: [&str; 2], pile: &str, moves: &str) -> Gin {
     played(&setup(hands, pile, json!({})), moves)
 }
 
-fn points(hands: [&str; 2], pile: &str, rules: Value, moves: &str) -> Vec<i32> {
+fn points(hands: [&str; 2], pile: &str, rules: Value, moves: &str) -> Vec<Points> {
     played(&setup(hands, pile, rules), moves).points().unwrap()
 }
 
@@ -174,7 +174,7 @@ fn the_next_dealer_follows_the_option() {
 
 #[test]
 fn end_bonuses_come_only_once_the_target_is_reached() {
-    let finals = |totals: [i32; 2], won, rules| {
+    let finals = |totals: [Points; 2], won, rules| {
         let mut setup =
             Setup { totals: totals.to_vec(), ..setup([KNOCKER, DEFENDER], "Ks", rules) };
         setup.deal.won = won;

@@ -23,7 +23,7 @@ pub use view::View;
 
 use self::tricks::Open;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals};
-use super::{Aim, BadDeal, Feat, Game, GameId, Match, Seat, Setup};
+use super::{Aim, BadDeal, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{Card, CardSet, Dice};
 
 pub const SEATS: usize = 4;
@@ -216,7 +216,7 @@ impl Game for Hearts {
         self.open.is_decided()
     }
 
-    fn points(&self) -> Option<Vec<i32>> {
+    fn points(&self) -> Option<Vec<Points>> {
         match self.phase {
             Phase::Over(score) => Some(score.points.to_vec()),
             _ => None,

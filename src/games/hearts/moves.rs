@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::cards::{Card, CardSet, Suit, read_cards};
-use crate::games::{BadMove, Seat};
+use crate::games::{BadMove, Points, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
@@ -46,7 +46,7 @@ pub enum Event {
     HeartsBroken,
     Won {
         seat: Seat,
-        points: i32,
+        points: Points,
     },
     Moon {
         seat: Seat,

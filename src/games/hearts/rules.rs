@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{JACK, PENALTIES, SEATS, penalty_points};
 use crate::cards::CardSet;
-use crate::games::Seat;
 use crate::games::options::{Options, Spec};
+use crate::games::{Points, Seat};
 use crate::names::choices;
 
 choices! {
@@ -32,7 +32,7 @@ choices! {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Rules {
-    pub target: i32,
+    pub target: Points,
     pub ties: Ties,
     pub passing: Passing,
     pub first_trick_points: bool,
@@ -77,12 +77,12 @@ impl Rules {
     }
 
     /// What winning these cards scores, a moon aside.
-    pub fn points(&self, won: CardSet) -> i32 {
+    pub fn points(&self, won: CardSet) -> Points {
         penalty_points(won) - if self.jack_of_diamonds && won.contains(JACK) { 10 } else { 0 }
     }
 
     /// Whether these totals end the match with this seat among the winners; `None` if it goes on.
-    pub fn has_won(&self, totals: [i32; SEATS], seat: Seat) -> Option<bool> {
+    pub fn has_won(&self, totals: [Points; SEATS], seat: Seat) -> Option<bool> {
         let lowest = totals.into_iter().min()?;
         let tied = totals.into_iter().filter(|&total| total == lowest).count() > 1;
         let ends = totals.into_iter().any(|total| total >= self.target)

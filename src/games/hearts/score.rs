@@ -4,22 +4,21 @@ use super::SEATS;
 use super::rules::Moon;
 use super::tricks::Open;
 use crate::cards::{Card, CardSet, Rank, Suit};
-use crate::games::Seat;
-use crate::games::deal::added;
+use crate::games::{Points, Seat};
 
 pub const QUEEN: Card = Card::new(Rank::QUEEN, Suit::Spades);
 pub const JACK: Card = Card::new(Rank::JACK, Suit::Diamonds);
 pub const PENALTIES: CardSet = CardSet::of_suit(Suit::Hearts).with(QUEEN);
-const ALL_POINTS: i32 = 26;
+const ALL_POINTS: Points = 26;
 
-pub fn penalty_points(cards: CardSet) -> i32 {
-    cards.in_suit(Suit::Hearts).len() as i32 + if cards.contains(QUEEN) { 13 } else { 0 }
+pub fn penalty_points(cards: CardSet) -> Points {
+    cards.in_suit(Suit::Hearts).len() as Points + if cards.contains(QUEEN) { 13 } else { 0 }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Score {
     /// After the moon and the jack.
-    pub points: [i32; SEATS],
+    pub points: [Points; SEATS],
     pub shooter: Option<Seat>,
     /// Whether the moon came off the shooter's score instead of going on the others'.
     pub subtracted: bool,
@@ -27,13 +26,13 @@ pub struct Score {
 
 impl Score {
     /// `totals` are those before the deal.
-    pub fn new(open: &Open, totals: [i32; SEATS]) -> Self {
+    pub fn new(open: &Open, totals: [Points; SEATS]) -> Self {
         let rules = &open.rules;
         let taken = open.won.map(|won| rules.points(won));
         let Some(shooter) = open.shooter() else {
             return Self { points: taken, shooter: None, subtracted: false };
         };
-        let added: [i32; SEATS] = std::array::from_fn(|seat| {
+        let added: [Points; SEATS] = std::array::from_fn(|seat| {
             taken[seat] + if seat == shooter { -ALL_POINTS } else { ALL_POINTS }
         });
         let subtracted = match rules.moon {
@@ -48,13 +47,13 @@ impl Score {
         Self { points, shooter: Some(shooter), subtracted }
     }
 
-    pub fn added_to(&self, totals: [i32; SEATS]) -> [i32; SEATS] {
-        std::array::from_fn(|seat| added(totals[seat], self.points[seat]))
+    pub fn added_to(&self, totals: [Points; SEATS]) -> [Points; SEATS] {
+        std::array::from_fn(|seat| totals[seat] + self.points[seat])
     }
 
     /// How many points fewer than the others' mean a seat scored.
     pub fn lead(&self, seat: Seat) -> f32 {
-        let others = self.points.iter().sum::<i32>() - self.points[seat];
+        let others = self.points.iter().sum::<Points>() - self.points[seat];
         others as f32 / 3.0 - self.points[seat] as f32
     }
 }

@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Direction, Hearts, Phase, Rules, SEATS};
 use crate::cards::{Dice, four_hands};
-use crate::games::{Finish, Match, Setup};
+use crate::games::{Finish, Match, Points, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Standing {
-    pub totals: [i32; SEATS],
+    pub totals: [Points; SEATS],
     pub pass: Direction,
 }
 
@@ -32,7 +32,7 @@ impl Match<Hearts> for Standing {
         }
     }
 
-    fn totals(&self) -> Vec<i32> {
+    fn totals(&self) -> Vec<Points> {
         self.totals.to_vec()
     }
 

@@ -5,7 +5,7 @@ use super::*;
 use crate::cards::{Suit, card, cards};
 use crate::games::options::Options;
 use crate::games::tests::random_positions;
-use crate::games::{Bots, Level, Thought};
+use crate::games::{Bots, Level, Points, Thought};
 use crate::testing::seeded;
 
 const MIXED: [&str; 4] = [
@@ -54,7 +54,7 @@ fn refusal(mut deal: Hearts, made: &str) -> Illegal {
     deal.play(made.parse().unwrap()).unwrap_err()
 }
 
-fn moon(rules: Value, totals: [i32; 4]) -> Hearts {
+fn moon(rules: Value, totals: [Points; 4]) -> Hearts {
     let mut deal = Hearts::start(&Setup {
         totals: totals.to_vec(),
         ..setup(A_SUIT_EACH, Direction::Hold, rules)

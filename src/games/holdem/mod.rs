@@ -24,16 +24,16 @@ pub use rules::Rules;
 pub use view::View;
 
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
-use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Rate, Seat, Setup};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Points, Rate, Seat, Setup};
 use crate::cards::{Card, CardSet, Dice, shuffled, write_cards};
 use crate::poker::Strength;
 use crate::poker::equity::BOARD;
 
 pub const MOST_SEATS: usize = 6;
-/// The largest stack, so that no pot overflows.
-const RICHEST: Chips = 100_000_000;
+/// The largest stack of a record: over thirty times what the longest match at the highest stakes can pile up.
+const RICHEST: Chips = 100_000_000_000_000;
 
-pub type Chips = i32;
+pub type Chips = Points;
 pub type Board = ArrayVec<Card, BOARD>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -159,8 +159,13 @@ impl Game for Holdem {
         rules.seats
     }
 
-    fn big_blind(rules: &Rules) -> Option<i32> {
+    fn big_blind(rules: &Rules) -> Option<Points> {
         Some(rules.big_blind)
+    }
+
+    fn is_played_under(deal: &Rules, rules: &Rules) -> bool {
+        let &Rules { small_blind, big_blind, ante, .. } = rules;
+        Rules { small_blind, big_blind, ante, ..*deal } == *rules
     }
 
     fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
@@ -264,7 +269,7 @@ impl Game for Holdem {
         view.open.check(made) == Ok(view.seat)
     }
 
-    fn points(&self) -> Option<Vec<i32>> {
+    fn points(&self) -> Option<Vec<Points>> {
         let points =
             |seat| self.open.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat];
         (self.open.phase == Phase::Over).then(|| (0..self.open.seats).map(points).collect())

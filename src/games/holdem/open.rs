@@ -216,8 +216,8 @@ impl Open {
 
     /// The total of a raise by this share of the pot, legal or not.
     pub fn pot_raise(&self, seat: Seat, share: f32) -> Chips {
-        let pot = f64::from(self.pot) + f64::from(self.owed(seat));
-        (f64::from(self.price) + f64::from(share) * pot + 0.5) as Chips
+        let pot = self.pot as f64 + self.owed(seat) as f64;
+        (self.price as f64 + f64::from(share) * pot + 0.5) as Chips
     }
 
     /// The same, to the nearest half big blind, as people bet.

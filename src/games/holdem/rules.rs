@@ -6,10 +6,10 @@ use super::{Chips, MOST_SEATS};
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
 
-/// A tournament's blinds stop doubling before they pass this.
+/// The most that a match can start at.
 const HIGHEST_BLIND: Chips = 1_000_000;
-/// So that all the chips of a table fit in one stack.
-const RICHEST_START: Chips = super::RICHEST / MOST_SEATS as Chips;
+/// A tournament's blinds double up to this, which is far more than all the chips of any table.
+const HIGHEST_DOUBLED_BLIND: Chips = 1_000_000_000_000;
 
 choices! {
     pub enum AnteBy { #[default] All = "all", BigBlind = "big_blind" }
@@ -53,19 +53,24 @@ impl Default for Rules {
     }
 }
 
-impl Options for Rules {
-    const SPECS: &[Spec] = &[
+const fn specs(highest_blind: Chips) -> [Spec; 10] {
+    [
         Spec::number("seats", 2, MOST_SEATS as i64, 1),
         Spec::number("deals", 1, 1000, 10),
         Spec::number("blinds_double_every", 0, 1000, 5),
         Spec::number("stack", 10, 500, 10),
-        Spec::number("small_blind", 1, HIGHEST_BLIND as i64, 5),
-        Spec::number("big_blind", 1, HIGHEST_BLIND as i64, 10),
-        Spec::number("ante", 0, HIGHEST_BLIND as i64, 1),
+        Spec::number("small_blind", 1, highest_blind, 5),
+        Spec::number("big_blind", 1, highest_blind, 10),
+        Spec::number("ante", 0, highest_blind, 1),
         Spec::choice("ante_by", AnteBy::KEYS),
         Spec::flag("straddle"),
         Spec::choice("betting", Betting::KEYS),
-    ];
+    ]
+}
+
+impl Options for Rules {
+    const SPECS: &[Spec] = &specs(HIGHEST_BLIND);
+    const RECORD_SPECS: &[Spec] = &specs(HIGHEST_DOUBLED_BLIND);
 }
 
 impl Rules {
@@ -74,13 +79,13 @@ impl Rules {
     }
 
     pub fn starting_chips(&self) -> Chips {
-        (self.stack * self.big_blind).min(RICHEST_START)
+        self.stack * self.big_blind
     }
 
     /// With the stakes that hold once a match has had so many deals. The two blinds are set apart,
     /// so here the small one is held to the big.
     pub fn after_deals(&self, played: usize) -> Self {
-        let room = (HIGHEST_BLIND / self.big_blind.max(self.ante)).ilog2() as usize;
+        let room = (HIGHEST_DOUBLED_BLIND / self.big_blind.max(self.ante)).ilog2() as usize;
         let doublings = played.checked_div(self.blinds_double_every).unwrap_or(0).min(room);
         let grown = |chips: Chips| chips << doublings;
         Self {

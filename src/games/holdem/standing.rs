@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Chips, Deal, Holdem, MOST_SEATS, RICHEST, Rules};
 use crate::cards::Dice;
-use crate::games::deal::added;
-use crate::games::{Finish, Game, Match, Setup};
+use crate::games::{Finish, Game, Match, Points, Setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Standing {
@@ -48,18 +47,25 @@ impl Match<Holdem> for Standing {
         let (seating, mut players) = (self.seating(), self.players.clone());
         for (&player, points) in seating.iter().zip(deal.points().unwrap_or_default()) {
             let Purse { chips, total } = players[player];
-            let chips = match chips.saturating_add(points) {
+            let chips = match chips + points {
                 ..=0 if !deal.rules.is_tournament() => deal.rules.starting_chips(),
-                chips => chips.min(RICHEST),
+                chips => chips,
             };
-            players[player] = Purse { chips, total: added(total, points) };
+            players[player] = Purse { chips, total: total + points };
         }
         let button = seating.get(deal.open.button).map_or(0, |player| player + 1);
         Self { players, button, played: self.played.saturating_add(1) }
     }
 
-    fn totals(&self) -> Vec<i32> {
+    fn totals(&self) -> Vec<Points> {
         self.players.iter().map(|purse| purse.total).collect()
+    }
+
+    /// A save of cardroom 0.1 may hold totals that were clamped at 100 million.
+    fn checked(mut self, sums: &[Points]) -> Option<Self> {
+        self.players.iter_mut().zip(sums).for_each(|(purse, &sum)| purse.total = sum);
+        let is_possible = |purse: &Purse| (0..=RICHEST / 10).contains(&purse.chips);
+        self.players.iter().all(is_possible).then_some(self)
     }
 
     fn progress(&self, rules: &Rules) -> Option<[usize; 2]> {

@@ -196,13 +196,37 @@ fn a_record_with_impossible_stacks_or_blinds_is_refused() {
     assert_eq!(fault(&[10, 10], r#"{"small_blind": 11}"#), BadDeal::BlindsReversed);
 }
 
+#[test]
+fn the_highest_stakes_are_dealt_as_they_are_written_and_go_on_doubling() {
+    let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "blinds_double_every": 1}"#);
+    assert_eq!(Holdem::lone_deal(&rules, 0, &mut dice(1)).deal.stacks, [500_000_000; 6]);
+    assert_eq!(rules.after_deals(12).big_blind, 4_096_000_000);
+}
+
+#[test]
+fn every_level_plays_legally_at_the_highest_stakes() {
+    use crate::games::{Bots, Level, Thought};
+    let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "small_blind": 500000, "seats": 3}"#);
+    for (number, &level) in Level::ALL.iter().enumerate() {
+        let mut deal = Holdem::start(&Holdem::lone_deal(&rules, number, &mut dice(7))).unwrap();
+        while let Some(seat) = deal.to_move() {
+            let view = deal.view(seat);
+            assert!(Holdem::allows(
+                &view,
+                Holdem::decide(&view, level, &Thought::seeded(1)).best().choice
+            ));
+            deal.play(view.open.stay(seat)).unwrap();
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
     fn chips_are_conserved_and_a_folded_seat_never_wins(
         seed: u64,
-        stacks in prop::collection::vec(1..200, 2..=MOST_SEATS),
+        stacks in prop::collection::vec(1..200 as Chips, 2..=MOST_SEATS),
         (ante, is_dead, straddle, is_limited) in (0..8, any::<bool>(), any::<bool>(), any::<bool>()),
         picks in prop::collection::vec(any::<prop::sample::Index>(), 40),
     ) {

@@ -29,7 +29,7 @@ pub use typed::read_split;
 use self::splits::Splits;
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
-use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Seat, Setup};
+use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{CardSet, Dice};
 
 pub const HAND: usize = 13;
@@ -187,7 +187,7 @@ impl Game for Thirteen {
         None
     }
 
-    fn points(&self) -> Option<Vec<i32>> {
+    fn points(&self) -> Option<Vec<Points>> {
         let showdown = self.showdown()?;
         Some((0..self.hands.len()).map(|seat| showdown.points(seat)).collect())
     }

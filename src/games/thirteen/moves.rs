@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use super::{Special, Wheel};
 use crate::cards::{BadCards, Card, CardSet, read_cards, tidy, write_cards};
-use crate::games::{BadMove, Seat};
+use crate::games::{BadMove, Points, Seat};
 use crate::names::choices;
 use crate::poker::{Strength, laid_out};
 
@@ -126,7 +126,7 @@ pub enum Event {
     Declared {
         seat: Seat,
         special: Special,
-        value: i32,
+        value: Points,
     },
     Fouled {
         seat: Seat,

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Event, Move, Row, Rules, Special, Split, Sweep};
 use crate::cards::{Card, CardSet};
-use crate::games::Seat;
+use crate::games::{Points, Seat};
 use crate::poker::laid_out;
 
 /// What a seat has laid down.
@@ -20,11 +20,11 @@ pub enum Shown {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Duel {
     pub seats: [Seat; 2],
-    pub rows: [i32; 3],
+    pub rows: [Points; 3],
     /// For a sweep, or for the most rows.
-    pub extra: i32,
-    pub home_run: i32,
-    pub special: i32,
+    pub extra: Points,
+    pub home_run: Points,
+    pub special: Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -89,11 +89,11 @@ impl Duel {
                 * own.max(other).map_or(0, |won| rules.worth(row, won.kind()).into())
         });
         let extra = rules.sweep.extra(rows.map(i16::signum).iter().sum(), rows.iter().sum());
-        Self { seats, rows: rows.map(i32::from), extra: extra.into(), ..Self::default() }
+        Self { seats, rows: rows.map(Points::from), extra: extra.into(), ..Self::default() }
     }
 
-    pub fn total(&self) -> i32 {
-        self.rows.iter().sum::<i32>() + self.extra + self.home_run + self.special
+    pub fn total(&self) -> Points {
+        self.rows.iter().sum::<Points>() + self.extra + self.home_run + self.special
     }
 
     /// Whether the first seat won all three rows.
@@ -134,7 +134,7 @@ impl Showdown {
         both_sides.filter(move |duel| duel.seats[0] == seat)
     }
 
-    pub fn points(&self, seat: Seat) -> i32 {
+    pub fn points(&self, seat: Seat) -> Points {
         self.duels_of(seat).map(|duel| duel.total()).sum()
     }
 

@@ -3,6 +3,7 @@
 use super::splits::every;
 use super::{Row, Specials};
 use crate::cards::{Card, CardSet, Suit};
+use crate::games::Points;
 use crate::names::choices;
 use crate::poker::{laid_out, runs};
 
@@ -31,7 +32,7 @@ const JACK_TO_ACE: CardSet = CardSet::of_ranks(0x1E00);
 
 impl Specials {
     /// What it takes from each lower hand; 0 if these rules do not know it.
-    pub fn value(self, special: Special) -> i32 {
+    pub fn value(self, special: Special) -> Points {
         use Special::*;
         match (self, special) {
             (Self::Basic, Dragon) => 13,
@@ -51,8 +52,8 @@ impl Specials {
     }
 
     /// What one hand takes from another, where either may have been declared.
-    pub fn payment(self, own: Option<Special>, other: Option<Special>) -> i32 {
-        own.cmp(&other) as i32 * own.max(other).map_or(0, |higher| self.value(higher))
+    pub fn payment(self, own: Option<Special>, other: Option<Special>) -> Points {
+        own.cmp(&other) as Points * own.max(other).map_or(0, |higher| self.value(higher))
     }
 }
 

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Deal, Rules, Thirteen};
 use crate::cards::{Dice, four_hands};
-use crate::games::deal::added;
-use crate::games::{Finish, Game, Match, Setup};
+use crate::games::{Finish, Game, Match, Points, Setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Standing {
-    totals: Vec<i32>,
+    totals: Vec<Points>,
     played: usize,
 }
 
@@ -25,11 +24,11 @@ impl Match<Thirteen> for Standing {
 
     fn after(&self, deal: &Thirteen) -> Self {
         let Some(points) = deal.points() else { return self.clone() };
-        let totals = self.totals.iter().zip(points).map(|(&total, points)| added(total, points));
+        let totals = self.totals.iter().zip(points).map(|(&total, points)| total + points);
         Self { totals: totals.collect(), played: self.played.saturating_add(1) }
     }
 
-    fn totals(&self) -> Vec<i32> {
+    fn totals(&self) -> Vec<Points> {
         self.totals.clone()
     }
 

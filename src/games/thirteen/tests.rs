@@ -4,7 +4,7 @@ use super::arranging::{completed, ready_rows};
 use super::*;
 use crate::cards::{BadCards, Rank, card, cards, dice, shuffled};
 use crate::games::options::Options;
-use crate::games::{BadMove, Bots, Level, Thought};
+use crate::games::{BadMove, Bots, Level, Points, Thought};
 use crate::testing::seeded;
 
 const ROYAL: &str = "9h 9d 9c / 8h 7d 6c 5s 4d / As Ks Qs Js Ts";
@@ -33,7 +33,7 @@ fn dealt(splits: &[&str], rules: Rules) -> Result<Thirteen, BadDeal> {
 }
 
 /// A split that begins with `!` is declared as a special hand.
-fn points(splits: &[&str], rules: Rules) -> Vec<i32> {
+fn points(splits: &[&str], rules: Rules) -> Vec<Points> {
     let hands: Vec<_> = splits.iter().map(|split| split.trim_start_matches('!')).collect();
     let mut deal = dealt(&hands, rules).unwrap();
     for split in splits {
@@ -238,7 +238,7 @@ proptest! {
             let chosen = Thirteen::decide(&deal.view(seat), level, &Thought::seeded(0)).best().choice;
             prop_assert!(deal.play(chosen).is_ok());
         }
-        prop_assert_eq!(deal.points().unwrap().iter().sum::<i32>(), 0);
+        prop_assert_eq!(deal.points().unwrap().iter().sum::<Points>(), 0);
     }
 
     #[test]

@@ -1,11 +1,11 @@
 //! Gin Rummy in words.
 
 use crate::cards::CardSet;
-use crate::games::Game;
 use crate::games::gin::melds::{MeldKind, Spread, in_order};
 use crate::games::gin::{
     Compulsion, Ending, Event, Gin, Illegal, Move, Phase, Reason, Showdown, View,
 };
+use crate::games::{Game, Points};
 use crate::table::Table;
 use crate::text::catalogue::in_both_languages;
 use crate::text::{Cast, Narrator, Words, say};
@@ -204,7 +204,7 @@ impl Narrator for Gin {
 
     fn bonuses(table: &Table<Self>, cast: &Cast) -> Vec<String> {
         let (standing, rules) = (table.standing(), &table.plan().rules);
-        let line = |(seat, total): (usize, i32)| {
+        let line = |(seat, total): (usize, Points)| {
             let (game, lines) =
                 (standing.game_bonus(rules, seat), standing.line_bonus(rules, seat));
             let (who, points, won) = (cast.name(seat), standing.totals[seat], standing.won[seat]);

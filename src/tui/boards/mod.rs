@@ -14,10 +14,10 @@ use super::canvas::Canvas;
 use super::keys::{Action, Binding, Way};
 use super::widgets::{CardSize, Sheet};
 use crate::cards::Card;
-use crate::games::Game;
+use crate::games::{Game, Points};
 use crate::store::General;
 use crate::table::PERSON;
-use crate::text::{Cast, Narrator, say, signed};
+use crate::text::{Cast, Narrator, say, signed_points};
 
 /// A game that has a board.
 pub trait OnScreen: Narrator {
@@ -106,7 +106,7 @@ pub struct Scene<'a, G: Game> {
     /// The last move's, while the table pauses on them.
     pub lingering: &'a [G::Event],
     /// By player, with this deal once it has been shown to its end.
-    pub totals: Vec<i32>,
+    pub totals: Vec<Points>,
     /// `None` where it stands at the side of the table anyway.
     pub sheet: Option<&'a Sheet>,
     /// In a review with all hands face up, every seat's view; otherwise empty.
@@ -121,7 +121,7 @@ impl<'a, G: Game> Scene<'a, G> {
         view: &'a G::View,
         cast: &'a Cast,
         events: &'a [G::Event],
-        totals: Vec<i32>,
+        totals: Vec<Points>,
         size: CardSize,
         general: General,
     ) -> Self {
@@ -140,17 +140,18 @@ impl<'a, G: Game> Scene<'a, G> {
 
     /// For the title, unless the score sheet is in sight.
     fn own_total(&self) -> String {
-        let (who, points) = (self.cast.players[PERSON].as_str(), signed(self.totals[PERSON], 0));
+        let (who, points) =
+            (self.cast.players[PERSON].as_str(), signed_points(self.totals[PERSON]));
         self.sheet.map(|_| say!(self.cast.words, "named-total", who, points)).unwrap_or_default()
     }
 
     /// "You win 6 this deal."
-    fn own_result(&self, points: i32) -> String {
+    fn own_result(&self, points: Points) -> String {
         say!(self.cast.words, "deal-verdict", sign = sign_key(points), points = points.abs())
     }
 }
 
-fn sign_key(points: i32) -> &'static str {
+fn sign_key(points: Points) -> &'static str {
     ["lost", "even", "won"][(points.signum() + 1) as usize]
 }
 

@@ -4,6 +4,7 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
+use crate::games::Points;
 use crate::store::statistics::Recent;
 use crate::text::signed;
 use crate::tui::canvas::{Canvas, row};
@@ -141,10 +142,10 @@ pub fn bar_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], style: Sty
 }
 
 /// A total on its way to the target: a meter, with the two numbers at its right.
-pub fn progress(canvas: &mut Canvas<'_>, area: Rect, total: i32, target: i32, style: Style) {
+pub fn progress(canvas: &mut Canvas<'_>, area: Rect, total: Points, target: Points, style: Style) {
     let target_text = Span::styled(format!(" / {target}"), canvas.theme.faint);
     let length = area.width.saturating_sub(5 + target_text.width() as u16);
-    meter(canvas, Rect { width: length, ..area }, f64::from(total) / f64::from(target), style);
+    meter(canvas, Rect { width: length, ..area }, total as f64 / target as f64, style);
     canvas.line(
         area,
         Line::from(vec![Span::styled(total.to_string(), style), target_text]).right_aligned(),

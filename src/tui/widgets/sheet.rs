@@ -3,7 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use crate::text::{Cast, columns, number, say, signed};
+use crate::games::Points;
+use crate::text::{Cast, columns, number, say, signed_points};
 use crate::tui::canvas::{Canvas, centre, row, width};
 
 pub struct Sheet {
@@ -19,20 +20,20 @@ impl Sheet {
     const WIDEST: u16 = 28;
 
     /// From the points of each deal and the totals, both by player.
-    pub fn new((deals, totals): (Vec<Vec<i32>>, Vec<i32>), cast: &Cast) -> Self {
+    pub fn new((deals, totals): (Vec<Vec<Points>>, Vec<Points>), cast: &Cast) -> Self {
         let words = cast.words;
         let mut order = Vec::from_iter(0..totals.len());
         order.sort_by_key(|&player| std::cmp::Reverse(totals[player]));
         let standing = |player: usize| {
             let last = deals.last().map_or(0, |deal| deal[player]);
-            let last = if last == 0 { "·".into() } else { signed(last, 0) };
-            vec![cast.players[player].clone(), last, signed(totals[player], 0)]
+            let last = if last == 0 { "·".into() } else { signed_points(last) };
+            vec![cast.players[player].clone(), last, signed_points(totals[player])]
         };
         let heading = vec![String::new(), say!(words, "sheet-last"), say!(words, "sheet-total")];
         let brief = Vec::from_iter([heading].into_iter().chain(order.into_iter().map(standing)));
 
-        let cells = |label: String, points: Vec<i32>, zero: &str| {
-            let cell = |points: i32| {
+        let cells = |label: String, points: Vec<Points>, zero: &str| {
+            let cell = |points: Points| {
                 format!("{:>3}", if points == 0 { zero.into() } else { number(points) })
             };
             std::iter::once(label).chain(points.into_iter().map(cell)).collect()

@@ -8,7 +8,7 @@ use crate::cards::Dice;
 use crate::games::doudizhu::partition::sure_win;
 use crate::games::doudizhu::{Combo, Doudizhu, Move, Open, Rank, SEATS, View, next};
 use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
-use crate::games::{Analysis, Finding, Thought};
+use crate::games::{Analysis, Finding, Points, Thought};
 
 pub const HARD: Effort = Effort { playouts: 800, width: 6 };
 pub const EXPERT: Effort = Effort { playouts: 1200, width: 4 };
@@ -58,9 +58,9 @@ pub fn points_a_utility(View { open, seat, .. }: &View) -> f32 {
         Some(landlord) => {
             let shares = (0..SEATS)
                 .filter(|&other| other != landlord && (other == *seat || landlord == *seat));
-            let points = i32::from(open.stake)
+            let points = Points::from(open.stake)
                 * open.multiplier()
-                * shares.map(|it| open.doubling(it)).sum::<i32>();
+                * shares.map(|it| open.doubling(it)).sum::<Points>();
             points as f32 / World::size_of_win(open)
         }
     }

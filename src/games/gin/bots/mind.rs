@@ -7,6 +7,7 @@ use super::tables::policy::{self, Discard, Knock, Take, Temper, Turn};
 use super::tables::reading::Signs;
 use super::world::World;
 use crate::cards::{Card, CardSet, Dice};
+use crate::games::Points;
 use crate::games::gin::round::Open;
 use crate::games::gin::{Move, View};
 use crate::games::learning::{Greedy, highest};
@@ -36,7 +37,7 @@ pub trait Mind: Sync {
     /// Whether the utility is more than the lead.
     fn minds_the_score(view: &View) -> bool;
 
-    fn utility(view: &View, points: [i32; 2]) -> f32;
+    fn utility(view: &View, points: [Points; 2]) -> f32;
 }
 
 pub struct Tables;
@@ -85,7 +86,7 @@ impl Mind for Tables {
         true
     }
 
-    fn utility(view: &View, points: [i32; 2]) -> f32 {
+    fn utility(view: &View, points: [Points; 2]) -> f32 {
         stakes::with_bonus(view, points)
     }
 }
@@ -136,7 +137,7 @@ impl Mind for Expert {
         stakes::urgency(view) > 0.0
     }
 
-    fn utility(view: &View, points: [i32; 2]) -> f32 {
+    fn utility(view: &View, points: [Points; 2]) -> f32 {
         stakes::by_chance(view, points)
     }
 }

@@ -14,7 +14,7 @@ use crate::games::gin::melds::deadwood;
 use crate::games::gin::round::Round;
 use crate::games::gin::{Ending, Gin, Move, Phase, View};
 use crate::games::search::{Candidate, Effort, Payoff, Playouts, challenge, race};
-use crate::games::{Analysis, Finding, Thought};
+use crate::games::{Analysis, Finding, Points, Thought};
 
 pub const HARD: Effort = Effort { playouts: 800, width: 4 };
 pub const EXPERT: Effort = Effort { playouts: 1200, width: 4 };
@@ -27,7 +27,7 @@ pub const FINDINGS: &[Finding] = &[
 ];
 
 /// So near the target most knocks win the game, and a bonus adds nothing.
-const NEARLY_HOME: i32 = 10;
+const NEARLY_HOME: Points = 10;
 
 pub fn decide<M: Mind>(view: &View, effort: Effort, thought: &Thought) -> Analysis<Gin> {
     let search = Search::<M>::new(view, M::minds_the_score(view));

@@ -1,14 +1,15 @@
 //! What a deal's points are worth to a seat that wants to win the game.
 
+use crate::games::Points;
 use crate::games::gin::View;
 
 /// By seat: the points that it still needs.
-pub fn needed(view: &View) -> [i32; 2] {
+pub fn needed(view: &View) -> [Points; 2] {
     view.standing.totals.map(|total| view.open.rules.target - total)
 }
 
 /// The lead, with a bonus in place of the points beyond the target.
-pub fn with_bonus(view: &View, points: [i32; 2]) -> f32 {
+pub fn with_bonus(view: &View, points: [Points; 2]) -> f32 {
     const GAME_WORTH: f32 = 40.0;
     let needed = needed(view);
     let worth = |seat: usize| match points[seat] < needed[seat] {
@@ -27,7 +28,7 @@ pub fn urgency(view: &View) -> f32 {
 }
 
 /// The lead, and more and more what it does to the chance of winning as the end nears.
-pub fn by_chance(view: &View, points: [i32; 2]) -> f32 {
+pub fn by_chance(view: &View, points: [Points; 2]) -> f32 {
     /// In points: about what makes a point count as a point between even seats a deal or two from the end.
     const GAME_WORTH: f32 = 130.0;
     let (seat, other, needed, urgency) = (view.seat, 1 - view.seat, needed(view), urgency(view));
@@ -38,7 +39,7 @@ pub fn by_chance(view: &View, points: [i32; 2]) -> f32 {
 }
 
 /// A race between even players, who win about 30 points at a time.
-fn winning_chance(own_need: i32, other_need: i32) -> f32 {
+fn winning_chance(own_need: Points, other_need: Points) -> f32 {
     if own_need <= 0 || other_need <= 0 {
         return (own_need <= 0).into();
     }
@@ -53,7 +54,7 @@ mod tests {
     use crate::games::gin::Gin;
     use crate::games::{Game, Setup};
 
-    fn worth(totals: [i32; 2], points: [i32; 2]) -> f32 {
+    fn worth(totals: [Points; 2], points: [Points; 2]) -> f32 {
         let setup =
             Setup { totals: totals.into(), ..Gin::lone_deal(&Default::default(), 0, &mut dice(1)) };
         by_chance(&Gin::start(&setup).unwrap().view(0), points)

@@ -227,7 +227,7 @@ fn moon_odds(world: &World, seat: Seat) -> f64 {
     let outranked: usize =
         hand.iter().map(|card| (others & CardSet::above(card)).len().min(2)).sum();
     // The more points it has already, the less it has to lose.
-    let taken = f64::from(penalty_points(world.open.won[seat]));
+    let taken = penalty_points(world.open.won[seat]) as f64;
     8.0 * taken * libm::exp(-6.0 * outranked as f64 / hand.len().max(1) as f64)
 }
 

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{Card, CardSet, Suit};
-use crate::games::Seat;
 use crate::games::hearts::{JACK, Move, PENALTIES, QUEEN, SEATS, View, penalty_points};
+use crate::games::{Points, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Reason {
@@ -39,7 +39,7 @@ pub enum Reason {
     MustWin,
     /// Wins a trick that it could have ducked.
     TakesCheaply {
-        points: i32,
+        points: Points,
     },
     MayBeOvertaken {
         higher: usize,

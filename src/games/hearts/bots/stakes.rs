@@ -1,7 +1,7 @@
 //! What a deal's score is worth to a seat that wants to win the match.
 
-use crate::games::Seat;
 use crate::games::hearts::{Rules, SEATS, Score, View};
+use crate::games::{Points, Seat};
 
 /// The points, and a bonus if they end the match.
 pub fn with_bonus(View { open, standing, seat, .. }: &View, score: &Score) -> f32 {
@@ -25,12 +25,12 @@ pub fn by_chance(View { open, standing, seat, .. }: &View, score: &Score) -> f32
     (1.0 - urgency) * score.lead(*seat) + urgency * MATCH_WORTH * chance
 }
 
-fn to_go(rules: &Rules, totals: [i32; SEATS]) -> f32 {
-    (rules.target - totals.into_iter().fold(i32::MIN, i32::max)).max(0) as f32
+fn to_go(rules: &Rules, totals: [Points; SEATS]) -> f32 {
+    (rules.target - totals.into_iter().fold(Points::MIN, Points::max)).max(0) as f32
 }
 
 /// A lead is the safer, the fewer deals there are left to lose it in.
-fn winning_chance(rules: &Rules, totals: [i32; SEATS], seat: Seat) -> f32 {
+fn winning_chance(rules: &Rules, totals: [Points; SEATS], seat: Seat) -> f32 {
     if let Some(has_won) = rules.has_won(totals, seat) {
         return has_won.into();
     }
@@ -47,7 +47,7 @@ mod tests {
     use crate::games::hearts::Hearts;
     use crate::games::{Game, Setup};
 
-    fn worth(totals: [i32; SEATS], points: [i32; SEATS]) -> f32 {
+    fn worth(totals: [Points; SEATS], points: [Points; SEATS]) -> f32 {
         let setup = Setup {
             totals: totals.into(),
             ..Hearts::lone_deal(&Rules::default(), 0, &mut dice(1))

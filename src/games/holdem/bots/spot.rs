@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::rating::{CLASSES, RIVER_CLASSES, STARTING_CLASSES, Texture};
 use crate::cards::Dice;
 use crate::games::Seat;
-use crate::games::holdem::{Move, Open, Street};
+use crate::games::holdem::{Chips, Move, Open, Street};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Choice {
@@ -183,7 +183,7 @@ impl<'a> Spot<'a> {
         let total = match choice {
             Choice::Fold if open.owed(seat) > 0 => return Move::Fold,
             Choice::Fold | Choice::Stay => return open.stay(seat),
-            Choice::AllIn => i32::MAX,
+            Choice::AllIn => Chips::MAX,
             _ => open.round_raise(seat, sizes[choice as usize - Choice::Small as usize]),
         };
         open.raise_span(seat).map_or(open.stay(seat), |span| {

@@ -150,7 +150,7 @@ fn from_medium_up_always_raising_and_always_going_all_in_lose() {
                     };
                     deal.play(made).unwrap();
                 }
-                f64::from(deal.points().unwrap()[own])
+                deal.points().unwrap()[own] as f64
             };
             let won = Interval::of(&Vec::from_iter((0..deals).map(won)));
             assert!(won.mean > 0.0, "{level:?} against {pots} pots: {won:?}");

@@ -10,7 +10,7 @@ use super::ladder::{Ladder, Rung};
 use super::solver::{Appraisal, Lesson, Pool, Solution};
 use super::splits::Splits;
 use super::{Move, Shown, Special, Thirteen, View};
-use crate::games::{Analysis, Bots, Estimate, Level, Rated, Seat, Thought, Topic, rounded};
+use crate::games::{Analysis, Bots, Estimate, Level, Points, Rated, Seat, Thought, Topic, rounded};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
@@ -22,7 +22,7 @@ pub enum Reason {
     },
     Declare {
         special: Special,
-        value: i32,
+        value: Points,
     },
     Foul,
     /// For a move that was asked about: what the best does better.

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Appraisal;
 use crate::cards::CardSet;
+use crate::games::Points;
 use crate::games::thirteen::{Row, Rules, Shown, Special, Sweep};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,12 +13,12 @@ pub enum Lesson {
     Foul([Row; 2]),
     Declare {
         special: Special,
-        value: i32,
+        value: Points,
     },
     /// The better split is worth more than the special hand.
     PlayOn {
         special: Special,
-        value: i32,
+        value: Points,
     },
     /// No row is stronger, or none by enough to tell.
     Same,

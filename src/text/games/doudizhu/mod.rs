@@ -9,7 +9,7 @@ use crate::games::doudizhu::{
     Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Open, Phase, Rank, Reason, SEATS, View,
     next, spell_out_jokers,
 };
-use crate::games::{BadMove, Seat};
+use crate::games::{BadMove, Points, Seat};
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
 use crate::text::{Cast, Narrator, Words, say};
@@ -179,7 +179,7 @@ impl Narrator for Doudizhu {
         let Some(landlord) = open.landlord() else {
             return vec![say!(words, "doudizhu-table-auction", stake = open.stake)];
         };
-        let counts = cast.scores(0..SEATS, |seat| open.cards[seat] as i32);
+        let counts = cast.scores(0..SEATS, |seat| open.cards[seat] as Points);
         let last = open.last.map(|(seat, combo)| Self::event(&Event::Played { seat, combo }, cast));
         let lines = [
             Some(say!(
@@ -273,7 +273,7 @@ pub fn reckoning(open: &Open, cast: &Cast) -> Vec<String> {
             say!(words, "doudizhu-multiplier", causes, multiplier, bombs = open.rules.bombs.key())
         }
     };
-    let share = i32::from(open.stake) * multiplier;
+    let share = Points::from(open.stake) * multiplier;
     let doubled = |&seat: &Seat| open.doubling(seat) > 1;
     let doubled = [next(landlord), next(next(landlord))].into_iter().filter(doubled).map(|seat| {
         let factor = open.doubling(seat);

@@ -130,7 +130,7 @@ impl Narrator for Holdem {
             chips => {
                 let (pot, needs) =
                     (open.pot_to_win(seat) - chips, percent(open.pot_odds(seat).into()));
-                let odds = format!("{:.1}", f64::from(pot) / f64::from(chips));
+                let odds = format!("{:.1}", pot as f64 / chips as f64);
                 say!(
                     words,
                     "holdem-prompt-owed",

@@ -16,7 +16,7 @@ use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
-use crate::text::{Cast, Narrator, Words, say, signed};
+use crate::text::{Cast, Narrator, Words, say, signed, signed_points};
 
 impl Narrator for Thirteen {
     const CATALOGUE: [&str; 2] = in_both_languages!("thirteen.ftl");
@@ -135,7 +135,7 @@ impl Narrator for Thirteen {
         let (Phase::Over(showdown), words) = (&view.phase, cast.words) else { return Vec::new() };
         let against = |duel: Duel| {
             let (who, parts) = (cast.name(duel.seats[1]), parts(&duel, &view.rules, words));
-            say!(words, "thirteen-against", who, parts, total = signed(duel.total(), 0))
+            say!(words, "thirteen-against", who, parts, total = signed_points(duel.total()))
         };
         let points = cast.scores(0..showdown.hands.len(), |seat| showdown.points(seat));
         let all = say!(words, "deal-points", points);
@@ -170,11 +170,9 @@ fn parts(duel: &Duel, rules: &Rules, words: Words) -> String {
     ];
     let rows = rows.into_iter().filter(|_| duel.special == 0);
     let parts = rows.chain(others.into_iter().filter(|&(_, points)| points != 0));
-    words.list(
-        parts.map(|(part, points)| {
-            say!(words, "named-total", who = part, points = signed(points, 0))
-        }),
-    )
+    words.list(parts.map(|(part, points)| {
+        say!(words, "named-total", who = part, points = signed_points(points))
+    }))
 }
 
 /// The seats from the strongest row down. Rows of one name are told apart by their ranks.

@@ -7,7 +7,7 @@ use super::felt::places;
 use super::pictures;
 use crate::games::doudizhu::{Doudizhu, SEATS};
 use crate::text::doudizhu::side_key;
-use crate::text::{say, signed};
+use crate::text::{say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::widgets::{Look, fan};
@@ -32,11 +32,11 @@ pub fn draw(
             .map(|landlord| say!(words, "doudizhu-side", side = side_key(landlord == seat)));
         let side = Span::styled(format!(" {}", side.unwrap_or_default()), theme.faint);
         canvas.line(plate, vec![Span::styled(cast.name(seat).to_owned(), name), side]);
-        canvas.line(row(plate, 1), Line::styled(signed(points, 0), theme.points(points)));
+        canvas.line(row(plate, 1), Line::styled(signed_points(points), theme.points(points)));
         canvas.line(
             row(plate, 2),
             Line::styled(
-                say!(words, "doudizhu-total", total = signed(totals[seat], 0)),
+                say!(words, "doudizhu-total", total = signed_points(totals[seat])),
                 theme.faint,
             ),
         );

@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::{Hearts, Phase, SEATS, Score};
-use crate::text::{say, signed};
+use crate::text::{say, signed_points};
 use crate::tui::boards::{Scene, beside_sheet};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::widgets::{CardSize, Look, chips, fan, progress};
@@ -55,7 +55,7 @@ fn draw_standing(
         if totals.iter().all(|&total| total >= totals[seat]) { theme.accent } else { theme.strong };
     canvas.line(line, Line::styled(cast.name(seat).to_owned(), style));
     let mut scored = Line::from(Span::styled(
-        signed(points, 0),
+        signed_points(points),
         if points > 0 { theme.bad.bold() } else { theme.good.bold() },
     ));
     scored.extend((score.shooter == Some(seat)).then(|| Span::styled(" ☾", theme.accent)));

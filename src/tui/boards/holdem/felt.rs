@@ -10,7 +10,7 @@ use crate::games::Seat;
 use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName, outs};
 use crate::poker::laid_out;
 use crate::text::holdem::{act_word, holding_name, post_word, pot_name};
-use crate::text::{percent, say, signed};
+use crate::text::{percent, say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::motion::Route;
@@ -158,7 +158,7 @@ impl<'a> Felt<'a> {
         let points = player.stack - self.scene.view.stacks[seat];
         match (seen.equity, seen.deed) {
             _ if sight.pot == 0 && points != 0 => {
-                Line::styled(signed(points, 0), theme.points(points))
+                Line::styled(signed_points(points), theme.points(points))
             }
             (Some(share), _) => {
                 let leads = sight.seen.iter().all(|other| other.equity <= Some(share));
@@ -198,5 +198,10 @@ impl<'a> Felt<'a> {
 
 /// At most six cells wide.
 fn short(chips: Chips) -> String {
-    if chips < 1_000_000 { chips.to_string() } else { format!("{:.1}M", f64::from(chips) / 1e6) }
+    match chips {
+        ..1_000_000 => chips.to_string(),
+        1_000_000..999_950_000 => format!("{:.1}M", chips as f64 / 1e6),
+        999_950_000..999_950_000_000 => format!("{:.1}B", chips as f64 / 1e9),
+        _ => format!("{:.1}T", chips as f64 / 1e12),
+    }
 }

@@ -226,7 +226,7 @@ impl Board<Holdem> for HoldemBoard {
             Move::Call => Some(say!(words, "holdem-tip-stay", left)),
             Move::Raise(total) => {
                 let share =
-                    100.0 * f64::from(total - open.price) / f64::from(open.pot + open.owed(seat));
+                    100.0 * (total - open.price) as f64 / (open.pot + open.owed(seat)) as f64;
                 Some(say!(words, "holdem-tip-raise", share = share.round(), left))
             }
         }

@@ -4,9 +4,10 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
 use super::showdown::{Drawing, Stage};
+use crate::games::Points;
 use crate::games::thirteen::{Duel, Row};
 use crate::text::thirteen::{extra_name, rows};
-use crate::text::{say, signed};
+use crate::text::{say, signed_points};
 use crate::tui::canvas::{Canvas, row};
 
 const PAIR_WIDTH: u16 = 15;
@@ -22,7 +23,7 @@ enum Part {
 
 impl Part {
     /// `None` where the part has no place in this duel.
-    fn points(self, duel: &Duel, has_special: bool) -> Option<i32> {
+    fn points(self, duel: &Duel, has_special: bool) -> Option<Points> {
         match self {
             Self::Row(row) => Some(duel.rows[row as usize]).filter(|_| !has_special),
             Self::Extra => Some(duel.extra).filter(|&points| points != 0),
@@ -96,7 +97,7 @@ impl Drawing<'_> {
                         words,
                         "named-total",
                         who = cast.name(winner),
-                        points = signed(points.abs(), 0)
+                        points = signed_points(points.abs())
                     ),
                 };
                 canvas.put(

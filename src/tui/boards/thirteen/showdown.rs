@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::cards::Card;
-use crate::games::Seat;
 use crate::games::thirteen::{Duel, Event, Row, Showdown, Shown, Thirteen};
+use crate::games::{Points, Seat};
 use crate::text::thirteen::{extra_name, rows};
-use crate::text::{Narrator, say, signed};
+use crate::text::{Narrator, say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::theme::Theme;
@@ -102,12 +102,12 @@ fn draw(
     }
 }
 
-fn points_span(points: i32, theme: &Theme) -> Span<'static> {
-    Span::styled(signed(points, 0), theme.points(points))
+fn points_span(points: Points, theme: &Theme) -> Span<'static> {
+    Span::styled(signed_points(points), theme.points(points))
 }
 
 /// Points, with the first name that fits.
-fn captioned(points: i32, names: [String; 2], area: Rect, theme: &Theme) -> Line<'static> {
+fn captioned(points: Points, names: [String; 2], area: Rect, theme: &Theme) -> Line<'static> {
     let points = points_span(points, theme);
     let room = area.width.saturating_sub(points.width() as u16 + 1);
     let name = names.into_iter().find(|name| width(name) <= room).unwrap_or_default();
@@ -126,7 +126,7 @@ impl Drawing<'_> {
     }
 
     /// What a duel has come to so far.
-    fn so_far(&self, duel: &Duel) -> i32 {
+    fn so_far(&self, duel: &Duel) -> Points {
         let turned = Row::EACH.into_iter().filter(|&row| Stage::Turned(row) <= self.stage);
         let is_declared = duel
             .seats
@@ -136,8 +136,8 @@ impl Drawing<'_> {
             Stage::Settled => duel.total(),
             Stage::Swept => duel.total() - duel.home_run,
             _ => {
-                turned.map(|row| duel.rows[row as usize]).sum::<i32>()
-                    + duel.special * i32::from(is_declared)
+                turned.map(|row| duel.rows[row as usize]).sum::<Points>()
+                    + duel.special * Points::from(is_declared)
             }
         }
     }
@@ -226,7 +226,7 @@ impl Drawing<'_> {
         if self.stage < Stage::Swept || self.showdown.hands[seat].sound().is_none() {
             return;
         }
-        let part = |of: fn(Duel) -> i32| duels().map(of).sum::<i32>();
+        let part = |of: fn(Duel) -> Points| duels().map(of).sum::<Points>();
         let home_run = if self.stage == Stage::Settled { part(|duel| duel.home_run) } else { 0 };
         let (extra, special) = (part(|duel| duel.extra) + home_run, part(|duel| duel.special));
         let name = match (extra, home_run, special) {

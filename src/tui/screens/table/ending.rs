@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
 
+use crate::games::Points;
 use crate::store::history::Outcome;
 use crate::table::{PERSON, Table};
 use crate::text::{number, table};
@@ -34,12 +35,12 @@ pub fn draw<G: OnScreen>(
 
     let winners = table.finish().map(|finish| finish.winners).unwrap_or_default();
     let mut order: Vec<usize> = (0..totals.len()).collect();
-    let merit = |player: usize| G::AIM.gain(totals[player].into());
+    let merit = |player: usize| G::AIM.gain(totals[player] as f64);
     order.sort_by(|&a, &b| {
         winners.contains(&b).cmp(&winners.contains(&a)).then(merit(b).total_cmp(&merit(a)))
     });
     let (lowest, highest) =
-        (totals.iter().copied().fold(0, i32::min), totals.iter().copied().fold(1, i32::max));
+        (totals.iter().copied().fold(0, Points::min), totals.iter().copied().fold(1, Points::max));
     let standings = centre(standings, scene.size.pick(40, 60), standings.height);
     for (player, y) in order.into_iter().zip((0..).step_by(2)) {
         let (line, style) =
@@ -50,7 +51,7 @@ pub fn draw<G: OnScreen>(
         meter(
             canvas,
             Rect { x: line.x + 9, width: line.width.saturating_sub(15), ..line },
-            f64::from(totals[player] - lowest) / f64::from(highest - lowest),
+            (totals[player] - lowest) as f64 / (highest - lowest) as f64,
             style,
         );
         canvas.line(line, Line::styled(number(totals[player]), style).right_aligned());

@@ -12,7 +12,7 @@ use super::menu::Menu;
 use super::playing::Playing;
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
-use crate::games::{GameId, Match, with_game};
+use crate::games::{GameId, Match, Points, with_game};
 use crate::review::{Case, Grader};
 use crate::store::history::Outcome;
 use crate::store::{Busy, Home, Wake};
@@ -98,7 +98,7 @@ impl<G: OnScreen> TableScreen<G> {
     }
 
     /// The points of each deal and the totals. They give away nothing that is still to be shown.
-    fn scores(&self) -> (Vec<Vec<i32>>, Vec<i32>) {
+    fn scores(&self) -> (Vec<Vec<Points>>, Vec<Points>) {
         match self.playing.showing.held_back() {
             0 => (self.sitting().sheet(), self.sitting().standing().totals()),
             _ => self.sitting().before_this_deal(),
