@@ -2,7 +2,7 @@
 
 use super::Failure;
 use super::arguments::one_of;
-use crate::games::options::{Options, Spec, Values};
+use crate::games::options::{BadOption, Options, Spec, Values};
 use crate::games::{Game, GameId, with_game};
 use crate::text::{Explain, Words, say};
 
@@ -43,8 +43,12 @@ impl RuleArguments {
         };
         let values: Result<Values, _> =
             rules.values().into_iter().map(Ok).chain(self.rule.iter().map(read)).collect();
-        values
-            .and_then(|values| G::Rules::from_values(&values))
-            .map_err(|fault| Failure::Usage(fault.explain(words)))
+        let within_caps =
+            |mut values: Values| match G::Rules::CAPS.iter().find_map(|cap| cap.apply(&mut values))
+            {
+                Some(excess) => Err(BadOption::Exceeds(excess)),
+                None => G::Rules::from_values(&values),
+            };
+        values.and_then(within_caps).map_err(|fault| Failure::Usage(fault.explain(words)))
     }
 }

@@ -37,6 +37,31 @@ pub enum Domain {
 pub enum BadOption {
     Unknown { key: String, nearest: Option<&'static str> },
     Wrong { spec: Spec, value: String },
+    Exceeds(Excess),
+}
+
+/// An option that may not be more than another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cap {
+    pub key: &'static str,
+    pub by: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Excess {
+    pub cap: Cap,
+    pub value: i64,
+    pub most: i64,
+}
+
+impl Cap {
+    /// Lowers the option to its cap, and says so if it was over.
+    pub fn apply(self, values: &mut Values) -> Option<Excess> {
+        let value = values.get(self.key)?.as_i64()?;
+        let most = values.get(self.by)?.as_i64().filter(|&most| value > most)?;
+        values[self.key] = most.into();
+        Some(Excess { cap: self, value, most })
+    }
 }
 
 /// A struct whose fields are options.
@@ -44,6 +69,7 @@ pub trait Options: Clone + Debug + Default + Send + Sync + Serialize + Deseriali
     const SPECS: &[Spec];
     /// Where the rules of a deal can grow past what a match may start with.
     const RECORD_SPECS: &[Spec] = Self::SPECS;
+    const CAPS: &[Cap] = &[];
     /// The names of well-known sets of rules. They are no options themselves.
     const PRESETS: &[&str] = &[];
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::BUILT_IN;
-use crate::games::options::{Domain, LONGEST_NAME, Options, Spec, Values};
+use crate::games::options::{Cap, Domain, Excess, LONGEST_NAME, Options, Spec, Values};
 use crate::games::{Game, GameId, Level, with_game};
 use crate::names::choices;
 
@@ -123,6 +123,18 @@ impl Section {
         }
     }
 
+    fn caps(self) -> &'static [Cap] {
+        match self {
+            Self::General => General::CAPS,
+            Self::Game(game) => with_game!(game, G => <G as Game>::Rules::CAPS),
+        }
+    }
+
+    /// Lowers each value that is over its cap, and names it.
+    fn apply_caps(self, values: &mut Values) -> Vec<Excess> {
+        self.caps().iter().filter_map(|cap| cap.apply(values)).collect()
+    }
+
     /// The next or previous value of a setting. A number stops at its default on the way past.
     pub fn step(self, spec: Spec, value: &Value, forward: bool) -> Value {
         let (next, default) =
@@ -164,7 +176,12 @@ impl Section {
                 let rules = <G as Game>::Rules::from_values(values).unwrap_or_default();
                 rules.with_preset(next.as_str().unwrap_or_default()).values()
             }),
-            _ => values.clone().into_iter().chain([(spec.key.into(), next)]).collect(),
+            _ => {
+                let mut values = values.clone();
+                values[spec.key] = next;
+                self.apply_caps(&mut values);
+                values
+            }
         }
     }
 
@@ -197,6 +214,10 @@ impl Settings {
 
     pub fn rules<G: Game>(&self) -> G::Rules {
         G::Rules::from_values(self.values(Section::Game(G::ID))).unwrap_or_default()
+    }
+
+    pub(super) fn apply_caps(&mut self, section: Section) -> Vec<Excess> {
+        section.apply_caps(self.0.entry(section).or_default())
     }
 
     /// A value that the spec does not allow changes nothing.

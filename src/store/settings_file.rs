@@ -9,7 +9,7 @@ use toml_edit::{Document, Item, TableLike};
 use super::files::{if_present, line_at, lock_file, replace};
 use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
-use crate::games::options::{BadOption, Spec};
+use crate::games::options::{BadOption, Cap, Spec};
 use crate::input::decode;
 use crate::names::nearest;
 
@@ -101,6 +101,12 @@ impl Reader<'_> {
                 let line = line_of(self.text, table, key);
                 self.faults.push(Fault::Settings { path: self.path.into(), line, cause });
             }
+        }
+        for excess in self.settings.apply_caps(section) {
+            let Cap { key, by } = excess.cap;
+            let line = line_of(self.text, table, if table.contains_key(key) { key } else { by });
+            let cause = SettingFault::Option(BadOption::Exceeds(excess));
+            self.faults.push(Fault::Settings { path: self.path.into(), line, cause });
         }
     }
 

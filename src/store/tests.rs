@@ -8,7 +8,7 @@ use super::history::{Entry, Line, MatchEntry, Outcome};
 use super::statistics::Group;
 use super::*;
 use crate::games::Level;
-use crate::games::options::{BadOption, Options, Values};
+use crate::games::options::{BadOption, Options, Spec, Values};
 use crate::testing::{empty_home, seeded, write_history};
 
 fn with_settings(contents: impl AsRef<[u8]>) -> (TempDir, Home) {
@@ -102,6 +102,16 @@ fn a_settings_file_that_cannot_be_parsed_is_never_overwritten() {
         fs::read_to_string(directory.path().join("config.toml")).unwrap(),
         "level = \"hard\"\npace = = \n"
     );
+}
+
+#[test]
+fn a_small_blind_over_the_big_one_is_a_fault_and_no_form_sets_one() {
+    let (_directory, home) = with_settings("[holdem]\nseats = 2\nbig_blind = 2\n");
+    assert!(matches!(faults(&home)[..], [(3, SettingFault::Option(BadOption::Exceeds(_)))]));
+    let holdem = Section::Game(GameId::Holdem);
+    let big_blind = Spec::find(holdem.specs(), "big_blind").unwrap();
+    let lowered = holdem.stepped(big_blind, &holdem.defaults(), false);
+    assert_eq!([&lowered["small_blind"], &lowered["big_blind"]], [1, 1]);
 }
 
 #[test]

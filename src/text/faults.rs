@@ -7,7 +7,7 @@ use serde_json::error::Category;
 
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
-use crate::games::options::{BadOption, Domain};
+use crate::games::options::{BadOption, Domain, Excess};
 use crate::games::{BadDeal, BadMove, BadRecord, DealPart, MisspeltField};
 use crate::names::nearest;
 use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
@@ -96,6 +96,9 @@ impl Explain for BadOption {
             }
             Self::Unknown { key, nearest: Some(nearest) } => {
                 say!(words, "option-misspelt", key = key.as_str(), nearest = *nearest)
+            }
+            &Self::Exceeds(Excess { cap, value, most }) => {
+                say!(words, "option-exceeds", key = cap.key, value, other = cap.by, most)
             }
             Self::Wrong { spec, value } => {
                 let (key, value) = (spec.key, value.as_str());

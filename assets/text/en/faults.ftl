@@ -55,6 +55,7 @@ option-unknown = There is no option "{ $key }".
 option-misspelt = There is no option "{ $key }". Did you mean "{ $nearest }"?
 option-not-flag = "{ $key }" must be true or false, not { $value }.
 option-not-number = "{ $key }" must be a whole number from { $least } to { $most }, not { $value }.
+option-exceeds = "{ $key }" is { $value }, but cannot be more than "{ $other }", which is { $most }.
 option-not-name = "{ $key }" must be a short name of letters and digits, not { $value }.
 option-not-choice = "{ $key }" must be one of { $choices }, not { $value }.
 

@@ -46,6 +46,7 @@ option-unknown = 没有“{ $key }”这个选项。
 option-misspelt = 没有“{ $key }”这个选项。是不是想写“{ $nearest }”？
 option-not-flag = “{ $key }”只能是 true 或 false，不能是 { $value }。
 option-not-number = “{ $key }”只能是 { $least } 到 { $most } 的整数，不能是 { $value }。
+option-exceeds = “{ $key }”是 { $value }，但不能大于“{ $other }”（{ $most }）。
 option-not-name = “{ $key }”应是由字母和数字组成的短名字，不能是 { $value }。
 option-not-choice = “{ $key }”只能是 { $choices } 之一，不能是 { $value }。
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, MOST_SEATS};
-use crate::games::options::{Options, Spec};
+use crate::games::options::{Cap, Options, Spec};
 use crate::names::choices;
 
 /// The most that a match can start at.
@@ -71,6 +71,7 @@ const fn specs(highest_blind: Chips) -> [Spec; 10] {
 impl Options for Rules {
     const SPECS: &[Spec] = &specs(HIGHEST_BLIND);
     const RECORD_SPECS: &[Spec] = &specs(HIGHEST_DOUBLED_BLIND);
+    const CAPS: &[Cap] = &[Cap { key: "small_blind", by: "big_blind" }];
 }
 
 impl Rules {
@@ -82,8 +83,8 @@ impl Rules {
         self.stack * self.big_blind
     }
 
-    /// With the stakes that hold once a match has had so many deals. The two blinds are set apart,
-    /// so here the small one is held to the big.
+    /// With the stakes that hold once a match has had so many deals. A match that cardroom 0.1
+    /// saved may have a small blind over the big one, and goes on as it began: held to it.
     pub fn after_deals(&self, played: usize) -> Self {
         let room = (HIGHEST_DOUBLED_BLIND / self.big_blind.max(self.ante)).ilog2() as usize;
         let doublings = played.checked_div(self.blinds_double_every).unwrap_or(0).min(room);
