@@ -8,6 +8,8 @@ mod input;
 mod names;
 mod poker;
 mod review;
+#[cfg(unix)]
+mod signals;
 mod store;
 mod table;
 #[cfg(test)]

@@ -409,3 +409,23 @@ fn a_save_whose_totals_were_clamped_goes_on_with_the_sums_of_its_deals() {
     let said = from_samples("v1-clamped", &["play holdem --plain"]);
     assert!(said.contains("Deal 41") && said.contains("You 420333318, Pip −169166660"), "{said}");
 }
+
+#[test]
+fn review_counts_back_over_all_games_beyond_the_latest_thousand_deals() {
+    let home = Home::new();
+    home.run("play thirteen --plain --seed 3", "advice\n\n");
+    home.run("play holdem --plain --seed 3", "fold\n");
+    let lines = json_lines(&fs::read_to_string(home.path("history.jsonl")).unwrap());
+    let copies = (0..1005).map(|number| {
+        let mut line = lines[1].clone();
+        line["id"] = number.to_string().into();
+        format!("{line}\n")
+    });
+    fs::write(home.path("history.jsonl"), format!("{}\n{}", lines[0], String::from_iter(copies)))
+        .unwrap();
+    let game = |last: u32| {
+        json_lines(&home.run(&format!("review --export --last {last}"), ""))[0]["game"].clone()
+    };
+    assert_eq!([game(1001), game(1005), game(1006)], ["holdem", "holdem", "thirteen"]);
+    assert!(fails(&home, "review --last 1007", 1).contains("1006"));
+}

@@ -312,3 +312,14 @@ fn a_small_window_gets_a_notice_and_a_waiting_table_writes_nothing() {
         std::iter::from_fn(|| terminal.output.recv_timeout(Duration::from_millis(700)).ok());
     assert!(later_writes.take(20).count() < 20, "it never falls silent");
 }
+
+#[test]
+fn a_history_that_stays_locked_is_told_of_and_neither_holds_up_quitting_nor_loses_a_deal() {
+    let home = Home::new();
+    let lock = std::fs::File::create(home.path("history.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut terminal = Terminal::open(&home, "play holdem --seed 3 --pace instant");
+    terminal.keys("f").until("locked");
+    assert_eq!(exit_code(&mut terminal.keys("q").child), 0);
+    assert_eq!(home.stats("holdem")["deals"], 1);
+}

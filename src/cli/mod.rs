@@ -70,8 +70,10 @@ pub fn run() -> ExitCode {
     let (globals, is_engine) = Globals::find(&typed);
     let context = Context::new(globals, !is_engine);
     let words = context.words;
+    let home = context.home.clone();
     let done = usage::parse(&typed, words)
         .and_then(|arguments| arguments.map_or(Ok(()), |it| dispatch(it, context)));
+    close(&home, words);
     let (message, status) = match done {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == ErrorKind::BrokenPipe => {
@@ -100,6 +102,14 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Config(arguments)) => config::run(&arguments, &context),
         Some(Command::Completions(arguments)) => completions::run(&arguments, context.words),
         Some(Command::Man) => man::run(context.words),
+    }
+}
+
+/// Writes what still waits, and says what could not be.
+fn close(home: &Home, words: Words) {
+    if let Some(lost) = home.close() {
+        warn_of(&home.write_faults(), words);
+        warn(&lost.explain(words));
     }
 }
 

@@ -12,6 +12,8 @@ use super::{Context, Failure, print_lines, screens, warn_of};
 use crate::coach::{Judgement, costliest};
 use crate::games::{Stop, rounded, with_game};
 use crate::review::{BadCase, Case, Study};
+use crate::store::Home;
+use crate::store::statistics::{PAST, Past};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say, signed};
 use crate::tui::Start;
 
@@ -40,16 +42,7 @@ impl Subject {
         let case = match &self.file {
             Some(path) if path.as_os_str() == "-" => Case::read(io::stdin().lock()),
             Some(path) => File::open(path).map_err(BadCase::Unreadable).and_then(Case::read),
-            None => {
-                let (statistics, faults) = home.statistics();
-                warn_of(&faults, *words);
-                let deals = statistics.latest(None);
-                let key = if deals.is_empty() { "review-no-deal" } else { "review-no-such-deal" };
-                let case = deals
-                    .get(self.last.map_or(0, |it| it.get() - 1))
-                    .and_then(|it| Case::of_past(it, home));
-                Ok(case.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))?)
-            }
+            None => Ok(own_deal(self.last.map_or(0, |it| it.get() - 1), home, *words)?),
         };
         let case = case.map_err(|fault| self.failure(fault.explain(*words), *words))?;
         Ok(Case { seat: self.seat.unwrap_or(case.seat), ..case })
@@ -65,6 +58,22 @@ impl Subject {
             None => cause,
         })
     }
+}
+
+/// The player's deal that so many others have come after.
+fn own_deal(later: usize, home: &Home, words: Words) -> Result<Case, Failure> {
+    let (statistics, faults) = home.statistics();
+    warn_of(&faults, words);
+    let all: Vec<Past>;
+    let deals = if later < PAST {
+        statistics.latest(None)
+    } else {
+        all = home.played().iter().rev().filter_map(Past::of).collect();
+        all.iter().collect()
+    };
+    let key = if deals.is_empty() { "review-no-deal" } else { "review-no-such-deal" };
+    let case = deals.get(later).and_then(|past| Case::of_past(past, home));
+    case.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))
 }
 
 pub fn replay(subject: &Subject, context: Context) -> Result<(), Failure> {

@@ -9,9 +9,9 @@ use serde_json::{Map, Value, json};
 use super::{Context, Failure, print_lines, warn_of};
 use crate::games::{GameId, Samples, Stop};
 use crate::review::{Graded, Grader};
-use crate::store::history::{Entry, Line};
+use crate::store::history::Entry;
 use crate::store::statistics::{GameStatistics, Statistics, Tally, feats, has_blinds, rates};
-use crate::store::{Home, Losses, Practice, Skill};
+use crate::store::{Home, Logged, Losses, Practice, Skill};
 use crate::text::{Words, columns, say, statistics, trainer};
 
 #[derive(Debug, clap::Args)]
@@ -153,56 +153,59 @@ fn as_text(cell: &str) -> String {
     if is_safe { cell } else { format!("'{cell}") }
 }
 
+const COLUMNS: [&str; 12] = [
+    "date",
+    "game",
+    "match",
+    "deal",
+    "levels",
+    "assisted",
+    "seat",
+    "points",
+    "others",
+    "feats",
+    "decisions",
+    "loss",
+];
+
 fn print_csv(statistics: &Statistics, home: &Home) -> io::Result<()> {
-    let graded = statistics
-        .latest(None)
-        .into_iter()
-        .filter_map(|past| Some((&past.id, past.marks.as_ref()?)));
-    let (graded, mut csv) =
-        (HashMap::<_, _>::from_iter(graded), csv::Writer::from_writer(io::stdout().lock()));
-    let mut written = csv.write_record([
-        "date",
-        "game",
-        "match",
-        "deal",
-        "levels",
-        "assisted",
-        "seat",
-        "points",
-        "others",
-        "feats",
-        "decisions",
-        "loss",
-    ]);
-    // Its faults are those of the statistics, which have been named.
-    home.read_history(|Line { id, date, game, levels, assisted, entry, .. }| {
-        if let (Entry::Deal(deal), Ok(())) = (entry, &written) {
-            let levels = levels.iter().map(|level| level.key()).collect::<Vec<_>>().join(" ");
-            let (points, others) = (deal.own_points(), format!("{:.2}", deal.others_mean()));
-            let marks = graded.get(&id);
-            let loss =
-                marks.map(|it| format!("{:.2}", it.iter().fold(0.0, |sum, mark| sum + mark.loss)));
-            let [name, feats] = [&deal.match_id, &deal.feats.join(" ")].map(|cell| as_text(cell));
-            let row = (
-                date,
-                game,
-                name,
-                deal.number,
-                levels,
-                assisted,
-                deal.seat,
-                points,
-                others,
-                feats,
-                marks.map(|it| it.len()),
-                loss,
-            );
-            written = csv.serialize(row);
-        }
-    });
-    written.map_err(|error| match error.into_kind() {
+    let mut csv = csv::Writer::from_writer(io::stdout().lock());
+    write_rows(&mut csv, statistics, home).map_err(|error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     })?;
     csv.flush()
+}
+
+fn write_rows(
+    csv: &mut csv::Writer<impl io::Write>,
+    statistics: &Statistics,
+    home: &Home,
+) -> csv::Result<()> {
+    let latest = statistics.latest(None).into_iter();
+    let graded = HashMap::<_, _>::from_iter(
+        latest.filter_map(|past| Some((past.review, past.marks.as_ref()?))),
+    );
+    csv.write_record(COLUMNS)?;
+    for Logged { line, review, .. } in home.played() {
+        let Entry::Deal(deal) = line.entry else { continue };
+        let levels = Vec::from_iter(line.levels.iter().map(|level| level.key()));
+        let marks = review.and_then(|key| graded.get(&key));
+        let loss = marks.map(|it| it.iter().fold(0.0, |sum, mark| sum + mark.loss));
+        csv.serialize((
+            line.date,
+            line.game,
+            as_text(&deal.match_id),
+            deal.number,
+            levels.join(" "),
+            line.assisted,
+            deal.seat,
+            deal.own_points(),
+            format!("{:.2}", deal.others_mean()),
+            as_text(&deal.feats.join(" ")),
+            marks.map(|it| it.len()),
+            loss.map(|loss| format!("{loss:.2}")),
+        ))?;
+    }
+    Ok(())
 }

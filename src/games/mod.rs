@@ -27,7 +27,7 @@ pub use topic::Topic;
 /// Makes [`GameId`] and `with_game!` from the list below. `$d` is a dollar sign for the inner macro.
 macro_rules! list_games {
     ($d:tt $($folder:ident::$game:ident),* $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub enum GameId { $($game),* }
 

@@ -8,7 +8,7 @@ use super::{BadDeal, BadMove, Game, GameId, Points, Seat, Setup};
 use crate::names::is_near_miss;
 
 /// One deal with the moves made so far: unchecked until [`Play::replay`].
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Hash, Serialize, Deserialize)]
 pub struct Record {
     pub game: GameId,
     #[serde(default)]

@@ -10,7 +10,7 @@ use crate::games::{Level, MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
-use crate::store::{FORMAT_VERSION, Home, is_of_later_format};
+use crate::store::{FORMAT_VERSION, Home, ReviewKey, is_of_later_format};
 
 /// In bytes; a real deal needs under 2,000.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -26,9 +26,6 @@ pub struct Case {
 
 #[derive(Clone, Debug)]
 pub struct Origin {
-    /// Of its line in the history.
-    pub id: String,
-    pub date: jiff::Timestamp,
     /// The player's.
     pub seat: Seat,
     pub levels: Vec<Level>,
@@ -48,17 +45,17 @@ pub enum BadCase {
 
 impl Case {
     pub fn of_line(line: Line) -> Option<Self> {
-        let Line { id, date, levels, entry: Entry::Deal(deal), .. } = line else { return None };
+        let Line { levels, entry: Entry::Deal(deal), .. } = line else { return None };
         Some(Self {
             record: deal.record,
             seat: deal.seat,
-            origin: Some(Origin { id, date, seat: deal.seat, levels }),
+            origin: Some(Origin { seat: deal.seat, levels }),
         })
     }
 
     /// `None` if the history no longer has it.
     pub fn of_past(past: &Past, home: &Home) -> Option<Self> {
-        Self::of_line(home.line_of(past)?)
+        Self::of_line(home.deal_line(&past.id, past.review, past.byte)?)
     }
 
     /// From a record, which may name a `seat`, or from a line of the history.
@@ -91,6 +88,10 @@ impl Case {
     /// The origin, unless the deal is looked at from another seat than the player's.
     pub fn own(&self) -> Option<&Origin> {
         self.origin.as_ref().filter(|origin| origin.seat == self.seat)
+    }
+
+    pub fn key(&self) -> ReviewKey {
+        ReviewKey::of(&self.record, self.seat)
     }
 
     /// The same deal always gets the same name.

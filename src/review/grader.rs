@@ -7,33 +7,35 @@ use super::{Case, Study};
 use crate::coach::Mark;
 use crate::games::{GameId, Stop, with_game};
 use crate::store::statistics::Statistics;
-use crate::store::{Home, Wake};
+use crate::store::{Home, ReviewKey, Wake};
 
 pub struct Graded {
     game: GameId,
-    id: String,
+    key: ReviewKey,
     marks: Vec<Mark>,
 }
 
 impl Graded {
     /// Grades a deal of the player's own. One that cannot be replayed has no marks.
     pub fn of(case: Case, home: &Home, stop: &Stop) -> Option<Self> {
-        let (game, origin) = (case.record.game, case.own()?.clone());
+        case.own()?;
+        let game = case.record.game;
+        let key = case.key();
         let marks = with_game!(game, G => match Study::<G>::open(case) {
             Ok(study) => study.review(home, stop, |_| {})?.iter().map(|it| it.mark).collect(),
             Err(_) => {
-                home.store_marks(game, &origin.id, origin.date.as_second(), Vec::new());
+                home.store_marks(game, key, Vec::new());
                 Vec::new()
             }
         });
-        Some(Self { game, id: origin.id, marks })
+        Some(Self { game, key, marks })
     }
 
     /// Brings statistics that were read before it up to date.
     pub fn add_to(self, statistics: &mut Statistics) {
-        let mut past = statistics.games.get_mut(&self.game).into_iter().flat_map(|it| &mut it.past);
-        if let Some(deal) = past.find(|deal| deal.id == self.id) {
-            deal.marks = Some(self.marks);
+        let past = statistics.games.get_mut(&self.game).into_iter().flat_map(|it| &mut it.past);
+        for deal in past.filter(|deal| deal.review == self.key) {
+            deal.marks = Some(self.marks.clone());
         }
     }
 }

@@ -6,15 +6,14 @@ use super::Case;
 use crate::coach::Judgement;
 use crate::games::{Bots, GameId, rounded};
 use crate::store::history::{Entry, Line, RetryEntry};
-use crate::store::statistics::{Slip, Statistics};
-use crate::store::{Fault, Home, Journal, Wake};
+use crate::store::statistics::{Past, Slip, Statistics};
+use crate::store::{Fault, Home, Logged};
 use crate::table::random_seed;
 
 pub struct Mistakes {
     pub statistics: Statistics,
     /// `None` for all games.
     pub game: Option<GameId>,
-    pub journal: Journal,
     home: Home,
 }
 
@@ -47,9 +46,9 @@ impl Attempt {
 }
 
 impl Mistakes {
-    pub fn open(game: Option<GameId>, home: &Home, wake: Wake) -> (Self, Vec<Fault>) {
+    pub fn open(game: Option<GameId>, home: &Home) -> (Self, Vec<Fault>) {
         let (statistics, faults) = home.statistics();
-        (Self { statistics, game, journal: Journal::new(home, wake), home: home.clone() }, faults)
+        (Self { statistics, game, home: home.clone() }, faults)
     }
 
     /// Those not yet solved: the latest deal's first, and of those the costliest.
@@ -81,8 +80,16 @@ impl Mistakes {
             let is_open = |slip: &Slip| open.contains(slip);
             let slip =
                 missed.due(is_open).or_else(fresh).or_else(|| missed.soonest(is_open))?.clone();
-            let past =
-                self.statistics.latest(self.game).into_iter().find(|past| past.id == slip.deal);
+            // Two machines may each have played a deal of this id.
+            let has_slip = |past: &&Past| {
+                past.id == slip.deal
+                    && past
+                        .marks
+                        .iter()
+                        .flatten()
+                        .any(|it| it.at == slip.at && it.grade.is_mistake())
+            };
+            let past = self.statistics.latest(self.game).into_iter().find(has_slip);
             match past.and_then(|past| Case::of_past(past, &self.home)) {
                 Some(case) => return Some(Exercise { case, is_repeat: missed.holds(&slip), slip }),
                 None => open.retain(|other| other.deal != slip.deal),
@@ -101,7 +108,7 @@ impl Mistakes {
         };
         let id = format!("retry-{:016x}", random_seed());
         let line = Line::now(id, case.record.game, Vec::new(), is_assisted, Entry::Retry(entry));
-        self.statistics.add(&line, None);
-        self.journal.append(line);
+        self.statistics.add(&Logged::new(line.clone(), None));
+        self.home.log(line);
     }
 }

@@ -62,8 +62,8 @@ impl<G: Bots> Study<G> {
         stop: &Stop,
         mut watch: impl FnMut(&Judgement<G>),
     ) -> Option<Vec<Judgement<G>>> {
-        let (record, seat) = (self.play.record(), self.case.seat);
-        let stored = home.review::<G>(&record, seat).filter(|it| it.len() == self.decisions.len());
+        let key = self.case.key();
+        let stored = home.review::<G>(key).filter(|it| it.len() == self.decisions.len());
         let judged = |(index, decision): (usize, _)| {
             let judgement = stored
                 .as_ref()
@@ -73,11 +73,11 @@ impl<G: Bots> Study<G> {
         };
         let review = self.decisions.iter().enumerate().map(judged).collect::<Option<Vec<_>>>()?;
         if stored.is_none() {
-            home.store_review(&record, seat, &review);
+            home.store_review(key, &review);
         }
-        if let Some(origin) = self.case.own() {
+        if self.case.own().is_some() {
             let marks = review.iter().map(|judgement| judgement.mark).collect();
-            home.store_marks(G::ID, &origin.id, origin.date.as_second(), marks);
+            home.store_marks(G::ID, key, marks);
         }
         Some(review)
     }

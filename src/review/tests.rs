@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use proptest::prelude::*;
 
 use super::*;
@@ -41,7 +39,7 @@ fn a_review_is_stored_whole_unless_it_was_stopped() {
     let (_directory, home) = empty_home();
     let case = Case::of_line(deal_line("a", &played::<Thirteen>(Level::Easy, 0))).unwrap();
     let (study, stopped) = (Study::<Thirteen>::open(case).unwrap(), Stop::default());
-    let stored = || home.review::<Thirteen>(&study.play.record(), 0).map(|it| format!("{it:?}"));
+    let stored = || home.review::<Thirteen>(study.case.key()).map(|it| format!("{it:?}"));
     stopped.raise();
     assert!(study.review(&home, &stopped, |_| {}).is_none() && stored().is_none());
     let review = study.review(&home, &Stop::default(), |_| {}).unwrap();
@@ -54,12 +52,13 @@ fn a_missed_mistake_comes_back_after_three_others_and_a_solved_one_never() {
     grade_all(&home);
     let answer = |is_good| {
         // Opened afresh each time, so that all must come from the history.
-        let mut mistakes = Mistakes::open(None, &home, Arc::new(|| ())).0;
+        let mut mistakes = Mistakes::open(None, &home).0;
         let exercise = mistakes.next()?;
         mistakes.note(
             &exercise,
             Attempt { made: String::new(), loss: 0.0, is_good, is_assisted: false },
         );
+        home.flush();
         Some(exercise.slip)
     };
     let missed = answer(false).unwrap();

@@ -2,21 +2,32 @@
 //! absent, and one that cannot be written is done without.
 
 use std::fs;
+use std::hash::{Hash, Hasher};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use xxhash_rust::xxh3::Xxh3Default;
 
 use super::Home;
-use super::files::{lock_file, replace};
-use crate::cards::fingerprint;
+use super::files::{lock, replace};
 use crate::coach;
 
 /// Raise it with any change to a cached type, or to how history is counted.
-const LAYOUT: u32 = 1;
+const LAYOUT: u32 = 2;
+/// Short, since what is not cached is only worked out again.
+const LOCK_WAIT: Duration = Duration::from_millis(100);
+
+/// Tells values apart within one cache. It may differ on another machine, so nothing else keeps it.
+pub fn cache_key(value: &impl Hash) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    value.hash(&mut hasher);
+    hasher.finish()
+}
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {
-    fingerprint(&(LAYOUT, coach::VERSION, bytes)).to_le_bytes()
+    cache_key(&(LAYOUT, coach::VERSION, bytes)).to_le_bytes()
 }
 
 impl Home {
@@ -34,9 +45,8 @@ impl Home {
     /// The value is made under the cache's lock, so it may be made from what is there.
     pub(super) fn cache<T: Serialize>(&self, name: &str, value: impl FnOnce() -> T) {
         let _ = (|| {
-            let (path, lock) =
-                (self.cache_path(name)?, lock_file(&self.cache_path("cache")?).ok()?);
-            lock.lock().ok()?;
+            let path = self.cache_path(name)?;
+            let _lock = lock(&self.cache_path("cache")?, LOCK_WAIT).ok()?;
             fs::create_dir_all(path.parent()?).ok()?;
             let bytes = postcard::to_stdvec(&value()).ok()?;
             replace(&path, &[&checksum(&bytes)[..], &bytes].concat()).ok()

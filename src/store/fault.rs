@@ -20,24 +20,35 @@ pub enum Fault {
     LaterSave {
         path: PathBuf,
     },
-    LaterHistory {
-        path: PathBuf,
-        line: usize,
-    },
     DamagedSave {
         path: PathBuf,
         cause: serde_json::Error,
     },
-    DamagedHistory {
+    History {
         path: PathBuf,
         line: usize,
-        cause: serde_json::Error,
+        cause: BadLine,
+    },
+    /// Besides those that are named.
+    MoreBadLines(usize),
+    /// Play cannot be written for now, and is being tried again.
+    Delayed {
+        path: PathBuf,
+        cause: io::Error,
     },
     Settings {
         path: PathBuf,
         line: usize,
         cause: SettingFault,
     },
+}
+
+#[derive(Debug)]
+pub enum BadLine {
+    Json(serde_json::Error),
+    NotText,
+    TooLong,
+    LaterFormat,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -58,6 +69,10 @@ pub enum SettingFault {
 impl Fault {
     pub(super) fn reading(path: &Path) -> impl Fn(io::Error) -> Self {
         |cause| Self::Unreadable { path: path.into(), cause }
+    }
+
+    pub(super) fn delaying(path: &Path) -> impl Fn(io::Error) -> Self {
+        |cause| Self::Delayed { path: path.into(), cause }
     }
 
     pub(super) fn writing(path: &Path) -> impl Fn(io::Error) -> Self {

@@ -1,8 +1,10 @@
 //! Reading and writing so that a crash leaves the old file or the new one.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// `None` where there is no such file.
 pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
@@ -36,10 +38,34 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     write().inspect_err(|_| drop(fs::remove_file(&draft_path)))
 }
 
-/// A file beside `path` to lock in its stead: a lock on `path` would not survive [`replace`].
-pub fn lock_file(path: &Path) -> io::Result<File> {
+/// A lock is held for one write, so a longer wait means that its holder is stuck.
+pub const LOCK_WAIT: Duration = Duration::from_millis(500);
+
+/// Locks a file beside `path` in its stead: a lock on `path` would not survive [`replace`], and on
+/// Windows it would keep readers out. Once `wait` is over, the error is `WouldBlock`.
+pub fn lock(path: &Path, wait: Duration) -> io::Result<File> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    File::options().read(true).append(true).create(true).open(path.with_extension("lock"))
+    let file = File::options().write(true).create(true).truncate(false).open(lock_path(path))?;
+    let deadline = Instant::now() + wait;
+    loop {
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                thread::sleep(Duration::from_millis(2))
+            }
+            Err(TryLockError::WouldBlock) => return Err(ErrorKind::WouldBlock.into()),
+            // A file system that has no locks must still save.
+            Ok(()) | Err(TryLockError::Error(_)) => return Ok(file),
+        }
+    }
+}
+
+pub fn is_locked(path: &Path) -> bool {
+    File::open(lock_path(path))
+        .is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
+fn lock_path(path: &Path) -> PathBuf {
+    path.with_extension("lock")
 }
 
 pub fn line_at(text: &[u8], offset: usize) -> usize {

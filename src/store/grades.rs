@@ -1,34 +1,46 @@
 //! The coach's work, as the cache keeps it: whole reviews of the latest deals, and the marks of many more.
 
-use std::collections::BTreeMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 
+use serde::{Deserialize, Serialize};
+
 use super::Home;
-use super::statistics::{PAST, Statistics};
-use crate::cards::fingerprint;
+use super::cache::cache_key;
 use crate::coach::{Judgement, Mark};
 use crate::games::{Bots, GameId, Record, Seat};
 
 const REVIEWS: usize = 300;
+/// How many marks of deals that no longer count are left lying before they are cleared.
+const SPARE_MARKS: usize = 250;
 
-/// By the id of the deal, with the second at which it was played.
-type Marks = BTreeMap<String, (i64, Vec<Mark>)>;
+/// Stands for a record and a seat, which are all that a review depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct ReviewKey(u64);
 
-fn review_name(record: &Record, seat: Seat) -> String {
-    format!("reviews/{:016x}.bin", fingerprint(&(serde_json::json!(record).to_string(), seat)))
+impl ReviewKey {
+    pub fn of(record: &Record, seat: Seat) -> Self {
+        Self(cache_key(&(record, seat)))
+    }
+
+    fn file_name(self) -> String {
+        format!("reviews/{:016x}.bin", self.0)
+    }
 }
+
+type Marks = HashMap<ReviewKey, Vec<Mark>>;
 
 fn marks_name(game: GameId) -> String {
     format!("marks-{}.bin", game.key())
 }
 
 impl Home {
-    pub fn review<G: Bots>(&self, record: &Record, seat: Seat) -> Option<Vec<Judgement<G>>> {
-        self.cached(&review_name(record, seat))
+    pub fn review<G: Bots>(&self, key: ReviewKey) -> Option<Vec<Judgement<G>>> {
+        self.cached(&key.file_name())
     }
 
-    pub fn store_review<G: Bots>(&self, record: &Record, seat: Seat, review: &[Judgement<G>]) {
-        self.cache(&review_name(record, seat), || review);
+    pub fn store_review<G: Bots>(&self, key: ReviewKey, review: &[Judgement<G>]) {
+        self.cache(&key.file_name(), || review);
         let files = self.cache_path("reviews").and_then(|folder| fs::read_dir(folder).ok());
         let dated =
             |file: fs::DirEntry| Some((file.metadata().ok()?.modified().ok()?, file.path()));
@@ -37,29 +49,27 @@ impl Home {
         files.iter().rev().skip(REVIEWS).for_each(|(_, path)| drop(fs::remove_file(path)));
     }
 
-    /// Gives each past deal the marks that it has by now.
-    pub fn read_marks(&self, statistics: &mut Statistics) {
-        for (&game, figures) in statistics.games.iter_mut().filter(|it| !it.1.past.is_empty()) {
-            let mut marks = self.marks(game);
-            figures
-                .past
-                .iter_mut()
-                .for_each(|past| past.marks = marks.remove(&past.id).map(|it| it.1));
+    /// The marks of a game's deals. Once many are of other deals than those that count, they are cleared.
+    pub(super) fn marks(&self, game: GameId, counted: &HashSet<ReviewKey>) -> Marks {
+        let marks = self.all_marks(game);
+        if marks.keys().filter(|key| !counted.contains(key)).count() > SPARE_MARKS {
+            self.change_marks(game, |all| all.retain(|key, _| counted.contains(key)));
         }
+        marks
     }
 
-    fn marks(&self, game: GameId) -> Marks {
+    pub fn store_marks(&self, game: GameId, key: ReviewKey, marks: Vec<Mark>) {
+        self.change_marks(game, |all| drop(all.insert(key, marks)));
+    }
+
+    fn all_marks(&self, game: GameId) -> Marks {
         self.cached(&marks_name(game)).unwrap_or_default()
     }
 
-    pub fn store_marks(&self, game: GameId, id: &str, second: i64, marks: Vec<Mark>) {
+    fn change_marks(&self, game: GameId, change: impl FnOnce(&mut Marks)) {
         self.cache(&marks_name(game), || {
-            let mut all = self.marks(game);
-            all.insert(id.into(), (second, marks));
-            // With room to spare, since the order of the history need not be that of its dates.
-            let oldest =
-                all.iter().min_by_key(|(_, (second, _))| *second).map(|(id, _)| id.clone());
-            oldest.filter(|_| all.len() > PAST + PAST / 4).inspect(|id| drop(all.remove(id)));
+            let mut all = self.all_marks(game);
+            change(&mut all);
             all
         });
     }

@@ -1,129 +1,178 @@
-//! The statistics as far as the history has been counted, so that only new lines are ever read.
+//! The statistics as far as the history has been counted, so that only new lines are parsed.
+//!
+//! They always equal a fresh count: if a counted byte has changed, or a new line belongs before a
+//! counted one or shares its id, all is counted again.
 
 use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
-use std::time::SystemTime;
+use std::io;
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::Xxh3Default;
 
-use super::history::{Line, Place, open_history, read_line, text_from};
+use super::cache::cache_key;
+use super::history::Line;
+use super::history_file::{HistoryFile, Place, Stamp};
+use super::played::{MOST_NAMED, Stretch, Until, in_order};
 use super::statistics::Statistics;
 use super::{Fault, Home};
-use crate::cards::fingerprint;
 
 const INDEX: &str = "statistics.bin";
 /// Apart from the index, since they grow with the history and only new lines need them.
-const IDS: &str = "ids.bin";
-/// More lines that cannot be read than anybody would want named.
-const MOST_FAULTS: usize = 1000;
+const KEYS: &str = "ids.bin";
 
 #[derive(Default, Serialize, Deserialize)]
 struct Index {
     /// Of the first line that is not counted.
     next: Place,
-    /// Of the bytes at both ends of what is counted.
-    ends: u64,
-    modified: Option<SystemTime>,
-    unreadable: Vec<Place>,
+    /// Of all the bytes before that.
+    checksum: u64,
+    /// While the history has this stamp, the checksum need not be checked.
+    stamp: Option<Stamp>,
+    latest: Option<Timestamp>,
+    bad: Vec<Place>,
+    bad_count: usize,
     statistics: Statistics,
 }
 
-/// The fingerprints of the ids that are counted.
-type Ids = HashSet<u64>;
-
-fn ends(mut file: &File, length: u64) -> io::Result<u64> {
-    let (span, mut bytes) = (length.min(4096), Vec::new());
-    for start in [0, length - span] {
-        file.seek(SeekFrom::Start(start))?;
-        file.take(span).read_to_end(&mut bytes)?;
-    }
-    Ok(fingerprint(&bytes))
+/// Of the lines that are counted.
+#[derive(Default, Serialize, Deserialize)]
+struct Keys {
+    ids: HashSet<u64>,
+    contents: HashSet<u64>,
 }
 
 impl Index {
-    /// Whether the history has done nothing but grow since.
-    fn fits(&self, file: &File) -> io::Result<bool> {
-        let about = file.metadata()?;
-        let is_untouched = about.len() > self.next.byte || about.modified().ok() == self.modified;
-        Ok(is_untouched && ends(file, self.next.byte)? == self.ends)
+    fn of(stretch: Stretch) -> (Self, Keys) {
+        Self::default().extended(Keys::default(), stretch).expect("nothing is counted yet")
     }
 
-    fn count(&mut self, line: &Line, byte: Option<u64>, ids: &mut Ids) {
-        if ids.insert(fingerprint(&line.id)) {
-            self.statistics.add(line, byte);
+    /// `None` where that would not give what a fresh count does.
+    fn extended(mut self, mut keys: Keys, mut stretch: Stretch) -> Option<(Self, Keys)> {
+        stretch.lines.retain(|it| !keys.contents.contains(&it.content));
+        let comes_after = |line: &Line| {
+            Some(line.date) >= self.latest && !keys.ids.contains(&cache_key(&line.id))
+        };
+        if !stretch.lines.iter().all(|it| comes_after(&it.line)) {
+            return None;
         }
+        for logged in in_order(stretch.lines) {
+            keys.ids.insert(cache_key(&logged.line.id));
+            keys.contents.insert(logged.content);
+            self.latest = Some(logged.line.date);
+            self.statistics.add(&logged);
+        }
+        self.bad.extend(stretch.bad);
+        self.bad.truncate(MOST_NAMED);
+        self.bad_count += stretch.bad_count;
+        self.next = stretch.end;
+        Some((self, keys))
     }
 
-    fn count_text(&mut self, path: &Path, place: Place, text: &[u8], ids: &mut Ids) {
-        match read_line(path, place, text) {
-            Ok(line) => line.iter().for_each(|line| self.count(line, Some(place.byte), ids)),
-            Err(_) => {
-                self.unreadable.extend((self.unreadable.len() < MOST_FAULTS).then_some(place))
-            }
+    fn faults(&self, history: &HistoryFile) -> io::Result<Vec<Fault>> {
+        let mut faults = Vec::new();
+        for &place in &self.bad {
+            faults.extend(history.line_at(place)?.err());
         }
+        let unnamed = self.bad_count - self.bad.len();
+        faults.extend((unnamed > 0).then_some(Fault::MoreBadLines(unnamed)));
+        Ok(faults)
     }
 }
 
 impl Home {
-    /// Counts each line once, with those that a crash left in a save.
+    /// Of all that was played, with the lines that have not reached the history yet.
     pub fn statistics(&self) -> (Statistics, Vec<Fault>) {
-        // Saves are read first: a line leaves a save only after it has reached the history.
-        let (saves, mut faults) = self.saves();
-        let unlogged = Vec::from_iter(saves.into_iter().flat_map(|save| save.unlogged));
-        let counted = self.history_path().ok().map(|path| {
-            self.count_history(&path, !unlogged.is_empty(), &mut faults)
-                .map_err(Fault::reading(&path))
-        });
-        let counted = counted.and_then(|counted| counted.map_err(|fault| faults.push(fault)).ok());
-        let (mut index, mut ids) = counted.unwrap_or_default();
-        unlogged.iter().for_each(|line| index.count(line, None, &mut ids));
-        self.read_marks(&mut index.statistics);
-        (index.statistics, faults)
+        let (unlogged, mut faults) = self.unlogged();
+        let count = |history: HistoryFile| {
+            let counted = self
+                .count(&history, &unlogged)
+                .and_then(|index| Ok((index.faults(&history)?, index)));
+            counted.map_err(Fault::reading(history.path()))
+        };
+        let counted = self.history().and_then(|history| history.map(count).transpose());
+        let (more_faults, index) = counted
+            .unwrap_or_else(|fault| {
+                faults.push(fault);
+                None
+            })
+            .unwrap_or_else(|| (Vec::new(), Index::of(Stretch::default().with(&unlogged)).0));
+        faults.extend(more_faults);
+
+        let mut statistics = index.statistics;
+        self.read_marks(&mut statistics);
+        (statistics, faults)
     }
 
-    /// The ids are left empty unless there are new lines, or they are asked for.
-    fn count_history(
-        &self,
-        path: &Path,
-        needs_ids: bool,
-        faults: &mut Vec<Fault>,
-    ) -> io::Result<(Index, Ids)> {
-        let Some(file) = open_history(path)? else { return Ok(Default::default()) };
-        let length = file.metadata()?.len();
-        let with_ids = |index: Index| match needs_ids || length > index.next.byte {
-            true => self
-                .cached(IDS)
-                .filter(|&(ends, _)| index.ends == ends)
-                .map(|(_, ids): (u64, _)| (index, ids)),
-            false => Some((index, Ids::new())),
-        };
-        let known = self.cached::<Index>(INDEX).filter(|index| index.fits(&file).unwrap_or(false));
-        let (mut index, mut ids) = known.and_then(with_ids).unwrap_or_default();
-
-        let (first, mut unended) = (index.next, None);
-        for read in text_from(&file, first)? {
-            let (place, text) = read?;
-            if text.ends_with(b"\n") {
-                index.count_text(path, place, &text, &mut ids);
-                index.next = place.after(&text);
-            } else {
-                // It may yet be finished, so it stays out of what is cached.
-                unended = Some((place, text));
+    /// Gives each past deal the marks that it has by now.
+    pub fn read_marks(&self, statistics: &mut Statistics) {
+        for (&game, figures) in statistics.games.iter_mut().filter(|it| !it.1.past.is_empty()) {
+            let marks = self.marks(game, &figures.past.iter().map(|past| past.review).collect());
+            for past in &mut figures.past {
+                past.marks = marks.get(&past.review).cloned();
             }
         }
-        if index.next != first {
-            (index.ends, index.modified) =
-                (ends(&file, index.next.byte)?, file.metadata()?.modified().ok());
-            self.cache(IDS, || (index.ends, &ids));
+    }
+
+    fn count(&self, history: &HistoryFile, unlogged: &[Line]) -> io::Result<Index> {
+        let index = match self.cached::<Index>(INDEX) {
+            Some(index) if index.stamp.as_ref() == Some(&history.stamp) => index,
+            outdated => self.refresh(outdated, history)?,
+        };
+        // These may yet change, so they stay out of the cache.
+        let rest = Stretch::read(history, index.next, Until::End)?.with(unlogged);
+        if rest.lines.is_empty() && rest.bad.is_empty() {
+            return Ok(index);
+        }
+        match self.extend(index, rest) {
+            Some((index, _)) => Ok(index),
+            None => {
+                Ok(Index::of(Stretch::read(history, Place::default(), Until::End)?.with(unlogged))
+                    .0)
+            }
+        }
+    }
+
+    fn extend(&self, index: Index, stretch: Stretch) -> Option<(Index, Keys)> {
+        let (checksum, keys): (u64, Keys) = self.cached(KEYS)?;
+        (checksum == index.checksum).then(|| index.extended(keys, stretch))?
+    }
+
+    /// Counts up to the history's last line break, and caches that.
+    fn refresh(&self, outdated: Option<Index>, history: &HistoryFile) -> io::Result<Index> {
+        // Taken before any byte is read, or a change in between could hide behind it.
+        let stamp = Some(history.stamp.clone()).filter(Stamp::is_settled);
+        let mut hasher = Xxh3Default::new();
+        let mut hashed = outdated.as_ref().map_or(0, |index| index.next.byte);
+        history.hash(0..hashed, &mut hasher)?;
+
+        let mut extended = None;
+        if let Some(mut index) = outdated.filter(|index| index.checksum == hasher.digest()) {
+            let new = Stretch::read(history, index.next, Until::LastLineBreak)?;
+            if new.end == index.next {
+                if stamp.is_some() && !history.has_changed() {
+                    index.stamp = stamp;
+                    self.cache(INDEX, || &index);
+                }
+                return Ok(index);
+            }
+            extended = self.extend(index, new);
+        }
+        let (mut index, keys) = match extended {
+            Some(extended) => extended,
+            None => {
+                hasher.reset();
+                hashed = 0;
+                Index::of(Stretch::read(history, Place::default(), Until::LastLineBreak)?)
+            }
+        };
+        history.hash(hashed..index.next.byte, &mut hasher)?;
+        index.checksum = hasher.digest();
+        index.stamp = stamp;
+        if !history.has_changed() {
+            self.cache(KEYS, || (index.checksum, &keys));
             self.cache(INDEX, || &index);
         }
-        unended.inspect(|(place, text)| index.count_text(path, *place, text, &mut ids));
-        for &place in &index.unreadable {
-            let text = text_from(&file, place)?.next().transpose()?;
-            faults.extend(text.and_then(|(place, text)| read_line(path, place, &text).err()));
-        }
-        Ok((index, ids))
+        Ok(index)
     }
 }

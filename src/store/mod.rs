@@ -5,9 +5,11 @@ mod fault;
 mod files;
 mod grades;
 pub mod history;
+mod history_file;
 mod index;
-mod journal;
+mod outbox;
 mod palette;
+mod played;
 mod practice;
 mod saves;
 mod settings;
@@ -20,10 +22,13 @@ mod tests;
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-pub use fault::{Fault, SettingFault};
-pub use journal::Journal;
+pub use fault::{BadLine, Fault, SettingFault};
+pub use grades::ReviewKey;
+pub use outbox::Lost;
 pub use palette::{BUILT_IN, Cards, Palette, Role};
+pub use played::Logged;
 pub use practice::{Losses, Practice, Problem};
 pub use saves::Save;
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
@@ -31,7 +36,7 @@ pub use skill::Skill;
 pub use slot::{Busy, Slot};
 
 /// Called from another thread when there is something to collect.
-pub type Wake = std::sync::Arc<dyn Fn() + Send + Sync>;
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
 use crate::games::GameId;
 
@@ -40,18 +45,22 @@ pub const FORMAT_VERSION: u32 = 1;
 
 /// The directory that holds all stored files. A system may have none.
 #[derive(Clone, Debug)]
-pub struct Home(Option<PathBuf>);
+pub struct Home {
+    directory: Option<PathBuf>,
+    outbox: Arc<outbox::Outbox>,
+}
 
 impl Home {
     /// The chosen directory, or else the platform's.
     pub fn find(chosen: Option<PathBuf>) -> Self {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "cardroom")?.config_dir().to_owned());
-        Self(chosen.filter(|path| !path.as_os_str().is_empty()).or_else(platform))
+        let directory = chosen.filter(|path| !path.as_os_str().is_empty()).or_else(platform);
+        Self { directory, outbox: Arc::default() }
     }
 
     fn path(&self, name: &str) -> Result<PathBuf, Fault> {
-        Ok(self.0.as_ref().ok_or(Fault::NoHome)?.join(name))
+        Ok(self.directory.as_ref().ok_or(Fault::NoHome)?.join(name))
     }
 
     pub fn settings_path(&self) -> Result<PathBuf, Fault> {

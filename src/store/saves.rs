@@ -47,7 +47,12 @@ impl Home {
     /// Every save that can be read, whether or not a match is being played from it.
     pub fn saves(&self) -> (Vec<Save>, Vec<Fault>) {
         let (mut saves, mut faults) = (Vec::new(), Vec::new());
-        for path in GameId::ALL.iter().flat_map(|&game| self.save_path(game)) {
+        for &game in GameId::ALL {
+            if let Some(waiting) = self.waiting_save(game) {
+                saves.push(waiting);
+                continue;
+            }
+            let Ok(path) = self.save_path(game) else { continue };
             match read(path.clone()) {
                 Ok(save) => saves.extend(save),
                 Err(BadSave::Damaged(cause)) => faults.push(Fault::DamagedSave { path, cause }),
@@ -55,6 +60,11 @@ impl Home {
             }
         }
         (saves, faults)
+    }
+
+    /// One that is newer than its file.
+    pub(super) fn waiting_save(&self, game: GameId) -> Option<Save> {
+        self.outbox.contents().claims.get(&game)?.waiting.clone()
     }
 }
 

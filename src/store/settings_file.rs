@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::Value;
 use toml_edit::{Document, Item, TableLike};
 
-use super::files::{if_present, line_at, lock_file, replace};
+use super::files::{LOCK_WAIT, if_present, line_at, lock, replace};
 use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
 use crate::games::options::{BadOption, Cap, Spec};
@@ -36,8 +36,7 @@ impl Home {
     /// Changes some values in the file as it is now, and leaves the rest of it as it was written.
     pub fn store_settings(&self, changes: &[(Section, Spec, Value)]) -> Result<(), Fault> {
         let path = self.settings_path()?;
-        let lock = lock_file(&path).map_err(Fault::writing(&path))?;
-        lock.lock().map_err(Fault::writing(&path))?;
+        let _lock = lock(&path, LOCK_WAIT).map_err(Fault::writing(&path))?;
         let document = read(&path)?;
         let uses_crlf = document.raw().contains("\r\n");
         let mut document = document.into_mut();

@@ -1,17 +1,13 @@
-//! The right to one game's save, and the thread that writes it.
-//!
-//! A history line travels in the save until it has been appended. So a crash at any moment leaves
-//! it in one file or in both, and readers drop the repeat.
+//! The right to one game's save.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Receiver, Sender, channel};
-use std::thread::{self, JoinHandle};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+use std::time::Duration;
 
-use super::files::{if_present, lock_file, replace};
-use super::history::Line;
+use super::files::lock;
 use super::saves::{self, BadSave};
-use super::{Fault, Home, Save, Wake};
+use super::{Fault, Home, Save};
 use crate::games::GameId;
 
 /// Another copy of the program is playing this game.
@@ -21,41 +17,43 @@ pub struct Busy(pub GameId);
 pub struct Slot {
     home: Home,
     game: GameId,
-    /// `None` where the save must not or cannot be written.
-    lock: Option<File>,
-    wake: Wake,
-    writer: Option<(Sender<Save>, JoinHandle<Backlog>)>,
-    /// With the writer while one runs.
-    backlog: Backlog,
-    faults: (Sender<Fault>, Receiver<Fault>),
+    /// Whether the file holds something that must not be overwritten.
+    is_barred: bool,
+    /// Why, until the player has been told.
+    fault: Option<Fault>,
 }
 
 impl Slot {
-    pub fn claim(home: &Home, game: GameId, wake: Wake) -> Result<Self, Busy> {
-        let mut slot = Self {
-            home: home.clone(),
-            game,
-            lock: None,
-            wake,
-            writer: None,
-            backlog: Backlog::default(),
-            faults: channel(),
-        };
-        match home.save_path(game).and_then(|path| lock_file(&path).map_err(Fault::writing(&path)))
-        {
-            Ok(lock) if matches!(lock.try_lock(), Err(TryLockError::WouldBlock)) => {
-                return Err(Busy(game));
-            }
-            Ok(lock) => slot.lock = Some(lock),
-            Err(fault) => slot.report(fault),
+    pub fn claim(home: &Home, game: GameId) -> Result<Self, Busy> {
+        let mut contents = home.outbox.contents();
+        let claim = contents.claims.entry(game).or_default();
+        if claim.is_open {
+            return Err(Busy(game));
         }
-        Ok(slot)
+        if claim.lock.is_none()
+            && let Ok(path) = home.save_path(game)
+        {
+            // On any other failure play goes on, and the writer takes the lock once it can.
+            match lock(&path, Duration::ZERO) {
+                Err(error) if error.kind() == ErrorKind::WouldBlock => return Err(Busy(game)),
+                taken => claim.lock = taken.ok(),
+            }
+        }
+        claim.is_open = true;
+        Ok(Self { home: home.clone(), game, is_barred: false, fault: None })
     }
 
     /// The saved match. A damaged one should be [set aside](Self::set_aside) before anything is stored.
     pub fn load(&mut self) -> Result<Option<Save>, serde_json::Error> {
+        if let Some(waiting) = self.home.waiting_save(self.game) {
+            return Ok(Some(waiting));
+        }
         match self.home.save_path(self.game).map_or(Ok(None), saves::read) {
-            Ok(save) => Ok(save),
+            Ok(save) => {
+                self.home.outbox.contents().claims.entry(self.game).or_default().stored =
+                    save.clone();
+                Ok(save)
+            }
             Err(BadSave::Damaged(cause)) => Err(cause),
             Err(BadSave::Untouchable(fault)) => {
                 self.give_up(fault);
@@ -79,110 +77,31 @@ impl Slot {
     }
 
     /// Queues the save, and its `unlogged` lines for the history.
-    pub fn store(&mut self, save: Save) {
-        let (queue, _) = self.writer.get_or_insert_with(|| {
-            let (queue, saves) = channel();
-            let writer = Writer {
-                home: self.home.clone(),
-                path: self.lock.as_ref().and(self.home.save_path(self.game).ok()),
-                faults: self.faults.0.clone(),
-                wake: self.wake.clone(),
-            };
-            let backlog = std::mem::take(&mut self.backlog);
-            (queue, thread::spawn(move || writer.run(&saves, backlog)))
+    pub fn store(&self, mut save: Save) {
+        self.home.post(|contents| {
+            contents.lines.append(&mut save.unlogged);
+            if !self.is_barred {
+                contents.claims.entry(self.game).or_default().waiting = Some(save);
+            }
         });
-        // The writer stops only when this end is dropped.
-        let _ = queue.send(save);
     }
 
-    /// Waits until all that was queued is written.
-    pub fn flush(&mut self) {
-        if let Some((queue, writer)) = self.writer.take() {
-            drop(queue);
-            self.backlog = writer.join().unwrap_or_default();
-        }
-    }
-
-    /// What has gone wrong since the last call.
-    pub fn faults(&self) -> impl Iterator<Item = Fault> {
-        self.faults.1.try_iter()
-    }
-
-    fn report(&self, fault: Fault) {
-        let _ = self.faults.0.send(fault);
+    /// Why the match will not be saved. It is given only once.
+    pub fn take_fault(&mut self) -> Option<Fault> {
+        self.fault.take()
     }
 
     fn give_up(&mut self, fault: Fault) {
-        self.lock = None;
-        self.report(fault);
+        self.is_barred = true;
+        self.fault = Some(fault);
     }
 }
 
 impl Drop for Slot {
     fn drop(&mut self) {
-        self.flush();
+        self.home.flush();
+        let mut contents = self.home.outbox.contents();
+        contents.claims.entry(self.game).or_default().is_open = false;
+        contents.release();
     }
-}
-
-/// What a failed write leaves for the next.
-#[derive(Default)]
-struct Backlog {
-    unlogged: Vec<Line>,
-    has_warned: bool,
-}
-
-struct Writer {
-    home: Home,
-    path: Option<PathBuf>,
-    faults: Sender<Fault>,
-    wake: Wake,
-}
-
-impl Writer {
-    fn run(
-        &self,
-        saves: &Receiver<Save>,
-        Backlog { mut unlogged, mut has_warned }: Backlog,
-    ) -> Backlog {
-        // With no save to write, the player has been told already.
-        has_warned |= self.path.is_none();
-        while let Ok(first) = saves.recv() {
-            // Of saves that have piled up only the last matters, with the lines of all.
-            let waiting = std::iter::once(first).chain(saves.try_iter());
-            let take_lines = |mut save: Save| {
-                unlogged.append(&mut save.unlogged);
-                save
-            };
-            let Some(mut save) = waiting.map(take_lines).last() else { continue };
-            save.unlogged = unlogged;
-            if let Err(fault) = self.write(&mut save)
-                && !std::mem::replace(&mut has_warned, true)
-            {
-                let _ = self.faults.send(fault);
-                (self.wake)();
-            }
-            unlogged = save.unlogged;
-        }
-        Backlog { unlogged, has_warned }
-    }
-
-    fn write(&self, save: &mut Save) -> Result<(), Fault> {
-        let put = |save: &Save| self.path.as_deref().map_or(Ok(()), |path| put(path, save));
-        if !save.unlogged.is_empty() {
-            // If only the save fails, the history is still worth writing, and the next `put` says so.
-            let _ = put(save);
-            self.home.append_history(&save.unlogged)?;
-            save.unlogged.clear();
-        }
-        put(save)
-    }
-}
-
-fn put(path: &Path, save: &Save) -> Result<(), Fault> {
-    let done = if save.over && save.unlogged.is_empty() {
-        if_present(fs::remove_file(path)).map(drop)
-    } else {
-        serde_json::to_vec(save).map_err(Into::into).and_then(|json| replace(path, &json))
-    };
-    done.map_err(Fault::writing(path))
 }

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::history::{DealEntry, Entry, Line, Outcome};
-use super::{Practice, Skill};
+use super::{Logged, Practice, ReviewKey, Skill};
 use crate::coach::{Mark, Schedule};
 use crate::games::options::Options;
 use crate::games::{Game, GameId, Interval, Level, Points, Rate, Samples, with_game};
@@ -28,6 +28,7 @@ pub struct Statistics {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Past {
     pub id: String,
+    pub review: ReviewKey,
     pub game: GameId,
     /// When it ended, in Unix time.
     pub second: i64,
@@ -40,6 +41,25 @@ pub struct Past {
     /// `None` until it is graded.
     #[serde(skip)]
     pub marks: Option<Vec<Mark>>,
+}
+
+impl Past {
+    /// `None` for a line of anything but a deal that can be reviewed.
+    pub fn of(Logged { line, review, byte, .. }: &Logged) -> Option<Self> {
+        let Entry::Deal(deal) = &line.entry else { return None };
+        Some(Self {
+            id: line.id.clone(),
+            review: (*review)?,
+            game: line.game,
+            second: line.date.as_second(),
+            number: deal.number,
+            points: deal.own_points(),
+            opposition: Group::against(&line.levels),
+            assisted: line.assisted,
+            byte: *byte,
+            marks: None,
+        })
+    }
 }
 
 /// A mistake: the id of its deal, and the index of the move.
@@ -106,8 +126,9 @@ impl Default for Statistics {
 }
 
 impl Statistics {
-    /// `byte` is where the line stands in the history.
-    pub fn add(&mut self, line: &Line, byte: Option<u64>) {
+    /// Lines must come in the order of their dates.
+    pub fn add(&mut self, logged: &Logged) {
+        let line = &logged.line;
         match &line.entry {
             Entry::Trainer(hand) => self.trainer.add(hand, line.assisted),
             Entry::Retry(retry) => {
@@ -118,15 +139,15 @@ impl Statistics {
                 self.retries.solved.extend(is_solved.then(|| slip.clone()));
                 self.retries.missed.note(slip, is_solved);
             }
-            _ => self.games.entry(line.game).or_default().add(line, byte),
+            _ => self.games.entry(line.game).or_default().add(logged),
         }
     }
 
-    /// The deals of one game or of all, newest first.
+    /// The deals of one game or of all, newest first. Of all games, only the first [`PAST`] have no gaps.
     pub fn latest(&self, game: Option<GameId>) -> Vec<&Past> {
         let games = self.games.iter().filter(|(id, _)| game.is_none_or(|game| game == **id));
         let mut all = Vec::from_iter(games.flat_map(|(_, figures)| figures.past.iter().rev()));
-        all.sort_by_key(|past| Reverse(past.byte.unwrap_or(u64::MAX)));
+        all.sort_by_key(|past| Reverse((past.second, past.byte.unwrap_or(u64::MAX))));
         all
     }
 
@@ -212,7 +233,8 @@ impl GameStatistics {
         Skill::of(&self.past)
     }
 
-    fn add(&mut self, line: &Line, byte: Option<u64>) {
+    fn add(&mut self, logged: &Logged) {
+        let line = &logged.line;
         let assisted = line.assisted;
         match &line.entry {
             Entry::Trainer(_) | Entry::Retry(_) => return,
@@ -223,20 +245,10 @@ impl GameStatistics {
             Entry::Deal(deal) => {
                 let lead = big_blinds(line.game, deal).unwrap_or_else(|| lead(line.game, deal));
                 remember(&mut self.recent_leads, lead, assisted);
-                if self.past.len() == PAST {
+                self.past.extend(Past::of(logged));
+                if self.past.len() > PAST {
                     self.past.pop_front();
                 }
-                self.past.push_back(Past {
-                    id: line.id.clone(),
-                    game: line.game,
-                    second: line.date.as_second(),
-                    number: deal.number,
-                    points: deal.own_points(),
-                    opposition: Group::against(&line.levels),
-                    assisted,
-                    byte,
-                    marks: None,
-                });
             }
         }
         let group = if assisted { Group::Assisted } else { Group::against(&line.levels) };

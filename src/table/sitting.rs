@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{Damage, Host, Plan, Round, Table};
 use crate::games::{Bots, Game};
 use crate::store::history::Outcome;
-use crate::store::{Busy, Fault, Home, Slot, Wake};
+use crate::store::{Busy, Fault, Home, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
@@ -31,8 +31,8 @@ pub struct Sitting<G: Bots> {
 }
 
 impl<G: Bots> Sitting<G> {
-    pub fn open(home: &Home, opening: Opening, plan: Plan<G>, wake: Wake) -> Result<Self, Busy> {
-        let mut slot = Slot::claim(home, G::ID, wake)?;
+    pub fn open(home: &Home, opening: Opening, plan: Plan<G>) -> Result<Self, Busy> {
+        let mut slot = Slot::claim(home, G::ID)?;
         let mut unlogged = Vec::new();
         let saved = slot.load().map_err(Damage::Json).and_then(|save| {
             let Some(mut save) = save else { return Ok(None) };
@@ -75,14 +75,9 @@ impl<G: Bots> Sitting<G> {
         });
     }
 
-    /// Waits until all is written, so that [`troubles`](Self::troubles) is complete.
-    pub fn flush(&mut self) {
-        self.slot.flush();
-    }
-
     /// What has gone wrong since the last call.
     pub fn troubles(&mut self) -> Vec<Trouble<G>> {
-        self.damage.take().into_iter().chain(self.slot.faults().map(Trouble::Store)).collect()
+        self.damage.take().into_iter().chain(self.slot.take_fault().map(Trouble::Store)).collect()
     }
 }
 

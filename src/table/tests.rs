@@ -1,5 +1,4 @@
 use std::fs;
-use std::sync::Arc;
 
 use super::arena::Contest;
 use super::*;
@@ -15,7 +14,7 @@ fn plan<G: Bots>(seed: u64) -> Plan<G> {
 }
 
 fn open<G: Bots>(home: &Home, opening: Opening) -> Sitting<G> {
-    Sitting::open(home, opening, plan(1), Arc::new(|| ())).unwrap()
+    Sitting::open(home, opening, plan(1)).unwrap()
 }
 
 /// One move by whoever is to move.
@@ -61,7 +60,7 @@ fn a_match_reopened_after_every_move_goes_as_one_left_open() {
 fn a_finished_match_leaves_its_lines_and_no_save() {
     let (_directory, home) = empty_home();
     let short = Plan::<Gin> { rules: gin::Rules { target: 1, ..Default::default() }, ..plan(1) };
-    Sitting::open(&home, Opening::Resume, short, Arc::new(|| ())).unwrap().change(finish_deal);
+    Sitting::open(&home, Opening::Resume, short).unwrap().change(finish_deal);
     assert_eq!((counted(&home, GameId::Gin), home.saves().0.len()), ((1, 1, 0), 0));
 }
 
@@ -88,11 +87,11 @@ fn lines_wait_in_the_save_while_the_history_cannot_be_written() {
     let mut sitting = open::<Gin>(&home, Opening::Resume);
     sitting.change(finish_deal);
     sitting.change(Table::next_deal);
-    sitting.flush();
-    assert!(matches!(sitting.troubles()[..], [Trouble::Store(Fault::Unwritable { .. })]));
+    home.flush();
+    assert!(matches!(home.write_faults()[..], [Fault::Delayed { .. }]));
     sitting.change(step);
-    sitting.flush();
-    assert!(sitting.troubles().is_empty());
+    home.flush();
+    assert!(home.write_faults().is_empty());
     drop(sitting);
 
     fs::remove_dir(&history).unwrap();
@@ -113,7 +112,7 @@ fn a_new_match_abandons_the_saved_one_and_resigning_loses_it() {
 fn a_second_copy_cannot_open_the_match_that_the_first_is_playing() {
     let (_directory, home) = empty_home();
     let _first = open::<Gin>(&home, Opening::Resume);
-    assert!(Sitting::<Gin>::open(&home, Opening::Resume, plan(1), Arc::new(|| ())).is_err());
+    assert!(Sitting::<Gin>::open(&home, Opening::Resume, plan(1)).is_err());
     assert_eq!(open::<Hearts>(&home, Opening::Resume).deal_number(), 1);
 }
 
@@ -147,7 +146,7 @@ fn a_save_of_a_later_format_is_left_as_it_is() {
     fs::write(&path, "{\"version\":99}").unwrap();
     let mut sitting = open::<Gin>(&home, Opening::Fresh);
     sitting.change(finish_deal);
-    sitting.flush();
+    home.flush();
     assert!(matches!(sitting.troubles()[..], [Trouble::Store(Fault::LaterSave { .. })]));
     assert_eq!(
         (fs::read_to_string(path).unwrap().as_str(), counted(&home, GameId::Gin).0),
@@ -208,9 +207,9 @@ fn a_deal_that_the_antes_alone_decide_is_in_the_history() {
     let (_directory, home) = empty_home();
     let plan =
         Plan { rules: Rules { ante: 1000, deals: 2, ..Rules::default() }, ..plan::<Holdem>(1) };
-    let mut sitting = Sitting::open(&home, Opening::Fresh, plan, Arc::new(|| ())).unwrap();
+    let mut sitting = Sitting::open(&home, Opening::Fresh, plan).unwrap();
     sitting.change(Table::next_deal);
-    sitting.flush();
+    home.flush();
     let all = &home.statistics().0.games[&GameId::Holdem].all;
     assert_eq!((all.deals, all.matches), (2, 1));
 }

@@ -11,19 +11,24 @@ use crate::games::options::{BadOption, Domain, Excess};
 use crate::games::{BadDeal, BadMove, BadRecord, DealPart, MisspeltField};
 use crate::names::nearest;
 use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
-use crate::store::{Busy, Fault, General, SettingFault};
+use crate::store::{BadLine, Busy, Fault, General, Lost, SettingFault};
 use crate::table::{Damage, Trouble};
 
 pub trait Explain {
     /// A sentence that names the cause.
     fn explain(&self, words: Words) -> String;
+
+    /// How many faults it stands for.
+    fn count(&self) -> usize {
+        1
+    }
 }
 
 /// The first few faults, and a count of the rest.
 pub fn explain_all(faults: &[impl Explain], words: Words) -> Vec<String> {
     const SHOWN: usize = 5;
-    let more =
-        (faults.len() > SHOWN).then(|| say!(words, "fault-more", count = faults.len() - SHOWN));
+    let count: usize = faults.iter().skip(SHOWN).map(Explain::count).sum();
+    let more = (count > 0).then(|| say!(words, "fault-more", count));
     faults.iter().take(SHOWN).map(|fault| fault.explain(words)).chain(more).collect()
 }
 
@@ -220,6 +225,7 @@ impl Explain for io::Error {
                 say!(words, "io-not-a-directory")
             }
             ErrorKind::FileTooLarge => say!(words, "io-too-large"),
+            ErrorKind::WouldBlock => say!(words, "io-locked"),
             ErrorKind::NotFound => say!(words, "io-not-found"),
             ErrorKind::IsADirectory => say!(words, "io-a-directory"),
             _ => say!(words, "io-other", detail = self.to_string()),
@@ -252,23 +258,49 @@ impl Explain for Fault {
         let because = |key, path, cause: &dyn Explain| {
             say!(words, key, path = shown(path), cause = cause.explain(words))
         };
-        let at_line = |key, path, &line: &usize, cause: &dyn Explain| {
-            say!(words, key, path = shown(path), line, cause = cause.explain(words))
-        };
         match self {
             Self::NoHome => say!(words, "store-no-home"),
             Self::Unreadable { path, cause } => because("store-unreadable", path, cause),
             Self::Unwritable { path, cause } => because("store-unwritable", path, cause),
             Self::LaterSave { path } => say!(words, "store-later-save", path = shown(path)),
-            Self::LaterHistory { path, line } => {
-                say!(words, "store-later-history", path = shown(path), line = *line)
-            }
+            Self::Delayed { path, cause } => because("store-delayed", path, cause),
             Self::DamagedSave { path, cause } => because("store-damaged-save", path, cause),
-            Self::DamagedHistory { path, line, cause } => {
-                at_line("store-damaged-history", path, line, cause)
+            Self::History { path, line, cause } => {
+                let (key, cause) = match cause {
+                    BadLine::LaterFormat => ("store-later-history", String::new()),
+                    BadLine::Json(cause) => ("store-damaged-history", cause.explain(words)),
+                    BadLine::NotText => ("store-damaged-history", say!(words, "history-not-text")),
+                    BadLine::TooLong => ("store-damaged-history", say!(words, "io-too-large")),
+                };
+                say!(words, key, path = shown(path), line = *line, cause)
             }
-            Self::Settings { path, line, cause } => at_line("store-settings", path, line, cause),
+            &Self::MoreBadLines(count) => say!(words, "fault-more", count),
+            Self::Settings { path, line, cause } => {
+                say!(
+                    words,
+                    "store-settings",
+                    path = shown(path),
+                    line = *line,
+                    cause = cause.explain(words)
+                )
+            }
         }
+    }
+
+    fn count(&self) -> usize {
+        if let &Self::MoreBadLines(count) = self { count } else { 1 }
+    }
+}
+
+impl Explain for Lost {
+    fn explain(&self, words: Words) -> String {
+        let lines =
+            [("deals", self.deals), ("results", self.results), ("exercises", self.exercises)];
+        let lines = lines.into_iter().filter(|&(_, count)| count > 0);
+        let lines = lines.map(|(what, count)| say!(words, format!("lost-{what}"), count));
+        let saves =
+            self.saves.iter().map(|&game| say!(words, "lost-save", game = words.game(game)));
+        say!(words, "store-lost", what = words.list(lines.chain(saves)))
     }
 }
 

@@ -16,7 +16,7 @@ use crate::games::thirteen::solver::Solution;
 use crate::games::thirteen::{Family, Illegal, Move, Rules, View};
 use crate::games::{GameId, rounded};
 use crate::store::history::{Entry, HandEntry, Line, Source};
-use crate::store::{Fault, Home, Journal, Practice, Problem, Wake};
+use crate::store::{Fault, Home, Practice, Problem};
 use crate::table::random_seed;
 
 /// How a run of the trainer begins.
@@ -47,7 +47,7 @@ pub struct Trainer {
     /// What this run has answered.
     answered: usize,
     practice: Practice,
-    journal: Journal,
+    home: Home,
     faults: Vec<Fault>,
 }
 
@@ -59,7 +59,7 @@ impl Exercise {
 }
 
 impl Trainer {
-    pub fn open(home: &Home, rules: Rules, brief: Brief, wake: Wake) -> Self {
+    pub fn open(home: &Home, rules: Rules, brief: Brief) -> Self {
         let (statistics, faults) = home.statistics();
         let mut trainer = Self {
             seed: brief.seed.unwrap_or_else(random_seed),
@@ -68,7 +68,7 @@ impl Trainer {
             exercise: Exercise::new(brief.hand.unwrap_or_default(), rules, Source::Typed, None),
             answered: 0,
             practice: statistics.trainer,
-            journal: Journal::new(home, wake),
+            home: home.clone(),
             faults,
         };
         if brief.hand.is_none() {
@@ -156,19 +156,14 @@ impl Trainer {
             self.practice.add(&entry, is_assisted);
             let (id, entry) =
                 (format!("trainer-{:016x}", random_seed()), Entry::Trainer(entry.into()));
-            self.journal.append(Line::now(id, GameId::Thirteen, Vec::new(), is_assisted, entry));
+            self.home.log(Line::now(id, GameId::Thirteen, Vec::new(), is_assisted, entry));
         }
         Ok(verdict)
     }
 
-    /// Waits until all is written, so that [`faults`](Self::faults) is complete.
-    pub fn flush(&mut self) {
-        self.journal.flush();
-    }
-
-    /// What has gone wrong since the last call.
+    /// What was wrong with the history. It is given only once.
     pub fn faults(&mut self) -> Vec<Fault> {
-        self.faults.drain(..).chain(self.journal.faults()).collect()
+        std::mem::take(&mut self.faults)
     }
 }
 

@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::*;
 use crate::cards::cards;
 use crate::coach::{Bounds, Grade};
@@ -9,7 +7,7 @@ use crate::testing::empty_home;
 const TRAP: &str = "Ah Kh Qd Jc Th 9s 8d 7c 6h 5d 4c 3h 2d";
 
 fn open(home: &Home, brief: Brief) -> Trainer {
-    Trainer::open(home, Rules::default(), Brief { seed: Some(1), ..brief }, Arc::new(|| ()))
+    Trainer::open(home, Rules::default(), Brief { seed: Some(1), ..brief })
 }
 
 fn on_trap(home: &Home) -> Trainer {
@@ -119,8 +117,8 @@ fn a_history_that_cannot_be_written_is_told_of_once_and_written_when_it_can_be()
     let mut train = || {
         answer(&mut trainer, true);
         trainer.next_hand();
-        trainer.flush();
-        trainer.faults().len()
+        home.flush();
+        home.write_faults().len()
     };
     assert_eq!([train(), train()], [1, 0]);
     std::fs::remove_dir(&history).unwrap();

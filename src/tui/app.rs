@@ -52,6 +52,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch, depth: Depth, wake: Wake) -> Result<Self, Busy> {
         let Launch { home, settings, faults, forced_lang, forced_pace, start } = launch;
+        home.on_write_fault(wake.clone());
         let env =
             Env { themes: home.theme_names(), ..Env::new(settings, forced_lang, forced_pace) };
         let mut app = Self {
@@ -126,7 +127,7 @@ impl App {
         !self.waiting.is_empty() && !self.is_busy()
     }
 
-    /// Saves everything, and gives back what went wrong too late to show.
+    /// Leaves every table, and gives back what went wrong too late to show.
     pub fn close(mut self) -> Vec<String> {
         self.clear();
         self.notices
@@ -233,7 +234,6 @@ impl App {
 
     /// Closes every screen, which lets go of any saved match.
     fn clear(&mut self) {
-        self.stack.iter_mut().for_each(|screen| screen.flush());
         self.collect_notices();
         self.stack.clear();
     }
@@ -274,7 +274,6 @@ impl App {
     }
 
     fn statistics(&mut self) -> Statistics {
-        self.stack.iter_mut().for_each(|screen| screen.flush());
         let (statistics, faults) = self.home.statistics();
         self.report(&faults);
         statistics
@@ -303,6 +302,8 @@ impl App {
         let words = self.env.words;
         let notices = self.stack.iter_mut().flat_map(|screen| screen.notices(words)).collect();
         self.notify(notices);
+        // Each outage is news, even in the same words as the last.
+        self.notices.extend(explain_all(&self.home.write_faults(), words));
     }
 
     fn notify(&mut self, notices: Vec<String>) {

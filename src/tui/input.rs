@@ -85,16 +85,14 @@ fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
 #[cfg(unix)]
 pub fn listen_for_signals(sender: &Sender<Input>) -> io::Result<()> {
     use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::consts::SIGTSTP;
 
-    let mut signals =
-        signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP])?;
     let on_signal = sender.clone();
-    thread::spawn(move || {
-        signals.forever().try_for_each(|signal| {
-            on_signal.send(if signal == SIGTSTP { Input::Suspend } else { Input::Leave })
-        })
-    });
+    crate::signals::on_leave(move |_| drop(on_signal.send(Input::Leave)))?;
+
+    let mut stops = signal_hook::iterator::Signals::new([SIGTSTP])?;
+    let on_stop = sender.clone();
+    thread::spawn(move || stops.forever().try_for_each(|_| on_stop.send(Input::Suspend)));
 
     // SIGHUP may go to the shell and no further, so the line itself is watched too.
     let on_hang_up = sender.clone();

@@ -67,6 +67,7 @@ json-syntax-in-line = The JSON is malformed at character { $column }.
 json-content = The JSON has the wrong content: { $detail }.
 io-denied = Permission is denied.
 io-full = The disk is full.
+io-locked = Another program keeps it locked.
 io-too-large = It is too large.
 io-not-a-directory = A part of the path is not a directory.
 io-not-found = There is no such file.
@@ -79,6 +80,22 @@ settings-not-section = "{ $key }" must be a section, headed [{ $key }].
 store-no-home = There is no config directory, so nothing is saved. Name one with --home.
 store-unreadable = Cannot read { $path }. { $cause }
 store-unwritable = Cannot write { $path }. { $cause } You can play on, but it is not saved.
+store-delayed = Cannot write { $path }. { $cause } You can play on: cardroom keeps trying, and says at the end if anything was not saved.
+store-lost = Not saved: { $what }.
+lost-deals = { $count ->
+    [one] one finished deal
+   *[other] { $count } finished deals
+}
+lost-results = { $count ->
+    [one] the result of one match
+   *[other] the results of { $count } matches
+}
+lost-exercises = { $count ->
+    [one] one exercise
+   *[other] { $count } exercises
+}
+lost-save = your place in { $game }
+history-not-text = It is not UTF-8 text; if the file was saved as UTF-16, save it as UTF-8.
 store-later-save = { $path } comes from a later cardroom and is left as it is. You can play, but the match is not saved.
 store-later-history = { $path }, line { $line }, comes from a later cardroom and is not counted.
 store-damaged-save = { $path } is damaged. { $cause } It will be kept under another name when you next play that game.

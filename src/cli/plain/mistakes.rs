@@ -2,10 +2,9 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
-use super::read_line;
 use super::table::{Command, told_advice};
+use super::{begin, read_line, settle};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::coach::{advise, judge};
@@ -14,9 +13,9 @@ use crate::review::{Attempt, Exercise, Graded, Grader, Mistakes, Study};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say};
 
 pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
-    let (words, home) = (context.words.spoken(), &context.home);
-    let (mut mistakes, faults) = Mistakes::open(game, home, Arc::new(|| ()));
-    warn_of(&context.faults, words);
+    let words = begin(context)?;
+    let home = &context.home;
+    let (mut mistakes, faults) = Mistakes::open(game, home);
     warn_of(&faults, words);
     let mut backlog = Grader::backlog(&mistakes.statistics, game, home);
     loop {
@@ -31,8 +30,7 @@ pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
         };
         let flow =
             with_game!(exercise.case.record.game, G => set::<G>(&exercise, &mut mistakes, words))?;
-        mistakes.journal.flush();
-        warn_of(&Vec::from_iter(mistakes.journal.faults()), words);
+        settle(home, words);
         if flow.is_break() {
             return Ok(print_lines([say!(words, "plain-goodbye")])?);
         }

@@ -6,13 +6,34 @@ pub mod trainer;
 
 use std::io::{self, BufRead, Read};
 
-use super::print_lines;
+use super::{Context, print_lines, warn_of};
 use crate::cards::tidy;
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::input::{Limited, decode, read_limited};
-use crate::store::Section;
+use crate::store::{Home, Section};
 use crate::text::{Paragraph, Words, options, rules_page, say};
+
+/// Begins any run of line mode, and gives the words for it.
+fn begin(context: &Context) -> io::Result<Words> {
+    let words = context.words.spoken();
+    warn_of(&context.faults, words);
+    #[cfg(unix)]
+    {
+        let home = context.home.clone();
+        crate::signals::on_leave(move |signal| {
+            super::close(&home, words);
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        })?;
+    }
+    Ok(words)
+}
+
+/// Whatever has been said is on the disk before anything more is asked.
+fn settle(home: &Home, words: Words) {
+    home.flush();
+    warn_of(&home.write_faults(), words);
+}
 
 /// In bytes; the longest move needs under 300.
 const LONGEST_LINE: usize = 4096;

@@ -2,9 +2,8 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
-use super::{agrees, read_line, read_rules, spellings};
+use super::{agrees, begin, read_line, read_rules, settle, spellings};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, review, warn_of};
 use crate::coach::judge;
@@ -12,8 +11,8 @@ use crate::games::options::Options;
 use crate::games::{Analysis, Stop};
 use crate::names::choices;
 use crate::review::{Case, Study};
-use crate::store::General;
 use crate::store::history::Outcome;
+use crate::store::{General, Home};
 use crate::table::{Host, Question, Round, Sitting, Turn, Wish};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
 
@@ -48,12 +47,17 @@ pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &C
 }
 
 pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
-    let words = context.words.spoken();
-    warn_of(&context.faults, words);
+    let words = begin(context)?;
     let plan = wish.plan::<G>(&context.settings);
-    let sitting = Sitting::open(&context.home, wish.opening, plan, Arc::new(|| ()))
+    let sitting = Sitting::open(&context.home, wish.opening, plan)
         .map_err(|busy| Failure::Failed(busy.explain(words)))?;
-    let mut talk = Talk { sitting, words, general: context.settings.general(), advice: None };
+    let mut talk = Talk {
+        sitting,
+        home: context.home.clone(),
+        words,
+        general: context.settings.general(),
+        advice: None,
+    };
     let done = talk.run(wish, context);
     talk.settle();
     Ok(done?)
@@ -61,6 +65,7 @@ pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
 
 struct Talk<G: Narrator> {
     sitting: Sitting<G>,
+    home: Home,
     words: Words,
     general: General,
     /// The move that an empty line accepts.
@@ -88,9 +93,8 @@ impl<G: Narrator> Talk<G> {
         print_lines([say!(self.words, "plain-goodbye")])
     }
 
-    /// Whatever has been said is on the disk before anything more is asked.
     fn settle(&mut self) {
-        self.sitting.flush();
+        settle(&self.home, self.words);
         warn_of(&self.sitting.troubles(), self.words);
     }
 

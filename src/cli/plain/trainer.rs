@@ -2,9 +2,8 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::Arc;
 
-use super::{agrees, read_line, read_rules, spellings};
+use super::{agrees, begin, read_line, read_rules, settle, spellings};
 use crate::cards::{read_exactly, tidy};
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::games::GameId;
@@ -13,6 +12,7 @@ use crate::games::thirteen::solver::{Appraisal, Solution};
 use crate::games::thirteen::{HAND, Move, Row, Shown, Thirteen, View};
 use crate::names::choices;
 use crate::poker::laid_out;
+use crate::store::Home;
 use crate::text::thirteen::{self, rows};
 use crate::text::{Explain, Narrator, Words, say, trainer as text};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
@@ -38,14 +38,13 @@ impl Command {
 }
 
 pub fn run(brief: Brief, context: &Context) -> Result<(), Failure> {
-    let (words, rules) = (context.words.spoken(), context.settings.rules::<Thirteen>());
-    warn_of(&context.faults, words);
-    let trainer = Trainer::open(&context.home, rules, brief, Arc::new(|| ()));
+    let words = begin(context)?;
+    let rules = context.settings.rules::<Thirteen>();
+    let mut trainer = Trainer::open(&context.home, rules, brief);
+    warn_of(&trainer.faults(), words);
     let solution = Solution::new(trainer.exercise().view.hand, &rules);
     let mut talk = Talk { trainer, words, solution, stage: Stage::Asked };
-    let done = talk.run();
-    talk.settle();
-    Ok(done?)
+    Ok(talk.run(&context.home)?)
 }
 
 enum Stage {
@@ -68,24 +67,18 @@ impl Talk {
         &self.trainer.exercise().view
     }
 
-    fn run(&mut self) -> io::Result<()> {
+    fn run(&mut self, home: &Home) -> io::Result<()> {
         let scoring = rows::scoring(&self.view().rules, self.words);
         print_lines([say!(self.words, "train-greeting", scoring)])?;
         self.ask()?;
         loop {
-            self.settle();
+            settle(home, self.words);
             let Some(line) = read_line(self.words)? else { break };
             if self.obey(&tidy(&line))?.is_break() {
                 break;
             }
         }
         print_lines([say!(self.words, "plain-goodbye")])
-    }
-
-    /// Whatever has been said is on the disk before anything more is asked.
-    fn settle(&mut self) {
-        self.trainer.flush();
-        warn_of(&self.trainer.faults(), self.words);
     }
 
     fn ask(&mut self) -> io::Result<()> {

@@ -78,9 +78,6 @@ pub trait Screen {
         false
     }
 
-    /// Waits for what it is saving.
-    fn flush(&mut self) {}
-
     /// What has gone wrong with its files since it was last asked.
     fn notices(&mut self, _words: Words) -> Vec<String> {
         Vec::new()

@@ -33,7 +33,7 @@ pub struct PracticeScreen {
 
 impl PracticeScreen {
     pub fn new(game: Option<GameId>, home: &Home, wake: Wake) -> Self {
-        let (mistakes, faults) = Mistakes::open(game, home, wake.clone());
+        let (mistakes, faults) = Mistakes::open(game, home);
         let grader =
             Grader::start(Grader::backlog(&mistakes.statistics, game, home), home, wake.clone());
         Self { mistakes, grader, current: None, faults, wake }
@@ -126,12 +126,7 @@ impl Screen for PracticeScreen {
         self.inner().is_some_and(|screen| screen.is_busy(env))
     }
 
-    fn flush(&mut self) {
-        self.mistakes.journal.flush();
-    }
-
     fn notices(&mut self, words: Words) -> Vec<String> {
-        self.faults.extend(self.mistakes.journal.faults());
         explain_all(&std::mem::take(&mut self.faults), words)
     }
 }

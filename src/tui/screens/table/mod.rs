@@ -31,7 +31,7 @@ pub fn open_table(
     wake: Wake,
 ) -> Result<Vec<Box<dyn Screen>>, Busy> {
     with_game!(wish.game, G => {
-        let sitting = Sitting::<G>::open(home, wish.opening, wish.plan(&env.settings), wake.clone())?;
+        let sitting = Sitting::<G>::open(home, wish.opening, wish.plan(&env.settings))?;
         let question = wish.other_levels(&sitting).map(|levels| {
             let (saved, wished) = (table::opposition(&sitting.plan().levels, env.words), table::opposition(&levels, env.words));
             let fresh = Request::Sit(Wish { opening: Opening::Fresh, ..wish.clone() }, Vec::new());
@@ -230,10 +230,6 @@ impl<G: OnScreen> Screen for TableScreen<G> {
 
     fn is_busy(&self, env: &Env) -> bool {
         self.playing.is_busy(env)
-    }
-
-    fn flush(&mut self) {
-        self.playing.host.flush();
     }
 
     fn notices(&mut self, words: Words) -> Vec<String> {

@@ -60,7 +60,7 @@ fn solve(view: &View, wake: &Wake) -> Thinker<Solution> {
 
 impl TrainerScreen {
     pub fn new(brief: Brief, home: &Home, env: &Env, wake: Wake) -> Self {
-        let trainer = Trainer::open(home, env.settings.rules::<Thirteen>(), brief, wake.clone());
+        let trainer = Trainer::open(home, env.settings.rules::<Thirteen>(), brief);
         Self {
             arranger: Arranger::new(&trainer.exercise().view, None),
             solver: solve(&trainer.exercise().view, &wake),
@@ -257,10 +257,6 @@ impl Screen for TrainerScreen {
 
     fn is_busy(&self, _: &Env) -> bool {
         matches!(self.stage, Stage::AskedAdvice | Stage::Answered(_))
-    }
-
-    fn flush(&mut self) {
-        self.trainer.flush();
     }
 
     fn notices(&mut self, words: Words) -> Vec<String> {

@@ -4,12 +4,10 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::history::{Entry, Line, MatchEntry, Outcome};
-use super::statistics::Group;
-use super::*;
 use crate::games::Level;
 use crate::games::options::{BadOption, Options, Spec, Values};
-use crate::testing::{empty_home, seeded, write_history};
+use crate::store::*;
+use crate::testing::{empty_home, seeded};
 
 fn with_settings(contents: impl AsRef<[u8]>) -> (TempDir, Home) {
     let (directory, home) = empty_home();
@@ -133,114 +131,6 @@ proptest! {
         let settings = home.load_settings().0;
         prop_assert!(Section::all().all(|section| section.specs().iter().all(|spec| spec.check(&settings.values(section)[spec.key]).is_ok())));
     }
-}
-
-fn end(id: &str, outcome: Outcome, assisted: bool) -> Line {
-    let entry = Entry::Match(MatchEntry { outcome, deals: 0, totals: vec![0, 0] });
-    Line {
-        version: FORMAT_VERSION,
-        id: id.into(),
-        date: Default::default(),
-        game: GameId::Gin,
-        levels: vec![Level::Hard],
-        assisted,
-        entry,
-    }
-}
-
-#[test]
-fn half_a_line_is_reported_and_kept_and_swallows_nothing() {
-    let (directory, home) = empty_home();
-    let path = directory.path().join("history.jsonl");
-    fs::write(&path, "{\"version\":1,\"id\":\"cut").unwrap();
-    home.append_history(&[end("a", Outcome::Won, false)]).unwrap();
-    let (statistics, faults) = home.statistics();
-    assert!(matches!(faults[..], [Fault::DamagedHistory { line: 1, .. }]));
-    assert_eq!(statistics.games[&GameId::Gin].all.wins, 1);
-    assert!(fs::read_to_string(path).unwrap().starts_with("{\"version\":1,\"id\":\"cut\n"));
-}
-
-#[test]
-fn a_line_of_a_later_format_is_not_counted() {
-    let (_directory, home) = empty_home();
-    home.append_history(&[Line { version: FORMAT_VERSION + 1, ..end("a", Outcome::Won, false) }])
-        .unwrap();
-    let (statistics, faults) = home.statistics();
-    assert!(
-        matches!(faults[..], [Fault::LaterHistory { line: 1, .. }])
-            && statistics.games[&GameId::Gin].is_empty()
-    );
-}
-
-#[test]
-fn streaks_count_each_match_once_and_leave_assisted_and_abandoned_ones_apart() {
-    use Outcome::{Abandoned, Lost, Resigned, Won};
-    let (_directory, home) = empty_home();
-    let ends = [
-        ("a", Won, false),
-        ("a", Won, false),
-        ("b", Lost, true),
-        ("c", Abandoned, false),
-        ("d", Won, false),
-        ("e", Resigned, false),
-        ("f", Won, false),
-    ];
-    home.append_history(&ends.map(|(id, outcome, assisted)| end(id, outcome, assisted))).unwrap();
-    let gin = &home.statistics().0.games[&GameId::Gin];
-    let hard = &gin.groups[&Group::Level(Level::Hard)];
-    assert_eq!((hard.matches, hard.wins, hard.streak, hard.best_streak), (4, 3, 1, 2));
-    assert_eq!((gin.groups[&Group::Assisted].matches, gin.abandoned, gin.all.matches), (1, 1, 5));
-}
-
-fn matches(home: &Home) -> u32 {
-    home.statistics().0.games[&GameId::Gin].all.matches
-}
-
-#[test]
-fn the_index_takes_up_new_lines_and_still_drops_a_repeated_one() {
-    let (_directory, home) = empty_home();
-    let counts = ["a", "b", "a", "c"].map(|id| {
-        home.append_history(&[end(id, Outcome::Won, false)]).unwrap();
-        [matches(&home), matches(&home)]
-    });
-    assert_eq!(counts, [[1; 2], [2; 2], [2; 2], [3; 2]]);
-}
-
-#[test]
-fn a_history_that_was_changed_or_a_cache_that_was_harmed_is_counted_afresh() {
-    let (directory, home) = empty_home();
-    let [a, b, c] = ["a", "b", "c"].map(|id| end(id, Outcome::Won, false));
-    home.append_history(&[a.clone(), b.clone()]).unwrap();
-    assert_eq!(matches(&home), 2);
-    write_history(directory.path(), &[c.clone(), c.clone(), c]);
-    assert_eq!(matches(&home), 1);
-    for (name, line, count) in [("statistics.bin", a, 2), ("ids.bin", b, 3)] {
-        let path = directory.path().join("cache").join(name);
-        let mut bytes = fs::read(&path).unwrap();
-        *bytes.last_mut().unwrap() ^= 1;
-        fs::write(path, bytes).unwrap();
-        home.append_history(&[line.clone(), line]).unwrap();
-        assert_eq!(matches(&home), count);
-    }
-}
-
-#[test]
-fn a_warm_index_still_names_a_damaged_line() {
-    let (directory, home) = empty_home();
-    fs::write(directory.path().join("history.jsonl"), "\n{").unwrap();
-    for id in ["a", "b"] {
-        assert!(matches!(home.statistics().1[..], [Fault::DamagedHistory { line: 2, .. }]));
-        home.append_history(&[end(id, Outcome::Won, false)]).unwrap();
-        home.statistics();
-    }
-}
-
-#[test]
-fn a_win_rate_has_wilsons_interval() {
-    let ends = |hits, tries| {
-        crate::games::Interval::of_chance(hits, tries).map(|it| (1000.0 * it).round())
-    };
-    assert_eq!([ends(0, 10), ends(50, 100)], [[0.0, 278.0], [404.0, 596.0]]);
 }
 
 fn with_theme(text: &str) -> (TempDir, Home) {
