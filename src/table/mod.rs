@@ -1,6 +1,7 @@
 //! A match in progress, for any game: its players, moves, undo, saving and thinking.
 
 pub mod arena;
+mod catching_up;
 mod progress;
 mod round;
 mod saving;

@@ -54,7 +54,7 @@ impl<G: Bots> Plan<G> {
         (0..G::players(&self.rules) - 1).map(level).collect()
     }
 
-    fn deal(&self, standing: &G::Match, number: usize) -> Round<G> {
+    pub(super) fn deal(&self, standing: &G::Match, number: usize) -> Round<G> {
         let setup =
             standing.next_deal(&self.rules, &mut dice(derive_seed(self.seed, number as u64)));
         self.round(
@@ -225,7 +225,7 @@ impl<G: Bots> Table<G> {
         }
     }
 
-    fn log_end(&mut self) {
+    pub(super) fn log_end(&mut self) {
         if let Some(outcome) = self.outcome() {
             let entry = MatchEntry { outcome, deals: self.sheet().len(), totals: self.totals() };
             self.unlogged.push(self.line(self.id.clone(), Entry::Match(entry)));

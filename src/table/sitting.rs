@@ -43,6 +43,10 @@ impl<G: Bots> Sitting<G> {
             Ok(saved) => (saved, None),
             Err(cause) => (None, Some(Trouble::DamagedSave { kept_at: slot.set_aside(), cause })),
         };
+        let saved = saved.and_then(|table| {
+            let history = home.lines_with(&table.id);
+            table.caught_up(&history)
+        });
         let was_resumed = saved.is_some();
         let mut table = saved.unwrap_or_else(|| Table::new(plan.clone()));
         table.unlogged.splice(..0, unlogged);

@@ -6,7 +6,7 @@ use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
 use crate::games::{Bots, GameId, Level, Stop, Thought, with_game};
 use crate::store::history::Outcome;
-use crate::store::{Fault, Home};
+use crate::store::{Fault, Home, Lost};
 use crate::testing::empty_home;
 
 fn plan<G: Bots>(seed: u64) -> Plan<G> {
@@ -212,4 +212,50 @@ fn a_deal_that_the_antes_alone_decide_is_in_the_history() {
     home.flush();
     let all = &home.statistics().0.games[&GameId::Holdem].all;
     assert_eq!((all.deals, all.matches), (2, 1));
+}
+
+#[test]
+fn a_match_goes_on_after_the_last_deal_that_the_history_holds() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let (directory, home) = empty_home();
+            let path = directory.path().join(format!("saves/{}.json", game.key()));
+            drop(open::<G>(&home, Opening::Resume));
+            let behind = fs::read(&path).unwrap();
+
+            let mut sitting = open::<G>(&home, Opening::Resume);
+            sitting.change(finish_deal);
+            sitting.change(Table::next_deal);
+            sitting.change_round(Round::mark_assisted);
+            sitting.change(finish_deal);
+            let expected = (sitting.view(), sitting.sheet(), true);
+            drop(sitting);
+
+            fs::write(&path, &behind).unwrap();
+            let mut resumed = open::<G>(&home, Opening::Resume);
+            assert_eq!((resumed.view(), resumed.sheet(), resumed.is_assisted()), expected);
+            resumed.change(|table| table.leave_as(Outcome::Resigned));
+            drop(resumed);
+
+            fs::write(&path, &behind).unwrap();
+            assert!(!open::<G>(&home, Opening::Resume).was_resumed());
+            assert_eq!(counted(&home, game), (2, 1, 0));
+        });
+    }
+}
+
+#[test]
+fn play_that_cannot_be_written_outlives_its_table_and_is_written_once_it_can_be() {
+    let (directory, home) = empty_home();
+    let obstacles = ["history.jsonl", "saves/gin.json.new"].map(|name| directory.path().join(name));
+    obstacles.iter().for_each(|path| fs::create_dir_all(path).unwrap());
+    open::<Gin>(&home, Opening::Resume).change(finish_deal);
+    assert_eq!(home.close(), Some(Lost { deals: 1, saves: vec![GameId::Gin], ..Lost::default() }));
+    open::<Gin>(&home, Opening::Resume).change(Table::next_deal);
+
+    obstacles.iter().for_each(|path| fs::remove_dir(path).unwrap());
+    assert_eq!(home.close(), None);
+    let later_run = Home::find(Some(directory.path().into()));
+    assert_eq!(counted(&later_run, GameId::Gin), (1, 0, 0));
+    assert_eq!(open::<Gin>(&later_run, Opening::Resume).deal_number(), 2);
 }
