@@ -34,8 +34,15 @@ pub fn played<G: Bots>(level: Level, seed: u64) -> Play<G> {
 pub fn deal_line<G: Bots>(id: &str, play: &Play<G>) -> Line {
     let (points, record) = (play.state().points().unwrap(), play.record());
     let levels = vec![Level::Medium; points.len() - 1];
-    let entry =
-        DealEntry { match_id: id.into(), number: 1, seat: 0, points, feats: Vec::new(), record };
+    let entry = DealEntry {
+        match_id: id.into(),
+        number: 1,
+        seat: 0,
+        points,
+        feats: Vec::new(),
+        record,
+        forfeited: false,
+    };
     Line {
         date: Default::default(),
         ..Line::now(id.into(), G::ID, levels, false, Entry::Deal(entry.into()))

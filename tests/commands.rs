@@ -307,7 +307,7 @@ fn line_mode_plays_a_match_on_advice_across_two_sittings() {
 #[test]
 fn another_level_asks_before_it_abandons_the_saved_match() {
     let home = Home::new();
-    home.run("play gin --plain", "");
+    home.run("play gin --plain", "advice\n\n");
     assert!(home.run("play gin --plain --level hard", "no\n").contains("goes on, level Easy"));
     assert!(
         home.run("play gin --plain --level hard", "yes\n").contains("a new match against Vera")

@@ -100,6 +100,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// What a finished deal adds to each seat's total.
     fn points(&self) -> Option<Vec<Points>>;
 
+    /// What an unfinished deal adds to each seat's total if this seat walks away from a stake in it.
+    fn forfeit(&self, _seat: Seat) -> Option<Vec<Points>> {
+        None
+    }
+
     /// The game's own fields in the engine's reply to `state`.
     fn engine_fields(&self) -> Map<String, Value>;
 }

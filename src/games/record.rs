@@ -22,6 +22,11 @@ pub struct Record {
 
 impl Record {
     pub const FIELDS: &[&str] = &["game", "rules", "deal", "totals", "moves"];
+
+    /// The parts of a `deal` by which its shuffle is known, whatever the options and the score.
+    pub fn shuffle(deal: &Value) -> [&Value; 3] {
+        [&deal["hands"][0], &deal["hands"][1], &deal["board"]]
+    }
 }
 
 /// A field that was most likely meant as a known one. Other unknown fields are their writer's own

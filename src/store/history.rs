@@ -1,8 +1,11 @@
 //! The lines of the history: one for each finished deal, end of a match, hand of the trainer and
 //! mistake tried again.
 
+use std::ops::Not;
+
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::FORMAT_VERSION;
 use crate::games::options::Values;
@@ -42,6 +45,9 @@ pub struct DealEntry {
     pub points: Vec<Points>,
     pub feats: Vec<String>,
     pub record: Record,
+    /// Whether the player left half way and gave up their stake, so that the record stops short.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub forfeited: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,6 +56,13 @@ pub struct MatchEntry {
     pub deals: usize,
     /// The player's first.
     pub totals: Vec<Points>,
+    /// The cards of the first deal, where no line of its own has them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_deal: Option<Value>,
+    /// Whether it was left before the player's first move. Such a line counts for nothing, and is
+    /// there only to show that the player had help with its cards.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub unplayed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,6 +116,15 @@ impl Line {
     pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
         Self { version: FORMAT_VERSION, id, date, game, levels, assisted, entry }
+    }
+
+    /// The cards of a deal that it shows the player to have seen, as a record writes them.
+    pub fn cards_seen(&self) -> Option<&Value> {
+        match &self.entry {
+            Entry::Deal(deal) => Some(&deal.record.deal),
+            Entry::Match(end) => end.first_deal.as_ref(),
+            Entry::Trainer(_) | Entry::Retry(_) => None,
+        }
     }
 }
 

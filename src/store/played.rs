@@ -33,7 +33,7 @@ impl Logged {
                 let review = ReviewKey::of(&deal.record, deal.seat);
                 deal.record.deal.take();
                 deal.record.moves = Vec::new();
-                (cache_key(&(&deal, review)), Some(review))
+                (cache_key(&(&deal, review)), (!deal.forfeited).then_some(review))
             }
             other => (cache_key(&serde_json::json!(other)), None),
         };

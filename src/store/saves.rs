@@ -34,6 +34,9 @@ pub struct Save {
     /// Lines that may not have reached the history yet.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unlogged: Vec<Line>,
+    /// Lines of deals that ended before the player's first move. They count only once that is made.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withheld: Vec<Line>,
 }
 
 pub enum BadSave {

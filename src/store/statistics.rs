@@ -238,6 +238,7 @@ impl GameStatistics {
         let assisted = line.assisted;
         match &line.entry {
             Entry::Trainer(_) | Entry::Retry(_) => return,
+            Entry::Match(end) if end.unplayed => return,
             Entry::Match(end) if end.outcome == Outcome::Abandoned => return self.abandoned += 1,
             Entry::Match(end) => {
                 remember(&mut self.recent_matches, end.outcome == Outcome::Won, assisted)

@@ -10,6 +10,7 @@ impl<G: Bots> Table<G> {
         let mut deals = Vec::new();
         for line in history {
             match &line.entry {
+                Entry::Deal(deal) if deal.match_id == self.id && deal.forfeited => return None,
                 Entry::Deal(deal) if deal.match_id == self.id => deals.push(&**deal),
                 // One that another machine has abandoned can still be played out here.
                 Entry::Match(end) if line.id == self.id && end.outcome == Outcome::Abandoned => {}
@@ -19,6 +20,7 @@ impl<G: Bots> Table<G> {
             self.round.assisted |= line.assisted;
         }
 
+        self.withheld.take_if(|_| !deals.is_empty());
         if self.turn() != Turn::DealOver {
             let Some(round) = self.as_played(&self.round, self.deal_number(), &deals) else {
                 return Some(self);

@@ -5,6 +5,7 @@ use std::ops::Deref;
 use jiff::Timestamp;
 use rand::TryRng;
 use rand::rngs::SysRng;
+use serde_json::Value;
 
 use super::{Host, Round, Turn};
 use crate::cards::{derive_seed, dice};
@@ -39,6 +40,8 @@ pub struct Table<G: Bots> {
     pub(super) left_as: Option<Outcome>,
     /// History not yet handed to the store.
     pub(super) unlogged: Vec<Line>,
+    /// Until the person's first move, the lines that wait for it. A match left before it does not count.
+    pub(super) withheld: Option<Vec<Line>>,
 }
 
 pub fn random_seed() -> u64 {
@@ -52,6 +55,15 @@ impl<G: Bots> Plan<G> {
             self.levels.get(index % self.levels.len().max(1)).copied().unwrap_or_default()
         };
         (0..G::players(&self.rules) - 1).map(level).collect()
+    }
+
+    fn begin(&self) -> G::Match {
+        G::Match::begin(&self.rules, &mut dice(derive_seed(self.seed, FIRST_LOT)))
+    }
+
+    /// Its cards, as a record writes them.
+    pub(super) fn first_deal(&self) -> Value {
+        self.deal(&self.begin(), 1).play.record().deal
     }
 
     pub(super) fn deal(&self, standing: &G::Match, number: usize) -> Round<G> {
@@ -92,6 +104,9 @@ impl<G: Bots> Host<G> for Table<G> {
     fn change_round<T>(&mut self, change: impl FnOnce(&mut Round<G>) -> T) -> T {
         let was_over = self.points().is_some();
         let result = change(&mut self.round);
+        if self.withheld.is_some() && self.has_own_move() {
+            self.release_withheld();
+        }
         if !was_over {
             self.log_if_over();
         }
@@ -100,17 +115,18 @@ impl<G: Bots> Host<G> for Table<G> {
 }
 
 impl<G: Bots> Table<G> {
-    pub fn new(plan: Plan<G>) -> Self {
-        let standing = G::Match::begin(&plan.rules, &mut dice(derive_seed(plan.seed, FIRST_LOT)));
+    pub fn new(plan: Plan<G>, assisted: bool) -> Self {
+        let standing = plan.begin();
         let mut table = Self {
             // Not from the seed: the same deals played again are another match.
             id: format!("{}-{:016x}", G::ID.key(), random_seed()),
-            round: plan.deal(&standing, 1),
+            round: Round { assisted, ..plan.deal(&standing, 1) },
             plan: Plan { levels: plan.opponents(), ..plan },
             standing,
             sheet: Vec::new(),
             left_as: None,
             unlogged: Vec::new(),
+            withheld: Some(Vec::new()),
         };
         table.log_if_over();
         table
@@ -152,10 +168,40 @@ impl<G: Bots> Table<G> {
         }
     }
 
+    /// Whether the match would count if it were left now.
+    pub fn is_begun(&self) -> bool {
+        self.withheld.is_none()
+    }
+
+    /// What leaving now would add to each seat's total.
+    fn forfeit(&self) -> Option<Vec<Points>> {
+        self.play.state().forfeit(self.seat).filter(|_| self.is_begun())
+    }
+
+    /// What leaving now would cost the person.
+    pub fn stake(&self) -> Points {
+        self.forfeit().map_or(0, |points| -points[self.seat])
+    }
+
+    /// What this deal has added to each seat's total, once it is finished or left.
+    fn scored(&self) -> Option<Vec<Points>> {
+        self.points().or_else(|| self.left_as.and_then(|_| self.forfeit()))
+    }
+
+    fn by_player(&self, by_seat: Vec<Points>) -> Vec<Points> {
+        let mut row = vec![0; self.plan.levels.len() + 1];
+        for (player, points) in self.seating().into_iter().zip(by_seat) {
+            row[player] = points;
+        }
+        row
+    }
+
     /// Ends a match that the rules have not ended.
     pub fn leave_as(&mut self, outcome: Outcome) {
         if self.outcome().is_none() {
-            (self.left_as, self.round.is_left) = (Some(outcome), true);
+            self.left_as = Some(outcome);
+            self.round.is_left = true;
+            self.unlogged.extend(self.forfeit().map(|points| self.line_of_deal(points)));
             self.log_end();
         }
     }
@@ -171,17 +217,20 @@ impl<G: Bots> Table<G> {
         (self.sheet.clone(), self.standing.totals())
     }
 
-    /// The points of each finished deal, by player.
+    /// The points of each deal that is scored, by player.
     pub fn sheet(&self) -> Vec<Vec<Points>> {
-        let by_player = |points: Vec<Points>| {
-            let mut row = vec![0; self.plan.levels.len() + 1];
-            self.seating()
-                .into_iter()
-                .zip(points)
-                .for_each(|(player, points)| row[player] = points);
-            row
-        };
-        self.sheet.iter().cloned().chain(self.play.state().points().map(by_player)).collect()
+        self.sheet.iter().cloned().chain(self.scored().map(|it| self.by_player(it))).collect()
+    }
+
+    /// By player, with this deal once it is scored.
+    pub fn running_totals(&self) -> Vec<Points> {
+        let scored = self.by_player(self.scored().unwrap_or_default());
+        self.standing
+            .totals()
+            .into_iter()
+            .zip(scored)
+            .map(|(total, points)| total + points)
+            .collect()
     }
 
     /// How the rules ended the match.
@@ -191,7 +240,7 @@ impl<G: Bots> Table<G> {
 
     /// By player, with the bonuses of a finished match.
     pub fn totals(&self) -> Vec<Points> {
-        self.finish().map_or_else(|| self.standing().totals(), |finish| finish.totals)
+        self.finish().map_or_else(|| self.running_totals(), |finish| finish.totals)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -203,33 +252,54 @@ impl<G: Bots> Table<G> {
 
     /// What the history gets of this deal, once it is finished.
     pub fn deal_line(&self) -> Option<Line> {
-        let (points, seat, number) = (self.points()?, self.seat, self.deal_number());
-        let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(self.play.state(), seat));
-        let feats = feats.map(|feat| feat.key.into()).collect();
+        self.points().map(|points| self.line_of_deal(points))
+    }
+
+    fn line_of_deal(&self, points: Vec<Points>) -> Line {
+        let number = self.deal_number();
+        let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(self.play.state(), self.seat));
         let entry = DealEntry {
             match_id: self.id.clone(),
             number,
-            seat,
+            seat: self.seat,
             points,
-            feats,
+            feats: feats.map(|feat| feat.key.into()).collect(),
             record: self.play.record(),
+            forfeited: self.points().is_none(),
         };
-        Some(self.line(format!("{}-{number}", self.id), Entry::Deal(entry.into())))
+        self.line(format!("{}-{number}", self.id), Entry::Deal(entry.into()))
+    }
+
+    fn release_withheld(&mut self) {
+        self.unlogged.extend(self.withheld.take().into_iter().flatten());
     }
 
     /// Forced bets can end a deal before any move.
     fn log_if_over(&mut self) {
         if let Some(line) = self.deal_line() {
-            self.unlogged.push(line);
+            self.withheld.as_mut().unwrap_or(&mut self.unlogged).push(line);
             self.log_end();
         }
     }
 
     pub(super) fn log_end(&mut self) {
-        if let Some(outcome) = self.outcome() {
-            let entry = MatchEntry { outcome, deals: self.sheet().len(), totals: self.totals() };
-            self.unlogged.push(self.line(self.id.clone(), Entry::Match(entry)));
+        let Some(outcome) = self.outcome() else { return };
+        if self.left_as.is_none() {
+            self.release_withheld();
         }
+        let unplayed = !self.is_begun();
+        if unplayed && !self.assisted {
+            return;
+        }
+        let deals = if unplayed { 0 } else { self.sheet().len() };
+        let entry = MatchEntry {
+            outcome: if unplayed { Outcome::Abandoned } else { outcome },
+            deals,
+            totals: self.totals(),
+            first_deal: (deals == 0).then(|| self.plan.first_deal()),
+            unplayed,
+        };
+        self.unlogged.push(self.line(self.id.clone(), Entry::Match(entry)));
     }
 
     fn line(&self, id: String, entry: Entry) -> Line {

@@ -62,6 +62,11 @@ impl<G: Bots> Round<G> {
         self.play.moves().len()
     }
 
+    /// Whether any move of this deal is the person's.
+    pub(super) fn has_own_move(&self) -> bool {
+        self.play.positions().any(|deal| deal.to_move() == Some(self.seat))
+    }
+
     pub fn view(&self) -> G::View {
         self.play.state().view(self.seat)
     }

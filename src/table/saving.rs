@@ -32,6 +32,7 @@ impl<G: Bots> Table<G> {
             record: self.play.record(),
             over: self.outcome().is_some(),
             unlogged: std::mem::take(&mut self.unlogged),
+            withheld: self.withheld.clone().unwrap_or_default(),
         }
     }
 
@@ -57,10 +58,12 @@ impl<G: Bots> Table<G> {
         if !fits {
             return Err(Damage::Inconsistent);
         }
-        let Save { id, seed, levels, assisted, sheet, .. } = save;
+        let Save { id, seed, levels, assisted, sheet, withheld, .. } = save;
         let plan = Plan { rules, levels, seed };
         let round = Round { assisted, ..plan.round(play, &standing, sheet.len() + 1) };
-        Ok(Self { id, plan, standing, sheet, round, left_as: None, unlogged: Vec::new() })
+        let finished = sheet.len() + usize::from(round.points().is_some());
+        let withheld = (withheld.len() == finished && !round.has_own_move()).then_some(withheld);
+        Ok(Self { id, plan, standing, sheet, round, left_as: None, unlogged: Vec::new(), withheld })
     }
 }
 

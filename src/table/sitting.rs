@@ -4,8 +4,8 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use super::{Damage, Host, Plan, Round, Table};
-use crate::games::{Bots, Game};
-use crate::store::history::Outcome;
+use crate::games::{Bots, Game, Record};
+use crate::store::history::{Line, Outcome};
 use crate::store::{Busy, Fault, Home, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +26,19 @@ pub enum Trouble<G: Game> {
 pub struct Sitting<G: Bots> {
     table: Table<G>,
     slot: Slot,
+    home: Home,
     was_resumed: bool,
     damage: Option<Trouble<G>>,
+}
+
+/// A match whose deals the player has seen is assisted from the start.
+fn begin<G: Bots>(plan: Plan<G>, home: &Home) -> Table<G> {
+    let first = plan.first_deal();
+    let shuffle = Record::shuffle(&first);
+    let history = home.lines_with(&shuffle[0].to_string());
+    let is_seen =
+        history.iter().filter_map(Line::cards_seen).any(|it| Record::shuffle(it) == shuffle);
+    Table::new(plan, is_seen)
 }
 
 impl<G: Bots> Sitting<G> {
@@ -48,9 +59,9 @@ impl<G: Bots> Sitting<G> {
             table.caught_up(&history)
         });
         let was_resumed = saved.is_some();
-        let mut table = saved.unwrap_or_else(|| Table::new(plan.clone()));
+        let mut table = saved.unwrap_or_else(|| begin(plan.clone(), home));
         table.unlogged.splice(..0, unlogged);
-        let mut sitting = Self { table, slot, was_resumed, damage };
+        let mut sitting = Self { table, slot, home: home.clone(), was_resumed, damage };
         if was_resumed && opening == Opening::Fresh {
             sitting.restart(plan);
         } else {
@@ -72,11 +83,10 @@ impl<G: Bots> Sitting<G> {
     /// Begins another match; one that is not over is abandoned.
     pub fn restart(&mut self, plan: Plan<G>) {
         self.was_resumed = false;
-        self.change(|table| {
-            table.leave_as(Outcome::Abandoned);
-            let earlier = std::mem::replace(table, Table::new(plan));
-            table.unlogged.splice(..0, earlier.unlogged);
-        });
+        // Stored first, since the new match may be the same again.
+        self.change(|table| table.leave_as(Outcome::Abandoned));
+        let next = begin(plan, &self.home);
+        self.change(|table| *table = next);
     }
 
     /// What has gone wrong since the last call.

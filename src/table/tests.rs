@@ -4,6 +4,7 @@ use super::arena::Contest;
 use super::*;
 use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
+use crate::games::holdem::{self, Holdem};
 use crate::games::{Bots, GameId, Level, Stop, Thought, with_game};
 use crate::store::history::Outcome;
 use crate::store::{Fault, Home, Lost};
@@ -43,7 +44,7 @@ fn a_match_reopened_after_every_move_goes_as_one_left_open() {
     for &game in GameId::ALL {
         with_game!(game, G => {
             let (_directory, home) = empty_home();
-            let mut steady = Table::<G>::new(plan(1));
+            let mut steady = Table::<G>::new(plan(1), false);
             let advance = |table: &mut Table<G>| if table.turn() == Turn::DealOver { table.next_deal() } else { drop(step(table)) };
             while steady.deal_number() < 3 {
                 let mut reopened = open::<G>(&home, Opening::Resume);
@@ -67,7 +68,7 @@ fn a_finished_match_leaves_its_lines_and_no_save() {
 #[test]
 fn a_deal_counts_once_whether_a_crash_came_before_or_after_the_append() {
     let (directory, home) = empty_home();
-    let mut table = Table::<Gin>::new(plan(1));
+    let mut table = Table::<Gin>::new(plan(1), false);
     finish_deal(&mut table);
     let crashed = serde_json::to_vec(&table.take_save()).unwrap();
     fs::create_dir(directory.path().join("saves")).unwrap();
@@ -99,13 +100,79 @@ fn lines_wait_in_the_save_while_the_history_cannot_be_written() {
     assert_eq!(fs::read_to_string(history).unwrap().lines().count(), 1);
 }
 
+fn first_move<G: Bots>(table: &mut Table<G>) {
+    while !table.is_begun() {
+        step(table);
+    }
+}
+
 #[test]
 fn a_new_match_abandons_the_saved_one_and_resigning_loses_it() {
     let (_directory, home) = empty_home();
-    drop(open::<Hearts>(&home, Opening::Fresh));
-    open::<Hearts>(&home, Opening::Fresh).change(|table| table.leave_as(Outcome::Resigned));
+    open::<Hearts>(&home, Opening::Fresh).change(first_move);
+    open::<Hearts>(&home, Opening::Fresh).change(first_move);
+    open::<Hearts>(&home, Opening::Resume).change(|table| table.leave_as(Outcome::Resigned));
     assert_eq!(counted(&home, GameId::Hearts), (0, 1, 1));
     assert!(!open::<Hearts>(&home, Opening::Resume).was_resumed());
+}
+
+#[test]
+fn a_match_left_before_the_first_move_is_not_counted_at_all() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let (_directory, home) = empty_home();
+            drop(open::<G>(&home, Opening::Fresh));
+            open::<G>(&home, Opening::Fresh).change(|table| table.leave_as(Outcome::Resigned));
+            open::<G>(&home, Opening::Fresh).change_round(Round::mark_assisted);
+            drop(open::<G>(&home, Opening::Fresh));
+            assert!(home.statistics().0.games[&game].is_empty());
+        });
+    }
+}
+
+#[test]
+fn a_deal_that_needed_no_move_counts_only_once_the_match_does() {
+    let (_directory, home) = empty_home();
+    let plan =
+        Plan { rules: holdem::Rules { ante: 1000, ..Default::default() }, ..plan::<Holdem>(1) };
+    for opening in [Opening::Fresh, Opening::Resume, Opening::Fresh] {
+        assert_eq!(Sitting::open(&home, opening, plan.clone()).unwrap().turn(), Turn::DealOver);
+        assert_eq!(counted(&home, GameId::Holdem), (0, 0, 0));
+    }
+}
+
+#[test]
+fn a_match_whose_deals_the_player_has_seen_is_assisted() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let looks: [fn(&mut Table<G>); 3] =
+                [finish_deal, first_move, |table| table.change_round(Round::mark_assisted)];
+            for look in looks {
+                let (_directory, home) = empty_home();
+                let is_assisted = |seed| Sitting::open(&home, Opening::Fresh, plan::<G>(seed)).unwrap().is_assisted();
+                assert!(!is_assisted(1));
+                open::<G>(&home, Opening::Resume).change(look);
+                assert_eq!([1, 2, 1].map(is_assisted), [true, false, true]);
+            }
+        });
+    }
+}
+
+#[test]
+fn leaving_a_deal_of_holdem_half_way_costs_the_chips_already_bet() {
+    for outcome in [Outcome::Resigned, Outcome::Abandoned] {
+        let (_directory, home) = empty_home();
+        let mut sitting = open::<Holdem>(&home, Opening::Fresh);
+        while sitting.turn() != Turn::Person {
+            sitting.change(step);
+        }
+        sitting.change_round(|round| round.play(holdem::Move::Raise(200))).unwrap();
+        sitting.change(|table| table.leave_as(outcome));
+        assert_eq!((sitting.totals()[PERSON], sitting.totals().iter().sum()), (-200, 0));
+        let statistics = home.statistics().0;
+        assert_eq!(statistics.games[&GameId::Holdem].all.points_a_deal(), Some(-200.0));
+        assert!(statistics.latest(None).is_empty(), "it has no end to review");
+    }
 }
 
 #[test]
@@ -156,7 +223,7 @@ fn a_save_of_a_later_format_is_left_as_it_is() {
 
 #[test]
 fn undo_takes_back_the_players_move_with_the_replies_and_marks_the_match() {
-    let mut table = Table::<Hearts>::new(plan(1));
+    let mut table = Table::<Hearts>::new(plan(1), false);
     let dealt = table.view();
     assert_eq!((table.round.undo(false), table.is_assisted()), (None, false));
     (0..4).for_each(|_| drop(step(&mut table)));
@@ -169,7 +236,7 @@ fn undo_takes_back_the_players_move_with_the_replies_and_marks_the_match() {
 #[test]
 fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card() {
     let ends_early = |seed| {
-        let mut table = Table::<Hearts>::new(plan(seed));
+        let mut table = Table::<Hearts>::new(plan(seed), false);
         let mut last = Vec::new();
         while table.turn() != Turn::DealOver {
             last = step(&mut table);
@@ -203,10 +270,11 @@ fn medium_and_hard_beat_easy() {
 
 #[test]
 fn a_deal_that_the_antes_alone_decide_is_in_the_history() {
-    use crate::games::holdem::{Holdem, Rules};
     let (_directory, home) = empty_home();
-    let plan =
-        Plan { rules: Rules { ante: 1000, deals: 2, ..Rules::default() }, ..plan::<Holdem>(1) };
+    let plan = Plan {
+        rules: holdem::Rules { ante: 1000, deals: 2, ..Default::default() },
+        ..plan::<Holdem>(1)
+    };
     let mut sitting = Sitting::open(&home, Opening::Fresh, plan).unwrap();
     sitting.change(Table::next_deal);
     home.flush();

@@ -19,6 +19,15 @@ pub fn totals<G: Narrator>(table: &Table<G>, cast: &Cast) -> Vec<String> {
     cast.totals(&table.totals())
 }
 
+/// The question before resigning, with what it would cost.
+pub fn resignation<G: Narrator>(table: &Table<G>, words: Words) -> String {
+    match table.stake() {
+        _ if !table.is_begun() => say!(words, "confirm-resign-unplayed"),
+        0 => say!(words, "confirm-resign"),
+        chips => say!(words, "confirm-resign-stake", chips),
+    }
+}
+
 /// One line on how the match ended.
 pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
     let (words, winners) =
@@ -34,6 +43,9 @@ pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
         Outcome::Won => say!(words, "match-won"),
         Outcome::Lost if winners.is_empty() => say!(words, "match-knocked-out"),
         Outcome::Lost => say!(words, "match-lost", who),
+        Outcome::Resigned | Outcome::Abandoned if !table.is_begun() => {
+            say!(words, "match-unplayed")
+        }
         Outcome::Resigned | Outcome::Abandoned => say!(words, "match-resigned"),
     })
 }

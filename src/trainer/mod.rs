@@ -40,6 +40,7 @@ pub struct Exercise {
 
 pub struct Trainer {
     seed: u64,
+    is_seed_given: bool,
     /// How many hands the seed has given.
     dealt: u64,
     drill: Drill,
@@ -63,6 +64,7 @@ impl Trainer {
         let (statistics, faults) = home.statistics();
         let mut trainer = Self {
             seed: brief.seed.unwrap_or_else(random_seed),
+            is_seed_given: brief.seed.is_some(),
             dealt: 0,
             drill: brief.drill,
             exercise: Exercise::new(brief.hand.unwrap_or_default(), rules, Source::Typed, None),
@@ -142,10 +144,15 @@ impl Trainer {
         let verdict = Verdict::new(self.exercise.view.check(made)?, solution);
         if !std::mem::replace(&mut self.exercise.is_answered, true) {
             let Exercise { ref view, source, is_assisted, .. } = self.exercise;
+            let cards = view.hand.to_string();
+            // A seed that is given again deals its hands again.
+            let is_same =
+                |line: &Line| matches!(&line.entry, Entry::Trainer(it) if it.cards == cards);
+            let is_met = self.is_seed_given && self.home.lines_with(&cards).iter().any(is_same);
             let entry = HandEntry {
-                cards: view.hand.to_string(),
+                cards,
                 rules: view.rules.changes(),
-                source,
+                source: if is_met { Source::Repeat } else { source },
                 made: made.to_string(),
                 best: solution.best().choice().to_string(),
                 value: rounded(verdict.own.value),

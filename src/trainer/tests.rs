@@ -125,3 +125,14 @@ fn a_history_that_cannot_be_written_is_told_of_once_and_written_when_it_can_be()
     assert_eq!(train(), 0);
     assert_eq!(home.statistics().0.trainer.hands(), 3);
 }
+
+#[test]
+fn a_seed_that_is_given_again_deals_no_new_hands() {
+    let (_directory, home) = empty_home();
+    for _ in 0..2 {
+        answer(&mut open(&home, Brief { seed: Some(2), ..Brief::default() }), true);
+        home.flush();
+    }
+    let practice = home.statistics().0.trainer;
+    assert_eq!((practice.fresh.hands(), practice.repeated.hands()), (1, 1));
+}

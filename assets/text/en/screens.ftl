@@ -35,7 +35,10 @@ home-quit = Quit
 new-title = { $game }: a new match
 new-rules = Rules
 new-start = Deal
-new-abandons = This abandons your saved match.
+new-abandons = { $game ->
+    [holdem] This abandons your saved match, and any chips that you bet.
+   *[other] This abandons your saved match.
+}
 settings-title = Settings
 
 ## The table

@@ -58,6 +58,7 @@ advice-costs-surely = { $choice }: { $loss } { $unit ->
 } worse
 advice-more-now = { $choice }: may score more, but is less likely to win
 now-assisted = This match now counts as assisted.
+seen-before = You have seen these deals before, so this match counts as assisted.
 now-assisted-short = Now assisted.
 undone = Taken back: { $choice }.
 nothing-to-undo = You have no move to take back in this deal.
@@ -72,8 +73,11 @@ match-shared = You share the win with { $who }!
 match-lost = { $who } won the match.
 match-knocked-out = You are out of the tournament.
 match-resigned = You resigned.
+match-unplayed = You left before your first move. The match does not count.
 confirm-quit = Quit? The match is saved. To play a queen, type / first.
 confirm-resign = Resign? The match counts as a loss.
+confirm-resign-stake = Resign? The match counts as a loss, and the { $chips } that you have bet are gone.
+confirm-resign-unplayed = Resign? You have made no move, so the match does not count.
 confirm-level = Your saved match is at { $saved }. Abandon it and start one at { $wished }?
 
 ## Line mode

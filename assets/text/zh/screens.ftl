@@ -35,7 +35,10 @@ home-quit = 退出
 new-title = { $game }：新比赛
 new-rules = 规则
 new-start = 发牌
-new-abandons = 开始后，存档中的比赛将记为放弃。
+new-abandons = { $game ->
+    [holdem] 开始后即放弃存档中的比赛，已下的筹码不退。
+   *[other] 开始后即放弃存档中的比赛。
+}
 settings-title = 设置
 
 ## 牌桌

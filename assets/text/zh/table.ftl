@@ -52,6 +52,7 @@ advice-costs-surely = { $choice }：差 { $loss } { $unit ->
 }
 advice-more-now = { $choice }：得分也许更多，但胜算较小
 now-assisted = 本场比赛已记为“有辅助”。
+seen-before = 这些牌你见过，本场记为“有辅助”。
 now-assisted-short = 已记为有辅助。
 undone = 已悔牌：{ $choice }。
 nothing-to-undo = 这一局没有可以悔的牌。
@@ -66,8 +67,11 @@ match-shared = 你和{ $who }并列获胜！
 match-lost = { $who }赢得了比赛。
 match-knocked-out = 你被淘汰了。
 match-resigned = 你认输了。
+match-unplayed = 你还没出手就离开了，本场不计成绩。
 confirm-quit = 要退出吗？比赛已保存。想出 Q 的话，请先按 /。
 confirm-resign = 要认输吗？本场将记为一负。
+confirm-resign-stake = 要认输吗？本场记为一负，已下的 { $chips } 筹码也拿不回来。
+confirm-resign-unplayed = 要认输吗？你还没出过手，本场不计成绩。
 confirm-level = 存档中的比赛难度是“{ $saved }”。要放弃它，新开一场“{ $wished }”的比赛吗？
 
 ## 纯文本模式

@@ -121,6 +121,8 @@ impl<G: Narrator> Talk<G> {
             table::opposition(&self.sitting.plan().levels, words),
         );
         print_lines([say!(words, key, game = words.game(G::ID), who, level)])?;
+        let is_seen = self.sitting.is_assisted() && !self.sitting.was_resumed();
+        print_lines(is_seen.then(|| say!(words, "seen-before")))?;
         self.announce_deal()?;
         match self.sitting.turn() {
             _ if !self.sitting.was_resumed() => self.tell(&self.sitting.events()),
@@ -326,7 +328,9 @@ impl<G: Narrator> Talk<G> {
     }
 
     fn resign(&mut self) -> io::Result<()> {
-        if self.sitting.outcome().is_none() && self.agrees(say!(self.words, "confirm-resign"))? {
+        if self.sitting.outcome().is_none()
+            && self.agrees(table::resignation(&self.sitting, self.words))?
+        {
             self.sitting.change(|table| table.leave_as(Outcome::Resigned));
         }
         self.advance()

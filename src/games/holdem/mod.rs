@@ -275,6 +275,21 @@ impl Game for Holdem {
         (self.open.phase == Phase::Over).then(|| (0..self.open.seats).map(points).collect())
     }
 
+    /// The seats that are still in share what it has bet, and all others get their bets back.
+    fn forfeit(&self, seat: Seat) -> Option<Vec<Points>> {
+        let stake = self.stacks[seat] - self.open.players[seat].stack;
+        if stake == 0 || self.open.phase == Phase::Over {
+            return None;
+        }
+        let mut points = vec![0; self.open.seats];
+        points[seat] = -stake;
+        let count = self.open.rivals(seat).count() as Chips;
+        for (rival, place) in self.open.rivals(seat).zip(0..) {
+            points[rival] = stake / count + Chips::from(place < stake % count);
+        }
+        Some(points)
+    }
+
     fn engine_fields(&self) -> Map<String, Value> {
         let board = write_cards(self.view(0).board);
         Map::from_iter([("board".into(), board.into()), ("pot".into(), self.open.pot.into())])

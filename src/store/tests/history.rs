@@ -14,7 +14,13 @@ use crate::testing::{deal_line, empty_home, played, seeded, write_history};
 use crate::text::{Lang, Words, explain_all};
 
 fn end(id: &str, outcome: Outcome, assisted: bool) -> Line {
-    let entry = Entry::Match(MatchEntry { outcome, deals: 0, totals: vec![0, 0] });
+    let entry = Entry::Match(MatchEntry {
+        outcome,
+        deals: 0,
+        totals: vec![0, 0],
+        first_deal: None,
+        unplayed: false,
+    });
     Line {
         version: FORMAT_VERSION,
         id: id.into(),

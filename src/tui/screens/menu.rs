@@ -36,19 +36,28 @@ const ITEMS: [(Item, &str); 8] = [
 
 pub struct Menu {
     game: GameId,
-    is_running: bool,
+    /// The question before resigning, while the match runs.
+    resignation: Option<String>,
     log: Vec<String>,
     sheet: Vec<String>,
     cursor: usize,
 }
 
 impl Menu {
-    pub fn new(game: GameId, is_running: bool, log: Vec<String>, sheet: Vec<String>) -> Self {
-        Self { game, is_running, log, sheet, cursor: 0 }
+    pub fn new(
+        game: GameId,
+        resignation: Option<String>,
+        log: Vec<String>,
+        sheet: Vec<String>,
+    ) -> Self {
+        Self { game, resignation, log, sheet, cursor: 0 }
     }
 
     fn items(&self) -> Vec<(Item, &'static str)> {
-        ITEMS.into_iter().filter(|&(item, _)| self.is_running || item != Item::Resign).collect()
+        ITEMS
+            .into_iter()
+            .filter(|&(item, _)| self.resignation.is_some() || item != Item::Resign)
+            .collect()
     }
 }
 
@@ -71,7 +80,7 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
-        let (items, words) = (self.items(), env.words);
+        let items = self.items();
         match action {
             Action::Vertical(way) | Action::Next(way) => {
                 self.cursor = way.step(self.cursor, items.len());
@@ -91,10 +100,12 @@ impl Screen for Menu {
             Item::Sheet => Request::open(Page::sheet(&self.sheet, env)),
             Item::Pace => change_pace(Way::Forward, env),
             Item::Resign => Request::open(Dialog::question(
-                say!(words, "confirm-resign"),
+                self.resignation.clone()?,
                 Request::Deliver(Action::Resign),
             )),
-            Item::NewMatch => Request::open(NewMatch::new(self.game, self.is_running, env)),
+            Item::NewMatch => {
+                Request::open(NewMatch::new(self.game, self.resignation.is_some(), env))
+            }
             Item::Home => Some(Request::Home),
             Item::Quit => Some(Request::Quit),
         }

@@ -142,7 +142,8 @@ impl Screen for NewMatch {
         if self.has_save {
             canvas.line(
                 row(inside, inside.height - 2),
-                Line::styled(say!(words, "new-abandons"), canvas.theme.bad).centered(),
+                Line::styled(say!(words, "new-abandons", game = self.game.key()), canvas.theme.bad)
+                    .centered(),
             );
         }
         buttons(canvas, row(inside, inside.height - 1), &[say!(words, "new-start")], None, START);

@@ -412,7 +412,7 @@ fn a_damaged_settings_file_gets_a_notice_and_play_goes_on() {
 fn resigning_asks_first() {
     let mut player = GIN.open();
     player
-        .keys("⎋")
+        .keys("→⏎⎋")
         .click("Resign")
         .keys("⏎")
         .click("Resign")

@@ -12,7 +12,7 @@ use super::menu::Menu;
 use super::playing::Playing;
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
-use crate::games::{GameId, Match, Points, with_game};
+use crate::games::{GameId, Points, with_game};
 use crate::review::{Case, Grader};
 use crate::store::history::Outcome;
 use crate::store::{Busy, Home, Wake};
@@ -100,7 +100,7 @@ impl<G: OnScreen> TableScreen<G> {
     /// The points of each deal and the totals. They give away nothing that is still to be shown.
     fn scores(&self) -> (Vec<Vec<Points>>, Vec<Points>) {
         match self.playing.showing.held_back() {
-            0 => (self.sitting().sheet(), self.sitting().standing().totals()),
+            0 => (self.sitting().sheet(), self.sitting().running_totals()),
             _ => self.sitting().before_this_deal(),
         }
     }
@@ -109,7 +109,9 @@ impl<G: OnScreen> TableScreen<G> {
         let cast = Cast::of(self.sitting(), words);
         let sheet = Sheet::new(self.scores(), &cast).lines().to_vec();
         let log = self.playing.events().iter().map(|event| G::event(event, &cast)).collect();
-        Request::open(Menu::new(G::ID, self.sitting().outcome().is_none(), log, sheet))
+        let resignation =
+            self.sitting().outcome().is_none().then(|| table::resignation(self.sitting(), words));
+        Request::open(Menu::new(G::ID, resignation, log, sheet))
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
