@@ -11,7 +11,7 @@ pub use notation::{
     read_ranks_or_cards, tidy, write_cards,
 };
 pub use set::CardSet;
-pub use shuffle::{Dice, derive_seed, dice, fingerprint, four_hands, shuffled};
+pub use shuffle::{Dice, derive_seed, dice, four_hands, seed_of, shuffled};
 
 /// A card as a test writes it.
 #[cfg(test)]

@@ -1,10 +1,9 @@
 //! Chance that is the same on every machine.
 
-use std::hash::{Hash, Hasher};
-
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
+use serde::Serialize;
 
 use super::{Card, CardSet};
 
@@ -24,27 +23,11 @@ pub fn derive_seed(seed: u64, part: u64) -> u64 {
     mixed ^ mixed >> 31
 }
 
-/// A hash that is the same on every machine. The standard one may change with a release of Rust.
-pub fn fingerprint(value: &impl Hash) -> u64 {
-    let mut hasher = Fingerprint(0);
-    value.hash(&mut hasher);
-    hasher.0
-}
-
-struct Fingerprint(u64);
-
-impl Hasher for Fingerprint {
-    fn finish(&self) -> u64 {
-        self.0
-    }
-
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = bytes.iter().fold(self.0, |hash, &byte| derive_seed(hash, byte.into()));
-    }
-
-    fn write_usize(&mut self, value: usize) {
-        self.write(&(value as u64).to_le_bytes());
-    }
+/// A seed that stands for a value, on any machine and with any compiler: its postcard encoding, whose
+/// format is fixed, folded through [`derive_seed`]. `std::hash` promises neither.
+pub fn seed_of(value: &impl Serialize) -> u64 {
+    let bytes = postcard::to_stdvec(value).expect("plain data can be encoded");
+    bytes.into_iter().fold(0, |seed, byte| derive_seed(seed, byte.into()))
 }
 
 pub fn shuffled(cards: CardSet, dice: &mut Dice) -> arrayvec::ArrayVec<Card, 52> {
@@ -68,5 +51,13 @@ mod tests {
     fn a_seed_always_gives_the_same_deal() {
         let pack = shuffled(CardSet::DECK, &mut dice(derive_seed(1, 0)));
         assert_eq!(write_cards(pack.into_iter().take(8)), "4h 6s 4s 8h 3d 7d 9s 9d");
+    }
+
+    #[test]
+    fn a_value_always_gives_the_same_seed() {
+        let by_hand = [2, b'A', b's', 0xAC, 2]
+            .into_iter()
+            .fold(0, |seed, byte| derive_seed(seed, byte.into()));
+        assert_eq!(seed_of(&("As", 300usize)), by_hand);
     }
 }

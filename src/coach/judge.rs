@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Grade};
-use crate::cards::fingerprint;
+use crate::cards::seed_of;
 use crate::games::{Analysis, Bots, Estimate, Play, Rated, Seat, Stop, Thought, Topic};
 
 /// How many other moves a judgement keeps.
@@ -84,7 +84,7 @@ pub fn costliest<G: Bots>(review: &[Judgement<G>]) -> Vec<usize> {
 
 /// Seeded by the view, so that one position always gets the same advice, and grades agree with it.
 fn analyse<G: Bots>(view: &G::View, asked: Option<G::Move>, stop: Stop) -> Analysis<G> {
-    G::analyse(view, asked, &Thought { stop, ..Thought::seeded(fingerprint(view)) })
+    G::analyse(view, asked, &Thought { stop, ..Thought::seeded(seed_of(view)) })
 }
 
 pub fn advise<G: Bots>(view: &G::View, stop: Stop) -> Analysis<G> {

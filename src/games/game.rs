@@ -1,7 +1,6 @@
 //! What every game provides.
 
 use std::fmt::{Debug, Display};
-use std::hash::Hash;
 use std::str::FromStr;
 
 use serde::Serialize;
@@ -37,7 +36,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     type Illegal: Clone + Debug + PartialEq;
     type Event: Clone + Debug + PartialEq + Send;
     /// All that one seat may know, and nothing else.
-    type View: Clone + Debug + PartialEq + Hash + Send + Sync;
+    type View: Clone + Debug + PartialEq + Serialize + Send + Sync;
     type Match: Match<Self>;
 
     /// How many sit down to a match.

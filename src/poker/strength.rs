@@ -1,8 +1,10 @@
 //! Ranking up to seven cards.
 
+use serde::Serialize;
+
 use crate::cards::{CardSet, Rank};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub enum Kind {
     HighCard,
     Pair,
@@ -49,7 +51,7 @@ impl Kind {
 ///
 /// Sets of ranks compare from their highest bit, and one that runs out first is the lower. So fewer
 /// than five cards stand on the same scale: Q Q 9 lies between Q Q 8 7 6 and Q Q 9 3 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 pub struct Strength(u32);
 
 const RANKS: u32 = 13;

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::cards::fingerprint;
+use crate::cards::seed_of;
 use crate::games::{Level, MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
@@ -96,7 +96,7 @@ impl Case {
 
     /// The same deal always gets the same name.
     pub fn file_name(&self) -> String {
-        format!("{}-{:08x}.json", self.record.game.key(), fingerprint(&self.exported()) as u32)
+        format!("{}-{:08x}.json", self.record.game.key(), seed_of(&self.exported()) as u32)
     }
 
     /// What [`read`](Self::read) reads.

@@ -1,7 +1,7 @@
 //! A finished deal, checked and ready to be judged or played again.
 
 use super::Case;
-use crate::cards::fingerprint;
+use crate::cards::seed_of;
 use crate::coach::{Decision, Judgement, judge};
 use crate::games::{BadRecord, Bots, Game, Level, Play, Points, Stop};
 use crate::store::Home;
@@ -95,7 +95,7 @@ impl<G: Bots> Study<G> {
             let level = seat.checked_sub(1).and_then(|index| levels.get(index));
             (level.copied().unwrap_or(Level::Hard), seat)
         };
-        let seed = fingerprint(&self.case.record.moves);
+        let seed = seed_of(&self.case.record.moves);
         Round::resumed(
             self.play.until(at),
             self.case.seat,

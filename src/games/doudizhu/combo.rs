@@ -1,5 +1,7 @@
 //! The fourteen kinds of play: reading one from cards, and finding all that a hand holds.
 
+use serde::Serialize;
+
 use super::{FourWith, Hand, Kickers, Rank, Ranks, Rules};
 use crate::names::choices;
 
@@ -72,7 +74,7 @@ impl Kind {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Combo {
     pub kind: Kind,
     /// The body's lowest.

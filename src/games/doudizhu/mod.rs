@@ -9,7 +9,6 @@ pub mod partition;
 pub mod planning;
 mod rules;
 mod standing;
-mod suits;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -23,7 +22,6 @@ pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
 pub use moves::{Event, Flaw, Illegal, Move};
 pub use open::{Open, Phase, next};
 pub use rules::{AllPass, Bidding, FourWith, Kickers, Rules};
-pub use suits::Suits;
 pub use view::{Turn, View};
 
 use self::standing::Standing;
@@ -49,17 +47,15 @@ pub struct Deal {
 #[derive(Clone, Debug)]
 pub struct Doudizhu {
     open: Open,
-    hands: [(Hand, Suits); SEATS],
-    kitty: (Hand, Suits),
+    hands: [Hand; SEATS],
+    kitty: Hand,
     turns: Vec<Turn>,
 }
 
 impl Doudizhu {
     fn take_kitty(&mut self, landlord: Seat) -> Event {
-        let (hand, suits) = &mut self.hands[landlord];
-        *hand = *hand + self.kitty.0;
-        suits.0 |= self.kitty.1.0;
-        Event::Kitty { seat: landlord, cards: self.kitty.0 }
+        self.hands[landlord] = self.hands[landlord] + self.kitty;
+        Event::Kitty { seat: landlord, cards: self.kitty }
     }
 
     fn say(&mut self, made: Move) -> Vec<Event> {
@@ -79,7 +75,7 @@ impl Doudizhu {
 
     fn lay(&mut self, combo: Option<Combo>) -> Vec<Event> {
         let seat = self.open.turn;
-        self.open.play(combo, &mut self.hands[seat].0);
+        self.open.play(combo, &mut self.hands[seat]);
         let Some(combo) = combo else { return vec![Event::Passed { seat }] };
         let news = match self.open.cards[seat] {
             0 => Some(Event::Out { seat, is_landlord: self.is_landlord(seat) }),
@@ -172,11 +168,10 @@ impl Game for Doudizhu {
         }
         let kitty = read(DealPart::Field("kitty"), &deal.kitty, KITTY)?;
 
-        let suits = Suits::deal(hands, kitty);
         let mut game = Self {
             open: Open::new(*rules, deal.first.unwrap_or(0)),
-            hands: std::array::from_fn(|seat| (hands[seat], suits[seat])),
-            kitty: (kitty, suits[SEATS]),
+            hands,
+            kitty,
             turns: Vec::new(),
         };
         if let Some(landlord) = deal.landlord {
@@ -195,9 +190,7 @@ impl Game for Doudizhu {
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
         let seat = self.open.turn;
         let combo = self.view(seat).check(made)?;
-        let suits =
-            self.hands[seat].1.take(combo.map_or(Hand::EMPTY, |combo| combo.cards), self.kitty.1);
-        self.turns.push(Turn { seat, made, phase: self.open.phase, suits });
+        self.turns.push(Turn { seat, made, phase: self.open.phase });
         Ok(if self.open.is_playing() { self.lay(combo) } else { self.say(made) })
     }
 

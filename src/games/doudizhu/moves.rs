@@ -3,11 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::{Combo, Hand, Phase, Rank, Ranks};
 use crate::cards::tidy;
 use crate::games::{BadMove, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Move {
     /// In the auction, in doubling and in play.
     Pass,

@@ -1,9 +1,11 @@
 //! All of a deal that every seat can see. The game and the bots' play-outs both move it on.
 
+use serde::Serialize;
+
 use super::{AllPass, Bidding, Combo, HAND, Hand, KITTY, Move, Rules, SEATS};
 use crate::games::{Points, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     /// `leader` has bid highest, or called or robbed last. Only a call makes a `caller`.
     Auction {
@@ -24,7 +26,7 @@ pub enum Phase {
     PassedOut,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Open {
     pub rules: Rules,
     pub phase: Phase,

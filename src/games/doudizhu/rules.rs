@@ -26,7 +26,7 @@ choices! {
     pub enum Kickers { #[default] Standard = "standard", Distinct = "distinct" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub deals: usize,
     pub bidding: Bidding,

@@ -42,8 +42,8 @@ fn after(moves: &str, rules: Rules) -> Doudizhu {
 fn ending(hands: [&str; SEATS], leader: Seat, moves: &str) -> Doudizhu {
     let (mut deal, hands) = (after("bid 3", Rules::default()), hands.map(hand));
     let made = Move::Play(hands.into_iter().fold(Hand::PACK, |gone, held| gone - held));
-    deal.turns = vec![Turn { seat: 0, made, phase: deal.open.phase, suits: Suits::default() }];
-    (deal.hands, deal.kitty) = (hands.map(|held| (held, Suits::default())), Default::default());
+    deal.turns = vec![Turn { seat: 0, made, phase: deal.open.phase }];
+    (deal.hands, deal.kitty) = (hands, Default::default());
     (deal.open.cards, deal.open.plays, deal.open.turn) = (hands.map(Hand::len), [2; SEATS], leader);
     make(&mut deal, moves);
     deal
@@ -195,17 +195,11 @@ fn a_leader_may_not_pass_and_a_seat_that_passed_may_play_later() {
 
 #[test]
 fn the_kitty_stays_hidden_until_doubling_is_over() {
-    let kitty = |moves| after(moves, rules(r#"{"doubling": true}"#)).view(0).kitty.0;
+    let kitty = |moves| after(moves, rules(r#"{"doubling": true}"#)).view(0).kitty;
     assert_eq!(
         [kitty("bid 3,double,pass"), kitty("bid 3,double,pass,pass")],
         [Hand::EMPTY, hand("A2R")]
     );
-}
-
-#[test]
-fn the_landlord_plays_the_kittys_suit_first() {
-    let deal = after("bid 3,2", Rules::default());
-    assert!(deal.kitty.1.0.overlaps(deal.turns[1].suits.0));
 }
 
 #[test]
@@ -280,7 +274,7 @@ fn every_level_takes_a_great_hand_and_leaves_a_poor_one_under_every_kind_of_auct
     {
         let says = |text| {
             let mut deal = after("", rules(json));
-            deal.hands[0].0 = hand(text);
+            deal.hands[0] = hand(text);
             choice(&deal, level)
         };
         assert_ne!(says("3456789KKKAA222BR"), "pass", "{json} {level:?}");
@@ -327,10 +321,9 @@ proptest! {
         for deal in random_positions::<Doudizhu>(seed) {
             let (seat, view) = (deal.open.turn, deal.view(deal.open.turn));
             let others = [next(seat), next(next(seat))];
-            let hidden = if deal.open.is_playing() { Hand::EMPTY } else { deal.kitty.0 };
-            prop_assert_eq!(view.unseen(), deal.hands[others[0]].0 + deal.hands[others[1]].0 + hidden);
-            prop_assert!(others.iter().all(|&other| view.hands[other] == Default::default() && deal.hands[other].0.contains(view.known_of(other))));
-            prop_assert_eq!(view.hands[seat].1.0.len(), view.hand().less(Hand::ROCKET).len());
+            let hidden = if deal.open.is_playing() { Hand::EMPTY } else { deal.kitty };
+            prop_assert_eq!(view.unseen(), deal.hands[others[0]] + deal.hands[others[1]] + hidden);
+            prop_assert!(others.iter().all(|&other| view.hands[other] == Default::default() && deal.hands[other].contains(view.known_of(other))));
         }
     }
 }

@@ -1,32 +1,33 @@
 //! What one seat knows.
 
-use super::{Combo, Flaw, Hand, Illegal, Move, Open, Phase, Rank, SEATS, Suits};
+use serde::Serialize;
+
+use super::{Combo, Flaw, Hand, Illegal, Move, Open, Phase, Rank, SEATS};
 use crate::games::Seat;
 
 /// A move that has been made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Turn {
     pub seat: Seat,
     pub made: Move,
     /// The phase that it was made in.
     pub phase: Phase,
-    pub suits: Suits,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub seat: Seat,
     pub open: Open,
     /// Its own; and once the deal is over, every seat's.
-    pub hands: [(Hand, Suits); SEATS],
+    pub hands: [Hand; SEATS],
     /// Empty until it is shown.
-    pub kitty: (Hand, Suits),
+    pub kitty: Hand,
     pub turns: Vec<Turn>,
 }
 
 impl View {
     pub fn hand(&self) -> Hand {
-        self.hands[self.seat].0
+        self.hands[self.seat]
     }
 
     pub fn is_to_move(&self) -> bool {
@@ -66,7 +67,7 @@ impl View {
     /// The cards of the kitty that another seat must still hold.
     pub fn known_of(&self, seat: Seat) -> Hand {
         let is_other_landlord = self.open.landlord() == Some(seat) && seat != self.seat;
-        if is_other_landlord { self.kitty.0.less(self.played_by(seat)) } else { Hand::EMPTY }
+        if is_other_landlord { self.kitty.less(self.played_by(seat)) } else { Hand::EMPTY }
     }
 
     /// The play that these cards would make now.

@@ -3,6 +3,8 @@
 //! Once the sets are chosen the runs follow: every card with enough neighbours is in one. So a
 //! hand's arrangements are its few choices of sets, and most hands have no choice to make.
 
+use serde::Serialize;
+
 use crate::cards::{Card, CardSet, Rank};
 
 /// What a card counts as deadwood.
@@ -168,7 +170,7 @@ pub fn highest_pips(cards: CardSet) -> u8 {
 }
 
 /// A hand laid out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Spread {
     pub sets: CardSet,
     pub runs: CardSet,

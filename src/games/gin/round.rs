@@ -2,6 +2,8 @@
 
 use arrayvec::ArrayVec;
 
+use serde::Serialize;
+
 use super::melds::deadwood;
 use super::{HAND, Illegal, Move, Rules, STOCK, Showdown};
 use crate::cards::{Card, CardSet};
@@ -12,7 +14,7 @@ const MOST_TAKES: u8 = 10;
 /// The stock's last cards, which are never drawn.
 pub const WALL: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     /// The first upcard may be taken or passed.
     Offer {
@@ -28,14 +30,14 @@ pub enum Phase {
     Dead,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Compulsion {
     BothPassed,
     TooManyTakes,
 }
 
 /// What a seat's moves have shown the other.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Tells {
     /// Taken from the pile and still held.
     pub took: CardSet,
@@ -48,7 +50,7 @@ pub struct Tells {
 }
 
 /// All that both seats know.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Open {
     pub rules: Rules,
     /// The most deadwood that may knock in this deal.

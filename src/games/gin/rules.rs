@@ -16,7 +16,7 @@ choices! {
     pub enum NextDealer { #[default] Alternate = "alternate", Winner = "winner", Loser = "loser" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub target: Points,
     pub knock_limit: u8,

@@ -1,12 +1,14 @@
 //! The showdown: both spreads, the lay-offs and the score.
 
+use serde::Serialize;
+
 use super::HAND;
 use super::melds::{Spread, deadwood, in_runs};
 use super::round::Open;
 use crate::cards::CardSet;
 use crate::games::{Points, Seat};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Ending {
     Knock,
     Undercut,
@@ -14,7 +16,7 @@ pub enum Ending {
     BigGin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Showdown {
     pub ending: Ending,
     pub knocker: Seat,

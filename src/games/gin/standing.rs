@@ -8,7 +8,7 @@ use super::{Deal, Gin, HAND, Rules};
 use crate::cards::{CardSet, Dice, shuffled, write_cards};
 use crate::games::{Finish, Match, Points, Seat, Setup};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub totals: [Points; 2],
     pub won: [u16; 2],

@@ -1,12 +1,14 @@
 //! What one seat knows.
 
+use serde::Serialize;
+
 use super::melds::{completers, deadwood, deadwood_after_discard};
 use super::round::{Open, Tells};
 use super::{Move, Showdown, Standing};
 use crate::cards::{Card, CardSet};
 use crate::games::Seat;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub seat: Seat,
     pub hand: CardSet,

@@ -36,7 +36,7 @@ pub struct Deal {
     pass: Direction,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     Passing { turn: Seat },
     Playing,

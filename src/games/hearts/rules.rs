@@ -30,7 +30,7 @@ choices! {
     pub enum Moon { #[default] Add = "add", Subtract = "subtract", Safe = "safe" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub target: Points,
     pub ties: Ties,

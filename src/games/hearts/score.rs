@@ -1,5 +1,7 @@
 //! What a deal scores.
 
+use serde::Serialize;
+
 use super::SEATS;
 use super::rules::Moon;
 use super::tricks::Open;
@@ -15,7 +17,7 @@ pub fn penalty_points(cards: CardSet) -> Points {
     cards.in_suit(Suit::Hearts).len() as Points + if cards.contains(QUEEN) { 13 } else { 0 }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {
     /// After the moon and the jack.
     pub points: [Points; SEATS],

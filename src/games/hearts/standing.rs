@@ -6,7 +6,7 @@ use super::{Deal, Direction, Hearts, Phase, Rules, SEATS};
 use crate::cards::{Dice, four_hands};
 use crate::games::{Finish, Match, Points, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
     pub totals: [Points; SEATS],
     pub pass: Direction,

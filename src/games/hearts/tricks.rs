@@ -1,5 +1,7 @@
 //! Trick play, as all four seats see it.
 
+use serde::Serialize;
+
 use super::rules::HeartLead;
 use super::{HAND, Illegal, PENALTIES, QUEEN, Rules, SEATS, penalty_points};
 use crate::cards::{Card, CardSet, Rank, Suit};
@@ -8,7 +10,7 @@ use crate::games::Seat;
 pub const OPENER: Card = Card::new(Rank::TWO, Suit::Clubs);
 const HEARTS: CardSet = CardSet::of_suit(Suit::Hearts);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Trick {
     pub leader: Seat,
     cards: [Card; SEATS],
@@ -52,7 +54,7 @@ impl Trick {
 }
 
 /// All that every seat knows; light enough to copy for each play-out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Open {
     pub rules: Rules,
     pub trick: Trick,

@@ -1,11 +1,13 @@
 //! What one seat knows.
 
+use serde::Serialize;
+
 use super::tricks::Open;
 use super::{Phase, Standing, Trick};
 use crate::cards::CardSet;
 use crate::games::Seat;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub seat: Seat,
     pub hand: CardSet,

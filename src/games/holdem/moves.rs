@@ -3,12 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::{Board, Chips, Odds};
 use crate::cards::CardSet;
 use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Move {
     Fold,
     Check,
@@ -76,7 +78,7 @@ pub enum Illegal {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Post {
     Ante,
     /// The big blind's, for the whole table.
@@ -87,7 +89,7 @@ pub enum Post {
 }
 
 /// A move as the table would announce it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Act {
     pub made: Move,
     /// What it took from the stack.
@@ -98,7 +100,7 @@ pub struct Act {
 }
 
 /// Which pot is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum PotName {
     Only,
     Main,

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
+use serde::Serialize;
+
 use super::rules::{AnteBy, Betting};
 use super::{Act, Chips, Illegal, MOST_SEATS, Move, Post, Rules};
 use crate::games::Seat;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub enum Street {
     Preflop,
     Flop,
@@ -29,13 +31,13 @@ impl Street {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     Betting(Seat),
     Over,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Player {
     pub stack: Chips,
     /// In this round.
@@ -74,7 +76,7 @@ impl Player {
 }
 
 /// The raises of one round, its opening bet among them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Raises {
     pub count: u8,
     pub last_by: Option<u8>,
@@ -82,7 +84,7 @@ pub struct Raises {
 
 pub type Posts = ArrayVec<(Seat, Post, Chips), { MOST_SEATS + 3 }>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Open {
     pub phase: Phase,
     /// The last on which there was betting.

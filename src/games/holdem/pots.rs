@@ -32,7 +32,7 @@ pub fn pots(players: &[Player], all_chips: Chips) -> Pots {
 }
 
 /// A seat's part of a pot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
     pub seat: Seat,
     pub pot: PotName,

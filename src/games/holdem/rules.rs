@@ -19,7 +19,7 @@ choices! {
     pub enum Betting { #[default] NoLimit = "no_limit", PotLimit = "pot_limit" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub seats: usize,
     /// The length of a cash game.

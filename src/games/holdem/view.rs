@@ -1,11 +1,13 @@
 //! What one seat may know.
 
+use serde::Serialize;
+
 use super::{Board, Chips, MOST_SEATS, Move, Open, Rules, Street};
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::poker::Strength;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub seat: Seat,
     pub rules: Rules,

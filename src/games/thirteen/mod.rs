@@ -49,7 +49,7 @@ pub struct Thirteen {
     laid: Vec<Shown>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub seat: Seat,
     pub hand: CardSet,
@@ -57,7 +57,7 @@ pub struct View {
     pub phase: Phase,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub enum Phase {
     Splitting { turn: Seat },
     Over(Showdown),

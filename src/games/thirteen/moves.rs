@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
+use serde::Serialize;
+
 use super::{Special, Wheel};
 use crate::cards::{BadCards, Card, CardSet, read_cards, tidy, write_cards};
 use crate::games::{BadMove, Points, Seat};
@@ -23,7 +25,7 @@ impl Row {
 }
 
 /// Cards by row. While a hand is being arranged, rows may be short.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Split(pub [CardSet; 3]);
 
 impl Split {
@@ -65,7 +67,7 @@ impl IndexMut<Row> for Split {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Move {
     Split(Split),
     Special,

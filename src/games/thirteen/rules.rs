@@ -30,7 +30,7 @@ choices! {
     pub enum Preset { #[default] Classic = "classic", TwoFour = "two-four", Fujian = "fujian" }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub seats: usize,
     pub deals: usize,

@@ -2,13 +2,15 @@
 
 use std::cmp::Reverse;
 
+use serde::Serialize;
+
 use super::{Event, Move, Row, Rules, Special, Split, Sweep};
 use crate::cards::{Card, CardSet};
 use crate::games::{Points, Seat};
 use crate::poker::laid_out;
 
 /// What a seat has laid down.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Shown {
     Sound(Split),
     /// With the row that beats a later one, and that one.
@@ -17,7 +19,7 @@ pub enum Shown {
 }
 
 /// What the first of two seats takes from the second, in parts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Duel {
     pub seats: [Seat; 2],
     pub rows: [Points; 3],
@@ -27,7 +29,7 @@ pub struct Duel {
     pub special: Points,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Showdown {
     pub hands: Vec<Shown>,
     /// Each pair of seats once, the lower seat first.

@@ -59,7 +59,7 @@ impl<'a> Dealer<'a> {
         let mut open = Open::new(view.open.rules, view.turns.first().map_or(0, |turn| turn.seat));
         said.filter(|turn| {
             let kitty =
-                if view.open.landlord() == Some(turn.seat) { view.kitty.0 } else { Hand::EMPTY };
+                if view.open.landlord() == Some(turn.seat) { view.kitty } else { Hand::EMPTY };
             let usual = || says(&open, world.hands[turn.seat] + self.played[turn.seat] - kitty);
             let is_odd =
                 turn.seat != view.seat && (usual() == Move::Pass) != (turn.made == Move::Pass);

@@ -65,7 +65,7 @@ impl World {
         (hands[view.seat], hands[next(view.seat)]) = (view.hand(), view.unseen());
         view.plays().for_each(|(before, play)| tells[before.turn].note(&before, play));
         if let Some(landlord) = view.open.landlord() {
-            tells[landlord].shown = view.kitty.0.less(view.played_by(landlord));
+            tells[landlord].shown = view.kitty.less(view.played_by(landlord));
         }
         Self { open: view.open, hands, kitty: Hand::EMPTY, tells }
     }

@@ -190,7 +190,7 @@ impl Narrator for Doudizhu {
                 multiplier = open.multiplier()
             )),
             open.is_playing().then(|| {
-                say!(words, "doudizhu-table-kitty", cards = cards::hand(view.kitty.0, words))
+                say!(words, "doudizhu-table-kitty", cards = cards::hand(view.kitty, words))
             }),
             Some(say!(words, "doudizhu-table-counts", counts)),
             last,
@@ -214,7 +214,7 @@ impl Narrator for Doudizhu {
                 words,
                 "doudizhu-left",
                 who = cast.name(seat),
-                cards = cards::hand(view.hands[seat].0, words)
+                cards = cards::hand(view.hands[seat], words)
             )
         });
         let points = cast.scores(0..SEATS, |seat| open.points()[seat]);

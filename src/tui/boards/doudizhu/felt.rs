@@ -4,7 +4,8 @@ use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::hand::draw_counter;
-use super::{DoudizhuBoard, PASS, pictures, sayings};
+use super::suits::Suits;
+use super::{DoudizhuBoard, PASS, sayings};
 use crate::cards::Suit;
 use crate::games::Seat;
 use crate::games::doudizhu::{
@@ -170,7 +171,8 @@ fn draw_plate(
 
 fn draw_kitty(canvas: &mut Canvas<'_>, area: Rect, view: &View, size: CardSize) {
     let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
-    let kitty = pictures(view.kitty.0.cards(), view.kitty.1, view);
+    let suits = Suits::of(view);
+    let kitty = suits.pictures(view.kitty.cards(), suits.kitty);
     let stake = match open.stake {
         0 => Line::styled(say!(words, "doudizhu-bidding"), theme.faint),
         stake => {
@@ -251,7 +253,9 @@ fn draw_turn(
         () if play.kind.is_explosive() => Look::Chosen,
         () => Look::Plain,
     };
-    let shown: Vec<Picture> = pictures(play.laid_out(), turn.suits, view);
+    let suits = Suits::of(view);
+    let latest = view.turns.iter().rposition(|it| it.seat == turn.seat).unwrap_or(0);
+    let shown = suits.pictures(play.laid_out(), suits.turns[latest]);
     let room = if alignment == Alignment::Center {
         area.width * 2 / SEATS as u16
     } else {

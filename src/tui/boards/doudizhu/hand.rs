@@ -4,7 +4,8 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
 use super::felt::places;
-use super::{DoudizhuBoard, FIRST_CARD, pictures};
+use super::suits::Suits;
+use super::{DoudizhuBoard, FIRST_CARD};
 use crate::games::doudizhu::{Doudizhu, Hand, Rank, View};
 use crate::text::say;
 use crate::tui::boards::Scene;
@@ -19,15 +20,18 @@ impl DoudizhuBoard {
         area: Rect,
         &Scene { view, size, .. }: &Scene<'_, Doudizhu>,
     ) {
-        let (hand, suits) = view.hands[view.seat];
+        let hand = view.hand();
+        let suits = Suits::of(view);
         let ranks = self.arranged(hand);
         let is_new_landlord = view.open.landlord() == Some(view.seat) && view.open.last.is_none();
-        let fresh = if is_new_landlord { view.kitty.0 } else { Hand::EMPTY };
+        let fresh = if is_new_landlord { view.kitty } else { Hand::EMPTY };
         let cursor = self.cursor.filter(|_| view.open.is_playing() && view.is_to_move());
 
         let spots = places(row(area, 1), ranks.len(), size, area.width, Alignment::Center);
-        let drawn = spots.zip(pictures(ranks.iter().copied(), suits, view)).enumerate().map(
-            |(index, (place, card))| {
+        let drawn = spots
+            .zip(suits.pictures(ranks.iter().copied(), suits.hands[view.seat]))
+            .enumerate()
+            .map(|(index, (place, card))| {
                 let rank = ranks[index];
                 let nth = ranks[..index].iter().filter(|&&other| other == rank).count();
                 let is_marked = nth < self.marked.count(rank);
@@ -37,8 +41,7 @@ impl DoudizhuBoard {
                     () => Look::Plain,
                 };
                 (Rect { y: place.y - u16::from(is_marked), ..place }, card, look)
-            },
-        );
+            });
         let mut under_cursor = None::<Rect>;
         for (index, showing) in fan(canvas, drawn).into_iter().enumerate() {
             canvas.target(

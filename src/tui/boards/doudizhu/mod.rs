@@ -3,6 +3,7 @@
 mod felt;
 mod hand;
 mod score;
+mod suits;
 
 use std::cmp::Reverse;
 
@@ -10,12 +11,11 @@ use ratatui::layout::Rect;
 
 use super::{Beat, Board, OnScreen, Scene, Step};
 use crate::games::doudizhu::planning::suggestions;
-use crate::games::doudizhu::{Doudizhu, Event, Hand, Move, Phase, Rank, Suits, View};
+use crate::games::doudizhu::{Doudizhu, Event, Hand, Move, Phase, Rank, View};
 use crate::text::doudizhu::{cards, reckoning, side_key};
 use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::Picture;
 
 impl OnScreen for Doudizhu {
     type Board = DoudizhuBoard;
@@ -38,15 +38,6 @@ pub struct DoudizhuBoard {
     is_grouped: bool,
     /// As it was when the cards were marked.
     hand: Hand,
-}
-
-/// The cards of these ranks in this order, in their suits.
-fn pictures(ranks: impl Iterator<Item = Rank>, mut suits: Suits, view: &View) -> Vec<Picture> {
-    let picture = |rank| match suits.take(Hand::of(rank, 1), view.kitty.1).0.first() {
-        Some(card) => Picture::Card(card),
-        None => Picture::Joker { is_big: rank == Rank::BIG_JOKER },
-    };
-    ranks.map(picture).collect()
 }
 
 /// What may be said now, as the buttons stand.

@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::felt::places;
-use super::pictures;
+use super::suits::Suits;
 use crate::games::doudizhu::{Doudizhu, SEATS};
 use crate::text::doudizhu::side_key;
 use crate::text::{say, signed_points};
@@ -42,11 +42,14 @@ pub fn draw(
         );
 
         let mut room = Rect { x: band.x + PLATE_WIDTH, width: band.width - PLATE_WIDTH, ..band };
-        let ((hand, suits), mut look) = (view.hands[seat], Look::Plain);
-        let mut shown = pictures(hand.cards(), suits, view);
-        if let (Some((_, play)), Some(turn), true) = (open.last, view.turns.last(), hand.is_empty())
+        let hand = view.hands[seat];
+        let suits = Suits::of(view);
+        let mut look = Look::Plain;
+        let mut shown = suits.pictures(hand.cards(), suits.hands[seat]);
+        if let (Some((_, play)), Some(&last), true) =
+            (open.last, suits.turns.last(), hand.is_empty())
         {
-            (shown, look) = (pictures(play.laid_out(), turn.suits, view), Look::Chosen);
+            (shown, look) = (suits.pictures(play.laid_out(), last), Look::Chosen);
             // A long last play needs all the room, and the winner's name says enough.
             if shown.len() <= 12 {
                 let label = Line::styled(say!(words, "doudizhu-went-out"), theme.faint);
