@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use cardroom::unstable::{CardSet, deadwood, dice, shuffled};
+use cardroom::unstable::{CardSet, deadwood, seeded_rng, shuffled};
 
 const HANDS: usize = 100_000;
 const ROUNDS: usize = 21;
@@ -15,9 +15,9 @@ fn timed<H: Copy>(hands: &[H], solve: impl Fn(H) -> u8) -> (Duration, Vec<u8>) {
 }
 
 fn main() {
-    let mut dice = dice(1);
+    let mut rng = seeded_rng(1);
     let ours: Vec<CardSet> =
-        (0..HANDS).map(|_| shuffled(CardSet::DECK, &mut dice)[..10].into()).collect();
+        (0..HANDS).map(|_| shuffled(CardSet::DECK, &mut rng)[..10].into()).collect();
     let convert = |hand: &CardSet| {
         hand.iter()
             .map(|card| card.to_string().parse::<gin_rummy::Card>().expect("the same notation"))

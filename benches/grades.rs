@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{
-    Bots, Decision, Doudizhu, Gin, Hearts, Holdem, Interval, Level, Play, Stop, Thought, dice,
-    judge,
+    Bots, Decision, Doudizhu, Gin, Hearts, Holdem, Interval, Level, Play, Stop, Thought, judge,
+    seeded_rng,
 };
 
 const DEALS: u64 = 200;
@@ -17,7 +17,7 @@ const FIRST_SEED: u64 = 61_000;
 
 /// Seat 0 plays at the level, and the others at `medium`.
 fn play<G: Bots>(level: Level, seed: u64) -> Play<G> {
-    let setup = G::lone_deal(&Default::default(), seed as usize, &mut dice(seed));
+    let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
     let mut play = Play::<G>::start(setup).expect("a sound deal");
     while let Some(seat) = play.state().to_move() {
         let thought = Thought::seeded(1000 * seed + play.moves().len() as u64);

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cardroom::unstable::thirteen::Thirteen;
-use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem, Level, Play, Thought, dice};
+use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem, Level, Play, Thought, seeded_rng};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::{Value, json};
 
@@ -21,7 +21,7 @@ const BINARY: &str = env!("CARGO_BIN_EXE_cardroom");
 const WEIGH: &str = "CARDROOM_WEIGH";
 
 fn deal_line<G: Bots>(seed: u64) -> Value {
-    let setup = G::lone_deal(&Default::default(), seed as usize, &mut dice(seed));
+    let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
     let mut play = Play::<G>::start(setup).expect("a sound deal");
     while let Some(seat) = play.state().to_move() {
         let analysis = G::decide(&play.state().view(seat), Level::Medium, &Thought::seeded(seed));

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use cardroom::unstable::{Card, CardSet, Partial, Sevens, dice, shuffled};
+use cardroom::unstable::{Card, CardSet, Partial, Sevens, seeded_rng, shuffled};
 
 const RANDOM_HANDS: usize = 1_000_000;
 const ALL_HANDS: usize = 133_784_560;
@@ -63,8 +63,8 @@ fn main() {
         hand
     };
 
-    let mut dice = dice(1);
-    let draw = |_| *shuffled(CardSet::DECK, &mut dice).first_chunk().expect("a whole pack");
+    let mut rng = seeded_rng(1);
+    let draw = |_| *shuffled(CardSet::DECK, &mut rng).first_chunk().expect("a whole pack");
     let ours: Vec<[Card; 7]> = (0..RANDOM_HANDS).map(draw).collect();
     // Every evaluator gets a byte a card, and finds its own form of that card by a look-up.
     let places: Vec<[u8; 7]> = ours.iter().map(|hand| hand.map(|card| card.bit() as u8)).collect();

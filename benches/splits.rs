@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use cardroom::unstable::thirteen::{
     HAND, Lesson, Preset, Rules, Solution, Specials, Sweep, Thirteen, View, Wheel,
 };
-use cardroom::unstable::{Bots, CardSet, Interval, Level, Thought, dice, shuffled};
+use cardroom::unstable::{Bots, CardSet, Interval, Level, Thought, seeded_rng, shuffled};
 
 const HANDS: usize = 1000;
 const SEED: u64 = 4047;
@@ -78,9 +78,9 @@ fn first_grades(hands: &[CardSet]) -> Vec<Duration> {
 }
 
 fn main() {
-    let mut dice = dice(SEED);
+    let mut rng = seeded_rng(SEED);
     let hands: Vec<CardSet> =
-        (0..HANDS).map(|_| shuffled(CardSet::DECK, &mut dice)[..HAND].into()).collect();
+        (0..HANDS).map(|_| shuffled(CardSet::DECK, &mut rng)[..HAND].into()).collect();
     println!("the first grade under each scoring: {}", summary(first_grades(&hands)));
     println!("{HANDS} hands at four seats; points a hand against one opponent, with 95% intervals");
     Preset::ALL.iter().for_each(|&preset| measure(preset, &hands));

@@ -23,7 +23,7 @@ pub use cli::run;
 /// For this repository's benchmarks and training programs. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::cards::{Card, CardSet, derive_seed, dice, shuffled};
+    pub use crate::cards::{Card, CardSet, derive_seed, seeded_rng, shuffled};
     pub use crate::coach::{Decision, judge};
     pub use crate::games::doudizhu::{Doudizhu, training as doudizhu_training};
     pub use crate::games::gin::{Gin, melds::deadwood, training as gin_training};

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::cards::{derive_seed, dice};
+use crate::cards::{derive_seed, seeded_rng};
 use crate::games::{Bots, Level, Play, Thought};
 use crate::store::history::{DealEntry, Entry, Line};
 
@@ -20,7 +20,7 @@ pub fn empty_home() -> (tempfile::TempDir, crate::store::Home) {
 
 /// A whole deal under the default rules, with seat 0 at one level and the others at `medium`.
 pub fn played<G: Bots>(level: Level, seed: u64) -> Play<G> {
-    let setup = G::lone_deal(&Default::default(), seed as usize, &mut dice(seed));
+    let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
     let mut play = Play::<G>::start(setup).unwrap();
     while let Some(seat) = play.state().to_move() {
         let level = if seat == 0 { level } else { Level::Medium };

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use cardroom::unstable::{Bots, Game, Interval, Level, Play, Thought, derive_seed, dice};
+use cardroom::unstable::{Bots, Game, Interval, Level, Play, Thought, derive_seed, seeded_rng};
 use serde_json::Value;
 
 /// A peer crate's own table, which follows the deal, and its bots.
@@ -63,7 +63,7 @@ impl Duel {
     /// Our gain for one seat in one deal. We take the even seats, and then the odd ones.
     fn shuffle<P: Peer>(self, number: u64, clocks: &mut Clocks) -> f64 {
         let seed = derive_seed(self.seed, number);
-        let setup = P::Game::lone_deal(&Default::default(), number as usize, &mut dice(seed));
+        let setup = P::Game::lone_deal(&Default::default(), number as usize, &mut seeded_rng(seed));
         let from_side = |side: usize| {
             let mut play = Play::start(setup.clone()).expect("a sound deal");
             let mut peer = P::new(&play.record().deal, self.worlds, seed);

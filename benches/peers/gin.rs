@@ -1,6 +1,6 @@
 //! The Monte Carlo bot of the crate `gin-rummy-engine`.
 
-use cardroom::unstable::{Gin, dice};
+use cardroom::unstable::{Gin, seeded_rng};
 use gin_rummy::{Card, Player, Round, Rules};
 use gin_rummy_engine::{
     DrawAction, Layoff, McConfig, MonteCarloBot, Strategy, Table, TurnAction, UpcardAction, View,
@@ -34,7 +34,7 @@ impl Peer for GinEngine {
             Round::from_deal(Rules::new(), dealer, hands, upcard.expect("an upcard"), stock);
         let mut config = McConfig::new();
         config.samples = worlds;
-        let bot = Box::new(MonteCarloBot::with_config(dice(seed), config));
+        let bot = Box::new(MonteCarloBot::with_config(seeded_rng(seed), config));
         Self { table: Table::new(round.expect("a sound deal")), bot }
     }
 

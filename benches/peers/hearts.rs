@@ -1,6 +1,6 @@
 //! The Monte Carlo bot of the crate `hearts-engine`.
 
-use cardroom::unstable::{Hearts, derive_seed, dice};
+use cardroom::unstable::{Hearts, derive_seed, seeded_rng};
 use hearts::{Card, PassDirection, Phase, Round, Rules};
 use hearts_engine::{MonteCarloBot, Strategy, Table, View};
 use serde_json::Value;
@@ -34,8 +34,9 @@ impl Peer for HeartsEngine {
         let hand =
             |seat: usize| cards(deal["hands"][seat].as_str().expect("cards")).into_iter().collect();
         let round = Round::from_deal(Rules::new(), direction, [0, 1, 2, 3].map(hand));
-        let bot =
-            |seat| Box::new(MonteCarloBot::new(dice(derive_seed(seed, seat))).samples(worlds)) as _;
+        let bot = |seat| {
+            Box::new(MonteCarloBot::new(seeded_rng(derive_seed(seed, seat))).samples(worlds)) as _
+        };
         Self { table: Table::new(round.expect("a sound deal")), bots: [0, 1, 2, 3].map(bot) }
     }
 

@@ -2,16 +2,16 @@
 
 mod card;
 mod notation;
+mod random;
 mod set;
-mod shuffle;
 
 pub use card::{Card, Rank, Suit, renamings};
 pub use notation::{
     BadCards, Named, fold_width, rank_or_card, read_cards, read_each, read_exactly,
     read_ranks_or_cards, tidy, write_cards,
 };
+pub use random::{Rng, derive_seed, four_hands, random_seed, seed_of, seeded_rng, shuffled};
 pub use set::CardSet;
-pub use shuffle::{Dice, derive_seed, dice, four_hands, seed_of, shuffled};
 
 /// A card as a test writes it.
 #[cfg(test)]

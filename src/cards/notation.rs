@@ -142,7 +142,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::cards::{card, dice, shuffled};
+    use crate::cards::{card, seeded_rng, shuffled};
     use crate::testing::seeded;
 
     #[test]
@@ -178,7 +178,7 @@ mod tests {
 
         #[test]
         fn written_cards_are_read_back(seed: u64, count in 0..=52usize) {
-            let cards = shuffled(CardSet::DECK, &mut dice(seed))[..count].to_vec();
+            let cards = shuffled(CardSet::DECK, &mut seeded_rng(seed))[..count].to_vec();
             prop_assert_eq!(read_cards(&write_cards(cards.clone())), Ok(cards));
         }
 

@@ -1,7 +1,7 @@
 use serde::Deserialize;
 
 use super::*;
-use crate::cards::dice;
+use crate::cards::seeded_rng;
 use crate::games::{Bots, Game, GameId, Level, Play, Record, Stop, Thought, with_game};
 use crate::testing::played;
 
@@ -41,7 +41,7 @@ fn hard_and_expert_make_no_howler_and_the_coach_calls_nine_in_ten_a_mistake() {
 fn a_deal_played_wholly_on_advice_has_no_mistake() {
     for &game in GameId::ALL {
         with_game!(game, G => {
-            let mut play = Play::<G>::start(G::lone_deal(&Default::default(), 0, &mut dice(2))).unwrap();
+            let mut play = Play::<G>::start(G::lone_deal(&Default::default(), 0, &mut seeded_rng(2))).unwrap();
             while let Some(seat) = play.state().to_move() {
                 let view = play.state().view(seat);
                 let analysis = match seat {
@@ -112,7 +112,8 @@ fn a_move_in_the_mix_of_holdem_is_no_mistake() {
     let mut others = 0;
     for seed in 0..8 {
         let rules = crate::games::holdem::Rules { seats: 2, ..Default::default() };
-        let view = Holdem::start(&Holdem::lone_deal(&rules, 0, &mut dice(seed))).unwrap().view(0);
+        let view =
+            Holdem::start(&Holdem::lone_deal(&rules, 0, &mut seeded_rng(seed))).unwrap().view(0);
         let made = Holdem::decide(&view, Level::Hard, &Thought::seeded(seed)).best().choice;
         let judgement = judge(&Decision::<Holdem> { at: 0, view, made }, Stop::default());
         assert!(!judgement.mark.grade.is_slip(), "{judgement:?}");

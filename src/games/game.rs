@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 
 use super::options::Options;
 use super::{BadDeal, GameId};
-use crate::cards::{BadCards, Card, CardSet, Dice, Rank};
+use crate::cards::{BadCards, Card, CardSet, Rank, Rng};
 
 /// A place in one deal, counted from 0 in order of play.
 pub type Seat = usize;
@@ -53,7 +53,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     }
 
     /// A deal outside any match. Running numbers go through the game's kinds of deal.
-    fn lone_deal(rules: &Self::Rules, number: usize, dice: &mut Dice) -> Setup<Self>;
+    fn lone_deal(rules: &Self::Rules, number: usize, rng: &mut Rng) -> Setup<Self>;
 
     fn start(setup: &Setup<Self>) -> Result<Self, BadDeal>;
 
@@ -110,9 +110,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
 /// The standing between deals. Players keep their numbers through a match, and the person is 0.
 pub trait Match<G: Game>: Clone + Debug + Send + Serialize + DeserializeOwned {
-    fn begin(rules: &G::Rules, dice: &mut Dice) -> Self;
+    fn begin(rules: &G::Rules, rng: &mut Rng) -> Self;
 
-    fn next_deal(&self, rules: &G::Rules, dice: &mut Dice) -> Setup<G>;
+    fn next_deal(&self, rules: &G::Rules, rng: &mut Rng) -> Setup<G>;
 
     /// The player in each seat of the next deal.
     fn seating(&self) -> Vec<usize> {

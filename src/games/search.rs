@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 
 use super::{Bots, Estimate, MOST_FINDINGS, Rated, Thought};
-use crate::cards::{Dice, derive_seed, dice};
+use crate::cards::{Rng, derive_seed, seeded_rng};
 
 /// What a game tells the search.
 pub trait Playouts: Sync {
@@ -17,7 +17,7 @@ pub trait Playouts: Sync {
     const DOUBT: f32;
 
     /// [`BATCH`] worlds that fit all that the seat has seen.
-    fn worlds(&self, dice: &mut Dice) -> Vec<Self::World>;
+    fn worlds(&self, rng: &mut Rng) -> Vec<Self::World>;
 
     fn play_out(&self, world: &Self::World, plan: Self::Plan) -> Payoff;
 }
@@ -196,7 +196,7 @@ fn play_batches<P: Playouts>(
         .into_par_iter()
         .filter(|&batch| batch == first || !thought.stop.is_raised())
         .map(|batch| {
-            let worlds = playouts.worlds(&mut dice(derive_seed(thought.seed, batch as u64)));
+            let worlds = playouts.worlds(&mut seeded_rng(derive_seed(thought.seed, batch as u64)));
             let play = |&plan| worlds.iter().map(|world| playouts.play_out(world, plan)).collect();
             plans.iter().map(play).collect()
         })
@@ -280,13 +280,13 @@ mod tests {
         type Plan = f32;
         const DOUBT: f32 = 1.0;
 
-        fn worlds(&self, dice: &mut Dice) -> Vec<u64> {
-            (0..BATCH).map(|_| dice.random()).collect()
+        fn worlds(&self, rng: &mut Rng) -> Vec<u64> {
+            (0..BATCH).map(|_| rng.random()).collect()
         }
 
         fn play_out(&self, &world: &u64, plan: f32) -> Payoff {
-            let own = dice(world ^ u64::from(plan.to_bits())).random_range(-3.0..3.0);
-            let points = plan + dice(world).random_range(-50.0..50.0) + own;
+            let own = seeded_rng(world ^ u64::from(plan.to_bits())).random_range(-3.0..3.0);
+            let points = plan + seeded_rng(world).random_range(-50.0..50.0) + own;
             Payoff { points, utility: points, ..Payoff::default() }
         }
     }

@@ -10,42 +10,41 @@ use super::{
     BadRecord, Bots, Game, GameId, Interval, Level, Match, Play, Record, Thought, check_fields,
     with_game,
 };
-use crate::cards::{Dice, dice};
+use crate::cards::{Rng, seeded_rng};
 use crate::testing::seeded;
 
 /// Each option is changed half of the time.
-fn random_rules<G: Game>(dice: &mut Dice) -> G::Rules {
+fn random_rules<G: Game>(rng: &mut Rng) -> G::Rules {
     let mut values = Values::new();
     for spec in G::Rules::SPECS {
         let value = match spec.domain {
-            Domain::Flag => dice.random::<bool>().into(),
-            Domain::Number { least, most, .. } => dice.random_range(least..=most.min(60)).into(),
+            Domain::Flag => rng.random::<bool>().into(),
+            Domain::Number { least, most, .. } => rng.random_range(least..=most.min(60)).into(),
             Domain::Name => continue,
-            Domain::Choice(keys) => (*keys.choose(dice).unwrap()).into(),
+            Domain::Choice(keys) => (*keys.choose(rng).unwrap()).into(),
         };
-        values.extend(dice.random::<bool>().then(|| (spec.key.into(), value)));
+        values.extend(rng.random::<bool>().then(|| (spec.key.into(), value)));
     }
     G::Rules::from_values(&values).unwrap()
 }
 
 /// Every number is at one of its ends.
-fn extreme_rules<G: Game>(dice: &mut Dice) -> G::Rules {
-    let mut values = random_rules::<G>(dice).values();
+fn extreme_rules<G: Game>(rng: &mut Rng) -> G::Rules {
+    let mut values = random_rules::<G>(rng).values();
     for spec in G::Rules::SPECS {
         if let Domain::Number { least, most, .. } = spec.domain {
-            values[spec.key] = if dice.random_ratio(3, 4) { most } else { least }.into();
+            values[spec.key] = if rng.random_ratio(3, 4) { most } else { least }.into();
         }
     }
     G::Rules::from_values(&values).unwrap()
 }
 
 fn random_play<G: Game>(seed: u64) -> Play<G> {
-    let dice = &mut dice(seed);
-    let mut play =
-        Play::start(G::lone_deal(&random_rules::<G>(dice), seed as usize, dice)).unwrap();
+    let rng = &mut seeded_rng(seed);
+    let mut play = Play::start(G::lone_deal(&random_rules::<G>(rng), seed as usize, rng)).unwrap();
     while let Some(seat) = play.state().to_move() {
         play.make(
-            *G::legal(&play.state().view(seat)).choose(dice).expect("the seat to move has a move"),
+            *G::legal(&play.state().view(seat)).choose(rng).expect("the seat to move has a move"),
         )
         .unwrap();
     }
@@ -119,15 +118,15 @@ proptest! {
     #[test]
     fn a_match_adds_up_its_deals_and_ends(seed: u64) {
         in_every_game!(G => {
-            let dice = &mut dice(seed);
-            let rules = random_rules::<G>(dice);
-            let mut standing = <G as Game>::Match::begin(&rules, dice);
+            let rng = &mut seeded_rng(seed);
+            let rules = random_rules::<G>(rng);
+            let mut standing = <G as Game>::Match::begin(&rules, rng);
             for deals in 0.. {
                 if standing.finish(&rules).is_some() {
                     break;
                 }
                 prop_assert!(deals < 1000);
-                let mut deal = G::start(&standing.next_deal(&rules, dice)).unwrap();
+                let mut deal = G::start(&standing.next_deal(&rules, rng)).unwrap();
                 while let Some(seat) = deal.to_move() {
                     deal.play(G::decide(&deal.view(seat), Level::Medium, &Thought::seeded(seed)).best().choice).unwrap();
                 }
@@ -142,9 +141,9 @@ proptest! {
     #[test]
     fn under_extreme_options_totals_are_the_sums_of_the_deals_and_chips_sum_to_zero(seed: u64) {
         in_every_game!(G => {
-            let dice = &mut dice(seed);
-            let rules = extreme_rules::<G>(dice);
-            let mut standing = <G as Game>::Match::begin(&rules, dice);
+            let rng = &mut seeded_rng(seed);
+            let rules = extreme_rules::<G>(rng);
+            let mut standing = <G as Game>::Match::begin(&rules, rng);
             let mut sums = vec![0; G::players(&rules)];
             // Random splits are slow to list, and random knocks are rare.
             let deals = if G::ID == GameId::Holdem { 1000 } else { 10 };
@@ -152,11 +151,11 @@ proptest! {
                 if standing.finish(&rules).is_some() {
                     break;
                 }
-                let mut play = Play::<G>::start(standing.next_deal(&rules, dice)).unwrap();
+                let mut play = Play::<G>::start(standing.next_deal(&rules, rng)).unwrap();
                 while let Some(seat) = play.state().to_move() {
                     let view = play.state().view(seat);
                     play.make(match G::ID {
-                        GameId::Holdem => *G::legal(&view).choose(dice).unwrap(),
+                        GameId::Holdem => *G::legal(&view).choose(rng).unwrap(),
                         _ => G::decide(&view, Level::Easy, &Thought::seeded(seed)).best().choice,
                     }).unwrap();
                 }
@@ -232,7 +231,8 @@ fn lead_without_search<G: Bots>(options: serde_json::Value) -> Interval {
     let hurried = Thought::seeded(0);
     hurried.stop.raise();
     let lead = |number: usize| {
-        let mut deal = G::start(&G::lone_deal(&rules, number, &mut dice(number as u64))).unwrap();
+        let mut deal =
+            G::start(&G::lone_deal(&rules, number, &mut seeded_rng(number as u64))).unwrap();
         while let Some(seat) = deal.to_move() {
             let level = if seat == 0 { Level::Expert } else { Level::Medium };
             deal.play(G::decide(&deal.view(seat), level, &hurried).best().choice).unwrap();

@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{Partial, Range, Sevens, Strength};
-use crate::cards::{Card, CardSet, Dice, derive_seed, dice};
+use crate::cards::{Card, CardSet, Rng, derive_seed, seeded_rng};
 
 pub const MOST_HANDS: usize = 6;
 pub const BOARD: usize = 5;
@@ -217,10 +217,10 @@ impl Table {
         let (mut all, mut done) = (Counts::default(), 0);
         while all.worth() < ENOUGH_SAMPLES {
             let batch = |number: usize| {
-                let (mut counts, dice) =
-                    (Counts::default(), &mut dice(derive_seed(0, number as u64)));
+                let (mut counts, rng) =
+                    (Counts::default(), &mut seeded_rng(derive_seed(0, number as u64)));
                 for (winners, weight) in
-                    (0..SAMPLES_A_BATCH).filter_map(|_| self.draw_deal(missing, &partners, dice))
+                    (0..SAMPLES_A_BATCH).filter_map(|_| self.draw_deal(missing, &partners, rng))
                 {
                     counts.add(winners, weight);
                     counts.squares += u128::from(weight).pow(2);
@@ -242,22 +242,17 @@ impl Table {
     /// The winners of a deal, and its weight. Each hand draws from the holdings left to it, which
     /// favours deals that leave few, and the weight undoes that. Drawing until no two clash would
     /// take minutes where the ranges fight over a few cards.
-    fn draw_deal(
-        &self,
-        missing: usize,
-        partners: &[Partners],
-        dice: &mut Dice,
-    ) -> Option<(u8, u64)> {
+    fn draw_deal(&self, missing: usize, partners: &[Partners], rng: &mut Rng) -> Option<(u8, u64)> {
         let (mut held, mut taken, mut weight) =
             ([Partial::default(); MOST_HANDS], CardSet::EMPTY, FULL_WEIGHT);
         for (hand, range) in self.ranges.iter().enumerate() {
             let free =
                 Some(range.len() - partners[hand].ruled_out_by(taken)).filter(|&free| free > 0)?;
             weight *= free as f64 / range.len() as f64;
-            held[hand] = draw(range, &mut taken, dice);
+            held[hand] = draw(range, &mut taken, rng);
         }
         let board =
-            (0..missing).fold(self.board, |board, _| board + draw(&self.pack, &mut taken, dice));
+            (0..missing).fold(self.board, |board, _| board + draw(&self.pack, &mut taken, rng));
         let lead = |leaders: Leaders, hand: usize| {
             leaders.with(hand, self.sevens.strength(board + held[hand]))
         };
@@ -289,9 +284,9 @@ fn can_be_dealt(ranges: &[Vec<Partial>], taken: CardSet) -> bool {
 }
 
 /// At least one must be free.
-fn draw(among: &[Partial], taken: &mut CardSet, dice: &mut Dice) -> Partial {
+fn draw(among: &[Partial], taken: &mut CardSet, rng: &mut Rng) -> Partial {
     loop {
-        if let Some(&drawn) = among.choose(dice).filter(|it| !it.cards.overlaps(*taken)) {
+        if let Some(&drawn) = among.choose(rng).filter(|it| !it.cards.overlaps(*taken)) {
             *taken |= drawn.cards;
             return drawn;
         }

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::cards::{Card, CardSet, cards, dice, shuffled};
+use crate::cards::{Card, CardSet, cards, seeded_rng, shuffled};
 use crate::testing::seeded;
 
 fn strength(text: &str) -> Strength {
@@ -186,7 +186,7 @@ proptest! {
     #[test]
     fn seven_cards_are_as_strong_as_their_best_five(seed: u64, ranks in 0..0x2000u16) {
         // Few ranks make the rare kinds common.
-        let pack = shuffled(CardSet::of_ranks(ranks | 0x1003), &mut dice(seed));
+        let pack = shuffled(CardSet::of_ranks(ranks | 0x1003), &mut seeded_rng(seed));
         let mut best = None;
         each_five(&pack[..7], CardSet::EMPTY, &mut |five| best = best.max(Some(Strength::of(five))));
         prop_assert_eq!(Some(Strength::of(pack[..7].into())), best);

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::Case;
+use crate::cards::random_seed;
 use crate::coach::Judgement;
 use crate::games::{Bots, GameId, rounded};
 use crate::store::history::{Entry, Line, RetryEntry};
 use crate::store::statistics::{Past, Slip, Statistics};
 use crate::store::{Fault, Home, Logged};
-use crate::table::random_seed;
 
 pub struct Mistakes {
     pub statistics: Statistics,

@@ -5,7 +5,7 @@ use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 use std::{collections::BTreeMap, io, thread};
 
-use crate::cards::{derive_seed, dice};
+use crate::cards::{derive_seed, seeded_rng};
 use crate::games::{Analysis, Bots, Interval, Level, Seat, Thought};
 
 pub struct Contest<G: Bots> {
@@ -93,7 +93,7 @@ impl<G: Bots> Contest<G> {
     fn bout(&self, number: usize) -> Bout<G> {
         let seed = derive_seed(self.seed, number as u64);
         let (setup, seats) =
-            (G::lone_deal(&self.rules, number, &mut dice(seed)), G::players(&self.rules));
+            (G::lone_deal(&self.rules, number, &mut seeded_rng(seed)), G::players(&self.rules));
         let entrants = self.entrants.len();
         let mut bout =
             Bout { number, decisions: Vec::new(), shares: vec![Share::default(); entrants] };

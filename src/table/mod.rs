@@ -11,7 +11,7 @@ mod tests;
 mod thinking;
 mod wish;
 
-pub use progress::{PERSON, Plan, Table, random_seed};
+pub use progress::{PERSON, Plan, Table};
 pub use round::{Host, Round, Turn};
 pub use saving::Damage;
 pub use sitting::{Opening, Sitting, Trouble};

@@ -2,13 +2,10 @@
 
 use std::ops::Deref;
 
-use jiff::Timestamp;
-use rand::TryRng;
-use rand::rngs::SysRng;
 use serde_json::Value;
 
 use super::{Host, Round, Turn};
-use crate::cards::{derive_seed, dice};
+use crate::cards::{derive_seed, random_seed, seeded_rng};
 use crate::games::{Bots, Finish, Game, Level, Match, Play, Points};
 use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
 
@@ -44,10 +41,6 @@ pub struct Table<G: Bots> {
     pub(super) withheld: Option<Vec<Line>>,
 }
 
-pub fn random_seed() -> u64 {
-    SysRng.try_next_u64().unwrap_or_else(|_| Timestamp::now().as_nanosecond() as u64)
-}
-
 impl<G: Bots> Plan<G> {
     /// A level for each opponent.
     pub fn opponents(&self) -> Vec<Level> {
@@ -58,7 +51,7 @@ impl<G: Bots> Plan<G> {
     }
 
     fn begin(&self) -> G::Match {
-        G::Match::begin(&self.rules, &mut dice(derive_seed(self.seed, FIRST_LOT)))
+        G::Match::begin(&self.rules, &mut seeded_rng(derive_seed(self.seed, FIRST_LOT)))
     }
 
     /// Its cards, as a record writes them.
@@ -68,7 +61,7 @@ impl<G: Bots> Plan<G> {
 
     pub(super) fn deal(&self, standing: &G::Match, number: usize) -> Round<G> {
         let setup =
-            standing.next_deal(&self.rules, &mut dice(derive_seed(self.seed, number as u64)));
+            standing.next_deal(&self.rules, &mut seeded_rng(derive_seed(self.seed, number as u64)));
         self.round(
             Play::start(setup).expect("a match that goes on makes sound deals"),
             standing,

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Plan, Round, Table};
-use crate::cards::dice;
+use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::{BadRecord, Bots, Game, HIGHEST_TOTAL, Match, Play, Points, Record};
 use crate::store::{FORMAT_VERSION, Save};
@@ -43,10 +43,10 @@ impl<G: Bots> Table<G> {
         let players = G::players(&rules);
         let sums = sums(&save.sheet, players).ok_or(Damage::Inconsistent)?;
         let stored = G::Match::deserialize(&save.standing).map_err(Damage::Json)?;
-        let agrees = stored.next_deal(&rules, &mut dice(0)).totals == save.record.totals;
+        let agrees = stored.next_deal(&rules, &mut seeded_rng(0)).totals == save.record.totals;
         let standing = stored.checked(&sums).ok_or(Damage::Inconsistent)?;
 
-        let expected = standing.next_deal(&rules, &mut dice(0));
+        let expected = standing.next_deal(&rules, &mut seeded_rng(0));
         let record = Record { totals: expected.totals.clone(), ..save.record };
         let play = Play::<G>::replay(&record).map_err(Damage::Record)?;
         let fits = agrees

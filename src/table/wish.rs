@@ -1,6 +1,7 @@
 //! A request to sit down, from the command line or a screen.
 
-use super::{Opening, Plan, Sitting, random_seed};
+use super::{Opening, Plan, Sitting};
+use crate::cards::random_seed;
 use crate::games::{Bots, GameId, Level};
 use crate::store::Settings;
 

@@ -99,7 +99,7 @@ fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
     for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..2).map(move |seed| (game, seed))) {
         with_game!(game, G => {
             let rules = Default::default();
-            let mut deal = G::start(&G::lone_deal(&rules, 0, &mut crate::cards::dice(seed))).unwrap();
+            let mut deal = G::start(&G::lone_deal(&rules, 0, &mut crate::cards::seeded_rng(seed))).unwrap();
             while let Some(seat) = deal.to_move() {
                 let view = deal.view(seat);
                 let analysis = G::decide(&view, Level::Hard, &Thought::seeded(seed));
@@ -199,7 +199,7 @@ fn a_bet_is_read_as_people_type_it() {
     use crate::games::BadMove;
     use crate::games::holdem::{Holdem, Move};
     let deal =
-        Holdem::start(&Holdem::lone_deal(&Default::default(), 0, &mut crate::cards::dice(0)))
+        Holdem::start(&Holdem::lone_deal(&Default::default(), 0, &mut crate::cards::seeded_rng(0)))
             .unwrap();
     let read = |typed| Holdem::read(typed, &deal.view(deal.to_move().unwrap()));
     for typed in ["raise 120", "Raise to 120", "bet 120", "b120", "120", "加注到１２０"] {

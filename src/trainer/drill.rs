@@ -1,6 +1,6 @@
 //! Which hands the trainer deals.
 
-use crate::cards::{CardSet, Dice, shuffled};
+use crate::cards::{CardSet, Rng, shuffled};
 use crate::games::thirteen::{Family, HAND};
 use crate::store::Practice;
 
@@ -47,9 +47,9 @@ pub fn belongs(hand: CardSet, family: Option<Family>) -> bool {
 }
 
 /// Deals until a hand belongs.
-pub fn deal(family: Option<Family>, dice: &mut Dice) -> CardSet {
+pub fn deal(family: Option<Family>, rng: &mut Rng) -> CardSet {
     loop {
-        let hand = shuffled(CardSet::DECK, dice)[..HAND].into();
+        let hand = shuffled(CardSet::DECK, rng)[..HAND].into();
         if belongs(hand, family) {
             return hand;
         }

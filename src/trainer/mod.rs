@@ -10,14 +10,13 @@ use rand::seq::IndexedRandom;
 pub use drill::Drill;
 pub use verdict::Verdict;
 
-use crate::cards::{CardSet, Dice, derive_seed, dice, renamings};
+use crate::cards::{CardSet, Rng, derive_seed, random_seed, renamings, seeded_rng};
 use crate::games::options::Options;
 use crate::games::thirteen::solver::Solution;
 use crate::games::thirteen::{Family, Illegal, Move, Rules, View};
 use crate::games::{GameId, rounded};
 use crate::store::history::{Entry, HandEntry, Line, Source};
 use crate::store::{Fault, Home, Practice, Problem};
-use crate::table::random_seed;
 
 /// How a run of the trainer begins.
 #[derive(Clone, Copy, Debug, Default)]
@@ -127,14 +126,14 @@ impl Trainer {
 
     fn pose(&mut self, may_repeat: bool) {
         let (rules, family) = (self.exercise.view.rules, self.drill.family(&self.practice));
-        let dice = &mut dice(derive_seed(self.seed, self.dealt));
+        let rng = &mut seeded_rng(derive_seed(self.seed, self.dealt));
         let due = self.practice.missed.due(|it| may_repeat && drill::belongs(it.0, family));
         self.exercise = match due {
-            Some(missed) => Exercise::new(disguised(missed.0, dice), rules, Source::Repeat, family),
+            Some(missed) => Exercise::new(disguised(missed.0, rng), rules, Source::Repeat, family),
             None => {
                 self.dealt += 1;
                 let source = if family.is_some() { Source::Drill } else { Source::Random };
-                Exercise::new(drill::deal(family, dice), rules, source, family)
+                Exercise::new(drill::deal(family, rng), rules, source, family)
             }
         };
     }
@@ -175,8 +174,8 @@ impl Trainer {
 }
 
 /// The same problem in other suits.
-fn disguised(hand: CardSet, dice: &mut Dice) -> CardSet {
+fn disguised(hand: CardSet, rng: &mut Rng) -> CardSet {
     let others: Vec<_> =
         renamings().map(|suits| hand.renamed(suits)).filter(|&it| it != hand).collect();
-    others.choose(dice).copied().unwrap_or(hand)
+    others.choose(rng).copied().unwrap_or(hand)
 }

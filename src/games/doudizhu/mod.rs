@@ -27,7 +27,7 @@ pub use view::{Turn, View};
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, check_totals};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
-use crate::cards::{BadCards, Dice};
+use crate::cards::{BadCards, Rng};
 
 pub const SEATS: usize = 3;
 pub const HAND: usize = 17;
@@ -139,8 +139,8 @@ impl Game for Doudizhu {
         SEATS
     }
 
-    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
-        Standing { totals: [0; SEATS], first: number % SEATS, played: 0 }.next_deal(rules, dice)
+    fn lone_deal(rules: &Rules, number: usize, rng: &mut Rng) -> Setup<Self> {
+        Standing { totals: [0; SEATS], first: number % SEATS, played: 0 }.next_deal(rules, rng)
     }
 
     fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::open::next;
 use super::{Deal, Doudizhu, HAND, Hand, Phase, Rank, Rules, SEATS};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::{Finish, Match, Points, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -18,20 +18,20 @@ pub struct Standing {
 }
 
 /// Parts some cards at random into hands of these sizes.
-pub fn deal_out<const N: usize>(cards: Hand, sizes: [usize; N], dice: &mut Dice) -> [Hand; N] {
+pub fn deal_out<const N: usize>(cards: Hand, sizes: [usize; N], rng: &mut Rng) -> [Hand; N] {
     let mut pile: arrayvec::ArrayVec<Rank, 54> = cards.cards().collect();
-    pile.shuffle(dice);
+    pile.shuffle(rng);
     let mut pile = pile.into_iter();
     sizes.map(|size| pile.by_ref().take(size).collect())
 }
 
 impl Match<Doudizhu> for Standing {
-    fn begin(_: &Rules, dice: &mut Dice) -> Self {
-        Self { totals: [0; SEATS], first: dice.random_range(0..SEATS as u32) as Seat, played: 0 }
+    fn begin(_: &Rules, rng: &mut Rng) -> Self {
+        Self { totals: [0; SEATS], first: rng.random_range(0..SEATS as u32) as Seat, played: 0 }
     }
 
-    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Doudizhu> {
-        let [a, b, c, kitty] = deal_out(Hand::PACK, [HAND, HAND, HAND, super::KITTY], dice)
+    fn next_deal(&self, rules: &Rules, rng: &mut Rng) -> Setup<Doudizhu> {
+        let [a, b, c, kitty] = deal_out(Hand::PACK, [HAND, HAND, HAND, super::KITTY], rng)
             .map(|hand| hand.to_string());
         let deal = Deal { hands: [a, b, c], kitty, first: Some(self.first), landlord: None };
         Setup { rules: *rules, deal, totals: self.totals() }

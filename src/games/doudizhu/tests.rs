@@ -5,7 +5,7 @@ use super::partition::{fewest_plays, sure_win};
 use super::planning::suggestions;
 use super::standing::deal_out;
 use super::*;
-use crate::cards::dice;
+use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::tests::random_positions;
 use crate::games::{Bots, Level, Thought};
@@ -299,7 +299,7 @@ proptest! {
 
     #[test]
     fn the_answers_to_a_play_are_the_leads_that_beat_it(seed: u64) {
-        let (rules, [own, other]) = (Rules::default(), deal_out(Hand::PACK, [20, 20], &mut dice(seed)));
+        let (rules, [own, other]) = (Rules::default(), deal_out(Hand::PACK, [20, 20], &mut seeded_rng(seed)));
         for table in plays(other, None, &rules).into_iter().step_by(3) {
             let mut beating = Vec::from_iter(plays(own, None, &rules).into_iter().filter(|play| play.beats(table)));
             let answers = plays(own, Some(table), &rules);
@@ -310,7 +310,7 @@ proptest! {
 
     #[test]
     fn the_fewest_plays_are_plays_and_add_up_to_the_hand(seed: u64) {
-        let [held] = deal_out(Hand::PACK, [MOST_CARDS], &mut dice(seed));
+        let [held] = deal_out(Hand::PACK, [MOST_CARDS], &mut seeded_rng(seed));
         let solved = fewest_plays(held, &Rules::default());
         prop_assert_eq!(solved.iter().fold(Hand::EMPTY, |all, play| all + play.cards), held);
         prop_assert!(solved.len() <= planning::Plan::of(held).plays.into());

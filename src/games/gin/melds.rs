@@ -252,7 +252,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::cards::{cards, dice, shuffled};
+    use crate::cards::{cards, seeded_rng, shuffled};
     use crate::testing::seeded;
 
     #[test]
@@ -284,7 +284,9 @@ mod tests {
     /// Eleven cards from five ranks, so that runs and sets fight over them.
     fn crowded(seed: u64, lowest: u8) -> CardSet {
         let near = |card: &Card| (card.rank().number() + 13 - lowest) % 13 < 5;
-        CardSet::from(&shuffled(CardSet::DECK.iter().filter(near).collect(), &mut dice(seed))[..11])
+        CardSet::from(
+            &shuffled(CardSet::DECK.iter().filter(near).collect(), &mut seeded_rng(seed))[..11],
+        )
     }
 
     proptest! {
@@ -300,7 +302,7 @@ mod tests {
 
         #[test]
         fn the_best_discard_is_the_best_of_trying_each(seed: u64, lowest in 0..13u8) {
-            for hand in [crowded(seed, lowest), CardSet::from(&shuffled(CardSet::DECK, &mut dice(seed))[..11])] {
+            for hand in [crowded(seed, lowest), CardSet::from(&shuffled(CardSet::DECK, &mut seeded_rng(seed))[..11])] {
                 let kept = CardSet::from(hand.last());
                 let tried = (hand - kept).iter().map(|card| deadwood(hand.without(card))).min();
                 prop_assert_eq!(Some(deadwood_after_discard(hand, kept)), tried);
@@ -309,7 +311,7 @@ mod tests {
 
         #[test]
         fn completers_are_the_cards_that_would_be_in_a_meld(seed: u64) {
-            let hand = CardSet::from(&shuffled(CardSet::DECK, &mut dice(seed))[..10]);
+            let hand = CardSet::from(&shuffled(CardSet::DECK, &mut seeded_rng(seed))[..10]);
             let melds = |&card: &Card| (in_runs(hand.with(card)) | in_sets(hand.with(card))).contains(card);
             prop_assert_eq!(completers(hand), (CardSet::DECK - hand).iter().filter(melds).collect());
         }

@@ -25,7 +25,7 @@ pub use view::View;
 use self::round::Round;
 use super::deal::{Pack, check_totals};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
-use crate::cards::{Card, Dice};
+use crate::cards::{Card, Rng};
 
 pub const HAND: usize = 10;
 const STOCK: usize = 31;
@@ -81,8 +81,8 @@ impl Game for Gin {
         2
     }
 
-    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
-        Standing { dealer: number % 2, ..Standing::default() }.next_deal(rules, dice)
+    fn lone_deal(rules: &Rules, number: usize, rng: &mut Rng) -> Setup<Self> {
+        Standing { dealer: number % 2, ..Standing::default() }.next_deal(rules, rng)
     }
 
     fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {

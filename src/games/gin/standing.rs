@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::rules::NextDealer;
 use super::{Deal, Gin, HAND, Rules};
-use crate::cards::{CardSet, Dice, shuffled, write_cards};
+use crate::cards::{CardSet, Rng, shuffled, write_cards};
 use crate::games::{Finish, Match, Points, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,12 +32,12 @@ impl Standing {
 }
 
 impl Match<Gin> for Standing {
-    fn begin(_: &Rules, dice: &mut Dice) -> Self {
-        Self { dealer: dice.random::<bool>().into(), ..Self::default() }
+    fn begin(_: &Rules, rng: &mut Rng) -> Self {
+        Self { dealer: rng.random::<bool>().into(), ..Self::default() }
     }
 
-    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Gin> {
-        let pack = shuffled(CardSet::DECK, dice);
+    fn next_deal(&self, rules: &Rules, rng: &mut Rng) -> Setup<Gin> {
+        let pack = shuffled(CardSet::DECK, rng);
         let deal = Deal {
             dealer: self.dealer,
             hands: [0, HAND].map(|start| CardSet::from(&pack[start..start + HAND]).to_string()),

@@ -24,7 +24,7 @@ pub use view::View;
 use self::tricks::Open;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals};
 use super::{Aim, BadDeal, Feat, Game, GameId, Match, Points, Seat, Setup};
-use crate::cards::{Card, CardSet, Dice};
+use crate::cards::{Card, CardSet, Rng};
 
 pub const SEATS: usize = 4;
 pub const HAND: usize = 13;
@@ -136,9 +136,9 @@ impl Game for Hearts {
         SEATS
     }
 
-    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
+    fn lone_deal(rules: &Rules, number: usize, rng: &mut Rng) -> Setup<Self> {
         let cycle = rules.passing.cycle();
-        Standing { totals: [0; SEATS], pass: cycle[number % cycle.len()] }.next_deal(rules, dice)
+        Standing { totals: [0; SEATS], pass: cycle[number % cycle.len()] }.next_deal(rules, rng)
     }
 
     fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, Direction, Hearts, Phase, Rules, SEATS};
-use crate::cards::{Dice, four_hands};
+use crate::cards::{Rng, four_hands};
 use crate::games::{Finish, Match, Points, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,12 +13,12 @@ pub struct Standing {
 }
 
 impl Match<Hearts> for Standing {
-    fn begin(rules: &Rules, _: &mut Dice) -> Self {
+    fn begin(rules: &Rules, _: &mut Rng) -> Self {
         Self { totals: [0; SEATS], pass: rules.passing.cycle()[0] }
     }
 
-    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Hearts> {
-        let deal = Deal { hands: four_hands(dice).map(|hand| hand.to_string()), pass: self.pass };
+    fn next_deal(&self, rules: &Rules, rng: &mut Rng) -> Setup<Hearts> {
+        let deal = Deal { hands: four_hands(rng).map(|hand| hand.to_string()), pass: self.pass };
         Setup { rules: *rules, deal, totals: self.totals() }
     }
 

@@ -25,7 +25,7 @@ pub use view::View;
 
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Points, Rate, Seat, Setup};
-use crate::cards::{Card, CardSet, Dice, shuffled, write_cards};
+use crate::cards::{Card, CardSet, Rng, shuffled, write_cards};
 use crate::poker::Strength;
 use crate::poker::equity::BOARD;
 
@@ -45,8 +45,8 @@ pub struct Deal {
 }
 
 impl Deal {
-    fn shuffled(stacks: Vec<Chips>, button: Seat, dice: &mut Dice) -> Self {
-        let mut pack = shuffled(CardSet::DECK, dice).into_iter();
+    fn shuffled(stacks: Vec<Chips>, button: Seat, rng: &mut Rng) -> Self {
+        let mut pack = shuffled(CardSet::DECK, rng).into_iter();
         let mut next = |count| write_cards(pack.by_ref().take(count));
         Self { board: next(BOARD), hands: stacks.iter().map(|_| next(2)).collect(), stacks, button }
     }
@@ -168,9 +168,9 @@ impl Game for Holdem {
         Rules { small_blind, big_blind, ante, ..*deal } == *rules
     }
 
-    fn lone_deal(rules: &Rules, number: usize, dice: &mut Dice) -> Setup<Self> {
+    fn lone_deal(rules: &Rules, number: usize, rng: &mut Rng) -> Setup<Self> {
         let deal =
-            Deal::shuffled(vec![rules.starting_chips(); rules.seats], number % rules.seats, dice);
+            Deal::shuffled(vec![rules.starting_chips(); rules.seats], number % rules.seats, rng);
         Setup { rules: rules.after_deals(0), deal, totals: Vec::new() }
     }
 

@@ -4,7 +4,7 @@ use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
 use super::{Chips, Deal, Holdem, MOST_SEATS, RICHEST, Rules};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::{Finish, Game, Match, Points, Setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -23,18 +23,18 @@ struct Purse {
 }
 
 impl Match<Holdem> for Standing {
-    fn begin(rules: &Rules, dice: &mut Dice) -> Self {
+    fn begin(rules: &Rules, rng: &mut Rng) -> Self {
         let players = vec![Purse { chips: rules.starting_chips(), total: 0 }; rules.seats];
-        Self { players, button: dice.random_range(0..rules.seats as u32) as usize, played: 0 }
+        Self { players, button: rng.random_range(0..rules.seats as u32) as usize, played: 0 }
     }
 
-    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Holdem> {
+    fn next_deal(&self, rules: &Rules, rng: &mut Rng) -> Setup<Holdem> {
         let seating = self.seating();
         let purses = || seating.iter().take(MOST_SEATS).map(|&player| self.players[player]);
         let button = seating.iter().position(|&player| player >= self.button).unwrap_or(0);
         Setup {
             rules: rules.after_deals(self.played),
-            deal: Deal::shuffled(purses().map(|purse| purse.chips).collect(), button, dice),
+            deal: Deal::shuffled(purses().map(|purse| purse.chips).collect(), button, rng),
             totals: purses().map(|purse| purse.total).collect(),
         }
     }

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::standing::Standing;
 use super::*;
-use crate::cards::dice;
+use crate::cards::seeded_rng;
 use crate::games::Match;
 use crate::games::options::Options;
 use crate::testing::seeded;
@@ -153,7 +153,7 @@ fn only_a_showdown_shows_cards_and_never_a_folded_hand() {
 /// The standing once these seats have gone all in, and the earlier seat has won.
 fn after_bust(options: &str, winner_first: [usize; 2]) -> (Rules, Standing) {
     let rules = rules(options);
-    let standing = Standing::begin(&rules, &mut dice(0));
+    let standing = Standing::begin(&rules, &mut seeded_rng(0));
     let mut hands = [HANDS[3]; 3];
     (hands[winner_first[0]], hands[winner_first[1]]) = (HANDS[0], HANDS[1]);
     let mut deal = dealt(&hands, DRY, &[1000; 3], options, "");
@@ -167,7 +167,7 @@ fn after_bust(options: &str, winner_first: [usize; 2]) -> (Rules, Standing) {
 #[test]
 fn a_cash_game_refills_an_empty_stack_and_remembers_the_loss() {
     let (rules, standing) = after_bust(r#"{"seats": 3, "deals": 2}"#, [1, 0]);
-    let next = standing.next_deal(&rules, &mut dice(0));
+    let next = standing.next_deal(&rules, &mut seeded_rng(0));
     assert_eq!((next.deal.stacks, next.deal.button), (vec![1000, 2000, 1000], 0));
     assert_eq!((standing.totals(), standing.finish(&rules)), (vec![-1000, 1000, 0], None));
 }
@@ -176,7 +176,7 @@ fn a_cash_game_refills_an_empty_stack_and_remembers_the_loss() {
 fn a_tournament_doubles_its_blinds_drops_the_broke_and_ends_with_the_person() {
     let options = r#"{"seats": 3, "blinds_double_every": 1}"#;
     let (rules, standing) = after_bust(options, [0, 1]);
-    let next = standing.next_deal(&rules, &mut dice(0));
+    let next = standing.next_deal(&rules, &mut seeded_rng(0));
     assert_eq!(
         (standing.seating(), next.rules.big_blind, standing.finish(&rules)),
         (vec![0, 2], 20, None)
@@ -199,7 +199,7 @@ fn a_record_with_impossible_stacks_or_blinds_is_refused() {
 #[test]
 fn the_highest_stakes_are_dealt_as_they_are_written_and_go_on_doubling() {
     let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "blinds_double_every": 1}"#);
-    assert_eq!(Holdem::lone_deal(&rules, 0, &mut dice(1)).deal.stacks, [500_000_000; 6]);
+    assert_eq!(Holdem::lone_deal(&rules, 0, &mut seeded_rng(1)).deal.stacks, [500_000_000; 6]);
     assert_eq!(rules.after_deals(12).big_blind, 4_096_000_000);
 }
 
@@ -208,7 +208,8 @@ fn every_level_plays_legally_at_the_highest_stakes() {
     use crate::games::{Bots, Level, Thought};
     let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "small_blind": 500000, "seats": 3}"#);
     for (number, &level) in Level::ALL.iter().enumerate() {
-        let mut deal = Holdem::start(&Holdem::lone_deal(&rules, number, &mut dice(7))).unwrap();
+        let mut deal =
+            Holdem::start(&Holdem::lone_deal(&rules, number, &mut seeded_rng(7))).unwrap();
         while let Some(seat) = deal.to_move() {
             let view = deal.view(seat);
             assert!(Holdem::allows(
@@ -232,7 +233,7 @@ proptest! {
     ) {
         let (ante_by, betting) = (["all", "big_blind"][usize::from(is_dead)], ["no_limit", "pot_limit"][usize::from(is_limited)]);
         let rules = rules(&serde_json::json!({ "ante": ante, "ante_by": ante_by, "straddle": straddle, "betting": betting }).to_string());
-        let deal = Deal::shuffled(stacks.clone(), seed as usize % stacks.len(), &mut dice(seed));
+        let deal = Deal::shuffled(stacks.clone(), seed as usize % stacks.len(), &mut seeded_rng(seed));
         let mut deal = Holdem::start(&Setup { rules, deal, totals: Vec::new() }).unwrap();
         for pick in picks.iter().cycle() {
             let Open { pot, players, .. } = deal.open;

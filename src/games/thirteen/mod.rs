@@ -30,7 +30,7 @@ use self::splits::Splits;
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
-use crate::cards::{CardSet, Dice};
+use crate::cards::{CardSet, Rng};
 
 pub const HAND: usize = 13;
 pub const MOST_SEATS: usize = 4;
@@ -136,8 +136,8 @@ impl Game for Thirteen {
         rules.seats
     }
 
-    fn lone_deal(rules: &Rules, _: usize, dice: &mut Dice) -> Setup<Self> {
-        Standing::begin(rules, dice).next_deal(rules, dice)
+    fn lone_deal(rules: &Rules, _: usize, rng: &mut Rng) -> Setup<Self> {
+        Standing::begin(rules, rng).next_deal(rules, rng)
     }
 
     fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Deal, Rules, Thirteen};
-use crate::cards::{Dice, four_hands};
+use crate::cards::{Rng, four_hands};
 use crate::games::{Finish, Game, Match, Points, Setup};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -13,12 +13,12 @@ pub struct Standing {
 }
 
 impl Match<Thirteen> for Standing {
-    fn begin(rules: &Rules, _: &mut Dice) -> Self {
+    fn begin(rules: &Rules, _: &mut Rng) -> Self {
         Self { totals: vec![0; rules.seats], played: 0 }
     }
 
-    fn next_deal(&self, rules: &Rules, dice: &mut Dice) -> Setup<Thirteen> {
-        let hands = four_hands(dice).into_iter().take(rules.seats).map(|hand| hand.to_string());
+    fn next_deal(&self, rules: &Rules, rng: &mut Rng) -> Setup<Thirteen> {
+        let hands = four_hands(rng).into_iter().take(rules.seats).map(|hand| hand.to_string());
         Setup { rules: *rules, deal: Deal { hands: hands.collect() }, totals: self.totals() }
     }
 

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::arranging::{completed, ready_rows};
 use super::*;
-use crate::cards::{BadCards, Rank, card, cards, dice, shuffled};
+use crate::cards::{BadCards, Rank, card, cards, seeded_rng, shuffled};
 use crate::games::options::Options;
 use crate::games::{BadMove, Bots, Level, Points, Thought};
 use crate::testing::seeded;
@@ -43,7 +43,7 @@ fn points(splits: &[&str], rules: Rules) -> Vec<Points> {
 }
 
 pub fn random_hand(seed: u64) -> CardSet {
-    shuffled(CardSet::DECK, &mut dice(seed))[..HAND].into()
+    shuffled(CardSet::DECK, &mut seeded_rng(seed))[..HAND].into()
 }
 
 #[test]
@@ -232,7 +232,7 @@ proptest! {
     #[test]
     fn no_level_fouls_and_the_points_sum_to_nothing(seed: u64, preset in 0..3usize, seats in 2..=4usize) {
         let rules = Rules { seats, foul: Foul::Refuse, ..Preset::ALL[preset].rules() };
-        let mut deal = Thirteen::start(&Thirteen::lone_deal(&rules, 0, &mut dice(seed))).unwrap();
+        let mut deal = Thirteen::start(&Thirteen::lone_deal(&rules, 0, &mut seeded_rng(seed))).unwrap();
         for seat in 0..seats {
             let level = Level::ALL[(seat + seed as usize % 4) % 4];
             let chosen = Thirteen::decide(&deal.view(seat), level, &Thought::seeded(0)).best().choice;

@@ -426,7 +426,7 @@ fn resigning_asks_first() {
 fn selecting_a_move_and_pressing_enter_plays_that_move() {
     for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..12).map(move |seed| (game, seed))) {
         with_game!(game, G => {
-            let mut deal = G::start(&G::lone_deal(&Default::default(), 0, &mut crate::cards::dice(seed))).unwrap();
+            let mut deal = G::start(&G::lone_deal(&Default::default(), 0, &mut crate::cards::seeded_rng(seed))).unwrap();
             let mut board = <G as OnScreen>::Board::default();
             while let Some(seat) = deal.to_move() {
                 let view = deal.view(seat);

@@ -1,7 +1,7 @@
 //! Deals the unseen cards so that they fit the counts, the kitty and the auction.
 
 use super::world::World;
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::doudizhu::standing::deal_out;
 use crate::games::doudizhu::{Hand, KITTY, Move, Open, Phase, SEATS, View, next};
 
@@ -30,20 +30,20 @@ impl<'a> Dealer<'a> {
         World { hands, kitty, ..self.seen }
     }
 
-    fn any(&self, dice: &mut Dice) -> World {
+    fn any(&self, rng: &mut Rng) -> World {
         let others = [next(self.view.seat), next(next(self.view.seat))];
         let [first, second] =
             others.map(|seat| self.view.open.cards[seat] - self.known[seat].len());
-        let [first, second, kitty] = deal_out(self.loose, [first, second, KITTY], dice);
+        let [first, second, kitty] = deal_out(self.loose, [first, second, KITTY], rng);
         self.with([first + self.known[others[0]], second + self.known[others[1]]], kitty)
     }
 
     /// The least surprising of a few: bids are read, but a strange one is not disbelieved.
-    pub fn by_the_bids(&self, says: fn(&Open, Hand) -> Move, dice: &mut Dice) -> World {
+    pub fn by_the_bids(&self, says: fn(&Open, Hand) -> Move, rng: &mut Rng) -> World {
         const TRIES: usize = 4;
         let mut best = (usize::MAX, self.seen);
         for _ in 0..TRIES {
-            let world = self.any(dice);
+            let world = self.any(rng);
             best = std::cmp::min_by_key(best, (self.surprises(&world, says), world), |it| it.0);
             if best.0 == 0 {
                 break;

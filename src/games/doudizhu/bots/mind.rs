@@ -7,7 +7,7 @@ use super::networks::reading::{self, Reader};
 use super::networks::speaking::{self, Speaking};
 use super::tables::policy;
 use super::world::{Act, World, act};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::doudizhu::{Hand, Move, Open, View};
 use crate::games::learning::Greedy;
 
@@ -27,7 +27,7 @@ pub trait Mind: Sync {
     fn guesses(world: &World) -> Vec<(Act, f32)>;
 
     /// A way that the unseen cards may lie.
-    fn imagine(&self, dealer: &Dealer<'_>, dice: &mut Dice) -> World;
+    fn imagine(&self, dealer: &Dealer<'_>, rng: &mut Rng) -> World;
 
     fn choose(world: &World) -> Act;
 }
@@ -54,8 +54,8 @@ impl Mind for Tables {
         ranking.into_iter().map(|((play, _), score)| (act(play), WORTH_A_UNIT * score)).collect()
     }
 
-    fn imagine(&self, dealer: &Dealer<'_>, dice: &mut Dice) -> World {
-        dealer.by_the_bids(bidding::casual, dice)
+    fn imagine(&self, dealer: &Dealer<'_>, rng: &mut Rng) -> World {
+        dealer.by_the_bids(bidding::casual, rng)
     }
 
     fn choose(world: &World) -> Act {
@@ -92,10 +92,10 @@ impl Mind for Expert {
         scores.iter().map(|&(play, worth)| (act(play), worth)).collect()
     }
 
-    fn imagine(&self, dealer: &Dealer<'_>, dice: &mut Dice) -> World {
+    fn imagine(&self, dealer: &Dealer<'_>, rng: &mut Rng) -> World {
         match &self.0 {
-            Some(reader) => dealer.with(reader.imagine(&reading::TRAINED, dice), Hand::EMPTY),
-            None => dealer.by_the_bids(Self::says, dice),
+            Some(reader) => dealer.with(reader.imagine(&reading::TRAINED, rng), Hand::EMPTY),
+            None => dealer.by_the_bids(Self::says, rng),
         }
     }
 

@@ -4,7 +4,7 @@ use super::dealer::Dealer;
 use super::mind::{Expert, Mind, USUAL_WIN};
 use super::world::{Act, World, act};
 use super::{Reason, ending};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::doudizhu::partition::sure_win;
 use crate::games::doudizhu::{Combo, Doudizhu, Move, Open, Rank, SEATS, View, next};
 use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
@@ -94,8 +94,8 @@ impl<M: Mind> Playouts for Search<'_, M> {
     type Plan = Act;
     const DOUBT: f32 = M::DOUBT;
 
-    fn worlds(&self, dice: &mut Dice) -> Vec<World> {
-        (0..BATCH).map(|_| self.mind.imagine(&self.dealer, dice)).collect()
+    fn worlds(&self, rng: &mut Rng) -> Vec<World> {
+        (0..BATCH).map(|_| self.mind.imagine(&self.dealer, rng)).collect()
     }
 
     fn play_out(&self, start: &World, made @ (_, play): Act) -> Payoff {

@@ -1,7 +1,7 @@
 //! A deal with every card placed, light enough to copy for every play-out.
 
 use super::tables::policy::Turn;
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::Seat;
 use crate::games::doudizhu::standing::deal_out;
 use crate::games::doudizhu::{
@@ -54,8 +54,8 @@ pub struct World {
 
 impl World {
     /// Before the auction.
-    pub fn dealt(rules: Rules, dice: &mut Dice) -> Self {
-        let [a, b, c, kitty] = deal_out(Hand::PACK, [HAND, HAND, HAND, KITTY], dice);
+    pub fn dealt(rules: Rules, rng: &mut Rng) -> Self {
+        let [a, b, c, kitty] = deal_out(Hand::PACK, [HAND, HAND, HAND, KITTY], rng);
         Self { open: Open::new(rules, 0), hands: [a, b, c], kitty, tells: Default::default() }
     }
 

@@ -6,7 +6,7 @@ use super::stakes;
 use super::tables::policy::{self, Discard, Knock, Take, Temper, Turn};
 use super::tables::reading::Signs;
 use super::world::World;
-use crate::cards::{Card, CardSet, Dice};
+use crate::cards::{Card, CardSet, Rng};
 use crate::games::Points;
 use crate::games::gin::round::Open;
 use crate::games::gin::{Move, View};
@@ -20,7 +20,7 @@ pub trait Mind: Sync {
     const HASTY: (Temper, f64);
 
     /// A batch of likely hands for the opponent.
-    fn read(open: &Open, signs: &Signs, dice: &mut Dice) -> Vec<CardSet>;
+    fn read(open: &Open, signs: &Signs, rng: &mut Rng) -> Vec<CardSet>;
 
     /// These guess, in points and without play-outs, what a move gains: a take over a draw, a knock
     /// over the best discard, and each sensible discard over the best.
@@ -49,8 +49,8 @@ impl Mind for Tables {
     const DOUBT: f32 = 1.0;
     const HASTY: (Temper, f64) = (Temper::Eager, 0.5);
 
-    fn read(_: &Open, signs: &Signs, dice: &mut Dice) -> Vec<CardSet> {
-        signs.hands(BATCH, None::<fn(CardSet) -> f32>, dice)
+    fn read(_: &Open, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
+        signs.hands(BATCH, None::<fn(CardSet) -> f32>, rng)
     }
 
     fn take(take: &Take<'_>) -> f32 {
@@ -97,9 +97,9 @@ impl Mind for Expert {
     const DOUBT: f32 = 0.7;
     const HASTY: (Temper, f64) = (Temper::Casual, 0.3);
 
-    fn read(open: &Open, signs: &Signs, dice: &mut Dice) -> Vec<CardSet> {
+    fn read(open: &Open, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
         let story = Story::new(open);
-        signs.hands(BATCH, Some(|hand| story.fit(hand, &portrait::TRAINED)), dice)
+        signs.hands(BATCH, Some(|hand| story.fit(hand, &portrait::TRAINED)), rng)
     }
 
     fn take(take: &Take<'_>) -> f32 {

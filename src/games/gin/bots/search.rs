@@ -9,7 +9,7 @@ use super::tables::policy::{Discard, Temper, Turn};
 use super::tables::reading::Signs;
 use super::world::World;
 use super::{Reason, stakes};
-use crate::cards::{Dice, shuffled};
+use crate::cards::{Rng, shuffled};
 use crate::games::gin::melds::deadwood;
 use crate::games::gin::round::Round;
 use crate::games::gin::{Ending, Gin, Move, Phase, View};
@@ -97,13 +97,13 @@ impl<M: Mind> Playouts for Search<'_, M> {
     type Plan = Move;
     const DOUBT: f32 = M::DOUBT;
 
-    fn worlds(&self, dice: &mut Dice) -> Vec<World> {
+    fn worlds(&self, rng: &mut Rng) -> Vec<World> {
         let (View { seat, hand, open, .. }, (hasty, chance)) = (self.view, M::HASTY);
-        let others = M::read(open, &self.signs, dice);
+        let others = M::read(open, &self.signs, rng);
         let imagine = |other| {
             let has_waited = deadwood(other) <= open.limit && self.view.opponent().turns > 0;
             let temper =
-                if !has_waited && dice.random_bool(chance) { hasty } else { Temper::Patient };
+                if !has_waited && rng.random_bool(chance) { hasty } else { Temper::Patient };
             let (mut hands, mut tempers) = ([other; 2], [temper; 2]);
             (hands[*seat], tempers[*seat]) = (*hand, Temper::Patient);
             for (temper, needed) in tempers.iter_mut().zip(stakes::needed(self.view)) {
@@ -111,7 +111,7 @@ impl<M: Mind> Playouts for Search<'_, M> {
                     *temper = Temper::Eager;
                 }
             }
-            let stock = shuffled(self.signs.unseen - other, dice);
+            let stock = shuffled(self.signs.unseen - other, rng);
             World { round: Round::imagined(open.clone(), hands, &stock), tempers }
         };
         others.into_iter().map(imagine).collect()

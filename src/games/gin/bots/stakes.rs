@@ -50,13 +50,15 @@ fn winning_chance(own_need: Points, other_need: Points) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::dice;
+    use crate::cards::seeded_rng;
     use crate::games::gin::Gin;
     use crate::games::{Game, Setup};
 
     fn worth(totals: [Points; 2], points: [Points; 2]) -> f32 {
-        let setup =
-            Setup { totals: totals.into(), ..Gin::lone_deal(&Default::default(), 0, &mut dice(1)) };
+        let setup = Setup {
+            totals: totals.into(),
+            ..Gin::lone_deal(&Default::default(), 0, &mut seeded_rng(1))
+        };
         by_chance(&Gin::start(&setup).unwrap().view(0), points)
     }
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::networks::reading::{self, Whose};
 use super::tables::policy::{TRAINED, Turn};
 use super::world::{Goal, World};
-use crate::cards::{Card, CardSet, Dice, Suit, shuffled};
+use crate::cards::{Card, CardSet, Rng, Suit, shuffled};
 use crate::games::Seat;
 use crate::games::hearts::tricks::Open;
 use crate::games::hearts::{HAND, SEATS, View, penalty_points};
@@ -100,14 +100,14 @@ impl<'a> Dealer<'a> {
     }
 
     /// A world as the network reads it.
-    pub fn read(&self, dice: &mut Dice) -> World {
+    pub fn read(&self, rng: &mut Rng) -> World {
         let mut dealing = self.certain;
         for card in reading::in_order(dealing.left) {
             let question =
                 Whose { dealer: self, dealing: &dealing, card, seats: dealing.seats_for(card) };
             let place = match question.seats.len() {
                 1 => 0,
-                _ => draw(&chances(reading::TRAINED.scores(&question).iter().map(|it| it.1)), dice),
+                _ => draw(&chances(reading::TRAINED.scores(&question).iter().map(|it| it.1)), rng),
             };
             let seat = question.seats[place];
             dealing.give(card, seat);
@@ -115,7 +115,7 @@ impl<'a> Dealer<'a> {
         let mut world = World { hands: dealing.hands, ..World::seen_in(self.view) };
         if let Some(seat) = world.open.moon_threat().filter(|&seat| seat != self.view.seat) {
             let odds = moon_odds(&world, seat);
-            if dice.random_bool(odds / (1.0 + odds)) {
+            if rng.random_bool(odds / (1.0 + odds)) {
                 world.goals[seat] = Goal::Shoot;
             }
         }
@@ -123,7 +123,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// Worlds, each about as often as the other seats' play makes it likely.
-    pub fn likely(&self, count: usize, dice: &mut Dice) -> Vec<World> {
+    pub fn likely(&self, count: usize, rng: &mut Rng) -> Vec<World> {
         let threat = self.view.open.moon_threat().filter(|&seat| seat != self.view.seat);
         let drawn = match threat {
             _ if self.choices.iter().all(Vec::is_empty) => count,
@@ -131,9 +131,9 @@ impl<'a> Dealer<'a> {
             Some(_) => 4 * OVERDRAW * count,
             None => OVERDRAW * count,
         };
-        let weighed: Vec<_> = (0..drawn).map(|_| self.weigh(self.possible(dice), dice)).collect();
+        let weighed: Vec<_> = (0..drawn).map(|_| self.weigh(self.possible(rng), rng)).collect();
         let stride = weighed.iter().map(|(_, weight)| weight).sum::<f64>() / count as f64;
-        let (mut mark, mut index) = (stride * dice.random::<f64>(), 0);
+        let (mut mark, mut index) = (stride * rng.random::<f64>(), 0);
         let mut next = || {
             while mark >= weighed[index].1 && index + 1 < drawn {
                 mark -= weighed[index].1;
@@ -146,14 +146,14 @@ impl<'a> Dealer<'a> {
     }
 
     /// Any hands that fit: a card goes to a seat in proportion to its room.
-    fn possible(&self, dice: &mut Dice) -> [CardSet; SEATS] {
+    fn possible(&self, rng: &mut Rng) -> [CardSet; SEATS] {
         let mut dealing = self.certain;
         let others = (0..SEATS).filter(|&seat| seat != self.view.seat);
         let free = others.fold(dealing.left, |free, seat| free - dealing.lacks[seat]);
-        for card in shuffled(dealing.left - free, dice).into_iter().chain(shuffled(free, dice)) {
+        for card in shuffled(dealing.left - free, rng).into_iter().chain(shuffled(free, rng)) {
             let seats = dealing.seats_for(card);
             let all: usize = seats.iter().map(|&seat| dealing.room[seat]).sum();
-            let mut lot = dice.random_range(0..all as u32) as usize;
+            let mut lot = rng.random_range(0..all as u32) as usize;
             let is_drawn =
                 |&seat: &Seat| lot.checked_sub(dealing.room[seat]).map(|rest| lot = rest).is_none();
             let seat = seats.into_iter().find(is_drawn).expect("the lot is less than all the room");
@@ -163,7 +163,7 @@ impl<'a> Dealer<'a> {
     }
 
     /// The chance of the cards played, given these hands; and a guess at who is shooting.
-    fn weigh(&self, hands: [CardSet; SEATS], dice: &mut Dice) -> (World, f64) {
+    fn weigh(&self, hands: [CardSet; SEATS], rng: &mut Rng) -> (World, f64) {
         let mut world = World { hands, ..World::seen_in(self.view) };
         let mut weight = 1.0;
         for seat in (0..SEATS).filter(|&seat| seat != self.view.seat) {
@@ -175,7 +175,7 @@ impl<'a> Dealer<'a> {
             } else {
                 0.0
             };
-            if dice.random::<f64>() * (ducking + shooting) < shooting {
+            if rng.random::<f64>() * (ducking + shooting) < shooting {
                 world.goals[seat] = Goal::Shoot;
             }
             // Not divided by `1 + odds`: it is a strong hand that makes a seat collect all the points.
@@ -236,7 +236,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::cards::dice;
+    use crate::cards::seeded_rng;
     use crate::games::Game;
     use crate::games::hearts::Hearts;
     use crate::games::tests::random_positions;
@@ -250,8 +250,8 @@ mod tests {
             for deal in random_positions::<Hearts>(seed) {
                 let Some(seat) = deal.to_move().filter(|&seat| !deal.view(seat).is_passing()) else { continue };
                 let view = deal.view(seat);
-                let (dealer, dice) = (Dealer::new(&view), &mut dice(seed));
-                for world in dealer.likely(3, dice).into_iter().chain([dealer.read(dice)]) {
+                let (dealer, rng) = (Dealer::new(&view), &mut seeded_rng(seed));
+                for world in dealer.likely(3, rng).into_iter().chain([dealer.read(rng)]) {
                     prop_assert_eq!(world.hands.map(CardSet::len), deal.hands.map(CardSet::len));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
                     prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.open.lacks[seat])));

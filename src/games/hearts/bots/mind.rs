@@ -5,7 +5,7 @@ use super::networks::questions::{self, Passing, Playing, next_equal};
 use super::stakes;
 use super::tables::policy::{self, Give, Turn};
 use super::world::{Goal, World};
-use crate::cards::{Card, CardSet, Dice};
+use crate::cards::{Card, CardSet, Rng};
 use crate::games::Seat;
 use crate::games::hearts::{Move, PASSED, Score, View};
 use crate::games::learning::{Chooser, Decision, Greedy, chances, highest};
@@ -25,7 +25,7 @@ pub trait Mind: Sync {
     fn leanings(view: &View, goal: Goal) -> Vec<(Move, f32)>;
 
     /// A batch of worlds, once the pass is over.
-    fn worlds(dealer: &Dealer<'_>, dice: &mut Dice) -> Vec<World>;
+    fn worlds(dealer: &Dealer<'_>, rng: &mut Rng) -> Vec<World>;
 
     fn pass(world: &World, seat: Seat) -> CardSet;
 
@@ -101,8 +101,8 @@ impl Mind for Tables {
         ranking.into_iter().map(|(card, score)| (Move::Play(card), POINTS_A_UNIT * score)).collect()
     }
 
-    fn worlds(dealer: &Dealer<'_>, dice: &mut Dice) -> Vec<World> {
-        dealer.likely(BATCH, dice)
+    fn worlds(dealer: &Dealer<'_>, rng: &mut Rng) -> Vec<World> {
+        dealer.likely(BATCH, rng)
     }
 
     fn pass(world: &World, seat: Seat) -> CardSet {
@@ -147,8 +147,8 @@ impl Mind for Expert {
         scores.iter().map(|&(card, score)| (Move::Play(card), score)).collect()
     }
 
-    fn worlds(dealer: &Dealer<'_>, dice: &mut Dice) -> Vec<World> {
-        (0..BATCH).map(|_| dealer.read(dice)).collect()
+    fn worlds(dealer: &Dealer<'_>, rng: &mut Rng) -> Vec<World> {
+        (0..BATCH).map(|_| dealer.read(rng)).collect()
     }
 
     fn pass(world: &World, seat: Seat) -> CardSet {

@@ -6,7 +6,7 @@ use super::Reason;
 use super::dealer::Dealer;
 use super::mind::{Expert, Mind};
 use super::world::{Goal, World};
-use crate::cards::{Dice, shuffled};
+use crate::cards::{Rng, shuffled};
 use crate::games::hearts::{HAND, Hearts, Move, PENALTIES, QUEEN, SEATS, Score, View};
 use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
 use crate::games::{Analysis, Finding, Game, Thought};
@@ -88,9 +88,9 @@ impl<'a, M: Mind> Search<'a, M> {
     }
 
     /// A fresh deal of the other 39 cards, with the passes that the other seats would make.
-    fn before_the_pass(&self, dice: &mut Dice) -> World {
+    fn before_the_pass(&self, rng: &mut Rng) -> World {
         let mut world = World::seen_in(self.view);
-        for (step, cards) in shuffled(self.view.unseen(), dice).chunks(HAND).enumerate() {
+        for (step, cards) in shuffled(self.view.unseen(), rng).chunks(HAND).enumerate() {
             let seat = (self.view.seat + 1 + step) % SEATS;
             world.hands[seat] = cards.into();
             world.passed[seat] = M::pass(&world, seat);
@@ -104,11 +104,11 @@ impl<M: Mind> Playouts for Search<'_, M> {
     type Plan = Plan;
     const DOUBT: f32 = M::DOUBT;
 
-    fn worlds(&self, dice: &mut Dice) -> Vec<World> {
+    fn worlds(&self, rng: &mut Rng) -> Vec<World> {
         if self.view.is_passing() {
-            (0..BATCH).map(|_| self.before_the_pass(dice)).collect()
+            (0..BATCH).map(|_| self.before_the_pass(rng)).collect()
         } else {
-            M::worlds(&self.dealer, dice)
+            M::worlds(&self.dealer, rng)
         }
     }
 

@@ -43,14 +43,14 @@ fn winning_chance(rules: &Rules, totals: [Points; SEATS], seat: Seat) -> f32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::dice;
+    use crate::cards::seeded_rng;
     use crate::games::hearts::Hearts;
     use crate::games::{Game, Setup};
 
     fn worth(totals: [Points; SEATS], points: [Points; SEATS]) -> f32 {
         let setup = Setup {
             totals: totals.into(),
-            ..Hearts::lone_deal(&Rules::default(), 0, &mut dice(1))
+            ..Hearts::lone_deal(&Rules::default(), 0, &mut seeded_rng(1))
         };
         let score = Score { points, shooter: None, subtracted: false };
         by_chance(&Hearts::start(&setup).unwrap().view(0), &score)

@@ -22,7 +22,7 @@ pub use rating::outs;
 pub use reason::Reason;
 
 use super::{Holdem, Move, Street, View};
-use crate::cards::dice;
+use crate::cards::seeded_rng;
 use crate::games::{Analysis, Bots, Game, Level, Seat, Thought, Topic};
 use manner::Manner;
 use rating::Ladder;
@@ -37,7 +37,7 @@ impl Bots for Holdem {
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
-        let (ladder, dice) = (Ladder::of(view.board_cards()), &mut dice(thought.seed));
+        let (ladder, rng) = (Ladder::of(view.board_cards()), &mut seeded_rng(thought.seed));
         let (spot, mut rating) =
             (Spot::new(&view.open, view.seat, ladder.texture), ladder.rate(view.hand()));
         let is_cheap = spot.is_cheap();
@@ -50,11 +50,11 @@ impl Bots for Holdem {
             Level::Easy => Manner::Loose,
             Level::Medium => Manner::Tight,
             Level::Expert if solver::applies(&view.open) => {
-                return solved::decide(view, dice, &thought.stop);
+                return solved::decide(view, rng, &thought.stop);
             }
             Level::Hard | Level::Expert => {
                 let mut moves = sound_moves(&spot, rating);
-                let drawn = moves.choose_weighted(dice, |it| it.1).map_or(moves[0].0, |it| it.0);
+                let drawn = moves.choose_weighted(rng, |it| it.1).map_or(moves[0].0, |it| it.0);
                 moves.sort_by_key(|it| it.0 != drawn);
                 // So early, a few thousand play-outs are noisier than the blueprint.
                 return if is_cheap {
@@ -70,7 +70,7 @@ impl Bots for Holdem {
                 };
             }
         };
-        at_sight(spot.make(manner.policy(&spot)(rating).draw(dice)))
+        at_sight(spot.make(manner.policy(&spot)(rating).draw(rng)))
     }
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {

@@ -7,7 +7,7 @@ use super::manner::Manner;
 use super::rating::{Ladder, Rating, Texture};
 use super::spot::{Choice, Mix, Spot};
 use super::world::World;
-use crate::cards::{CardSet, Dice};
+use crate::cards::{CardSet, Rng};
 use crate::games::Seat;
 use crate::games::holdem::{MOST_SEATS, Move, Street, View};
 use crate::poker::Range;
@@ -121,13 +121,13 @@ impl Ranges {
         }
     }
 
-    pub fn world(&self, dice: &mut Dice) -> World {
+    pub fn world(&self, rng: &mut Rng) -> World {
         let (mut hands, mut manners) = <([CardSet; MOST_SEATS], [Manner; MOST_SEATS])>::default();
         let mut taken = CardSet::EMPTY;
         hands[self.own.0] = self.own.1;
         for (rival, weights) in &self.rivals {
             // Five rivals cannot all hold aces: after some clashes, any free holding will do.
-            let drawn = weights.sample_iter(&mut *dice).take(50).chain(0..self.holdings.len());
+            let drawn = weights.sample_iter(&mut *rng).take(50).chain(0..self.holdings.len());
             let mut drawn = drawn.map(|at| {
                 (self.holdings[at % self.holdings.len()], Manner::ALL[at / self.holdings.len()])
             });
@@ -135,6 +135,6 @@ impl Ranges {
                 drawn.find(|it| !it.0.overlaps(taken)).unwrap_or_default();
             taken |= hands[*rival];
         }
-        World::deal(hands, manners, &self.ladder, dice)
+        World::deal(hands, manners, &self.ladder, rng)
     }
 }

@@ -8,7 +8,7 @@ use super::rating::Rating;
 use super::reason::{Prospects, Reason, percent};
 use super::spot::{Choice, Spot};
 use super::world::World;
-use crate::cards::{Dice, derive_seed, dice};
+use crate::cards::{Rng, derive_seed, seeded_rng};
 use crate::games::holdem::{Holdem, Move, View};
 use crate::games::search::{BATCH, Candidate, Payoff, Playouts, Verdict, challenge, race};
 use crate::games::{Analysis, Game, Thought};
@@ -43,17 +43,17 @@ impl Playouts for Search<'_> {
     type Plan = Move;
     const DOUBT: f32 = 0.06;
 
-    fn worlds(&self, dice: &mut Dice) -> Vec<Self::World> {
-        (0..BATCH).map(|_| (self.ranges.world(dice), dice.random())).collect()
+    fn worlds(&self, rng: &mut Rng) -> Vec<Self::World> {
+        (0..BATCH).map(|_| (self.ranges.world(rng), rng.random())).collect()
     }
 
     /// The coup is that all fold at once.
     fn play_out(&self, (world, seed): &Self::World, plan: Move) -> Payoff {
-        let (View { seat: own, open: before, .. }, dice) = (self.view, &mut dice(*seed));
+        let (View { seat: own, open: before, .. }, rng) = (self.view, &mut seeded_rng(*seed));
         let (mut open, mut coup) = (before.after(*own, plan), plan != Move::Fold);
         while let Some(seat) = open.to_move().filter(|_| open.players[*own].is_live) {
             let (spot, rating) = world.spot(&open, seat);
-            let made = spot.make(world.manners[seat].policy(&spot)(rating).draw(dice));
+            let made = spot.make(world.manners[seat].policy(&spot)(rating).draw(rng));
             coup &= made == Move::Fold;
             open.apply(seat, made);
         }
@@ -118,8 +118,8 @@ pub fn search(
         challenge(&search, &mut verdicts, made, budget, thought);
     }
 
-    let (dice, samples) = (&mut dice(derive_seed(thought.seed, u64::MAX)), budget / 40);
-    let shares = (0..samples).map(|_| search.ranges.world(dice).share(open, view.seat));
+    let (rng, samples) = (&mut seeded_rng(derive_seed(thought.seed, u64::MAX)), budget / 40);
+    let shares = (0..samples).map(|_| search.ranges.world(rng).share(open, view.seat));
     let wins = shares.sum::<f32>() / samples as f32;
     let (best, is_cheap) =
         (verdicts[0].utility, Spot::new(open, view.seat, search.ranges.ladder.texture).is_cheap());

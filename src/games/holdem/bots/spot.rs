@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use rand::RngExt;
 
 use super::rating::{CLASSES, RIVER_CLASSES, STARTING_CLASSES, Texture};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::Seat;
 use crate::games::holdem::{Chips, Move, Open, Street};
 
@@ -50,8 +50,8 @@ impl Mix {
         (sum > 0.0).then(|| Self(weights.map(|weight| weight / sum)))
     }
 
-    pub fn draw(&self, dice: &mut Dice) -> Choice {
-        let mut left: f32 = dice.random();
+    pub fn draw(&self, rng: &mut Rng) -> Choice {
+        let mut left: f32 = rng.random();
         let is_drawn = |&choice: &Choice| {
             left -= self[choice];
             left < 0.0

@@ -50,7 +50,7 @@ fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
         let open = Holdem::start(&Holdem::lone_deal(
             &Rules { seats, ..Rules::default() },
             0,
-            &mut dice(0),
+            &mut seeded_rng(0),
         ))
         .unwrap()
         .open;
@@ -82,8 +82,9 @@ fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
 fn hard_reads_a_range_from_the_betting() {
     let wins = |moves| {
         let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
-        let (ranges, dice) = (ranges::Ranges::read(&view, ranges::Prior::ANYBODY), &mut dice(1));
-        (0..500).map(|_| ranges.world(dice).share(&view.open, 0)).sum::<f32>() / 500.0
+        let (ranges, rng) =
+            (ranges::Ranges::read(&view, ranges::Prior::ANYBODY), &mut seeded_rng(1));
+        (0..500).map(|_| ranges.world(rng).share(&view.open, 0)).sum::<f32>() / 500.0
     };
     let (checked, bet) = (
         wins("raise 25,call,check,check,check,check"),
@@ -112,7 +113,7 @@ fn hard_bets_for_value_and_bluffs() {
 fn characters_of_one_level_play_more_or_fewer_hands() {
     let deals = Vec::from_iter((0..400).map(|seed| {
         let deal =
-            Holdem::start(&Holdem::lone_deal(&Rules::default(), 0, &mut dice(seed))).unwrap();
+            Holdem::start(&Holdem::lone_deal(&Rules::default(), 0, &mut seeded_rng(seed))).unwrap();
         (seed, deal.view(deal.to_move().unwrap()))
     }));
     for &level in Level::ALL {
@@ -135,7 +136,7 @@ fn from_medium_up_always_raising_and_always_going_all_in_lose() {
                 let setup = Holdem::lone_deal(
                     &Rules { seats: 2, ..Rules::default() },
                     0,
-                    &mut dice(number / 2),
+                    &mut seeded_rng(number / 2),
                 );
                 let (mut deal, own) = (Holdem::start(&setup).unwrap(), number as usize % 2);
                 while let Some(seat) = deal.to_move() {

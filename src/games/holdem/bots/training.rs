@@ -15,7 +15,7 @@ use super::manner::Manner;
 use super::rating::{Draw, Ladder};
 use super::spot::{Choice, Key, Mix, Spot};
 use super::world::{World, drawn};
-use crate::cards::{CardSet, Dice, dice};
+use crate::cards::{CardSet, Rng, seeded_rng};
 use crate::games::Seat;
 use crate::games::holdem::{MOST_SEATS, Open, Rules, Street};
 
@@ -60,7 +60,7 @@ struct Learner {
     /// Where each kind of spot has its cells, one for each class.
     rows: HashMap<Key, usize>,
     cells: Vec<Cell>,
-    dice: Dice,
+    rng: Rng,
     retry: f32,
 }
 
@@ -70,7 +70,7 @@ pub fn blueprint(progress: impl Fn() + Sync) -> Vec<u8> {
         let mut learner = Learner {
             rows: HashMap::new(),
             cells: Vec::new(),
-            dice: dice(table as u64),
+            rng: seeded_rng(table as u64),
             retry: 1.0,
         };
         for round in 1..=ROUNDS {
@@ -86,36 +86,36 @@ pub fn blueprint(progress: impl Fn() + Sync) -> Vec<u8> {
 }
 
 /// Most tables are as a match begins; the rest have the stacks and antes that it may come to.
-fn random_table(is_heads_up: bool, dice: &mut Dice) -> Open {
+fn random_table(is_heads_up: bool, rng: &mut Rng) -> Open {
     let seats =
-        if is_heads_up { 2 } else { [3, 4, 5, 6, 6, 6, 6, 6][dice.random_range(0..8u32) as usize] };
+        if is_heads_up { 2 } else { [3, 4, 5, 6, 6, 6, 6, 6][rng.random_range(0..8u32) as usize] };
     let mut rules = Rules::default();
     let mut stacks = [rules.starting_chips(); MOST_SEATS];
-    if dice.random_bool(0.5) {
+    if rng.random_bool(0.5) {
         let usual =
-            [7, 10, 16, 27, 50, 100, 160].choose(dice).map_or(0, |depth| depth * rules.big_blind);
-        stacks.fill_with(|| dice.random_range(usual / 2..usual * 2));
-        rules.ante = dice.random_bool(0.15).into();
+            [7, 10, 16, 27, 50, 100, 160].choose(rng).map_or(0, |depth| depth * rules.big_blind);
+        stacks.fill_with(|| rng.random_range(usual / 2..usual * 2));
+        rules.ante = rng.random_bool(0.15).into();
     }
     Open::post(&rules, &stacks[..seats], 0).0
 }
 
 /// Wild players must be rare: they get into every large pot, and would teach that those are bluffs.
-fn random_manner(dice: &mut Dice) -> Manner {
+fn random_manner(rng: &mut Rng) -> Manner {
     let share = |&manner: &Manner| [620, 335, 40, 5][manner as usize];
-    Manner::ALL.choose_weighted(dice, share).copied().unwrap_or_default()
+    Manner::ALL.choose_weighted(rng, share).copied().unwrap_or_default()
 }
 
 impl Learner {
     fn play_deal(&mut self, is_heads_up: bool) {
-        let (open, mut taken) = (random_table(is_heads_up, &mut self.dice), CardSet::EMPTY);
+        let (open, mut taken) = (random_table(is_heads_up, &mut self.rng), CardSet::EMPTY);
         let hands = std::array::from_fn(|seat| {
-            let hand = drawn(if seat < open.seats { 2 } else { 0 }, taken, &mut self.dice);
+            let hand = drawn(if seat < open.seats { 2 } else { 0 }, taken, &mut self.rng);
             taken |= hand;
             hand
         });
-        let manners = std::array::from_fn(|_| random_manner(&mut self.dice));
-        let world = World::deal(hands, manners, &Ladder::of(CardSet::EMPTY), &mut self.dice);
+        let manners = std::array::from_fn(|_| random_manner(&mut self.rng));
+        let world = World::deal(hands, manners, &Ladder::of(CardSet::EMPTY), &mut self.rng);
         for learner in 0..open.seats {
             self.walk(&world, open, learner, 1.0);
         }
@@ -144,7 +144,7 @@ impl Learner {
                 }
                 manner => manner.policy(&spot)(rating),
             };
-            open.apply(seat, spot.make(mix.draw(&mut self.dice)));
+            open.apply(seat, spot.make(mix.draw(&mut self.rng)));
         }
         world.final_stack(&open, learner) as f32
     }
@@ -160,7 +160,7 @@ impl Learner {
             first = choices.end;
             let chance: f32 = mix.0[choices.clone()].iter().sum();
             let is_open = is_worth_learning(&spot, Choice::ALL[choices.start]);
-            if chance > 0.0 || is_open && self.dice.random::<f32>() < self.retry {
+            if chance > 0.0 || is_open && self.rng.random::<f32>() < self.retry {
                 let value = self.walk(world, open.after(seat, same[0]), seat, reach * chance);
                 values[choices].fill(Some(value));
                 mean += chance * value;

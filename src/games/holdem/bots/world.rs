@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::manner::Manner;
 use super::rating::{Ladder, Rating, Texture};
 use super::spot::Spot;
-use crate::cards::{CardSet, Dice};
+use crate::cards::{CardSet, Rng};
 use crate::games::Seat;
 use crate::games::holdem::{Chips, MOST_SEATS, Open, Street};
 use crate::poker::Strength;
@@ -23,7 +23,7 @@ impl World {
         hands: [CardSet; MOST_SEATS],
         manners: [Manner; MOST_SEATS],
         now: &Ladder,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Self {
         let mut board = now.board;
         let held = hands.iter().fold(CardSet::EMPTY, |all, &hand| all | hand);
@@ -37,7 +37,7 @@ impl World {
         let current = Street::with_cards(board.len());
         rate(current, now);
         for &street in &Street::ALL[current as usize + 1..] {
-            board |= drawn(street.cards() - board.len(), held | board, dice);
+            board |= drawn(street.cards() - board.len(), held | board, rng);
             rate(street, &Ladder::of(board));
         }
         Self { manners, ratings, textures, strengths: hands.map(|hand| Strength::of(hand | board)) }
@@ -63,10 +63,10 @@ impl World {
 }
 
 /// So many cards from outside those that are taken.
-pub fn drawn(count: usize, taken: CardSet, dice: &mut Dice) -> CardSet {
+pub fn drawn(count: usize, taken: CardSet, rng: &mut Rng) -> CardSet {
     let mut cards = CardSet::EMPTY;
     while cards.len() < count {
-        cards |= CardSet::from_bits(1 << (dice.random::<u32>() % 64)) - taken;
+        cards |= CardSet::from_bits(1 << (rng.random::<u32>() % 64)) - taken;
     }
     cards
 }

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::pupil::{Backward, Floats, Pupil};
 use super::{BIAS, FIRST_ROW, LANE, Lane, Network, Networks, OUTPUT, ROW, one};
-use crate::cards::{Dice, derive_seed, dice};
+use crate::cards::{Rng, derive_seed, seeded_rng};
 use crate::games::vectors::with_vectors;
 
 /// Something that networks can be trained to do.
@@ -18,7 +18,7 @@ pub trait Syllabus: Sync {
     const PLAN: Plan;
 
     /// Plays a deal, and gives what it teaches to the pupil.
-    fn lesson(&self, networks: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>);
+    fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -44,10 +44,10 @@ pub fn fit<S: Syllabus>(syllabus: &S, plan: Plan, mut on_step: impl FnMut(&Netwo
     for step in 0..plan.steps {
         let backward = Vec::from_iter(masters.iter().map(|it| Backward::of(&it.weights)));
         slopes.par_iter_mut().enumerate().for_each(|(chunk, slopes)| {
-            let mut dice = dice(derive_seed(step as u64, chunk as u64));
+            let mut rng = seeded_rng(derive_seed(step as u64, chunk as u64));
             let mut pupil = Pupil { networks: &networks, backward: &backward, slopes };
             for _ in 0..plan.lessons_a_step / CHUNKS {
-                syllabus.lesson(&networks, &mut dice, &mut pupil);
+                syllabus.lesson(&networks, &mut rng, &mut pupil);
             }
         });
         let warmth = ((step + 1) as f32 / 200.0).min(1.0);
@@ -109,9 +109,9 @@ impl Format {
 
 impl Master {
     fn random(cells: usize) -> Self {
-        let (mut dice, lanes) = (dice(cells as u64), FIRST_ROW + ROW * cells);
+        let (mut rng, lanes) = (seeded_rng(cells as u64), FIRST_ROW + ROW * cells);
         let lane = |lane| {
-            Lane(std::array::from_fn(|_| Format::of(lane).spread * dice.random_range(-1.0..1.0)))
+            Lane(std::array::from_fn(|_| Format::of(lane).spread * rng.random_range(-1.0..1.0)))
         };
         Self { weights: (0..lanes).map(lane).collect(), usual_squares: vec![ZEROS; lanes] }
     }
@@ -190,9 +190,9 @@ mod tests {
         const CELLS: &'static [usize] = &[9];
         const PLAN: Plan = Plan { steps: 800, lessons_a_step: 32, rate: 0.01, fading: 0.01 };
 
-        fn lesson(&self, _: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-            let doors = Doors([(); 2].map(|()| dice.random_range(0..3)));
-            let luck = dice.random_range(-50.0..50.0);
+        fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+            let doors = Doors([(); 2].map(|()| rng.random_range(0..3)));
+            let luck = rng.random_range(-50.0..50.0);
             let worth = |door| (door, luck + if door == doors.prize() { 3.0 } else { 0.0 });
             pupil.compare(&doors, &[0, 1, 2].map(worth));
         }

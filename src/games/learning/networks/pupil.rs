@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::{
     BIAS, FIRST_ROW, LANE, Lane, OUTPUT, ROW, TOP_INPUT, TOP_MIDDLE, Trace, WIDTH, one, ones,
 };
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::learning::{Cells, MOST_OPTIONS, Networks, Question, Tally, chances, highest};
 use crate::games::vectors::with_vectors;
 
@@ -163,12 +163,12 @@ impl Tally for RowSlopes<'_> {
 pub fn worth_trying<Option: Copy + PartialEq>(
     scores: &[(Option, f32)],
     reach: f32,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> ArrayVec<Option, MOST_OPTIONS> {
     let (best, top) = highest(scores);
     let seldom = 0.3 / scores.len() as f32;
     let is_tried = |&&(option, score): &&(Option, f32)| {
-        option != best && dice.random::<f32>() < libm::expf((score - top) / reach) + seldom
+        option != best && rng.random::<f32>() < libm::expf((score - top) / reach) + seldom
     };
     [best].into_iter().chain(scores.iter().filter(is_tried).map(|it| it.0)).collect()
 }

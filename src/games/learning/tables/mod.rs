@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 
 use super::{MOST_OPTIONS, Tally};
-use crate::cards::Dice;
+use crate::cards::Rng;
 
 /// Weights are stored as little-endian `i16`, in units of this fraction.
 const SCALE: f32 = 1024.0;
@@ -103,8 +103,8 @@ pub fn chances(scores: impl Iterator<Item = f32>) -> ArrayVec<f32, MOST_OPTIONS>
 }
 
 /// The place of one of these chances, drawn by lot.
-pub fn draw(chances: &[f32], dice: &mut Dice) -> usize {
-    let mut lot: f32 = dice.random();
+pub fn draw(chances: &[f32], rng: &mut Rng) -> usize {
+    let mut lot: f32 = rng.random();
     let drawn = chances.iter().position(|chance| {
         lot -= chance;
         lot < 0.0

@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use super::{Chooser, Decision, Weights, chances, draw};
-use crate::cards::{Dice, derive_seed, dice};
+use crate::cards::{Rng, derive_seed, seeded_rng};
 use crate::games::learning::Tally;
 
 /// Something that tables can be trained to do.
@@ -12,7 +12,7 @@ pub trait Course: Sync {
     const SCHEDULE: Schedule;
 
     /// Plays one position, and adds what it teaches to the gradient.
-    fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient);
+    fn lesson(&self, weights: &Weights, rng: &mut Rng, gradient: &mut Gradient);
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,11 +37,11 @@ pub fn train<C: Course>(course: &C, mut on_step: impl FnMut()) -> Weights {
         let chunks: Vec<Gradient> = (0..CHUNKS)
             .into_par_iter()
             .map(|chunk| {
-                let mut dice = dice(derive_seed(step as u64, chunk as u64));
+                let mut rng = seeded_rng(derive_seed(step as u64, chunk as u64));
                 let curiosity = schedule.curiosity * (0.15 + 0.85 * left);
                 let mut gradient = Gradient { sums: vec![0.0; C::WEIGHTS], curiosity };
                 for _ in 0..schedule.lessons_a_step / CHUNKS {
-                    course.lesson(&weights, &mut dice, &mut gradient);
+                    course.lesson(&weights, &mut rng, &mut gradient);
                 }
                 gradient
             })
@@ -100,13 +100,13 @@ struct Mark {
 /// Draws one seat's choices by lot, and remembers which cells were behind them.
 pub struct Learner<'a> {
     weights: &'a Weights,
-    dice: Dice,
+    rng: Rng,
     marks: Vec<Mark>,
 }
 
 impl<'a> Learner<'a> {
     pub fn new(weights: &'a Weights, seed: u64) -> Self {
-        Self { weights, dice: dice(seed), marks: Vec::with_capacity(1024) }
+        Self { weights, rng: seeded_rng(seed), marks: Vec::with_capacity(1024) }
     }
 }
 
@@ -114,7 +114,7 @@ impl Chooser for Learner<'_> {
     fn choose<D: Decision>(&mut self, decision: &D) -> D::Option {
         let chances =
             chances(decision.options().map(|option| self.weights.score(decision, option)));
-        let drawn = draw(&chances, &mut self.dice);
+        let drawn = draw(&chances, &mut self.rng);
         let surprise = |chance: f32| -libm::logf(chance.max(1e-9));
         let entropy: f32 = chances.iter().map(|&chance| chance * surprise(chance)).sum();
         for (index, (option, &chance)) in decision.options().zip(&chances).enumerate() {
@@ -174,10 +174,10 @@ mod tests {
         const SCHEDULE: Schedule =
             Schedule { steps: 30, lessons_a_step: 64, rate: 0.1, curiosity: 0.01 };
 
-        fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient) {
-            let doors = Doors { hint: dice.random_range(0..3) };
+        fn lesson(&self, weights: &Weights, rng: &mut Rng, gradient: &mut Gradient) {
+            let doors = Doors { hint: rng.random_range(0..3) };
             gradient.reinforce(&[(); 2].map(|()| {
-                let mut learner = Learner::new(weights, dice.random());
+                let mut learner = Learner::new(weights, rng.random());
                 let prize = if learner.choose(&doors) == doors.hint { 1.0 } else { 0.0 };
                 (learner, prize)
             }));

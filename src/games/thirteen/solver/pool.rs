@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::odds::RowOdds;
-use crate::cards::{CardSet, derive_seed, dice, four_hands};
+use crate::cards::{CardSet, derive_seed, four_hands, seeded_rng};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::splits::{Number, rungs_of};
 use crate::games::thirteen::{MOST_SEATS, Preset, Rules, Special, Specials, Sweep, Wheel};
@@ -20,7 +20,7 @@ const FILES: [&[u8]; 3] = [
 const SEED: u64 = 13;
 
 pub fn deal(number: usize) -> [CardSet; MOST_SEATS] {
-    four_hands(&mut dice(derive_seed(SEED, number as u64)))
+    four_hands(&mut seeded_rng(derive_seed(SEED, number as u64)))
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::cards::{cards, dice, shuffled};
+use crate::cards::{cards, seeded_rng, shuffled};
 use crate::games::thirteen::tests::random_hand;
 use crate::games::thirteen::{
     HAND, Preset, Row, Showdown, Special, Specials, Sweep, Thirteen, View, Wheel,
@@ -69,7 +69,7 @@ fn a_value_is_what_the_split_wins_when_the_other_39_cards_are_dealt() {
         let (solution, own) = graded(split, rules);
         let unseen = CardSet::DECK - own.shown.sound().unwrap().cards();
         let deal = |seed: usize| {
-            let pack = shuffled(unseen, &mut dice(seed as u64));
+            let pack = shuffled(unseen, &mut seeded_rng(seed as u64));
             let others = pack.chunks(HAND).map(|hand| played(hand.into(), Level::Hard, rules));
             Showdown::new([own.shown].into_iter().chain(others).collect(), &rules).points(0) as f32
                 / 3.0

@@ -2,7 +2,7 @@
 //! that is keyed on the seat's own hand. So a replay looks the same, no card is there twice, and no suit
 //! depends on a hidden card.
 
-use crate::cards::{Card, CardSet, dice, seed_of, shuffled};
+use crate::cards::{Card, CardSet, seed_of, seeded_rng, shuffled};
 use crate::games::doudizhu::{Hand, Move, Rank, SEATS, View};
 use crate::tui::widgets::Picture;
 
@@ -19,7 +19,7 @@ impl Suits {
         let landlord = view.open.landlord();
         let own_kitty = if landlord == Some(view.seat) { view.kitty } else { Hand::EMPTY };
         let dealt = (view.hand() + view.played_by(view.seat)).less(own_kitty);
-        let mut pack = shuffled(CardSet::DECK, &mut dice(seed_of(&dealt)));
+        let mut pack = shuffled(CardSet::DECK, &mut seeded_rng(seed_of(&dealt)));
         let mut draw = |ranks: Hand| -> CardSet {
             let one = |rank| {
                 Some(pack.remove(pack.iter().position(|card| Rank::from(card.rank()) == rank)?))

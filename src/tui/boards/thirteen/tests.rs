@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::arranger::{Arranger, LAY_DOWN};
-use crate::cards::{CardSet, card, cards, dice, shuffled};
+use crate::cards::{CardSet, card, cards, seeded_rng, shuffled};
 use crate::games::thirteen::solver::Solution;
 use crate::games::thirteen::{HAND, Move, Preset, Row, Rules, View};
 use crate::testing::seeded;
@@ -65,8 +65,10 @@ fn a_special_hand_is_the_first_offer() {
 fn tab_and_enter_alone_reach_a_correct_split_in_under_ten_presses() {
     const HANDS: usize = 20;
     let fewest = |seed: usize| {
-        let (hand, rules) =
-            (shuffled(CardSet::DECK, &mut dice(seed as u64))[..HAND].into(), Rules::default());
+        let (hand, rules) = (
+            shuffled(CardSet::DECK, &mut seeded_rng(seed as u64))[..HAND].into(),
+            Rules::default(),
+        );
         let (solution, view) = (Solution::new(hand, &rules), View::alone(hand, rules));
         let is_correct =
             |made| solution.loss(&solution.appraise(view.check(made).unwrap())) <= 0.03;
@@ -92,7 +94,7 @@ proptest! {
 
     #[test]
     fn no_keys_lose_a_card_or_overfill_a_row(seed: u64, keys in prop::collection::vec((0..12usize, 0..13usize), 50)) {
-        let pack = shuffled(CardSet::DECK, &mut dice(seed));
+        let pack = shuffled(CardSet::DECK, &mut seeded_rng(seed));
         let mut hand = arranger(pack[..HAND].into(), Preset::Fujian.rules());
         for (key, which) in keys {
             let way = if which % 2 == 0 { Way::Back } else { Way::Forward };

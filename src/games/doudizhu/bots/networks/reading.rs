@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::questions::role;
 use super::speaking::word;
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::Seat;
 use crate::games::doudizhu::bots::tables::policy::class_of;
 use crate::games::doudizhu::{Combo, Hand, Move, Phase, Rank, View, next};
@@ -160,10 +160,10 @@ impl Reader {
     }
 
     /// The hands of the next seat and the one after it, each as often as it is likely.
-    pub fn imagine(&self, networks: &Networks, dice: &mut Dice) -> [Hand; 2] {
+    pub fn imagine(&self, networks: &Networks, rng: &mut Rng) -> [Hand; 2] {
         self.deal(|question| {
             let scores = networks.scores(question);
-            scores[draw(&chances(scores.iter().map(|it| it.1)), dice)].0
+            scores[draw(&chances(scores.iter().map(|it| it.1)), rng)].0
         })
     }
 }
@@ -232,7 +232,7 @@ impl Question for HowMany<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::dice;
+    use crate::cards::seeded_rng;
     use crate::games::doudizhu::Doudizhu;
     use crate::games::doudizhu::standing::deal_out;
     use crate::games::{Game, Level};
@@ -240,14 +240,14 @@ mod tests {
 
     #[test]
     fn a_hand_that_is_read_fits_the_counts_and_is_nearer_the_truth_than_a_shuffled_one() {
-        let (dice, mut wrong) = (&mut dice(1), [0, 0]);
+        let (rng, mut wrong) = (&mut seeded_rng(1), [0, 0]);
         for seed in 0..30 {
             let play = played::<Doudizhu>(Level::Medium, seed);
             for deal in play.positions().skip(20).filter(|deal| deal.open.is_playing()) {
                 let (view, truth) = (deal.view(0), deal.view(1).hand());
-                let read @ [next, last] = Reader::new(&view).imagine(&TRAINED, dice);
+                let read @ [next, last] = Reader::new(&view).imagine(&TRAINED, rng);
                 assert_eq!((next + last, next.len()), (view.unseen(), truth.len()));
-                let [shuffled, _] = deal_out(view.unseen(), read.map(Hand::len), dice);
+                let [shuffled, _] = deal_out(view.unseen(), read.map(Hand::len), rng);
                 wrong[0] += next.less(truth).len();
                 wrong[1] += shuffled.less(truth).len();
             }

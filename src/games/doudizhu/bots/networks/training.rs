@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use super::questions::{self, Playing};
 use super::reading::{self, Reader};
 use super::speaking::{self, Speaking};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::doudizhu::bots::bidding;
 use crate::games::doudizhu::bots::tables::policy;
 use crate::games::doudizhu::bots::tables::training::at_first_lead;
@@ -35,8 +35,8 @@ impl Syllabus for Practice {
     const CELLS: &'static [usize] = questions::CELLS;
     const PLAN: Plan = Plan { steps: 24_000, lessons_a_step: 96, rate: 0.0025, fading: 0.05 };
 
-    fn lesson(&self, networks: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let (mut world, mut trail) = (at_first_lead(dice), Vec::new());
+    fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let (mut world, mut trail) = (at_first_lead(rng), Vec::new());
         let landlord = world.open.turn;
         while let Some(seat) = world.open.to_move() {
             let playing = Playing::new(&world);
@@ -50,16 +50,14 @@ impl Syllabus for Practice {
                 world.advance(act(play), LOOK_AHEAD, networks);
                 (play, world.forecast(seat, networks))
             };
-            let plays = worth_trying(&networks.scores(&playing), REACH, dice);
+            let plays = worth_trying(&networks.scores(&playing), REACH, rng);
             let worths: ArrayVec<_, { policy::MOST_CHOICES }> =
                 plays.iter().filter(|_| plays.len() > 1).map(tried).collect();
             pupil.compare(&playing, &worths);
             drop(playing);
             trail.push(world);
-            let stray = worths
-                .get(1..)
-                .and_then(|it| it.choose(dice))
-                .filter(|_| dice.random_bool(STRAYING));
+            let stray =
+                worths.get(1..).and_then(|it| it.choose(rng)).filter(|_| rng.random_bool(STRAYING));
             if stray.is_some() {
                 let worth = if seat == landlord { worths[0].1 } else { -worths[0].1 };
                 learn_from(&mut trail, worth, pupil);
@@ -78,12 +76,12 @@ fn learn_from(trail: &mut Vec<World>, mut worth: f32, pupil: &mut Pupil<'_>) {
     }
 }
 
-fn random_rules(dice: &mut Dice) -> Rules {
-    let bidding = [Bidding::Once, Bidding::Once, Bidding::Open, Bidding::Rob].choose(dice);
+fn random_rules(rng: &mut Rng) -> Rules {
+    let bidding = [Bidding::Once, Bidding::Once, Bidding::Open, Bidding::Rob].choose(rng);
     Rules {
         bidding: bidding.copied().unwrap_or_default(),
-        all_pass: if dice.random_ratio(1, 6) { AllPass::First } else { AllPass::Redeal },
-        doubling: dice.random_ratio(1, 4),
+        all_pass: if rng.random_ratio(1, 6) { AllPass::First } else { AllPass::Redeal },
+        doubling: rng.random_ratio(1, 4),
         ..Rules::default()
     }
 }
@@ -97,9 +95,9 @@ impl Syllabus for Auctions<'_> {
     const CELLS: &'static [usize] = speaking::CELLS;
     const PLAN: Plan = Plan { steps: 3000, lessons_a_step: 192, rate: 0.002, fading: 0.3 };
 
-    fn lesson(&self, networks: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let mut world = World::dealt(random_rules(dice), dice);
-        let is_casual = [(); SEATS].map(|()| dice.random_ratio(1, 3));
+    fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let mut world = World::dealt(random_rules(rng), rng);
+        let is_casual = [(); SEATS].map(|()| rng.random_ratio(1, 3));
         let says = |world: &World| match is_casual[world.open.turn] {
             true => bidding::casual(&world.open, world.hand()),
             false => networks.best(&Speaking { open: &world.open, hand: world.hand() }),
@@ -124,7 +122,7 @@ impl Syllabus for Auctions<'_> {
             let speaking = Speaking { open: &world.open, hand: world.hand() };
             let worths = Vec::from_iter(speaking.options().map(|made| (made, points(world, made))));
             pupil.compare(&speaking, &worths);
-            let stray = worths.choose(dice).filter(|_| dice.random_ratio(1, 12));
+            let stray = worths.choose(rng).filter(|_| rng.random_ratio(1, 12));
             world.make((stray.map_or_else(|| says(&world), |it| it.0), None));
         }
     }
@@ -139,14 +137,14 @@ pub struct Reading<'a> {
 
 impl Reading<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
-    fn choose(&self, world: &World, level: Level, dice: &mut Dice) -> Act {
+    fn choose(&self, world: &World, level: Level, rng: &mut Rng) -> Act {
         let (open, hand) = (&world.open, world.hand());
         match level {
             _ if !open.is_playing() => (self.bidding.best(&Speaking { open, hand }), None),
             Level::Hard => policy::choose(world, &mut Greedy(self.tables)),
-            _ if dice.random_ratio(1, 4) => {
+            _ if rng.random_ratio(1, 4) => {
                 let scores = self.policy.scores(&Playing::new(world));
-                act(worth_trying(&scores, REACH / 4.0, dice).choose(dice).copied().flatten())
+                act(worth_trying(&scores, REACH / 4.0, rng).choose(rng).copied().flatten())
             }
             _ => Playing::new(world).best(self.policy),
         }
@@ -157,21 +155,21 @@ impl Syllabus for Reading<'_> {
     const CELLS: &'static [usize] = reading::CELLS;
     const PLAN: Plan = Plan { steps: 5000, lessons_a_step: 48, rate: 0.002, fading: 0.1 };
 
-    fn lesson(&self, _: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
+    fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         use Level::{Easy, Expert, Hard, Medium};
-        let mut world = World::dealt(random_rules(dice), dice);
-        let landlord = dice.random_ratio(1, 4).then_some(0);
+        let mut world = World::dealt(random_rules(rng), rng);
+        let landlord = rng.random_ratio(1, 4).then_some(0);
         let (hands, kitty) = (world.hands.map(|it| it.to_string()), world.kitty.to_string());
         let (rules, deal) = (world.open.rules, Deal { hands, kitty, first: None, landlord });
         let mut deal = Doudizhu::start(&Setup { rules, deal, totals: Vec::new() })
             .expect("a fresh deal is sound");
         landlord.into_iter().for_each(|seat| world.appoint(seat));
         let company = [Easy, Medium, Medium, Hard, Hard, Expert, Expert, Expert];
-        let levels = [(); SEATS].map(|()| company[dice.random_range(0..8u32) as usize]);
+        let levels = [(); SEATS].map(|()| company[rng.random_range(0..8u32) as usize]);
 
         while let Some(seat) = deal.to_move() {
             let view = deal.view(seat);
-            if view.open.is_playing() && dice.random_ratio(1, 3) {
+            if view.open.is_playing() && rng.random_ratio(1, 3) {
                 Reader::new(&view).deal(|question| {
                     let (rank, given) = (question.rank, question.sharing.hands[0]);
                     let truth = world.hands[next(seat)].count(rank) - given.count(rank);
@@ -183,7 +181,7 @@ impl Syllabus for Reading<'_> {
                 level @ (Easy | Medium) => {
                     Doudizhu::decide(&view, level, &Thought::seeded(0)).best().choice
                 }
-                level => self.choose(&world, level, dice).0,
+                level => self.choose(&world, level, rng).0,
             };
             world.make((made, view.check(made).expect("bots play legally")));
             deal.play(made).expect("bots play legally");

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::policy;
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::doudizhu::bots::bidding::strength;
 use crate::games::doudizhu::bots::world::World;
 use crate::games::doudizhu::{Rules, SEATS};
@@ -13,9 +13,9 @@ use crate::games::learning::{Course, Gradient, Learner, Schedule, Weights};
 const REPLAYS: usize = 6;
 
 /// Half of the landlords are the best hand, as after an auction, and half are any hand.
-pub fn at_first_lead(dice: &mut Dice) -> World {
-    let mut world = World::dealt(Rules::default(), dice);
-    let bidders = if dice.random() { SEATS } else { 1 };
+pub fn at_first_lead(rng: &mut Rng) -> World {
+    let mut world = World::dealt(Rules::default(), rng);
+    let bidders = if rng.random() { SEATS } else { 1 };
     world.appoint((0..bidders).max_by_key(|&seat| strength(world.hands[seat])).unwrap_or(0));
     world
 }
@@ -28,12 +28,12 @@ impl Course for Playing {
     const SCHEDULE: Schedule =
         Schedule { steps: 3000, lessons_a_step: 256, rate: 0.06, curiosity: 0.01 };
 
-    fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient) {
-        let start = at_first_lead(dice);
+    fn lesson(&self, weights: &Weights, rng: &mut Rng, gradient: &mut Gradient) {
+        let start = at_first_lead(rng);
         let mut tries: [Vec<_>; SEATS] = Default::default();
         for _ in 0..REPLAYS {
             let (mut world, mut learners) =
-                (start, [(); SEATS].map(|()| Learner::new(weights, dice.random())));
+                (start, [(); SEATS].map(|()| Learner::new(weights, rng.random())));
             world.play_out(|world| policy::choose(world, &mut learners[world.open.turn]));
             for (seat, learner) in learners.into_iter().enumerate() {
                 tries[seat].push((learner, world.worth(seat)));

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::portrait::{self, Portraits, Story};
 use super::questions::CELLS;
-use crate::cards::{CardSet, Dice, shuffled};
+use crate::cards::{CardSet, Rng, shuffled};
 use crate::games::gin::bots::tables::policy::{Discard, Temper, Turn};
 use crate::games::gin::bots::tables::training::deal;
 use crate::games::gin::bots::world::World;
@@ -25,20 +25,20 @@ const STRAYING: f64 = 0.1;
 /// How much of a forecast's lesson comes from beyond the next forecast.
 const FORESIGHT: f32 = 0.6;
 
-fn random_deal(dice: &mut Dice) -> World {
-    let mut round = deal(dice);
-    if dice.random_ratio(1, 12) {
+fn random_deal(rng: &mut Rng) -> World {
+    let mut round = deal(rng);
+    if rng.random_ratio(1, 12) {
         let rules = &mut round.open.rules;
         // Most houses pay less than 50.
-        let mut bonus = || dice.random_range(0..=100).min(dice.random_range(0..=100));
+        let mut bonus = || rng.random_range(0..=100).min(rng.random_range(0..=100));
         (rules.gin_bonus, rules.undercut_bonus) = (bonus(), bonus());
-        rules.undercut_on_tie = dice.random();
+        rules.undercut_on_tie = rng.random();
     }
-    let tempers = match dice.random_range(0..20u32) {
+    let tempers = match rng.random_range(0..20u32) {
         0..5 => [Temper::Patient, Temper::Casual],
         5 => [Temper::Patient, Temper::Eager],
-        6 if dice.random() => {
-            [Temper::Eager, if dice.random() { Temper::Casual } else { Temper::Eager }]
+        6 if rng.random() => {
+            [Temper::Eager, if rng.random() { Temper::Casual } else { Temper::Eager }]
         }
         _ => [Temper::Patient; 2],
     };
@@ -49,16 +49,16 @@ impl Syllabus for Practice {
     const CELLS: &'static [usize] = CELLS;
     const PLAN: Plan = Plan { steps: 24_000, lessons_a_step: 96, rate: 0.0012, fading: 0.05 };
 
-    fn lesson(&self, networks: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let (mut world, mut trail) = (random_deal(dice), Vec::new());
+    fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let (mut world, mut trail) = (random_deal(rng), Vec::new());
         while let Some(seat) = world.round.open.to_move() {
             let [(best, worth), (other, _)] = match world.tempers[seat] {
-                Temper::Patient => practise(&world, networks, dice, pupil),
+                Temper::Patient => practise(&world, networks, rng, pupil),
                 _ => None,
             }
             .unwrap_or_else(|| [(world.choose(networks), 0.0); 2]);
             let strays =
-                other != best && !matches!(other, Move::Knock(_)) && dice.random_bool(STRAYING);
+                other != best && !matches!(other, Move::Knock(_)) && rng.random_bool(STRAYING);
             if strays {
                 learn_from(&mut trail, if seat == 0 { worth } else { -worth }, networks, pupil);
             }
@@ -82,7 +82,7 @@ fn learn_from(trail: &mut Vec<World>, mut lead: f32, networks: &Networks, pupil:
 fn practise(
     world: &World,
     networks: &Networks,
-    dice: &mut Dice,
+    rng: &mut Rng,
     pupil: &mut Pupil<'_>,
 ) -> Option<[(Move, f32); 2]> {
     let (turn, open) = (Turn::of(&world.round), &world.round.open);
@@ -103,11 +103,11 @@ fn practise(
     if knock.as_ref().is_some_and(|knock| knock.left == 0) {
         return None;
     }
-    let cards = worth_trying(&networks.scores(&discard), REACH, dice);
+    let cards = worth_trying(&networks.scores(&discard), REACH, rng);
     let worths: ArrayVec<_, { HAND + 1 }> =
         cards.iter().map(|&card| (card, tried(Move::Discard(card)).1)).collect();
     pupil.compare(&discard, &worths);
-    let [best, other] = [0, dice.random_range(0..worths.len() as u32) as usize]
+    let [best, other] = [0, rng.random_range(0..worths.len() as u32) as usize]
         .map(|place| (Move::Discard(worths[place].0), worths[place].1));
     let Some(knock) = knock else { return Some([best, other]) };
     let knocked = tried(Move::Knock(knock.card));
@@ -126,13 +126,13 @@ const DECOYS: usize = 9;
 
 impl Portraying<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
-    fn choose(&self, world: &World, by_tables: bool, dice: &mut Dice) -> Move {
+    fn choose(&self, world: &World, by_tables: bool, rng: &mut Rng) -> Move {
         let (turn, temper) = (Turn::of(&world.round), world.tempers[world.round.open.turn]);
         match world.choose(self.policy) {
             _ if by_tables => turn.choose(temper, &mut Greedy(self.tables)),
-            Move::Discard(_) if temper != Temper::Casual && dice.random_ratio(1, 4) => {
-                let cards = worth_trying(&self.policy.scores(&Discard(turn)), REACH / 4.0, dice);
-                Move::Discard(cards[dice.random_range(0..cards.len() as u32) as usize])
+            Move::Discard(_) if temper != Temper::Casual && rng.random_ratio(1, 4) => {
+                let cards = worth_trying(&self.policy.scores(&Discard(turn)), REACH / 4.0, rng);
+                Move::Discard(cards[rng.random_range(0..cards.len() as u32) as usize])
             }
             made => made,
         }
@@ -143,17 +143,17 @@ impl Syllabus for Portraying<'_> {
     const CELLS: &'static [usize] = portrait::CELLS;
     const PLAN: Plan = Plan { steps: 8000, lessons_a_step: 64, rate: 0.002, fading: 0.05 };
 
-    fn lesson(&self, _: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let mut world = random_deal(dice);
-        let by_tables = [(); 2].map(|()| dice.random_ratio(1, 4));
+    fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let mut world = random_deal(rng);
+        let by_tables = [(); 2].map(|()| rng.random_ratio(1, 4));
         while let Some(seat) = world.round.open.to_move() {
             let (open, own, other) =
                 (&world.round.open, world.round.hands[seat], world.round.hands[1 - seat]);
             let unseen = open.unseen(seat, own);
             if own.len() > HAND
-                && let Some(&hidden) = shuffled(other & unseen, dice).first()
+                && let Some(&hidden) = shuffled(other & unseen, rng).first()
             {
-                let decoys = shuffled(unseen - other, dice).into_iter().take(DECOYS);
+                let decoys = shuffled(unseen - other, rng).into_iter().take(DECOYS);
                 let hands: ArrayVec<CardSet, { DECOYS + 1 }> = [hidden]
                     .into_iter()
                     .chain(decoys)
@@ -161,7 +161,7 @@ impl Syllabus for Portraying<'_> {
                     .collect();
                 pupil.reveal(&Portraits { story: &Story::new(open), hands: &hands }, other);
             }
-            world.round.apply(self.choose(&world, by_tables[seat], dice));
+            world.round.apply(self.choose(&world, by_tables[seat], rng));
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use rand::RngExt;
 
-use crate::cards::{Card, CardSet, Dice, shuffled};
+use crate::cards::{Card, CardSet, Rng, shuffled};
 use crate::games::gin::HAND;
 use crate::games::gin::melds::{completers, loose, near_in_suit, paired_ranks, pips, total_pips};
 use crate::games::gin::round::{Open, Tells};
@@ -47,29 +47,29 @@ impl Signs {
         &self,
         count: usize,
         finer: Option<impl Fn(CardSet) -> f32>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Vec<CardSet> {
-        let mut cards = shuffled(self.unseen, dice);
+        let mut cards = shuffled(self.unseen, rng);
         let (held, stock) = cards.split_at_mut(HAND - self.tells.took.len());
         let mut hand = self.tells.took | CardSet::from(&*held);
         let fit = |hand| TRAINED.score(&LastCard { signs: self, known: hand }, None);
         let amends = |hand, score| finer.as_ref().map_or(0.0, |finer| finer(hand) - score);
         let accepts =
-            |gain: f32, dice: &mut Dice| gain >= 0.0 || dice.random::<f32>() < libm::expf(gain);
+            |gain: f32, rng: &mut Rng| gain >= 0.0 || rng.random::<f32>() < libm::expf(gain);
         let mut score = fit(hand);
         let mut amended = amends(hand, score);
         let mut walk = |steps: usize| {
             for _ in 0..if held.is_empty() { 0 } else { steps } {
                 let (out, into) = (
-                    dice.random_range(0..held.len() as u32),
-                    dice.random_range(0..stock.len() as u32),
+                    rng.random_range(0..held.len() as u32),
+                    rng.random_range(0..stock.len() as u32),
                 );
                 let (out, into) = (&mut held[out as usize], &mut stock[into as usize]);
                 let swapped = hand.without(*out).with(*into);
                 let new = fit(swapped);
-                if accepts(new - score, dice)
+                if accepts(new - score, rng)
                     && let newly_amended = amends(swapped, new)
-                    && accepts(newly_amended - amended, dice)
+                    && accepts(newly_amended - amended, rng)
                 {
                     (hand, score, amended) = (swapped, new, newly_amended);
                     std::mem::swap(out, into);
@@ -134,7 +134,7 @@ impl Decision for LastCard<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::{card, cards, dice};
+    use crate::cards::{card, cards, seeded_rng};
     use crate::games::gin::bots::mind::{Expert, Mind, Tables};
     use crate::games::gin::round::Round;
     use crate::games::gin::{Move, Rules};
@@ -151,8 +151,9 @@ mod tests {
 
         let signs = Signs::new(&round.open, hands[0]);
         for read in [Tables::read, Expert::read] {
-            let imagined =
-                Vec::from_iter((0..6).flat_map(|seed| read(&round.open, &signs, &mut dice(seed))));
+            let imagined = Vec::from_iter(
+                (0..6).flat_map(|seed| read(&round.open, &signs, &mut seeded_rng(seed))),
+            );
             assert!(imagined.iter().all(|hand| hand.len() == HAND
                 && hand.contains(card("Ks"))
                 && !hand.overlaps(hands[0])));

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::questions::{CELLS, Passing, Playing};
 use super::reading::{self, Whose};
-use crate::cards::{Card, CardSet, Dice, four_hands, shuffled};
+use crate::cards::{Card, CardSet, Rng, four_hands, shuffled};
 use crate::games::hearts::bots::dealer::Dealer;
 use crate::games::hearts::bots::mind::highest_equal;
 use crate::games::hearts::bots::tables::policy::{Give, Turn};
@@ -83,35 +83,35 @@ fn reward(score: &Score, seat: Seat, goal: Goal) -> f32 {
     }
 }
 
-fn random_deal(dice: &mut Dice) -> World {
-    let mut rules = Rules { jack_of_diamonds: dice.random_ratio(1, 6), ..Rules::default() };
-    if dice.random_ratio(1, 12) {
-        rules.heart_lead = HeartLead::ALL[dice.random_range(0..4u32) as usize];
-        (rules.first_trick_points, rules.queen_breaks_hearts) = dice.random();
+fn random_deal(rng: &mut Rng) -> World {
+    let mut rules = Rules { jack_of_diamonds: rng.random_ratio(1, 6), ..Rules::default() };
+    if rng.random_ratio(1, 12) {
+        rules.heart_lead = HeartLead::ALL[rng.random_range(0..4u32) as usize];
+        (rules.first_trick_points, rules.queen_breaks_hearts) = rng.random();
     }
-    World::dealt(rules, four_hands(dice), Direction::ALL[dice.random_range(0..4u32) as usize])
+    World::dealt(rules, four_hands(rng), Direction::ALL[rng.random_range(0..4u32) as usize])
 }
 
 impl Syllabus for Practice<'_> {
     const CELLS: &'static [usize] = CELLS;
     const PLAN: Plan = Plan { steps: 32_000, lessons_a_step: 64, rate: 0.0015, fading: 0.1 };
 
-    fn lesson(&self, networks: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let mut world = random_deal(dice);
-        let is_mixed = dice.random_ratio(1, 3);
+    fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let mut world = random_deal(rng);
+        let is_mixed = rng.random_ratio(1, 3);
         let mut company = Company {
             networks,
             tables: self.tables,
-            handover: std::array::from_fn(|_| if is_mixed && dice.random() { HAND } else { 0 }),
+            handover: std::array::from_fn(|_| if is_mixed && rng.random() { HAND } else { 0 }),
             goals: world.goals,
         };
         // A moon takes many right cards in a row, which trying one card at a time would never find.
         let bold = strongest_seat(&world.hands);
-        match dice.random_range(0..16u32) {
+        match rng.random_range(0..16u32) {
             0 | 1 => world.goals[bold] = Goal::Shoot,
             kind @ (2 | 3) => {
                 company.goals[bold] = Goal::Shoot;
-                company.handover[bold] = dice.random_range(1..=HAND as u32) as usize;
+                company.handover[bold] = rng.random_range(1..=HAND as u32) as usize;
                 world.goals[bold] = if kind == 2 { Goal::Shoot } else { Goal::Duck };
             }
             _ => {}
@@ -119,17 +119,17 @@ impl Syllabus for Practice<'_> {
         if world.direction != Direction::Hold {
             world.passed = std::array::from_fn(|seat| company.pass(&world, seat));
             let seat =
-                if dice.random_ratio(1, 4) { bold } else { dice.random_range(0..4u32) as Seat };
+                if rng.random_ratio(1, 4) { bold } else { rng.random_range(0..4u32) as Seat };
             if company.handover[seat] == 0 {
-                practise_the_pass(&world, seat, &company, dice, pupil);
+                practise_the_pass(&world, seat, &company, rng, pupil);
             }
             world.exchange();
             // A search does not know what the other seats passed.
             world.passed = world
                 .passed
-                .map(|it| Some(it).filter(|_| dice.random_ratio(7, 8)).unwrap_or_default());
+                .map(|it| Some(it).filter(|_| rng.random_ratio(7, 8)).unwrap_or_default());
         }
-        practise_the_play(world, &company, dice, pupil);
+        practise_the_play(world, &company, rng, pupil);
     }
 }
 
@@ -137,13 +137,13 @@ fn practise_the_pass(
     world: &World,
     seat: Seat,
     company: &Company<'_>,
-    dice: &mut Dice,
+    rng: &mut Rng,
     pupil: &mut Pupil<'_>,
 ) {
     let mut question = Passing::new(world, seat);
     let mut known = ArrayVec::<(CardSet, f32), { PASSED * HAND }>::new();
     for _ in 0..PASSED {
-        let cards = worth_trying(&company.networks.scores(&question), REACH / 2.0, dice);
+        let cards = worth_trying(&company.networks.scores(&question), REACH / 2.0, rng);
         let mut worth = |card| {
             let (mut world, pass) = (*world, question.with(card).finish(company.networks));
             if let Some(&(_, worth)) = known.iter().find(|it| it.0 == pass) {
@@ -156,12 +156,12 @@ fn practise_the_pass(
         };
         let tried: ArrayVec<_, HAND> = cards.iter().map(|&card| (card, worth(card))).collect();
         pupil.compare(&question, &tried);
-        let stray = cards.choose(dice).filter(|_| dice.random_ratio(1, 4));
+        let stray = cards.choose(rng).filter(|_| rng.random_ratio(1, 4));
         question = question.with(*stray.unwrap_or(&cards[0]));
     }
 }
 
-fn practise_the_play(world: World, company: &Company<'_>, dice: &mut Dice, pupil: &mut Pupil<'_>) {
+fn practise_the_play(world: World, company: &Company<'_>, rng: &mut Rng, pupil: &mut Pupil<'_>) {
     // How the deal ends if all go on with their best cards.
     let mut ending = company.result(world);
     { world }.play_out(|world| {
@@ -169,7 +169,7 @@ fn practise_the_play(world: World, company: &Company<'_>, dice: &mut Dice, pupil
             return company.card(world);
         }
         let question = Playing::new(world);
-        let cards = worth_trying(&company.networks.scores(&question), REACH, dice);
+        let cards = worth_trying(&company.networks.scores(&question), REACH, rng);
         let after = |&card: &Card| {
             let mut world = *world;
             world.play(card);
@@ -179,7 +179,7 @@ fn practise_the_play(world: World, company: &Company<'_>, dice: &mut Dice, pupil
         let worth =
             |(card, score): &(Card, Score)| (*card, reward(score, world.open.turn(), world.goal()));
         pupil.compare(&question, &endings.iter().map(worth).collect::<ArrayVec<_, HAND>>());
-        let stray = endings.last().filter(|_| dice.random_bool(STRAYING));
+        let stray = endings.last().filter(|_| rng.random_bool(STRAYING));
         let (card, score) = *stray.unwrap_or(&endings[0]);
         ending = score;
         card
@@ -196,20 +196,20 @@ impl Syllabus for Reading<'_> {
     const CELLS: &'static [usize] = reading::CELLS;
     const PLAN: Plan = Plan { steps: 8000, lessons_a_step: 64, rate: 0.002, fading: 0.2 };
 
-    fn lesson(&self, _: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let mut world = random_deal(dice);
+    fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let mut world = random_deal(rng);
         let dealt = Deal { hands: world.hands.map(|hand| hand.to_string()), pass: world.direction };
         let rules = world.open.rules;
         let mut deal = Hearts::start(&Setup { rules, deal: dealt, totals: Vec::new() })
             .expect("a fresh deal is sound");
         let mut levels: [Option<Level>; SEATS] =
-            std::array::from_fn(|_| match dice.random_range(0..10u32) {
+            std::array::from_fn(|_| match rng.random_range(0..10u32) {
                 0 => Some(Level::Easy),
                 1..4 => Some(Level::Medium),
                 _ => None,
             });
-        let handover = std::array::from_fn(|_| if dice.random_ratio(1, 3) { HAND } else { 0 });
-        if dice.random_ratio(1, 8) {
+        let handover = std::array::from_fn(|_| if rng.random_ratio(1, 3) { HAND } else { 0 });
+        if rng.random_ratio(1, 8) {
             let bold = strongest_seat(&world.hands);
             (world.goals[bold], levels[bold]) = (Goal::Shoot, None);
         }
@@ -218,7 +218,7 @@ impl Syllabus for Reading<'_> {
 
         while let Some(seat) = deal.to_move().filter(|_| !deal.is_decided()) {
             let view = deal.view(seat);
-            if !view.is_passing() && dice.random_ratio(1, 8) {
+            if !view.is_passing() && rng.random_ratio(1, 8) {
                 practise_reading(&view, deal.hands, pupil);
             }
             let world = World { goals: world.goals, ..World::seen_in(&view) };
@@ -227,18 +227,18 @@ impl Syllabus for Reading<'_> {
                 None if view.is_passing() => Move::Pass(company.pass(&world, seat)),
                 None => Move::Play(company.card(&world)),
             };
-            deal.play(as_people_would(made, &view, dice)).expect("bots play legally");
+            deal.play(as_people_would(made, &view, rng)).expect("bots play legally");
         }
     }
 }
 
 /// Any of equal cards, and now and then any card at all.
-fn as_people_would(made: Move, view: &View, dice: &mut Dice) -> Move {
+fn as_people_would(made: Move, view: &View, rng: &mut Rng) -> Move {
     let Move::Play(chosen) = made else { return made };
     let highest = |card| highest_equal(view, card);
-    let is_whim = dice.random_ratio(1, 25);
+    let is_whim = rng.random_ratio(1, 25);
     let cards = view.playable().iter().filter(|&card| is_whim || highest(card) == highest(chosen));
-    Move::Play(shuffled(cards.collect(), dice)[0])
+    Move::Play(shuffled(cards.collect(), rng)[0])
 }
 
 fn practise_reading(view: &View, hands: [CardSet; SEATS], pupil: &mut Pupil<'_>) {

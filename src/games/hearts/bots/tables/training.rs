@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::policy::{self, Give, Turn};
-use crate::cards::{CardSet, Dice, Suit, four_hands};
+use crate::cards::{CardSet, Rng, Suit, four_hands};
 use crate::games::Seat;
 use crate::games::hearts::bots::world::{Goal, World};
 use crate::games::hearts::{Direction, Rules, SEATS, Score};
@@ -20,12 +20,12 @@ impl Course for Playing {
     const SCHEDULE: Schedule =
         Schedule { steps: 8000, lessons_a_step: 768, rate: 0.05, curiosity: 0.08 };
 
-    fn lesson(&self, weights: &Weights, dice: &mut Dice, gradient: &mut Gradient) {
-        let rules = Rules { jack_of_diamonds: dice.random_ratio(1, 8), ..Rules::default() };
+    fn lesson(&self, weights: &Weights, rng: &mut Rng, gradient: &mut Gradient) {
+        let rules = Rules { jack_of_diamonds: rng.random_ratio(1, 8), ..Rules::default() };
         let (hands, direction) =
-            (four_hands(dice), Direction::ALL[dice.random_range(0..4u32) as usize]);
+            (four_hands(rng), Direction::ALL[rng.random_range(0..4u32) as usize]);
         // Now and then the strongest hand shoots, so that it learns how and the others learn to defend.
-        let shooter = dice.random_ratio(1, 6).then(|| strongest_seat(&hands));
+        let shooter = rng.random_ratio(1, 6).then(|| strongest_seat(&hands));
         let goals =
             std::array::from_fn(
                 |seat| if Some(seat) == shooter { Goal::Shoot } else { Goal::Duck },
@@ -35,7 +35,7 @@ impl Course for Playing {
         for _ in 0..REPLAYS {
             let mut world = World { goals, ..World::dealt(rules, hands, direction) };
             let mut learners: [_; SEATS] =
-                std::array::from_fn(|_| Learner::new(weights, dice.random()));
+                std::array::from_fn(|_| Learner::new(weights, rng.random()));
             if direction != Direction::Hold {
                 world.passed = std::array::from_fn(|seat| {
                     Give::new(&world, seat).choose_three(&mut learners[seat])

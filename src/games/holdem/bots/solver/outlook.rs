@@ -4,7 +4,7 @@
 //! ways, on each of which a hand is one of a few grades. Cards that two hands share are ignored.
 
 use super::regrets::Hands;
-use crate::cards::{CardSet, dice, shuffled};
+use crate::cards::{CardSet, seeded_rng, shuffled};
 use crate::games::vectors::with_vectors;
 use crate::poker::Strength;
 
@@ -50,7 +50,7 @@ fn weighted_sum(rows: &[Row], weights: &[f32], out: &mut [f32]) {
 
 /// On the flop each card comes about twice, so that no draw is luckier than it should be.
 fn completions(board: CardSet) -> impl Iterator<Item = CardSet> {
-    let cards = shuffled(CardSet::DECK - board, &mut dice(board.bits()));
+    let cards = shuffled(CardSet::DECK - board, &mut seeded_rng(board.bits()));
     (0..BOARDS).map(move |at| board | cards[at..at + 5 - board.len()].into())
 }
 

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use crate::cards::{Dice, dice};
+use crate::cards::{Rng, seeded_rng};
 use crate::games::holdem::bots::rating::{Ladder, Rating, Texture};
 use crate::games::holdem::bots::solver;
 use crate::games::holdem::bots::spot::{Choice, Mix, Spot};
@@ -95,20 +95,19 @@ impl Imitation {
 
     /// `progress` is called for each deal.
     pub fn watch(progress: impl Fn() + Sync) -> Self {
-        let deals = (0..Self::DEALS).into_par_iter().map(|seed| watch_deal(&mut dice(seed)));
+        let deals = (0..Self::DEALS).into_par_iter().map(|seed| watch_deal(&mut seeded_rng(seed)));
         Self(deals.inspect(|_| progress()).flatten().collect())
     }
 }
 
-fn watch_deal(dice: &mut Dice) -> Vec<Example> {
-    let stack = [30, 60, 100, 100, 100, 150][dice.random_range(0..6u32) as usize];
-    let setup = Holdem::lone_deal(&Rules { seats: 2, stack, ..Rules::default() }, 0, dice);
+fn watch_deal(rng: &mut Rng) -> Vec<Example> {
+    let stack = [30, 60, 100, 100, 100, 150][rng.random_range(0..6u32) as usize];
+    let setup = Holdem::lone_deal(&Rules { seats: 2, stack, ..Rules::default() }, 0, rng);
     let (mut deal, mut examples) =
         (Holdem::start(&setup).expect("a fresh deal is sound"), Vec::new());
     while let Some(seat) = deal.to_move() {
         let view = deal.view(seat);
-        let made =
-            Holdem::decide(&view, Level::Hard, &Thought::seeded(dice.random())).best().choice;
+        let made = Holdem::decide(&view, Level::Hard, &Thought::seeded(rng.random())).best().choice;
         if solver::applies(&view.open) {
             let ladder = Ladder::of(view.board_cards());
             let (texture, rating) = (ladder.texture, ladder.rate(view.hand()));
@@ -123,8 +122,8 @@ impl Syllabus for Imitation {
     const CELLS: &'static [usize] = &[104];
     const PLAN: Plan = Plan { steps: 2500, lessons_a_step: 128, rate: 0.004, fading: 0.2 };
 
-    fn lesson(&self, _: &Networks, dice: &mut Dice, pupil: &mut Pupil<'_>) {
-        let Some(example) = self.0.choose(dice) else { return };
+    fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let Some(example) = self.0.choose(rng) else { return };
         let spot = Spot::new(&example.open, example.seat, example.texture);
         let turn = Turn { spot: &spot, moves: spot.moves(), rating: example.rating };
         if let Some(choice) = turn.options().find(|&it| turn.moves[it as usize] == example.made) {

@@ -3,7 +3,7 @@
 use rand::seq::IndexedRandom;
 
 use super::{Branch, Solution, Work, solve};
-use crate::cards::Dice;
+use crate::cards::Rng;
 use crate::games::holdem::bots::ranges::Prior;
 use crate::games::holdem::bots::reason::{Prospects, Reason, percent};
 use crate::games::holdem::bots::search::is_usual;
@@ -20,9 +20,9 @@ const ADVISING: Work =
 /// In pots: an allowance for what a solve leaves out, on the river and before it.
 const DOUBT: [f32; 2] = [0.01, 0.03];
 
-pub fn decide(view: &View, dice: &mut Dice, stop: &Stop) -> Analysis<Holdem> {
+pub fn decide(view: &View, rng: &mut Rng, stop: &Stop) -> Analysis<Holdem> {
     let solution = solve(view, None, PLAYING, stop);
-    let drawn = solution.branches.choose_weighted(dice, |it| it.chance);
+    let drawn = solution.branches.choose_weighted(rng, |it| it.chance);
     let drawn = *drawn.unwrap_or(&solution.branches[0]);
     rated(view, &solution, drawn)
 }

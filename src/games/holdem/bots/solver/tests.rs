@@ -5,7 +5,7 @@ use super::regrets::{Ending, Hands, Node, Puzzle, Reply};
 use super::river::River;
 use super::solved::PLAYING;
 use super::*;
-use crate::cards::{CardSet, cards, dice};
+use crate::cards::{CardSet, cards, seeded_rng};
 use crate::games::Game;
 use crate::games::holdem::tests::dealt;
 use crate::poker::{Range, Strength};
@@ -54,11 +54,11 @@ fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
 
 #[test]
 fn a_showdown_of_ranges_agrees_with_comparing_every_two_holdings() {
-    let (board, dice) = (cards("Ah Th 7h 7c 2c"), &mut dice(1));
+    let (board, rng) = (cards("Ah Th 7h 7c 2c"), &mut seeded_rng(1));
     let free = |it: &CardSet| !it.overlaps(board);
     let holdings = Vec::from_iter(Range::any().holdings().iter().copied().filter(free));
     let (river, hand_of) = River::new(board, &holdings);
-    let weights = Vec::from_iter(holdings.iter().map(|_| dice.random::<f32>()));
+    let weights = Vec::from_iter(holdings.iter().map(|_| rng.random::<f32>()));
     let mut worth = weights.clone();
     river.settle(0.25, 2.0, &weights, &mut worth);
     for (&own, &hand) in holdings.iter().zip(&hand_of).step_by(29) {

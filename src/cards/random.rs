@@ -1,17 +1,21 @@
 //! Chance that is the same on every machine.
 
-use rand::SeedableRng;
-use rand::rngs::Xoshiro256PlusPlus;
+use rand::rngs::{SysRng, Xoshiro256PlusPlus};
 use rand::seq::SliceRandom;
+use rand::{SeedableRng, TryRng};
 use serde::Serialize;
 
 use super::{Card, CardSet};
 
 /// A named generator: `StdRng` and `SmallRng` may change with the platform or the version.
-pub type Dice = Xoshiro256PlusPlus;
+pub type Rng = Xoshiro256PlusPlus;
 
-pub fn dice(seed: u64) -> Dice {
-    Dice::seed_from_u64(seed)
+pub fn seeded_rng(seed: u64) -> Rng {
+    Rng::seed_from_u64(seed)
+}
+
+pub fn random_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
 }
 
 /// The seed of one numbered part of a task, so that parts can run in any order.
@@ -30,15 +34,15 @@ pub fn seed_of(value: &impl Serialize) -> u64 {
     bytes.into_iter().fold(0, |seed, byte| derive_seed(seed, byte.into()))
 }
 
-pub fn shuffled(cards: CardSet, dice: &mut Dice) -> arrayvec::ArrayVec<Card, 52> {
+pub fn shuffled(cards: CardSet, rng: &mut Rng) -> arrayvec::ArrayVec<Card, 52> {
     let mut pile: arrayvec::ArrayVec<Card, 52> = cards.iter().collect();
-    pile.shuffle(dice);
+    pile.shuffle(rng);
     pile
 }
 
 /// The whole pack, dealt to four.
-pub fn four_hands(dice: &mut Dice) -> [CardSet; 4] {
-    let pack = shuffled(CardSet::DECK, dice);
+pub fn four_hands(rng: &mut Rng) -> [CardSet; 4] {
+    let pack = shuffled(CardSet::DECK, rng);
     std::array::from_fn(|seat| pack[13 * seat..][..13].into())
 }
 
@@ -49,7 +53,7 @@ mod tests {
 
     #[test]
     fn a_seed_always_gives_the_same_deal() {
-        let pack = shuffled(CardSet::DECK, &mut dice(derive_seed(1, 0)));
+        let pack = shuffled(CardSet::DECK, &mut seeded_rng(derive_seed(1, 0)));
         assert_eq!(write_cards(pack.into_iter().take(8)), "4h 6s 4s 8h 3d 7d 9s 9d");
     }
 
