@@ -4,9 +4,9 @@ mod bots;
 mod combo;
 mod hand;
 mod moves;
-mod open;
 pub mod partition;
 pub mod planning;
+mod public;
 mod rules;
 mod standing;
 #[cfg(test)]
@@ -20,7 +20,7 @@ pub use bots::{Reason, training};
 pub use combo::{Combo, Kind, MOST_CARDS};
 pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
 pub use moves::{Event, Flaw, Illegal, Move};
-pub use open::{Open, Phase, next};
+pub use public::{Phase, PublicState, next};
 pub use rules::{AllPass, Bidding, FourWith, Kickers, Rules};
 pub use view::{Turn, View};
 
@@ -46,7 +46,7 @@ pub struct Deal {
 
 #[derive(Clone, Debug)]
 pub struct Doudizhu {
-    open: Open,
+    public: PublicState,
     hands: [Hand; SEATS],
     kitty: Hand,
     turns: Vec<Turn>,
@@ -60,45 +60,47 @@ impl Doudizhu {
 
     fn say(&mut self, made: Move) -> Vec<Event> {
         let (seat, phase, had_landlord) =
-            (self.open.turn, self.open.phase, self.open.landlord().is_some());
-        self.open.say(made);
+            (self.public.turn, self.public.phase, self.public.landlord().is_some());
+        self.public.say(made);
         let mut events = vec![Event::Said { seat, made, phase }];
-        events.extend((self.open.phase == Phase::PassedOut).then_some(Event::AllPassed));
-        if let Some(seat) = self.open.landlord() {
+        events.extend((self.public.phase == Phase::PassedOut).then_some(Event::AllPassed));
+        if let Some(seat) = self.public.landlord() {
             events.extend(
-                (!had_landlord).then_some(Event::Landlord { seat, stake: self.open.stake }),
+                (!had_landlord).then_some(Event::Landlord { seat, stake: self.public.stake }),
             );
-            events.extend(self.open.is_playing().then(|| self.take_kitty(seat)));
+            events.extend(self.public.is_playing().then(|| self.take_kitty(seat)));
         }
         events
     }
 
     fn lay(&mut self, combo: Option<Combo>) -> Vec<Event> {
-        let seat = self.open.turn;
-        self.open.play(combo, &mut self.hands[seat]);
+        let seat = self.public.turn;
+        self.public.play(combo, &mut self.hands[seat]);
         let Some(combo) = combo else { return vec![Event::Passed { seat }] };
-        let news = match self.open.cards[seat] {
+        let news = match self.public.cards[seat] {
             0 => Some(Event::Out { seat, is_landlord: self.is_landlord(seat) }),
             cards @ (1 | 2) => Some(Event::NearlyOut { seat, cards }),
             _ => None,
         };
-        let spring =
-            self.open.has_spring().then_some(Event::Spring { by_landlord: self.is_landlord(seat) });
+        let spring = self
+            .public
+            .has_spring()
+            .then_some(Event::Spring { by_landlord: self.is_landlord(seat) });
         [Event::Played { seat, combo }].into_iter().chain(news).chain(spring).collect()
     }
 
     fn is_landlord(&self, seat: Seat) -> bool {
-        self.open.landlord() == Some(seat)
+        self.public.landlord() == Some(seat)
     }
 
     fn is_peasant(&self, seat: Seat) -> bool {
-        self.open.landlord().is_some_and(|landlord| landlord != seat)
+        self.public.landlord().is_some_and(|landlord| landlord != seat)
     }
 
     fn has_bombed(&self, seat: Seat) -> bool {
         self.turns.iter().filter(|turn| turn.seat == seat).any(|turn| match turn.made {
             Move::Play(cards) => {
-                Combo::read(cards, &self.open.rules).is_some_and(|it| it.kind.is_explosive())
+                Combo::read(cards, &self.public.rules).is_some_and(|it| it.kind.is_explosive())
             }
             _ => false,
         })
@@ -113,17 +115,17 @@ impl Game for Doudizhu {
         Feat { key: "landlord", done_by: Self::is_landlord },
         Feat {
             key: "landlord_wins",
-            done_by: |deal, seat| deal.is_landlord(seat) && deal.open.has_won(seat),
+            done_by: |deal, seat| deal.is_landlord(seat) && deal.public.has_won(seat),
         },
         Feat { key: "peasant", done_by: Self::is_peasant },
         Feat {
             key: "peasant_wins",
-            done_by: |deal, seat| deal.is_peasant(seat) && deal.open.has_won(seat),
+            done_by: |deal, seat| deal.is_peasant(seat) && deal.public.has_won(seat),
         },
         Feat { key: "bombs", done_by: Self::has_bombed },
         Feat {
             key: "springs",
-            done_by: |deal, seat| deal.open.has_spring() && deal.open.has_won(seat),
+            done_by: |deal, seat| deal.public.has_spring() && deal.public.has_won(seat),
         },
     ];
 
@@ -169,14 +171,14 @@ impl Game for Doudizhu {
         let kitty = read(DealPart::Field("kitty"), &deal.kitty, KITTY)?;
 
         let mut game = Self {
-            open: Open::new(*rules, deal.first.unwrap_or(0)),
+            public: PublicState::new(*rules, deal.first.unwrap_or(0)),
             hands,
             kitty,
             turns: Vec::new(),
         };
         if let Some(landlord) = deal.landlord {
-            game.open.appoint(landlord);
-            if game.open.is_playing() {
+            game.public.appoint(landlord);
+            if game.public.is_playing() {
                 game.take_kitty(landlord);
             }
         }
@@ -184,14 +186,14 @@ impl Game for Doudizhu {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.open.to_move()
+        self.public.to_move()
     }
 
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
-        let seat = self.open.turn;
+        let seat = self.public.turn;
         let combo = self.view(seat).check(made)?;
-        self.turns.push(Turn { seat, made, phase: self.open.phase });
-        Ok(if self.open.is_playing() { self.lay(combo) } else { self.say(made) })
+        self.turns.push(Turn { seat, made, phase: self.public.phase });
+        Ok(if self.public.is_playing() { self.lay(combo) } else { self.say(made) })
     }
 
     fn seen_by(event: &Event, _: Seat) -> Option<Event> {
@@ -203,27 +205,27 @@ impl Game for Doudizhu {
         let shown = |cards, is_shown| if is_shown { cards } else { Default::default() };
         View {
             seat,
-            open: self.open,
+            public: self.public,
             hands: std::array::from_fn(|each| shown(self.hands[each], each == seat || is_over)),
-            kitty: shown(self.kitty, is_over || self.open.is_playing()),
+            kitty: shown(self.kitty, is_over || self.public.is_playing()),
             turns: self.turns.clone(),
         }
     }
 
     fn legal(view: &View) -> Vec<Move> {
-        let open = &view.open;
+        let public = &view.public;
         let pass = Some(Move::Pass).filter(|&pass| view.check(pass).is_ok());
         let plays =
-            open.is_playing().then(|| combo::plays(view.hand(), open.to_beat(), &open.rules));
+            public.is_playing().then(|| combo::plays(view.hand(), public.to_beat(), &public.rules));
         let plays = plays.into_iter().flatten().map(|combo| Move::Play(combo.cards));
-        pass.into_iter().chain(open.offers()).chain(plays).filter(|_| view.is_to_move()).collect()
+        pass.into_iter().chain(public.offers()).chain(plays).filter(|_| view.is_to_move()).collect()
     }
 
     fn points(&self) -> Option<Vec<Points>> {
-        self.to_move().is_none().then(|| self.open.points().into())
+        self.to_move().is_none().then(|| self.public.points().into())
     }
 
     fn engine_fields(&self) -> Map<String, Value> {
-        self.open.landlord().map(|seat| ("landlord".into(), seat.into())).into_iter().collect()
+        self.public.landlord().map(|seat| ("landlord".into(), seat.into())).into_iter().collect()
     }
 }

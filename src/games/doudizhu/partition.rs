@@ -41,15 +41,15 @@ pub fn fewest_plays(hand: Hand, rules: &Rules) -> Vec<Combo> {
 
 /// Whether no enemy can hold an answer to the play, however the unseen cards lie.
 pub fn is_unbeatable(view: &View, unseen: Hand, play: Combo) -> bool {
-    let open = &view.open;
-    let mut enemies = (0..SEATS).filter(|&seat| !open.are_allies(view.seat, seat));
-    !enemies.any(|enemy| could_beat(unseen, open.cards[enemy], play, &open.rules))
+    let public = &view.public;
+    let mut enemies = (0..SEATS).filter(|&seat| !public.are_allies(view.seat, seat));
+    !enemies.any(|enemy| could_beat(unseen, public.cards[enemy], play, &public.rules))
 }
 
 /// A play that wins for certain: it and all that follow it, but the last, cannot be beaten.
 pub fn sure_win(view: &View) -> Option<Combo> {
     let mut search = SureWin { view, unseen: view.unseen(), known: HashMap::new() };
-    let mut options = plays(view.hand(), view.open.to_beat(), &view.open.rules);
+    let mut options = plays(view.hand(), view.public.to_beat(), &view.public.rules);
     // Bombs first, since a certain win is worth more for each; then the shortest way out.
     options.sort_by_key(|play| std::cmp::Reverse((play.kind.is_explosive(), play.size())));
     options.into_iter().find(|&play| {
@@ -71,7 +71,7 @@ impl SureWin<'_> {
             return known;
         }
         let runs = hand.is_empty()
-            || first_plays(hand, &self.view.open.rules).any(|play| {
+            || first_plays(hand, &self.view.public.rules).any(|play| {
                 let is_sure = is_unbeatable(self.view, self.unseen, play);
                 (is_sure || has_spare) && self.runs_out(hand - play.cards, has_spare && is_sure)
             });

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use serde::{Deserialize, Serialize};
 
-use super::open::next;
+use super::public::next;
 use super::{Deal, Doudizhu, HAND, Hand, Phase, Rank, Rules, SEATS};
 use crate::cards::Rng;
 use crate::games::{Finish, Match, Points, Seat, Setup};
@@ -38,11 +38,11 @@ impl Match<Doudizhu> for Standing {
     }
 
     fn after(&self, deal: &Doudizhu) -> Self {
-        let points = deal.open.points();
+        let points = deal.public.points();
         Self {
             totals: std::array::from_fn(|seat| self.totals[seat] + points[seat]),
             first: next(self.first),
-            played: self.played.saturating_add((deal.open.phase != Phase::PassedOut).into()),
+            played: self.played.saturating_add((deal.public.phase != Phase::PassedOut).into()),
         }
     }
 

@@ -42,15 +42,16 @@ fn after(moves: &str, rules: Rules) -> Doudizhu {
 fn ending(hands: [&str; SEATS], leader: Seat, moves: &str) -> Doudizhu {
     let (mut deal, hands) = (after("bid 3", Rules::default()), hands.map(hand));
     let made = Move::Play(hands.into_iter().fold(Hand::PACK, |gone, held| gone - held));
-    deal.turns = vec![Turn { seat: 0, made, phase: deal.open.phase }];
+    deal.turns = vec![Turn { seat: 0, made, phase: deal.public.phase }];
     (deal.hands, deal.kitty) = (hands, Default::default());
-    (deal.open.cards, deal.open.plays, deal.open.turn) = (hands.map(Hand::len), [2; SEATS], leader);
+    (deal.public.cards, deal.public.plays, deal.public.turn) =
+        (hands.map(Hand::len), [2; SEATS], leader);
     make(&mut deal, moves);
     deal
 }
 
 fn choice(deal: &Doudizhu, level: Level) -> String {
-    Doudizhu::decide(&deal.view(deal.open.turn), level, &Thought::seeded(1))
+    Doudizhu::decide(&deal.view(deal.public.turn), level, &Thought::seeded(1))
         .best()
         .choice
         .to_string()
@@ -131,8 +132,8 @@ fn the_options_narrow_what_a_four_or_a_plane_may_carry() {
 #[test]
 fn each_kind_of_auction_finds_its_landlord_and_stake() {
     let result = |json, moves| {
-        let open = after(moves, rules(json)).open;
-        (open.landlord(), open.stake)
+        let public = after(moves, rules(json)).public;
+        (public.landlord(), public.stake)
     };
     assert_eq!(result("{}", "bid 1,bid 2,pass"), (Some(1), 2));
     assert_eq!(result("{}", "pass,bid 3"), (Some(1), 3));
@@ -167,9 +168,9 @@ fn a_spring_and_doubling_multiply_the_stake() {
 fn bombs_double_or_add_up_to_the_cap_and_four_with_two_is_none() {
     let multiplier = |json, moves| {
         let mut deal = ending(["333356BR", "44449", "K"], 0, "");
-        deal.open.rules = rules(json);
+        deal.public.rules = rules(json);
         make(&mut deal, moves);
-        deal.open.multiplier()
+        deal.public.multiplier()
     };
     let options = ["{}", r#"{"bombs": "add"}"#, r#"{"cap": 5}"#];
     assert_eq!(options.map(|json| multiplier(json, "3333,4444,pass,BR")), [8, 4, 5]);
@@ -180,9 +181,9 @@ fn bombs_double_or_add_up_to_the_cap_and_four_with_two_is_none() {
 fn the_peasants_spring_counts_the_landlords_plays() {
     let spring = |plays| {
         let mut deal = ending(["3", "4", "5"], 1, "");
-        deal.open.plays[0] = plays;
+        deal.public.plays[0] = plays;
         make(&mut deal, "4");
-        deal.open.has_spring()
+        deal.public.has_spring()
     };
     assert_eq!([1, 2].map(spring), [true, false]);
 }
@@ -190,7 +191,7 @@ fn the_peasants_spring_counts_the_landlords_plays() {
 #[test]
 fn a_leader_may_not_pass_and_a_seat_that_passed_may_play_later() {
     assert_eq!(after("bid 3", Rules::default()).play(Move::Pass), Err(Illegal::MustLead));
-    assert_eq!(after("bid 3,3,pass,4,5,6", Rules::default()).open.turn, 2);
+    assert_eq!(after("bid 3,3,pass,4,5,6", Rules::default()).public.turn, 2);
 }
 
 #[test]
@@ -319,9 +320,9 @@ proptest! {
     #[test]
     fn a_seat_sees_its_own_cards_and_counts_exactly_the_others(seed: u64) {
         for deal in random_positions::<Doudizhu>(seed) {
-            let (seat, view) = (deal.open.turn, deal.view(deal.open.turn));
+            let (seat, view) = (deal.public.turn, deal.view(deal.public.turn));
             let others = [next(seat), next(next(seat))];
-            let hidden = if deal.open.is_playing() { Hand::EMPTY } else { deal.kitty };
+            let hidden = if deal.public.is_playing() { Hand::EMPTY } else { deal.kitty };
             prop_assert_eq!(view.unseen(), deal.hands[others[0]] + deal.hands[others[1]] + hidden);
             prop_assert!(others.iter().all(|&other| view.hands[other] == Default::default() && deal.hands[other].contains(view.known_of(other))));
         }

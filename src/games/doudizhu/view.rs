@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Combo, Flaw, Hand, Illegal, Move, Open, Phase, Rank, SEATS};
+use super::{Combo, Flaw, Hand, Illegal, Move, Phase, PublicState, Rank, SEATS};
 use crate::games::Seat;
 
 /// A move that has been made.
@@ -17,7 +17,7 @@ pub struct Turn {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct View {
     pub seat: Seat,
-    pub open: Open,
+    pub public: PublicState,
     /// Its own; and once the deal is over, every seat's.
     pub hands: [Hand; SEATS],
     /// Empty until it is shown.
@@ -31,7 +31,7 @@ impl View {
     }
 
     pub fn is_to_move(&self) -> bool {
-        self.open.to_move() == Some(self.seat)
+        self.public.to_move() == Some(self.seat)
     }
 
     pub fn played_by(&self, seat: Seat) -> Hand {
@@ -43,18 +43,19 @@ impl View {
     }
 
     /// Each turn of play so far, with the table before it. A pass has no play.
-    pub fn plays(&self) -> impl Iterator<Item = (Open, Option<Combo>)> {
+    pub fn plays(&self) -> impl Iterator<Item = (PublicState, Option<Combo>)> {
         let turns = self.turns.iter().filter(|turn| matches!(turn.phase, Phase::Playing { .. }));
-        let cards = std::array::from_fn(|seat| self.open.cards[seat] + self.played_by(seat).len());
-        let start = Open { cards, plays: [0; SEATS], bombs: 0, last: None, ..self.open };
-        turns.scan(start, |open, turn| {
-            (open.phase, open.turn) = (turn.phase, turn.seat);
+        let cards =
+            std::array::from_fn(|seat| self.public.cards[seat] + self.played_by(seat).len());
+        let start = PublicState { cards, plays: [0; SEATS], bombs: 0, last: None, ..self.public };
+        turns.scan(start, |public, turn| {
+            (public.phase, public.turn) = (turn.phase, turn.seat);
             let play = match turn.made {
-                Move::Play(cards) => Combo::read(cards, &open.rules),
+                Move::Play(cards) => Combo::read(cards, &public.rules),
                 _ => None,
             };
-            let before = *open;
-            open.lay(play);
+            let before = *public;
+            public.lay(play);
             Some((before, play))
         })
     }
@@ -66,7 +67,7 @@ impl View {
 
     /// The cards of the kitty that another seat must still hold.
     pub fn known_of(&self, seat: Seat) -> Hand {
-        let is_other_landlord = self.open.landlord() == Some(seat) && seat != self.seat;
+        let is_other_landlord = self.public.landlord() == Some(seat) && seat != self.seat;
         if is_other_landlord { self.kitty.less(self.played_by(seat)) } else { Hand::EMPTY }
     }
 
@@ -75,9 +76,9 @@ impl View {
         if let Some(rank) = Rank::all().find(|&rank| cards.count(rank) > self.hand().count(rank)) {
             return Err(Illegal::NotHeld { rank, held: self.hand().count(rank) });
         }
-        let own =
-            Combo::read(cards, &self.open.rules).ok_or_else(|| Illegal::NoPlay(Flaw::of(cards)))?;
-        match self.open.to_beat().filter(|&table| !own.beats(table)) {
+        let own = Combo::read(cards, &self.public.rules)
+            .ok_or_else(|| Illegal::NoPlay(Flaw::of(cards)))?;
+        match self.public.to_beat().filter(|&table| !own.beats(table)) {
             Some(table) if own.is_like(table) => Err(Illegal::TooLow { table }),
             Some(table) => Err(Illegal::Unlike { own, table }),
             None => Ok(own),
@@ -86,15 +87,15 @@ impl View {
 
     /// With the play, if it is one.
     pub fn check(&self, made: Move) -> Result<Option<Combo>, Illegal> {
-        let (open, least) = (&self.open, self.open.offers().next());
+        let (public, least) = (&self.public, self.public.offers().next());
         match (made, least) {
-            _ if open.to_move().is_none() => Err(Illegal::DealOver),
-            (Move::Pass, _) if open.is_playing() && open.to_beat().is_none() => {
+            _ if public.to_move().is_none() => Err(Illegal::DealOver),
+            (Move::Pass, _) if public.is_playing() && public.to_beat().is_none() => {
                 Err(Illegal::MustLead)
             }
-            (Move::Play(cards), _) if open.is_playing() => self.check_play(cards).map(Some),
-            _ if made == Move::Pass || open.offers().any(|offer| offer == made) => Ok(None),
-            (Move::Bid(_), Some(Move::Bid(_))) => Err(Illegal::BidAbove(open.stake)),
+            (Move::Play(cards), _) if public.is_playing() => self.check_play(cards).map(Some),
+            _ if made == Move::Pass || public.offers().any(|offer| offer == made) => Ok(None),
+            (Move::Bid(_), Some(Move::Bid(_))) => Err(Illegal::BidAbove(public.stake)),
             _ => Err(Illegal::NotToBeSaid(least)),
         }
     }

@@ -106,13 +106,13 @@ impl Game for Gin {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.round.open.to_move()
+        self.round.public.to_move()
     }
 
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
-        let seat = self.round.open.turn;
+        let seat = self.round.public.turn;
         let before = self.round.hands[seat];
-        self.round.open.check(before, made)?;
+        self.round.public.check(before, made)?;
         self.round.apply(made);
         self.newest = (self.round.hands[seat] - before).first();
         let action = match made {
@@ -123,7 +123,7 @@ impl Game for Gin {
             Move::Knock(card) => Some(Event::Knocked { seat, card }),
             Move::BigGin => None,
         };
-        let dead = (self.round.open.phase == Phase::Dead).then_some(Event::Dead);
+        let dead = (self.round.public.phase == Phase::Dead).then_some(Event::Dead);
         Ok(action
             .into_iter()
             .chain(dead)
@@ -142,8 +142,8 @@ impl Game for Gin {
         View {
             seat,
             hand: self.round.hands[seat],
-            newest: self.newest.filter(|_| self.round.open.turn == seat),
-            open: self.round.open.clone(),
+            newest: self.newest.filter(|_| self.round.public.turn == seat),
+            public: self.round.public.clone(),
             standing: self.standing,
             showdown: self.round.showdown(),
         }
@@ -165,7 +165,7 @@ impl Game for Gin {
             return Map::new();
         }
         let after = self.standing.after(self);
-        Map::from_iter([match after.finish(&self.round.open.rules) {
+        Map::from_iter([match after.finish(&self.round.public.rules) {
             Some(finish) => ("final".into(), finish.totals.into()),
             None => ("next_dealer".into(), after.dealer.into()),
         }])

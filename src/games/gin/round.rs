@@ -51,7 +51,7 @@ pub struct Tells {
 
 /// All that both seats know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Open {
+pub struct PublicState {
     pub rules: Rules,
     /// The most deadwood that may knock in this deal.
     pub limit: u8,
@@ -66,7 +66,7 @@ pub struct Open {
     takes_in_a_row: u8,
 }
 
-impl Open {
+impl PublicState {
     pub fn to_move(&self) -> Option<Seat> {
         (!matches!(self.phase, Phase::Showdown | Phase::Dead)).then_some(self.turn)
     }
@@ -131,7 +131,7 @@ impl Open {
 /// A whole deal, light enough to copy for every play-out.
 #[derive(Clone, Debug)]
 pub struct Round {
-    pub open: Open,
+    pub public: PublicState,
     pub hands: [CardSet; 2],
     /// Top card last.
     stock: ArrayVec<Card, STOCK>,
@@ -146,7 +146,7 @@ impl Round {
         upcard: Card,
         stock: &[Card],
     ) -> Self {
-        let open = Open {
+        let public = PublicState {
             rules,
             limit: rules.limit(upcard),
             doubled: rules.doubles(upcard),
@@ -158,73 +158,73 @@ impl Round {
             tells: Default::default(),
             takes_in_a_row: 0,
         };
-        Self::imagined(open, hands, stock)
+        Self::imagined(public, hands, stock)
     }
 
-    /// A deal that looks like `open`, with the hidden cards as given.
-    pub fn imagined(open: Open, hands: [CardSet; 2], stock: &[Card]) -> Self {
-        Self { open, hands, stock: stock.iter().rev().copied().collect() }
+    /// A deal that looks like `public`, with the hidden cards as given.
+    pub fn imagined(public: PublicState, hands: [CardSet; 2], stock: &[Card]) -> Self {
+        Self { public, hands, stock: stock.iter().rev().copied().collect() }
     }
 
-    /// Makes a move that [`Open::check`] allows.
+    /// Makes a move that [`PublicState::check`] allows.
     pub fn apply(&mut self, made: Move) {
-        let open = &mut self.open;
-        let (hand, tells) = (&mut self.hands[open.turn], &mut open.tells[open.turn]);
+        let public = &mut self.public;
+        let (hand, tells) = (&mut self.hands[public.turn], &mut public.tells[public.turn]);
         match made {
             Move::Pass => {
-                tells.refused |= open.discards;
-                open.turn = 1 - open.turn;
-                open.phase = match open.phase {
+                tells.refused |= public.discards;
+                public.turn = 1 - public.turn;
+                public.phase = match public.phase {
                     Phase::Offer { passed_once: false } => Phase::Offer { passed_once: true },
                     _ => Phase::MustDraw(Compulsion::BothPassed),
                 };
             }
             Move::Take => {
-                let taken = open.pile.pop();
-                open.discards -= taken.into();
+                let taken = public.pile.pop();
+                public.discards -= taken.into();
                 *hand |= taken.into();
                 tells.took |= taken.into();
-                open.takes_in_a_row += 1;
-                open.phase = Phase::Discard { taken };
+                public.takes_in_a_row += 1;
+                public.phase = Phase::Discard { taken };
             }
             Move::Draw => {
-                if open.phase == Phase::Draw {
-                    tells.refused |= open.pile.last().copied().into();
+                if public.phase == Phase::Draw {
+                    tells.refused |= public.pile.last().copied().into();
                 }
                 *hand |= self.stock.pop().into();
-                open.stock -= 1;
-                open.takes_in_a_row = 0;
-                open.phase = Phase::Discard { taken: None };
+                public.stock -= 1;
+                public.takes_in_a_row = 0;
+                public.phase = Phase::Discard { taken: None };
             }
             Move::Discard(card) | Move::Knock(card) => {
                 *hand = hand.without(card);
-                open.pile.push(card);
-                open.discards = open.discards.with(card);
+                public.pile.push(card);
+                public.discards = public.discards.with(card);
                 tells.took = tells.took.without(card);
                 tells.threw = tells.threw.with(card);
                 tells.latest = [Some(card), tells.latest[0]];
                 tells.turns = tells.turns.saturating_add(1);
                 if made == Move::Knock(card) {
-                    open.phase = Phase::Showdown;
-                } else if open.stock <= WALL {
-                    open.phase = Phase::Dead;
+                    public.phase = Phase::Showdown;
+                } else if public.stock <= WALL {
+                    public.phase = Phase::Dead;
                 } else {
-                    open.turn = 1 - open.turn;
-                    let must_draw = open.takes_in_a_row >= MOST_TAKES;
-                    open.phase = if must_draw {
+                    public.turn = 1 - public.turn;
+                    let must_draw = public.takes_in_a_row >= MOST_TAKES;
+                    public.phase = if must_draw {
                         Phase::MustDraw(Compulsion::TooManyTakes)
                     } else {
                         Phase::Draw
                     };
                 }
             }
-            Move::BigGin => open.phase = Phase::Showdown,
+            Move::BigGin => public.phase = Phase::Showdown,
         }
         debug_assert!(self.hands.iter().all(|hand| hand.len() >= HAND));
     }
 
     pub fn showdown(&self) -> Option<Showdown> {
-        (self.open.phase == Phase::Showdown).then(|| Showdown::new(&self.open, self.hands))
+        (self.public.phase == Phase::Showdown).then(|| Showdown::new(&self.public, self.hands))
     }
 
     /// A seat's points less the other's.

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::HAND;
 use super::melds::{Spread, deadwood, in_runs};
-use super::round::Open;
+use super::round::PublicState;
 use crate::cards::CardSet;
 use crate::games::{Points, Seat};
 
@@ -30,8 +30,8 @@ pub struct Showdown {
 
 impl Showdown {
     /// The seat whose turn it is has knocked.
-    pub fn new(open: &Open, hands: [CardSet; 2]) -> Self {
-        let (knocker, rules) = (open.turn, &open.rules);
+    pub fn new(public: &PublicState, hands: [CardSet; 2]) -> Self {
+        let (knocker, rules) = (public.turn, &public.rules);
         let defender = 1 - knocker;
         let least = deadwood(hands[knocker]);
 
@@ -67,7 +67,7 @@ impl Showdown {
             spreads,
             laid_off: defence.laid_off,
             bonus,
-            doubled: open.doubled,
+            doubled: public.doubled,
         }
     }
 

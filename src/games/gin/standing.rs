@@ -54,7 +54,7 @@ impl Match<Gin> for Standing {
             let winner = showdown.winner;
             next.totals[winner] += showdown.points();
             next.won[winner] = next.won[winner].saturating_add(1);
-            next.dealer = match deal.round.open.rules.next_dealer {
+            next.dealer = match deal.round.public.rules.next_dealer {
                 NextDealer::Alternate => 1 - next.dealer,
                 NextDealer::Winner => winner,
                 NextDealer::Loser => 1 - winner,

@@ -125,7 +125,7 @@ fn a_tie_is_an_undercut_unless_the_rules_say_otherwise() {
 #[test]
 fn oklahoma_takes_its_limit_from_the_first_upcard_and_doubles_spades() {
     let limit = |upcard, rules| {
-        played(&setup([KNOCKER, DEFENDER], upcard, rules), "take, Qs").round.open.limit
+        played(&setup([KNOCKER, DEFENDER], upcard, rules), "take, Qs").round.public.limit
     };
     assert_eq!(
         ["5h", "Ac", "Kc"].map(|upcard| limit(upcard, json!({ "oklahoma": "on" }))),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::melds::{completers, deadwood, deadwood_after_discard};
-use super::round::{Open, Tells};
+use super::round::{PublicState, Tells};
 use super::{Move, Showdown, Standing};
 use crate::cards::{Card, CardSet};
 use crate::games::Seat;
@@ -14,7 +14,7 @@ pub struct View {
     pub hand: CardSet,
     /// The card that this seat has just drawn or taken.
     pub newest: Option<Card>,
-    pub open: Open,
+    pub public: PublicState,
     /// Before this deal.
     pub standing: Standing,
     pub showdown: Option<Showdown>,
@@ -22,19 +22,19 @@ pub struct View {
 
 impl View {
     pub fn is_my_turn(&self) -> bool {
-        self.open.to_move() == Some(self.seat)
+        self.public.to_move() == Some(self.seat)
     }
 
     pub fn allows(&self, made: Move) -> bool {
-        self.is_my_turn() && self.open.check(self.hand, made).is_ok()
+        self.is_my_turn() && self.public.check(self.hand, made).is_ok()
     }
 
     pub fn unseen(&self) -> CardSet {
-        self.open.unseen(self.seat, self.hand)
+        self.public.unseen(self.seat, self.hand)
     }
 
     pub fn opponent(&self) -> &Tells {
-        &self.open.tells[1 - self.seat]
+        &self.public.tells[1 - self.seat]
     }
 
     pub fn deadwood_without(&self, card: Card) -> u8 {

@@ -21,7 +21,7 @@ pub use standing::Standing;
 pub use tricks::Trick;
 pub use view::View;
 
-use self::tricks::Open;
+use self::tricks::PublicState;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals};
 use super::{Aim, BadDeal, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{Card, CardSet, Rng};
@@ -50,7 +50,7 @@ pub struct Hearts {
     phase: Phase,
     hands: [CardSet; SEATS],
     passes: [CardSet; SEATS],
-    open: Open,
+    public: PublicState,
     tricks: Vec<Trick>,
 }
 
@@ -79,31 +79,31 @@ impl Hearts {
     }
 
     fn begin_play(&mut self) {
-        self.open = Open::new(self.open.rules, &self.hands);
+        self.public = PublicState::new(self.public.rules, &self.hands);
         self.phase = Phase::Playing;
     }
 
     fn play_card(&mut self, card: Card) -> Result<Vec<Event>, Illegal> {
         let (seat, was_broken, was_decided) =
-            (self.open.turn(), self.open.broken, self.is_decided());
-        self.open.check(self.hands[seat], card)?;
+            (self.public.turn(), self.public.broken, self.is_decided());
+        self.public.check(self.hands[seat], card)?;
         self.hands[seat] = self.hands[seat].without(card);
-        let finished = self.open.apply(card);
+        let finished = self.public.apply(card);
         let mut events = vec![Event::Played { seat, card }];
-        events.extend((self.open.broken && !was_broken).then_some(Event::HeartsBroken));
+        events.extend((self.public.broken && !was_broken).then_some(Event::HeartsBroken));
         if let Some(trick) = finished {
             self.tricks.push(trick);
             events.push(Event::Won {
                 seat: trick.winner(),
-                points: self.open.rules.points(trick.set()),
+                points: self.public.rules.points(trick.set()),
             });
             if self.is_decided() && !was_decided {
-                events.extend(self.open.shooter().map(|seat| Event::Moon { seat }));
-                events.extend((!self.open.is_over()).then_some(Event::NoPointsLeft));
+                events.extend(self.public.shooter().map(|seat| Event::Moon { seat }));
+                events.extend((!self.public.is_over()).then_some(Event::NoPointsLeft));
             }
         }
-        if self.open.is_over() {
-            self.phase = Phase::Over(Score::new(&self.open, self.standing.totals));
+        if self.public.is_over() {
+            self.phase = Phase::Over(Score::new(&self.public, self.standing.totals));
         }
         Ok(events)
     }
@@ -114,12 +114,12 @@ impl Game for Hearts {
     const AIM: Aim = Aim::FewestPoints;
     const DEAL_FIELDS: &[&str] = &["hands", "pass"];
     const FEATS: &[Feat<Self>] = &[
-        Feat { key: "moons", done_by: |deal, seat| deal.open.shooter() == Some(seat) },
-        Feat { key: "queens", done_by: |deal, seat| deal.open.won[seat].contains(QUEEN) },
+        Feat { key: "moons", done_by: |deal, seat| deal.public.shooter() == Some(seat) },
+        Feat { key: "queens", done_by: |deal, seat| deal.public.won[seat].contains(QUEEN) },
         Feat {
             key: "clean",
             done_by: |deal, seat| {
-                deal.open.shooter().is_none() && !deal.open.won[seat].overlaps(PENALTIES)
+                deal.public.shooter().is_none() && !deal.public.won[seat].overlaps(PENALTIES)
             },
         },
     ];
@@ -156,7 +156,7 @@ impl Game for Hearts {
             hands,
             passes: Default::default(),
             // Who holds the two of clubs is not known to all until play begins.
-            open: Open::new(*rules, &Default::default()),
+            public: PublicState::new(*rules, &Default::default()),
             tricks: Vec::new(),
         };
         if deal.pass == Direction::Hold {
@@ -166,7 +166,7 @@ impl Game for Hearts {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.phase.to_move(&self.open)
+        self.phase.to_move(&self.public)
     }
 
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
@@ -198,7 +198,7 @@ impl Game for Hearts {
                 self.passes[self.standing.pass.giver(seat)]
             },
             phase: self.phase,
-            open: self.open,
+            public: self.public,
             tricks: self.tricks.clone(),
             standing: self.standing,
         }
@@ -213,7 +213,7 @@ impl Game for Hearts {
     }
 
     fn is_decided(&self) -> bool {
-        self.open.is_decided()
+        self.public.is_decided()
     }
 
     fn points(&self) -> Option<Vec<Points>> {
@@ -229,7 +229,7 @@ impl Game for Hearts {
         }
         let after = self.standing.after(self);
         let winners =
-            after.finish(&self.open.rules).map(|finish| finish.winners).unwrap_or_default();
+            after.finish(&self.public.rules).map(|finish| finish.winners).unwrap_or_default();
         Map::from_iter([
             ("winners".into(), winners.into()),
             ("next_pass".into(), after.pass.key().into()),
@@ -238,10 +238,10 @@ impl Game for Hearts {
 }
 
 impl Phase {
-    fn to_move(self, open: &Open) -> Option<Seat> {
+    fn to_move(self, public: &PublicState) -> Option<Seat> {
         match self {
             Self::Passing { turn } => Some(turn),
-            Self::Playing => Some(open.turn()),
+            Self::Playing => Some(public.turn()),
             Self::Over(_) => None,
         }
     }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::SEATS;
 use super::rules::Moon;
-use super::tricks::Open;
+use super::tricks::PublicState;
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::{Points, Seat};
 
@@ -28,10 +28,10 @@ pub struct Score {
 
 impl Score {
     /// `totals` are those before the deal.
-    pub fn new(open: &Open, totals: [Points; SEATS]) -> Self {
-        let rules = &open.rules;
-        let taken = open.won.map(|won| rules.points(won));
-        let Some(shooter) = open.shooter() else {
+    pub fn new(public: &PublicState, totals: [Points; SEATS]) -> Self {
+        let rules = &public.rules;
+        let taken = public.won.map(|won| rules.points(won));
+        let Some(shooter) = public.shooter() else {
             return Self { points: taken, shooter: None, subtracted: false };
         };
         let added: [Points; SEATS] = std::array::from_fn(|seat| {

@@ -26,7 +26,7 @@ impl Match<Hearts> for Standing {
         let Self { totals, pass } = deal.standing;
         match deal.phase {
             Phase::Over(score) => {
-                Self { totals: score.added_to(totals), pass: deal.open.rules.passing.after(pass) }
+                Self { totals: score.added_to(totals), pass: deal.public.rules.passing.after(pass) }
             }
             _ => *self,
         }

@@ -212,7 +212,7 @@ fn shooter(mut deal: Hearts, levels: [Level; 4]) -> Option<Seat> {
     while let Some(seat) = deal.to_move() {
         deal.play(choice(&deal, levels[seat]).parse().unwrap()).unwrap();
     }
-    deal.open.shooter()
+    deal.public.shooter()
 }
 
 #[test]
@@ -256,7 +256,7 @@ proptest! {
     #[test]
     fn a_seat_never_holds_what_its_play_is_said_to_deny(seed: u64) {
         for deal in random_positions::<Hearts>(seed) {
-            prop_assert!((0..SEATS).all(|seat| !deal.hands[seat].overlaps(deal.open.lacks[seat])));
+            prop_assert!((0..SEATS).all(|seat| !deal.hands[seat].overlaps(deal.public.lacks[seat])));
         }
     }
 }

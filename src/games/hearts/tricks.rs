@@ -55,7 +55,7 @@ impl Trick {
 
 /// All that every seat knows; light enough to copy for each play-out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Open {
+pub struct PublicState {
     pub rules: Rules,
     pub trick: Trick,
     pub tricks_done: usize,
@@ -67,7 +67,7 @@ pub struct Open {
     pub broken: bool,
 }
 
-impl Open {
+impl PublicState {
     pub fn new(rules: Rules, hands: &[CardSet; SEATS]) -> Self {
         Self::opened_by(rules, hands.iter().position(|hand| hand.contains(OPENER)).unwrap_or(0))
     }
@@ -160,7 +160,7 @@ impl Open {
         })
     }
 
-    /// Plays a card that [`Open::check`] allows, and gives back the trick if that ends it.
+    /// Plays a card that [`PublicState::check`] allows, and gives back the trick if that ends it.
     #[inline]
     pub fn apply(&mut self, card: Card) -> Option<Trick> {
         let seat = self.turn();

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::tricks::Open;
+use super::tricks::PublicState;
 use super::{Phase, Standing, Trick};
 use crate::cards::CardSet;
 use crate::games::Seat;
@@ -15,7 +15,7 @@ pub struct View {
     /// Empty until all four have passed.
     pub received: CardSet,
     pub phase: Phase,
-    pub open: Open,
+    pub public: PublicState,
     /// The finished tricks, in order.
     pub tricks: Vec<Trick>,
     /// Before this deal.
@@ -24,7 +24,7 @@ pub struct View {
 
 impl View {
     pub fn to_move(&self) -> Option<Seat> {
-        self.phase.to_move(&self.open)
+        self.phase.to_move(&self.public)
     }
 
     /// Whether this seat is to pass now.
@@ -34,12 +34,12 @@ impl View {
 
     /// Empty unless this seat is to play a card.
     pub fn playable(&self) -> CardSet {
-        let to_play = self.phase == Phase::Playing && self.open.turn() == self.seat;
-        if to_play { self.open.playable(self.hand) } else { CardSet::EMPTY }
+        let to_play = self.phase == Phase::Playing && self.public.turn() == self.seat;
+        if to_play { self.public.playable(self.hand) } else { CardSet::EMPTY }
     }
 
     /// The cards in the other three hands.
     pub fn unseen(&self) -> CardSet {
-        CardSet::DECK - self.hand - self.open.played
+        CardSet::DECK - self.hand - self.public.played
     }
 }

@@ -3,8 +3,8 @@
 pub mod bots;
 mod moves;
 mod odds;
-mod open;
 mod pots;
+mod public;
 mod rules;
 mod standing;
 #[cfg(test)]
@@ -18,8 +18,8 @@ use serde_json::{Map, Value};
 pub use bots::{Reason, outs};
 pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
 pub use odds::Odds;
-pub use open::{Open, Phase, Player, Street};
 pub use pots::{Award, Pots, pots};
+pub use public::{Phase, Player, PublicState, Street};
 pub use rules::Rules;
 pub use view::View;
 
@@ -59,7 +59,7 @@ pub struct Holdem {
     hands: [CardSet; MOST_SEATS],
     board: Board,
     moves: Vec<Move>,
-    open: Open,
+    public: PublicState,
 }
 
 impl Holdem {
@@ -73,20 +73,20 @@ impl Holdem {
 
     /// From the last bet to the last pot; nothing while the betting goes on.
     fn ending(&self) -> Vec<Event> {
-        let (open, mut events) = (&self.open, Vec::new());
-        if open.phase != Phase::Over {
+        let (public, mut events) = (&self.public, Vec::new());
+        if public.phase != Phase::Over {
             return events;
         }
-        events.extend(open.uncalled().map(|(seat, chips)| Event::Returned { seat, chips }));
-        let strength = |seat| open.is_showdown().then(|| self.strength(seat));
-        if open.is_showdown() {
-            let live = open.round_to(open.button).filter(|&seat| open.players[seat].is_live);
+        events.extend(public.uncalled().map(|(seat, chips)| Event::Returned { seat, chips }));
+        let strength = |seat| public.is_showdown().then(|| self.strength(seat));
+        if public.is_showdown() {
+            let live = public.round_to(public.button).filter(|&seat| public.players[seat].is_live);
             let hands = Vec::from_iter(live.map(|seat| (seat, self.hands[seat])));
             events.extend(hands.iter().map(|&(seat, cards)| {
-                let strength = strength(seat).filter(|_| open.street == Street::River);
+                let strength = strength(seat).filter(|_| public.street == Street::River);
                 Event::Shown { seat, cards, strength }
             }));
-            for streets in Street::ALL[open.street as usize..].windows(2) {
+            for streets in Street::ALL[public.street as usize..].windows(2) {
                 events.push(Event::Odds(Odds::new(
                     hands.clone(),
                     self.board_on(streets[0])[..].into(),
@@ -94,7 +94,7 @@ impl Holdem {
                 events.push(Event::Dealt(self.board_on(streets[1])));
             }
         }
-        open.award(
+        public.award(
             |seat| self.strength(seat),
             |Award { seat, pot, chips, is_shared }| {
                 events.push(Event::Won { seat, pot, chips, is_shared, strength: strength(seat) })
@@ -105,17 +105,17 @@ impl Holdem {
 
     fn did_before_flop(&self, seat: Seat, test: fn(Move) -> bool) -> bool {
         let view = self.view(seat);
-        let mut early = view.history().take_while(|(open, ..)| open.street == Street::Preflop);
+        let mut early = view.history().take_while(|(public, ..)| public.street == Street::Preflop);
         early.any(|(_, by, made)| by == seat && test(made))
     }
 
     fn shows_down(&self, seat: Seat) -> bool {
-        self.open.is_showdown() && self.open.players[seat].is_live
+        self.public.is_showdown() && self.public.players[seat].is_live
     }
 
     fn takes_a_pot(&self, seat: Seat) -> bool {
         let mut takes = false;
-        self.open.award(|seat| self.strength(seat), |award| takes |= award.seat == seat);
+        self.public.award(|seat| self.strength(seat), |award| takes |= award.seat == seat);
         takes
     }
 }
@@ -197,19 +197,19 @@ impl Game for Holdem {
             hands[seat] = pack.deal(DealPart::Hand(seat), text, 2)?.into_iter().collect();
         }
         let board = pack.deal(DealPart::Field("board"), &deal.board, BOARD)?.into_iter().collect();
-        let open = Open::post(rules, &deal.stacks, deal.button).0;
+        let public = PublicState::post(rules, &deal.stacks, deal.button).0;
         Ok(Self {
             rules: *rules,
             stacks: deal.stacks.clone(),
             hands,
             board,
             moves: Vec::new(),
-            open,
+            public,
         })
     }
 
     fn opening_events(&self) -> Vec<Event> {
-        let posts = Open::post(&self.rules, &self.stacks, self.open.button).1.into_iter();
+        let posts = PublicState::post(&self.rules, &self.stacks, self.public.button).1.into_iter();
         posts
             .map(|(seat, post, chips)| Event::Posted { seat, post, chips })
             .chain(self.ending())
@@ -217,16 +217,16 @@ impl Game for Holdem {
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.open.to_move()
+        self.public.to_move()
     }
 
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
-        let (seat, street) = (self.open.check(made)?, self.open.street);
-        let mut events = vec![Event::Acted { seat, act: self.open.act(seat, made) }];
-        self.open.apply(seat, made);
+        let (seat, street) = (self.public.check(made)?, self.public.street);
+        let mut events = vec![Event::Acted { seat, act: self.public.act(seat, made) }];
+        self.public.apply(seat, made);
         self.moves.push(made);
         events.extend(
-            (self.open.street != street).then(|| Event::Dealt(self.board_on(self.open.street))),
+            (self.public.street != street).then(|| Event::Dealt(self.board_on(self.public.street))),
         );
         events.extend(self.ending());
         Ok(events)
@@ -243,11 +243,11 @@ impl Game for Holdem {
             rules: self.rules,
             stacks: self.stacks.clone(),
             moves: self.moves.clone(),
-            open: self.open,
-            board: self.board_on(if self.open.is_showdown() {
+            public: self.public,
+            board: self.board_on(if self.public.is_showdown() {
                 Street::River
             } else {
-                self.open.street
+                self.public.street
             }),
             hands: std::array::from_fn(|other| {
                 if is_seen(other) { self.hands[other] } else { CardSet::EMPTY }
@@ -257,7 +257,7 @@ impl Game for Holdem {
 
     /// Of the raises, only the least and the greatest.
     fn legal(view: &View) -> Vec<Move> {
-        let span = view.open.raise_span(view.seat).into_iter();
+        let span = view.public.raise_span(view.seat).into_iter();
         let raises = span.flat_map(|span| [*span.start(), *span.end()]).map(Move::Raise);
         let all = [Move::Fold, Move::Check, Move::Call].into_iter().chain(raises);
         let mut legal = Vec::from_iter(all.filter(|&made| Self::allows(view, made)));
@@ -266,25 +266,25 @@ impl Game for Holdem {
     }
 
     fn allows(view: &View, made: Move) -> bool {
-        view.open.check(made) == Ok(view.seat)
+        view.public.check(made) == Ok(view.seat)
     }
 
     fn points(&self) -> Option<Vec<Points>> {
         let points =
-            |seat| self.open.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat];
-        (self.open.phase == Phase::Over).then(|| (0..self.open.seats).map(points).collect())
+            |seat| self.public.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat];
+        (self.public.phase == Phase::Over).then(|| (0..self.public.seats).map(points).collect())
     }
 
     /// The seats that are still in share what it has bet, and all others get their bets back.
     fn forfeit(&self, seat: Seat) -> Option<Vec<Points>> {
-        let stake = self.stacks[seat] - self.open.players[seat].stack;
-        if stake == 0 || self.open.phase == Phase::Over {
+        let stake = self.stacks[seat] - self.public.players[seat].stack;
+        if stake == 0 || self.public.phase == Phase::Over {
             return None;
         }
-        let mut points = vec![0; self.open.seats];
+        let mut points = vec![0; self.public.seats];
         points[seat] = -stake;
-        let count = self.open.rivals(seat).count() as Chips;
-        for (rival, place) in self.open.rivals(seat).zip(0..) {
+        let count = self.public.rivals(seat).count() as Chips;
+        for (rival, place) in self.public.rivals(seat).zip(0..) {
             points[rival] = stake / count + Chips::from(place < stake % count);
         }
         Some(points)
@@ -292,6 +292,6 @@ impl Game for Holdem {
 
     fn engine_fields(&self) -> Map<String, Value> {
         let board = write_cards(self.view(0).board);
-        Map::from_iter([("board".into(), board.into()), ("pot".into(), self.open.pot.into())])
+        Map::from_iter([("board".into(), board.into()), ("pot".into(), self.public.pot.into())])
     }
 }

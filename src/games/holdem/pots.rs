@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Chips, MOST_SEATS, Open, Player, PotName};
+use super::{Chips, MOST_SEATS, Player, PotName, PublicState};
 use crate::games::Seat;
 use crate::poker::Strength;
 
@@ -40,7 +40,7 @@ pub struct Award {
     pub is_shared: bool,
 }
 
-impl Open {
+impl PublicState {
     /// What the seat that paid most has paid beyond all others.
     pub fn uncalled(&self) -> Option<(Seat, Chips)> {
         let seat = self.live().max_by_key(|&seat| self.players[seat].paid)?;

@@ -53,7 +53,7 @@ impl Match<Holdem> for Standing {
             };
             players[player] = Purse { chips, total: total + points };
         }
-        let button = seating.get(deal.open.button).map_or(0, |player| player + 1);
+        let button = seating.get(deal.public.button).map_or(0, |player| player + 1);
         Self { players, button, played: self.played.saturating_add(1) }
     }
 

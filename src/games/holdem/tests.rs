@@ -69,7 +69,7 @@ fn nobody_raises_a_table_that_is_all_in() {
 
 #[test]
 fn a_short_big_blind_does_not_lower_the_price() {
-    assert_eq!(after(&[1000, 3, 1000], "{}", "call").open.players[2].bet, 10);
+    assert_eq!(after(&[1000, 3, 1000], "{}", "call").public.players[2].bet, 10);
 }
 
 #[test]
@@ -103,7 +103,7 @@ fn odd_chips_go_one_each_from_the_seat_after_the_button() {
 #[test]
 fn an_ante_is_no_part_of_a_bet_and_the_big_blinds_is_dead_money() {
     let each = after(&[1000; 3], r#"{"ante": 2}"#, "");
-    assert_eq!((each.open.pot, turn(&each).as_str()), (21, "2: fold,call,raise 20,raise 998"));
+    assert_eq!((each.public.pot, turn(&each).as_str()), (21, "2: fold,call,raise 20,raise 998"));
     let dead =
         after(&[20, 1000, 1000], r#"{"ante": 30, "ante_by": "big_blind"}"#, "fold,raise 20,call");
     assert_eq!(dead.points(), Some(vec![50, -50, 0]));
@@ -126,8 +126,8 @@ fn the_pot_limit_counts_the_call() {
 
 #[test]
 fn pot_odds_leave_out_what_the_seat_cannot_win() {
-    let open = after(&[100, 1000], "{}", "raise 1000").open;
-    assert_eq!((open.owed(0), open.pot_to_win(0), open.pot_odds(0)), (90, 200, 0.45));
+    let public = after(&[100, 1000], "{}", "raise 1000").public;
+    assert_eq!((public.owed(0), public.pot_to_win(0), public.pot_odds(0)), (90, 200, 0.45));
 }
 
 #[test]
@@ -216,7 +216,7 @@ fn every_level_plays_legally_at_the_highest_stakes() {
                 &view,
                 Holdem::decide(&view, level, &Thought::seeded(1)).best().choice
             ));
-            deal.play(view.open.stay(seat)).unwrap();
+            deal.play(view.public.stay(seat)).unwrap();
         }
     }
 }
@@ -236,7 +236,7 @@ proptest! {
         let deal = Deal::shuffled(stacks.clone(), seed as usize % stacks.len(), &mut seeded_rng(seed));
         let mut deal = Holdem::start(&Setup { rules, deal, totals: Vec::new() }).unwrap();
         for pick in picks.iter().cycle() {
-            let Open { pot, players, .. } = deal.open;
+            let PublicState { pot, players, .. } = deal.public;
             prop_assert_eq!(pot + players.iter().map(|it| it.stack).sum::<Chips>(), stacks.iter().sum::<Chips>());
             prop_assert!(players.iter().all(|it| it.stack >= 0));
             let Some(seat) = deal.to_move() else { break };
@@ -244,7 +244,7 @@ proptest! {
         }
         let points = deal.points().unwrap();
         prop_assert_eq!(points.iter().sum::<Chips>(), 0);
-        for (seat, player) in deal.open.players[..stacks.len()].iter().enumerate() {
+        for (seat, player) in deal.public.players[..stacks.len()].iter().enumerate() {
             prop_assert!(player.is_live || points[seat] == player.stack - stacks[seat] && !deal.takes_a_pot(seat));
             prop_assert!(points[seat] >= -stacks[seat]);
         }

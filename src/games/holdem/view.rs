@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Board, Chips, MOST_SEATS, Move, Open, Rules, Street};
+use super::{Board, Chips, MOST_SEATS, Move, PublicState, Rules, Street};
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::poker::Strength;
@@ -14,7 +14,7 @@ pub struct View {
     /// Before the forced bets.
     pub stacks: Vec<Chips>,
     pub moves: Vec<Move>,
-    pub open: Open,
+    pub public: PublicState,
     /// As far as it has been dealt.
     pub board: Board,
     /// Empty where it is hidden.
@@ -39,21 +39,21 @@ impl View {
     }
 
     pub fn is_to_move(&self) -> bool {
-        self.open.to_move() == Some(self.seat)
+        self.public.to_move() == Some(self.seat)
     }
 
     /// Each move so far, with the betting before it and the seat that made it.
-    pub fn history(&self) -> impl Iterator<Item = (Open, Seat, Move)> {
-        let opening = Open::post(&self.rules, &self.stacks, self.open.button).0;
-        self.moves.iter().scan(opening, |open, &made| {
-            let (before, seat) = (*open, open.to_move()?);
-            open.apply(seat, made);
+    pub fn history(&self) -> impl Iterator<Item = (PublicState, Seat, Move)> {
+        let opening = PublicState::post(&self.rules, &self.stacks, self.public.button).0;
+        self.moves.iter().scan(opening, |public, &made| {
+            let (before, seat) = (*public, public.to_move()?);
+            public.apply(seat, made);
             Some((before, seat, made))
         })
     }
 
     /// Chips won less chips paid, once the deal is over.
     pub fn points(&self, seat: Seat) -> Chips {
-        self.open.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat]
+        self.public.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat]
     }
 }

@@ -123,8 +123,8 @@ impl Narrator for Gin {
 
     fn prompt(view: &View, cast: &Cast) -> String {
         let words = cast.words;
-        let card = words.cards(view.open.upcard());
-        match view.open.phase {
+        let card = words.cards(view.public.upcard());
+        match view.public.phase {
             Phase::Offer { .. } => say!(words, "gin-prompt-offer", card),
             Phase::Draw => say!(words, "gin-prompt-draw", card),
             Phase::MustDraw(why) => must_draw(why, words),
@@ -139,7 +139,7 @@ impl Narrator for Gin {
             Move::Knock(card) => Some((view.deadwood_without(card), card)),
             _ => None,
         });
-        match (view.open.phase, knock.min()) {
+        match (view.public.phase, knock.min()) {
             (Phase::Offer { .. }, _) => say!(words, "gin-hint-offer"),
             (Phase::Draw, _) => say!(words, "gin-hint-draw"),
             (Phase::MustDraw(_), _) => say!(words, "gin-hint-must-draw"),
@@ -150,7 +150,7 @@ impl Narrator for Gin {
             _ => say!(
                 words,
                 "hint-card",
-                card = Words::typed((view.hand - view.open.barred()).last())
+                card = Words::typed((view.hand - view.public.barred()).last())
             ),
         }
     }
@@ -160,11 +160,11 @@ impl Narrator for Gin {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, open, took) = (cast.words, &view.open, view.opponent().took);
+        let (words, public, took) = (cast.words, &view.public, view.opponent().took);
         let lines = [
-            Some(say!(words, "gin-table-stock", stock = open.stock, limit = open.limit)),
-            open.doubled.then(|| say!(words, "gin-table-doubled")),
-            open.upcard().map(|card| say!(words, "gin-table-upcard", card = words.card(card))),
+            Some(say!(words, "gin-table-stock", stock = public.stock, limit = public.limit)),
+            public.doubled.then(|| say!(words, "gin-table-doubled")),
+            public.upcard().map(|card| say!(words, "gin-table-upcard", card = words.card(card))),
             (!took.is_empty()).then(|| {
                 say!(
                     words,

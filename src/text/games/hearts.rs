@@ -98,7 +98,7 @@ impl Narrator for Hearts {
 
     fn prompt(view: &View, cast: &Cast) -> String {
         let (words, pass) = (cast.words, view.standing.pass);
-        match view.open.trick.top().map(|top| top.suit()) {
+        match view.public.trick.top().map(|top| top.suit()) {
             _ if view.is_passing() => say!(
                 words,
                 "hearts-prompt-pass",
@@ -127,7 +127,7 @@ impl Narrator for Hearts {
         }
         // The prompt has said which suit must be followed.
         let follows = view
-            .open
+            .public
             .trick
             .top()
             .is_some_and(|top| playable.overlaps(CardSet::of_suit(top.suit())));
@@ -152,7 +152,7 @@ impl Narrator for Hearts {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, open) = (cast.words, &view.open);
+        let (words, public) = (cast.words, &view.public);
         let plays = |key, trick: &Trick| {
             let play = |(seat, card)| {
                 say!(words, "hearts-table-play", who = cast.name(seat), card = words.card(card))
@@ -160,17 +160,17 @@ impl Narrator for Hearts {
             (!trick.cards().is_empty())
                 .then(|| say!(words, key, plays = words.list(trick.plays().map(play))))
         };
-        let taken = cast.scores(0..SEATS, |seat| open.rules.points(open.won[seat]));
+        let taken = cast.scores(0..SEATS, |seat| public.rules.points(public.won[seat]));
         let lines = [
-            plays("hearts-table-trick", &open.trick),
+            plays("hearts-table-trick", &public.trick),
             view.tricks.last().and_then(|trick| plays("hearts-table-last", trick)),
             Some(say!(words, "hearts-table-points", points = taken)),
-            Some(if open.broken {
+            Some(if public.broken {
                 say!(words, "hearts-broken")
             } else {
                 say!(words, "hearts-table-unbroken")
             }),
-            (!open.played.contains(QUEEN)).then(|| say!(words, "hearts-table-queen")),
+            (!public.played.contains(QUEEN)).then(|| say!(words, "hearts-table-queen")),
             (view.standing.pass == Direction::Hold && view.tricks.is_empty())
                 .then(|| say!(words, "hearts-table-hold")),
         ];
@@ -179,7 +179,7 @@ impl Narrator for Hearts {
 
     fn result(view: &View, cast: &Cast) -> Vec<String> {
         let (Phase::Over(score), words) = (view.phase, cast.words) else { return Vec::new() };
-        let taker = |card| (0..SEATS).find(|&seat| view.open.won[seat].contains(card));
+        let taker = |card| (0..SEATS).find(|&seat| view.public.won[seat].contains(card));
         let took = |card| {
             Some(say!(
                 words,
@@ -199,7 +199,7 @@ impl Narrator for Hearts {
         let points = say!(words, "hearts-table-points", points);
         first
             .into_iter()
-            .chain(took(JACK).filter(|_| view.open.rules.jack_of_diamonds))
+            .chain(took(JACK).filter(|_| view.public.rules.jack_of_diamonds))
             .chain([points])
             .collect()
     }

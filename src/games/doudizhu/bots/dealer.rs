@@ -3,7 +3,7 @@
 use super::world::World;
 use crate::cards::Rng;
 use crate::games::doudizhu::standing::deal_out;
-use crate::games::doudizhu::{Hand, KITTY, Move, Open, Phase, SEATS, View, next};
+use crate::games::doudizhu::{Hand, KITTY, Move, Phase, PublicState, SEATS, View, next};
 
 pub struct Dealer<'a> {
     view: &'a View,
@@ -33,13 +33,13 @@ impl<'a> Dealer<'a> {
     fn any(&self, rng: &mut Rng) -> World {
         let others = [next(self.view.seat), next(next(self.view.seat))];
         let [first, second] =
-            others.map(|seat| self.view.open.cards[seat] - self.known[seat].len());
+            others.map(|seat| self.view.public.cards[seat] - self.known[seat].len());
         let [first, second, kitty] = deal_out(self.loose, [first, second, KITTY], rng);
         self.with([first + self.known[others[0]], second + self.known[others[1]]], kitty)
     }
 
     /// The least surprising of a few: bids are read, but a strange one is not disbelieved.
-    pub fn by_the_bids(&self, says: fn(&Open, Hand) -> Move, rng: &mut Rng) -> World {
+    pub fn by_the_bids(&self, says: fn(&PublicState, Hand) -> Move, rng: &mut Rng) -> World {
         const TRIES: usize = 4;
         let mut best = (usize::MAX, self.seen);
         for _ in 0..TRIES {
@@ -53,17 +53,18 @@ impl<'a> Dealer<'a> {
     }
 
     /// How many of the others' words in the auction they would not have said with these cards.
-    fn surprises(&self, world: &World, says: fn(&Open, Hand) -> Move) -> usize {
+    fn surprises(&self, world: &World, says: fn(&PublicState, Hand) -> Move) -> usize {
         let view = self.view;
         let said = view.turns.iter().take_while(|turn| matches!(turn.phase, Phase::Auction { .. }));
-        let mut open = Open::new(view.open.rules, view.turns.first().map_or(0, |turn| turn.seat));
+        let mut public =
+            PublicState::new(view.public.rules, view.turns.first().map_or(0, |turn| turn.seat));
         said.filter(|turn| {
             let kitty =
-                if view.open.landlord() == Some(turn.seat) { view.kitty } else { Hand::EMPTY };
-            let usual = || says(&open, world.hands[turn.seat] + self.played[turn.seat] - kitty);
+                if view.public.landlord() == Some(turn.seat) { view.kitty } else { Hand::EMPTY };
+            let usual = || says(&public, world.hands[turn.seat] + self.played[turn.seat] - kitty);
             let is_odd =
                 turn.seat != view.seat && (usual() == Move::Pass) != (turn.made == Move::Pass);
-            open.say(turn.made);
+            public.say(turn.made);
             is_odd
         })
         .count()

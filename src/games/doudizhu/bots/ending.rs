@@ -8,37 +8,37 @@ use crate::games::doudizhu::combo::plays;
 const MOST_CARDS: usize = 13;
 
 pub fn is_small(world: &World) -> bool {
-    world.open.is_playing() && world.open.cards.iter().sum::<usize>() <= MOST_CARDS
+    world.public.is_playing() && world.public.cards.iter().sum::<usize>() <= MOST_CARDS
 }
 
 /// Whether the seat's side wins by best play on both sides.
 pub fn wins(world: &World, seat: Seat) -> bool {
-    let open = &world.open;
-    let Some(mover) = open.to_move() else { return open.has_won(seat) };
-    let mut plays = plays(world.hand(), open.to_beat(), &open.rules);
+    let public = &world.public;
+    let Some(mover) = public.to_move() else { return public.has_won(seat) };
+    let mut plays = plays(world.hand(), public.to_beat(), &public.rules);
     // Long plays end the search soonest.
     plays.sort_by_key(|play| std::cmp::Reverse(play.size()));
-    let mut moves = plays.into_iter().map(Some).chain(open.to_beat().map(|_| None));
+    let mut moves = plays.into_iter().map(Some).chain(public.to_beat().map(|_| None));
     let mover_wins = moves.any(|play| {
         let mut world = *world;
         world.make(act(play));
         wins(&world, mover)
     });
-    mover_wins == open.are_allies(mover, seat)
+    mover_wins == public.are_allies(mover, seat)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::doudizhu::{Hand, Open, Rules};
+    use crate::games::doudizhu::{Hand, PublicState, Rules};
 
     /// Seat 0 is the landlord, and leads.
     fn landlord_wins(hands: [&str; 3]) -> bool {
         let hands: [Hand; 3] = hands.map(|hand| hand.parse().unwrap());
-        let mut open = Open::new(Rules::default(), 0);
-        open.appoint(0);
-        open.cards = hands.map(Hand::len);
-        let world = World { open, hands, kitty: Hand::EMPTY, tells: Default::default() };
+        let mut public = PublicState::new(Rules::default(), 0);
+        public.appoint(0);
+        public.cards = hands.map(Hand::len);
+        let world = World { public, hands, kitty: Hand::EMPTY, tells: Default::default() };
         assert!(is_small(&world) && wins(&world, 1) == wins(&world, 2));
         wins(&world, 0)
     }

@@ -8,7 +8,7 @@ use super::networks::speaking::{self, Speaking};
 use super::tables::policy;
 use super::world::{Act, World, act};
 use crate::cards::Rng;
-use crate::games::doudizhu::{Hand, Move, Open, View};
+use crate::games::doudizhu::{Hand, Move, PublicState, View};
 use crate::games::learning::Greedy;
 
 /// A landlord's, in points. In the auction it counts as 1.
@@ -42,13 +42,13 @@ impl Mind for Tables {
         Self
     }
 
-    fn guesses(world @ World { open, .. }: &World) -> Vec<(Act, f32)> {
+    fn guesses(world @ World { public, .. }: &World) -> Vec<(Act, f32)> {
         /// What one unit of the tables' score is usually worth.
         const WORTH_A_UNIT: f32 = 0.02;
-        if !open.is_playing() {
-            let usual = bidding::casual(open, world.hand());
+        if !public.is_playing() {
+            let usual = bidding::casual(public, world.hand());
             let guess = |made| ((made, None), if made == usual { 0.0 } else { -WORTH_A_UNIT });
-            return open.sayings().map(guess).collect();
+            return public.sayings().map(guess).collect();
         }
         let ranking = policy::TRAINED.ranking(&world.turn());
         ranking.into_iter().map(|((play, _), score)| (act(play), WORTH_A_UNIT * score)).collect()
@@ -67,8 +67,8 @@ impl Mind for Tables {
 pub struct Expert(Option<Reader>);
 
 impl Expert {
-    fn says(open: &Open, hand: Hand) -> Move {
-        speaking::TRAINED.best(&Speaking { open, hand })
+    fn says(public: &PublicState, hand: Hand) -> Move {
+        speaking::TRAINED.best(&Speaking { public, hand })
     }
 }
 
@@ -77,12 +77,12 @@ impl Mind for Expert {
     const EXACTNESS: f32 = 0.3;
 
     fn new(view: &View) -> Self {
-        Self(view.open.is_playing().then(|| Reader::new(view)))
+        Self(view.public.is_playing().then(|| Reader::new(view)))
     }
 
-    fn guesses(world @ World { open, .. }: &World) -> Vec<(Act, f32)> {
-        if !open.is_playing() {
-            let points = speaking::TRAINED.scores(&Speaking { open, hand: world.hand() });
+    fn guesses(world @ World { public, .. }: &World) -> Vec<(Act, f32)> {
+        if !public.is_playing() {
+            let points = speaking::TRAINED.scores(&Speaking { public, hand: world.hand() });
             return points
                 .iter()
                 .map(|&(made, points)| ((made, None), points / USUAL_WIN))
@@ -100,9 +100,9 @@ impl Mind for Expert {
     }
 
     fn choose(world: &World) -> Act {
-        match world.open.is_playing() {
+        match world.public.is_playing() {
             true => Playing::new(world).best(&questions::TRAINED),
-            false => (Self::says(&world.open, world.hand()), None),
+            false => (Self::says(&world.public, world.hand()), None),
         }
     }
 }

@@ -30,17 +30,17 @@ impl Bots for Doudizhu {
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
-        let (open, hand) = (&view.open, view.hand());
+        let (public, hand) = (&view.public, view.hand());
         let scores = match level {
-            Level::Easy if !open.is_playing() => vec![(bidding::beginner(open, hand), 0.0)],
-            Level::Medium if !open.is_playing() => vec![(bidding::casual(open, hand), 0.0)],
-            Level::Easy => thumb::beginner(open, hand),
-            _ if let Some(play) = open.is_playing().then(|| sure_win(view)).flatten() => {
+            Level::Easy if !public.is_playing() => vec![(bidding::beginner(public, hand), 0.0)],
+            Level::Medium if !public.is_playing() => vec![(bidding::casual(public, hand), 0.0)],
+            Level::Easy => thumb::beginner(public, hand),
+            _ if let Some(play) = public.is_playing().then(|| sure_win(view)).flatten() => {
                 return Analysis::by_score([(Move::Play(play.cards), 0.0)], |_| {
                     Reason::sure(view, play)
                 });
             }
-            Level::Medium => thumb::casual(open, hand),
+            Level::Medium => thumb::casual(public, hand),
             Level::Hard => return search::decide::<Tables>(view, search::HARD, thought),
             Level::Expert => return search::decide::<Expert>(view, search::EXPERT, thought),
         };
@@ -52,8 +52,8 @@ impl Bots for Doudizhu {
     }
 
     fn topic(view: &View) -> Topic {
-        match view.open.to_beat() {
-            _ if !view.open.is_playing() => Topic::Bidding,
+        match view.public.to_beat() {
+            _ if !view.public.is_playing() => Topic::Bidding,
             None => Topic::Leading,
             Some(_) => Topic::Following,
         }
@@ -68,6 +68,6 @@ impl Bots for Doudizhu {
     }
 
     fn outcome(&self, seat: Seat) -> f32 {
-        self.open.points()[seat] as f32
+        self.public.points()[seat] as f32
     }
 }

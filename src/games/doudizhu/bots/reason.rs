@@ -62,7 +62,7 @@ impl Reason {
 
     pub(super) fn of(view: &View, made: Move, wins: Option<usize>) -> Self {
         let hand = view.hand();
-        if !view.open.is_playing() {
+        if !view.public.is_playing() {
             let tops = hand.among(hand.at_least(1).above(Rank::ACE));
             let best = tops + (hand - tops).among(hand.exactly(4));
             // After a pass, the side that wins may not be the one in question.
@@ -81,15 +81,15 @@ impl Reason {
 }
 
 fn of_pass(view: &View) -> Option<Reason> {
-    let (open, hand, (seat, _)) = (&view.open, view.hand(), view.open.last?);
-    let answers = suggestions(hand, open.to_beat(), &open.rules);
+    let (public, hand, (seat, _)) = (&view.public, view.hand(), view.public.last?);
+    let answers = suggestions(hand, public.to_beat(), &public.rules);
     let Some(cheapest) =
         answers.iter().filter(|play| !play.kind.is_explosive()).map(|play| play.rank).min()
     else {
         return Some(match () {
             () if answers.is_empty() => Reason::NoAnswer,
-            () if open.are_allies(view.seat, seat) => Reason::LeavePartner(seat),
-            () if open.enemy_cards(view.seat) > 5 => Reason::SaveBomb,
+            () if public.are_allies(view.seat, seat) => Reason::LeavePartner(seat),
+            () if public.enemy_cards(view.seat) > 5 => Reason::SaveBomb,
             () => return None,
         });
     };
@@ -99,30 +99,31 @@ fn of_pass(view: &View) -> Option<Reason> {
             || Plan::of(hand - play.cards).plays >= Plan::of(hand).plays
     };
     match () {
-        () if open.are_allies(view.seat, seat) => Some(Reason::LeavePartner(seat)),
+        () if public.are_allies(view.seat, seat) => Some(Reason::LeavePartner(seat)),
         () if cheapest > Rank::ACE => Some(Reason::SaveTop(cheapest)),
         () => answers.iter().all(spoils).then_some(Reason::KeepShape),
     }
 }
 
 fn of_play(view: &View, play: Combo) -> Option<Reason> {
-    let (open, hand, following) = (&view.open, view.hand(), next(view.seat));
+    let (public, hand, following) = (&view.public, view.hand(), next(view.seat));
     let (left, is_lead, is_partner) = (
         Plan::of(hand - play.cards).plays,
-        open.to_beat().is_none(),
-        open.are_allies(view.seat, following),
+        public.to_beat().is_none(),
+        public.are_allies(view.seat, following),
     );
     let alike = || {
-        plays(hand, open.to_beat(), &open.rules)
+        plays(hand, public.to_beat(), &public.rules)
             .into_iter()
             .filter(move |other| other.is_like(play))
     };
-    let could_go_out = play.kind <= Kind::Pair && open.cards[following] == play.size();
-    let near =
-        [following, next(following)].into_iter().filter(|&seat| !open.are_allies(view.seat, seat));
-    let near = near.min_by_key(|&seat| open.cards[seat]).filter(|&seat| open.cards[seat] <= 2);
-    let (seat, cards) = (following, open.cards[following]);
-    Some(match (near, open.last) {
+    let could_go_out = play.kind <= Kind::Pair && public.cards[following] == play.size();
+    let near = [following, next(following)]
+        .into_iter()
+        .filter(|&seat| !public.are_allies(view.seat, seat));
+    let near = near.min_by_key(|&seat| public.cards[seat]).filter(|&seat| public.cards[seat] <= 2);
+    let (seat, cards) = (following, public.cards[following]);
+    Some(match (near, public.last) {
         _ if play.cards == hand => Reason::GoesOut,
         _ if is_partner && could_go_out && alike().all(|other| other.rank >= play.rank) => {
             Reason::FeedPartner { seat, cards }
@@ -130,11 +131,11 @@ fn of_play(view: &View, play: Combo) -> Option<Reason> {
         _ if !is_partner && could_go_out && alike().all(|other| other.rank <= play.rank) => {
             Reason::Block { seat, cards }
         }
-        (Some(seat), _) if is_lead && play.size() > open.cards[seat] => {
-            Reason::StarveEnemy { seat, cards: open.cards[seat] }
+        (Some(seat), _) if is_lead && play.size() > public.cards[seat] => {
+            Reason::StarveEnemy { seat, cards: public.cards[seat] }
         }
         (Some(seat), Some((last, _))) if last == seat => {
-            Reason::StopEnemy { seat, cards: open.cards[seat] }
+            Reason::StopEnemy { seat, cards: public.cards[seat] }
         }
         _ if is_unbeatable(view, view.unseen(), play) => Reason::KeepsLead { plays: left },
         _ if left < Plan::of(hand).plays && hand.among(play.cards.at_least(1)) == play.cards => {

@@ -6,7 +6,7 @@ use super::world::{Act, World, act};
 use super::{Reason, ending};
 use crate::cards::Rng;
 use crate::games::doudizhu::partition::sure_win;
-use crate::games::doudizhu::{Combo, Doudizhu, Move, Open, Rank, SEATS, View, next};
+use crate::games::doudizhu::{Combo, Doudizhu, Move, PublicState, Rank, SEATS, View, next};
 use crate::games::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
 use crate::games::{Analysis, Finding, Points, Thought};
 
@@ -30,7 +30,7 @@ pub fn decide<M: Mind>(view: &View, effort: Effort, thought: &Thought) -> Analys
 
 pub fn advise(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Doudizhu> {
     let (search, sure) =
-        (Search::<Expert>::new(view), view.open.is_playing().then(|| sure_win(view)).flatten());
+        (Search::<Expert>::new(view), view.public.is_playing().then(|| sure_win(view)).flatten());
     // The play-outs may fumble what follows a sure win, so it needs no support from them.
     let guesses = match sure {
         Some(_) => vec![(act(sure), 0.0)],
@@ -52,30 +52,30 @@ fn rated(view: &View, verdicts: Vec<Verdict<Act>>, sure: Option<Combo>) -> Analy
 }
 
 /// About what a win is worth, where it counts as 1.
-pub fn points_a_utility(View { open, seat, .. }: &View) -> f32 {
-    match open.landlord().filter(|_| open.is_playing()) {
+pub fn points_a_utility(View { public, seat, .. }: &View) -> f32 {
+    match public.landlord().filter(|_| public.is_playing()) {
         None => USUAL_WIN,
         Some(landlord) => {
             let shares = (0..SEATS)
                 .filter(|&other| other != landlord && (other == *seat || landlord == *seat));
-            let points = Points::from(open.stake)
-                * open.multiplier()
-                * shares.map(|it| open.doubling(it)).sum::<Points>();
-            points as f32 / World::size_of_win(open)
+            let points = Points::from(public.stake)
+                * public.multiplier()
+                * shares.map(|it| public.doubling(it)).sum::<Points>();
+            points as f32 / World::size_of_win(public)
         }
     }
 }
 
 /// What overtaking a partner's good play is charged, so that it is done for a clear gain and never
 /// from noise, as when the deal is as good as won.
-fn rudeness(open: &Open, play: Option<Combo>) -> f32 {
-    let Some((play, (seat, table))) = play.zip(open.last) else { return 0.0 };
-    let landlord_has_passed = next(open.turn) == seat;
+fn rudeness(public: &PublicState, play: Option<Combo>) -> f32 {
+    let Some((play, (seat, table))) = play.zip(public.last) else { return 0.0 };
+    let landlord_has_passed = next(public.turn) == seat;
     let is_good = landlord_has_passed
         || table.rank >= Rank::ACE
         || play.rank > Rank::ACE
         || play.kind.is_explosive();
-    if seat != open.turn && open.are_allies(seat, open.turn) && is_good { 0.08 } else { 0.0 }
+    if seat != public.turn && public.are_allies(seat, public.turn) && is_good { 0.08 } else { 0.0 }
 }
 
 struct Search<'a, M> {
@@ -99,18 +99,18 @@ impl<M: Mind> Playouts for Search<'_, M> {
     }
 
     fn play_out(&self, start: &World, made @ (_, play): Act) -> Payoff {
-        let (mut world, seat) = (*start, start.open.turn);
+        let (mut world, seat) = (*start, start.public.turn);
         world.make(made);
         let is_won =
             (M::EXACTNESS > 0.0 && ending::is_small(start)).then(|| ending::wins(&world, seat));
         world.play_out(M::choose);
-        let wins = world.open.has_won(seat);
+        let wins = world.public.has_won(seat);
         let amends =
             is_won.map_or(0.0, |is_won| 2.0 * M::EXACTNESS * (f32::from(is_won) - f32::from(wins)));
-        let points = world.open.points()[seat] as f32;
+        let points = world.public.points()[seat] as f32;
         // Before play the stake is what is being chosen.
-        let utility = if start.open.is_playing() {
-            world.worth(seat) + amends - rudeness(&start.open, play)
+        let utility = if start.public.is_playing() {
+            world.worth(seat) + amends - rudeness(&start.public, play)
         } else {
             points / USUAL_WIN
         };
@@ -118,7 +118,7 @@ impl<M: Mind> Playouts for Search<'_, M> {
             points,
             utility,
             coup: wins,
-            findings: [wins && start.open.is_playing(), false, false],
+            findings: [wins && start.public.is_playing(), false, false],
         }
     }
 }

@@ -5,7 +5,7 @@ use crate::cards::Rng;
 use crate::games::Seat;
 use crate::games::doudizhu::standing::deal_out;
 use crate::games::doudizhu::{
-    Combo, HAND, Hand, KITTY, Kind, Move, Open, Phase, Rank, Rules, SEATS, View, next,
+    Combo, HAND, Hand, KITTY, Kind, Move, Phase, PublicState, Rank, Rules, SEATS, View, next,
 };
 
 /// A move, with its play if it is one.
@@ -27,10 +27,10 @@ pub struct Tells {
 }
 
 impl Tells {
-    pub fn note(&mut self, open: &Open, play: Option<Combo>) {
-        match (play, open.standing_play()) {
+    pub fn note(&mut self, public: &PublicState, play: Option<Combo>) {
+        match (play, public.standing_play()) {
             (Some(play), None) => self.led = Some(play.kind),
-            (None, Some((seat, table))) if !open.are_allies(seat, open.turn) => {
+            (None, Some((seat, table))) if !public.are_allies(seat, public.turn) => {
                 if let Some(lowest) = self.declined.get_mut(table.kind as usize) {
                     *lowest = Some(lowest.map_or(table.rank, |it| it.min(table.rank)));
                 }
@@ -45,7 +45,7 @@ impl Tells {
 
 #[derive(Clone, Copy, Debug)]
 pub struct World {
-    pub open: Open,
+    pub public: PublicState,
     pub hands: [Hand; SEATS],
     /// Until the landlord takes it.
     pub kitty: Hand,
@@ -56,7 +56,12 @@ impl World {
     /// Before the auction.
     pub fn dealt(rules: Rules, rng: &mut Rng) -> Self {
         let [a, b, c, kitty] = deal_out(Hand::PACK, [HAND, HAND, HAND, KITTY], rng);
-        Self { open: Open::new(rules, 0), hands: [a, b, c], kitty, tells: Default::default() }
+        Self {
+            public: PublicState::new(rules, 0),
+            hands: [a, b, c],
+            kitty,
+            tells: Default::default(),
+        }
     }
 
     /// With all the unseen cards in one heap, which is all that a policy needs.
@@ -64,58 +69,58 @@ impl World {
         let (mut hands, mut tells) = ([Hand::EMPTY; SEATS], [Tells::default(); SEATS]);
         (hands[view.seat], hands[next(view.seat)]) = (view.hand(), view.unseen());
         view.plays().for_each(|(before, play)| tells[before.turn].note(&before, play));
-        if let Some(landlord) = view.open.landlord() {
+        if let Some(landlord) = view.public.landlord() {
             tells[landlord].shown = view.kitty.less(view.played_by(landlord));
         }
-        Self { open: view.open, hands, kitty: Hand::EMPTY, tells }
+        Self { public: view.public, hands, kitty: Hand::EMPTY, tells }
     }
 
     pub fn hand(&self) -> Hand {
-        self.hands[self.open.turn]
+        self.hands[self.public.turn]
     }
 
     pub fn appoint(&mut self, landlord: Seat) {
-        self.open.appoint(landlord);
+        self.public.appoint(landlord);
         self.hand_over_kitty();
     }
 
     fn hand_over_kitty(&mut self) {
-        if let Phase::Playing { landlord } = self.open.phase {
+        if let Phase::Playing { landlord } = self.public.phase {
             self.tells[landlord].shown = std::mem::take(&mut self.kitty);
             self.hands[landlord] = self.hands[landlord] + self.tells[landlord].shown;
         }
     }
 
     pub fn make(&mut self, (made, play): Act) {
-        let seat = self.open.turn;
-        if self.open.is_playing() {
-            self.tells[seat].note(&self.open, play);
-            self.open.play(play, &mut self.hands[seat]);
+        let seat = self.public.turn;
+        if self.public.is_playing() {
+            self.tells[seat].note(&self.public, play);
+            self.public.play(play, &mut self.hands[seat]);
         } else {
-            self.open.say(made);
+            self.public.say(made);
             self.hand_over_kitty();
         }
     }
 
     /// The seat to move knows the other two hands only as one heap.
     pub fn turn(&self) -> Turn<'_> {
-        let following = next(self.open.turn);
-        Turn::new(&self.open, self.hand(), self.hands[following] + self.hands[next(following)])
+        let following = next(self.public.turn);
+        Turn::new(&self.public, self.hand(), self.hands[following] + self.hands[next(following)])
     }
 
     pub fn play_out(&mut self, mut choose: impl FnMut(&Self) -> Act) {
-        while self.open.to_move().is_some() {
+        while self.public.to_move().is_some() {
             self.make(choose(self));
         }
     }
 
     /// Winning counts most. Chasing wins alone wastes bombs, and chasing points alone loses games.
-    pub fn size_of_win(open: &Open) -> f32 {
-        1.0 + 0.15 * (open.multiplier().min(16) - 1) as f32
+    pub fn size_of_win(public: &PublicState) -> f32 {
+        1.0 + 0.15 * (public.multiplier().min(16) - 1) as f32
     }
 
     pub fn worth(&self, seat: Seat) -> f32 {
-        let size = Self::size_of_win(&self.open);
-        if self.open.has_won(seat) { size } else { -size }
+        let size = Self::size_of_win(&self.public);
+        if self.public.has_won(seat) { size } else { -size }
     }
 }

@@ -8,7 +8,7 @@ use super::tables::reading::Signs;
 use super::world::World;
 use crate::cards::{Card, CardSet, Rng};
 use crate::games::Points;
-use crate::games::gin::round::Open;
+use crate::games::gin::round::PublicState;
 use crate::games::gin::{Move, View};
 use crate::games::learning::{Greedy, highest};
 use crate::games::search::BATCH;
@@ -20,7 +20,7 @@ pub trait Mind: Sync {
     const HASTY: (Temper, f64);
 
     /// A batch of likely hands for the opponent.
-    fn read(open: &Open, signs: &Signs, rng: &mut Rng) -> Vec<CardSet>;
+    fn read(public: &PublicState, signs: &Signs, rng: &mut Rng) -> Vec<CardSet>;
 
     /// These guess, in points and without play-outs, what a move gains: a take over a draw, a knock
     /// over the best discard, and each sensible discard over the best.
@@ -49,7 +49,7 @@ impl Mind for Tables {
     const DOUBT: f32 = 1.0;
     const HASTY: (Temper, f64) = (Temper::Eager, 0.5);
 
-    fn read(_: &Open, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
+    fn read(_: &PublicState, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
         signs.hands(BATCH, None::<fn(CardSet) -> f32>, rng)
     }
 
@@ -77,7 +77,7 @@ impl Mind for Tables {
     }
 
     fn finish(World { round, tempers }: &mut World) {
-        while let Some(mover) = round.open.to_move() {
+        while let Some(mover) = round.public.to_move() {
             round.apply(Turn::of(round).choose(tempers[mover], &mut Greedy(&policy::TRAINED)));
         }
     }
@@ -97,8 +97,8 @@ impl Mind for Expert {
     const DOUBT: f32 = 0.7;
     const HASTY: (Temper, f64) = (Temper::Casual, 0.3);
 
-    fn read(open: &Open, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
-        let story = Story::new(open);
+    fn read(public: &PublicState, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
+        let story = Story::new(public);
         signs.hands(BATCH, Some(|hand| story.fit(hand, &portrait::TRAINED)), rng)
     }
 
@@ -128,7 +128,7 @@ impl Mind for Expert {
     }
 
     fn finish(world: &mut World) {
-        if world.round.open.to_move().is_some() {
+        if world.round.public.to_move().is_some() {
             world.advance(Move::Draw, usize::MAX, &questions::TRAINED);
         }
     }

@@ -30,7 +30,9 @@ impl Bots for Gin {
 
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
         let by_thumb = |habits: Habits| {
-            Analysis::by_score(habits.scores(&view.open, view.hand), |made| Reason::of(view, made))
+            Analysis::by_score(habits.scores(&view.public, view.hand), |made| {
+                Reason::of(view, made)
+            })
         };
         match level {
             Level::Easy => by_thumb(Habits::BEGINNER),
@@ -45,7 +47,7 @@ impl Bots for Gin {
     }
 
     fn topic(view: &View) -> Topic {
-        match view.open.phase {
+        match view.public.phase {
             _ if view.hand.iter().any(|card| view.allows(Move::Knock(card))) => Topic::Knocking,
             Phase::Discard { .. } => Topic::Discarding,
             _ => Topic::Drawing,

@@ -78,7 +78,7 @@ const EARLY_TURNS: u8 = 5;
 
 impl Reason {
     pub fn of(view: &View, made: Move) -> Self {
-        let upcard = view.open.upcard().filter(|_| view.allows(Move::Take));
+        let upcard = view.public.upcard().filter(|_| view.allows(Move::Take));
         match (made, upcard) {
             (Move::Take, Some(card)) => taking(view, card),
             (Move::Draw | Move::Pass, Some(card)) => declining(view.hand, card),
@@ -124,7 +124,7 @@ fn discarding(view: &View, card: Card) -> Reason {
         };
     }
 
-    let others = (kept - view.open.barred()).iter();
+    let others = (kept - view.public.barred()).iter();
     let costlier: CardSet =
         others.filter(|&other| view.deadwood_without(other) < deadwood).collect();
     let opponent_could_meld = completers(view.unseen() | opponent.took);

@@ -61,14 +61,19 @@ struct Search<'a, M> {
 
 impl<'a, M: Mind> Search<'a, M> {
     fn new(view: &'a View, plays_to_the_end: bool) -> Self {
-        Self { view, signs: Signs::new(&view.open, view.hand), plays_to_the_end, mind: PhantomData }
+        Self {
+            view,
+            signs: Signs::new(&view.public, view.hand),
+            plays_to_the_end,
+            mind: PhantomData,
+        }
     }
 
     fn candidates(&self, effort: Effort) -> Vec<Candidate<Move>> {
-        let (view, turn) = (self.view, Turn::new(&self.view.open, self.view.hand));
+        let (view, turn) = (self.view, Turn::new(&self.view.public, self.view.hand));
         let take = || turn.take().map(|take| (Move::Take, M::take(&take)));
         let mut knocking = None;
-        let guesses = match (view.open.phase, turn.knock()) {
+        let guesses = match (view.public.phase, turn.knock()) {
             (Phase::Offer { .. }, _) => [(Move::Pass, 0.0)].into_iter().chain(take()).collect(),
             (Phase::Draw, _) => [(Move::Draw, 0.0)].into_iter().chain(take()).collect(),
             (Phase::MustDraw(_), _) => vec![(Move::Draw, 0.0)],
@@ -98,10 +103,10 @@ impl<M: Mind> Playouts for Search<'_, M> {
     const DOUBT: f32 = M::DOUBT;
 
     fn worlds(&self, rng: &mut Rng) -> Vec<World> {
-        let (View { seat, hand, open, .. }, (hasty, chance)) = (self.view, M::HASTY);
-        let others = M::read(open, &self.signs, rng);
+        let (View { seat, hand, public, .. }, (hasty, chance)) = (self.view, M::HASTY);
+        let others = M::read(public, &self.signs, rng);
         let imagine = |other| {
-            let has_waited = deadwood(other) <= open.limit && self.view.opponent().turns > 0;
+            let has_waited = deadwood(other) <= public.limit && self.view.opponent().turns > 0;
             let temper =
                 if !has_waited && rng.random_bool(chance) { hasty } else { Temper::Patient };
             let (mut hands, mut tempers) = ([other; 2], [temper; 2]);
@@ -112,7 +117,7 @@ impl<M: Mind> Playouts for Search<'_, M> {
                 }
             }
             let stock = shuffled(self.signs.unseen - other, rng);
-            World { round: Round::imagined(open.clone(), hands, &stock), tempers }
+            World { round: Round::imagined(public.clone(), hands, &stock), tempers }
         };
         others.into_iter().map(imagine).collect()
     }

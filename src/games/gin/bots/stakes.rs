@@ -5,7 +5,7 @@ use crate::games::gin::View;
 
 /// By seat: the points that it still needs.
 pub fn needed(view: &View) -> [Points; 2] {
-    view.standing.totals.map(|total| view.open.rules.target - total)
+    view.standing.totals.map(|total| view.public.rules.target - total)
 }
 
 /// The lead, with a bonus in place of the points beyond the target.

@@ -2,7 +2,7 @@
 
 use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{completers, deadwood, deadwood_after_discard, loose, pips};
-use crate::games::gin::round::Open;
+use crate::games::gin::round::PublicState;
 use crate::games::gin::{Move, Phase};
 
 /// How a player weighs deadwood against the chance to improve.
@@ -32,48 +32,49 @@ impl Habits {
     pub const CASUAL: Self = Self { late_knock: 5, ..Self::SPARRING };
 
     /// The moves worth a look, each with a score.
-    pub fn scores(&self, open: &Open, hand: CardSet) -> Vec<(Move, f32)> {
-        match open.phase {
-            Phase::Offer { .. } => vec![(Move::Pass, 0.0), (Move::Take, self.take(open, hand))],
-            Phase::Draw => vec![(Move::Draw, 0.0), (Move::Take, self.take(open, hand))],
+    pub fn scores(&self, public: &PublicState, hand: CardSet) -> Vec<(Move, f32)> {
+        match public.phase {
+            Phase::Offer { .. } => vec![(Move::Pass, 0.0), (Move::Take, self.take(public, hand))],
+            Phase::Draw => vec![(Move::Draw, 0.0), (Move::Take, self.take(public, hand))],
             Phase::MustDraw(_) => vec![(Move::Draw, 0.0)],
             _ => {
-                let cards = (hand - open.barred()).iter();
+                let cards = (hand - public.barred()).iter();
                 let discards = cards
                     .clone()
-                    .map(|card| (Move::Discard(card), self.keep(open, hand.without(card))));
-                let knocks = cards.filter_map(|card| self.knock(open, hand, card));
-                let big_gin = open.check(hand, Move::BigGin).ok().map(|()| (Move::BigGin, 200.0));
+                    .map(|card| (Move::Discard(card), self.keep(public, hand.without(card))));
+                let knocks = cards.filter_map(|card| self.knock(public, hand, card));
+                let big_gin = public.check(hand, Move::BigGin).ok().map(|()| (Move::BigGin, 200.0));
                 big_gin.into_iter().chain(knocks).chain(discards).collect()
             }
         }
     }
 
-    pub fn choose(&self, open: &Open, hand: CardSet) -> Move {
-        let best = self.scores(open, hand).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
+    pub fn choose(&self, public: &PublicState, hand: CardSet) -> Move {
+        let best = self.scores(public, hand).into_iter().max_by(|a, b| a.1.total_cmp(&b.1));
         best.expect("the seat to move has a move").0
     }
 
-    fn take(&self, open: &Open, hand: CardSet) -> f32 {
-        let Some(card) = open.upcard() else { return -1.0 };
+    fn take(&self, public: &PublicState, hand: CardSet) -> f32 {
+        let Some(card) = public.upcard() else { return -1.0 };
         let gain = f32::from(deadwood(hand))
             - f32::from(deadwood_after_discard(hand.with(card), CardSet::of(card)));
         let wanted = !loose(hand.with(card)).contains(card) || pips(card) <= self.bargain;
         if wanted { gain } else { -1.0 }
     }
 
-    fn keep(&self, open: &Open, kept: CardSet) -> f32 {
+    fn keep(&self, public: &PublicState, kept: CardSet) -> f32 {
         let mut awaited = completers(loose(kept)) - kept;
         if self.counts_discards {
-            awaited -= open.discards;
+            awaited -= public.discards;
         }
-        let hope = (0..open.tells[open.turn].turns).fold(self.hope, |hope, _| hope * self.patience);
+        let hope =
+            (0..public.tells[public.turn].turns).fold(self.hope, |hope, _| hope * self.patience);
         hope * awaited.len() as f32 - f32::from(deadwood(kept))
     }
 
-    fn knock(&self, open: &Open, hand: CardSet, card: Card) -> Option<(Move, f32)> {
+    fn knock(&self, public: &PublicState, hand: CardSet, card: Card) -> Option<(Move, f32)> {
         let left = deadwood(hand.without(card));
-        let dares = left <= self.late_knock || open.tells[open.turn].turns < EARLY_TURNS;
-        (left <= open.limit && dares).then_some((Move::Knock(card), 100.0 - f32::from(left)))
+        let dares = left <= self.late_knock || public.tells[public.turn].turns < EARLY_TURNS;
+        (left <= public.limit && dares).then_some((Move::Knock(card), 100.0 - f32::from(left)))
     }
 }

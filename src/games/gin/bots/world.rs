@@ -22,7 +22,7 @@ pub struct World {
 
 impl World {
     pub fn choose(&self, mut networks: &Networks) -> Move {
-        Turn::of(&self.round).choose(self.tempers[self.round.open.turn], &mut networks)
+        Turn::of(&self.round).choose(self.tempers[self.round.public.turn], &mut networks)
     }
 
     /// Makes a move and plays on, until so many cards have been drawn and a seat is about to draw the next.
@@ -30,7 +30,7 @@ impl World {
         while made != Move::Draw || draws > 0 {
             draws -= usize::from(made == Move::Draw);
             self.round.apply(made);
-            if self.round.open.to_move().is_none() {
+            if self.round.public.to_move().is_none() {
                 return;
             }
             made = self.choose(networks);
@@ -39,22 +39,22 @@ impl World {
 
     /// A seat's lead in a deal that is over, or in which the seat to move is about to draw.
     pub fn forecast(&self, seat: Seat, networks: &Networks) -> f32 {
-        let Some(mover) = self.round.open.to_move() else { return self.round.lead(seat) };
-        let stake = if self.round.open.doubled { 2.0 } else { 1.0 };
+        let Some(mover) = self.round.public.to_move() else { return self.round.lead(seat) };
+        let stake = if self.round.public.doubled { 2.0 } else { 1.0 };
         networks.value(self) * if mover == seat { stake } else { -stake }
     }
 
     /// One hand, beside the other. `stock` is known as a set, but not in its order.
     #[inline(always)]
     fn describe_seat(&self, seat: Seat, both: &[Prospects; 2], cells: &mut Cells<'_, impl Tally>) {
-        let Round { open, hands, .. } = &self.round;
+        let Round { public, hands, .. } = &self.round;
         let (hand, own, other) = (hands[seat], &both[seat], &both[1 - seat]);
         own.describe(cells);
         cells.pick([(self.tempers[seat] as usize, 3)]);
 
         // The cards that it waits for, and that the other seat may let go.
         let (shown, paired) =
-            (open.tells[seat].took, paired_ranks(other.loose) | near_in_suit(other.loose));
+            (public.tells[seat].took, paired_ranks(other.loose) | near_in_suit(other.loose));
         let (betrayed, hinted) = (completers(shown), neighbours(shown));
         let awaited = (completers(hand) & other.loose).iter().map(|card| {
             let after = deadwood_after_discard(hand.with(card), CardSet::of(card));
@@ -91,18 +91,18 @@ impl Question for World {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        describe_deal(&self.round.open, cells);
+        describe_deal(&self.round.public, cells);
     }
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let Round { open, hands, .. } = &self.round;
-        let stock = CardSet::DECK - hands[0] - hands[1] - open.discards;
+        let Round { public, hands, .. } = &self.round;
+        let stock = CardSet::DECK - hands[0] - hands[1] - public.discards;
         let both = [
-            Prospects::of(hands[0], stock, open.limit),
-            Prospects::of(hands[1], stock, open.limit),
+            Prospects::of(hands[0], stock, public.limit),
+            Prospects::of(hands[1], stock, public.limit),
         ];
-        self.describe_seat(open.turn, &both, cells);
-        self.describe_seat(1 - open.turn, &both, cells);
+        self.describe_seat(public.turn, &both, cells);
+        self.describe_seat(1 - public.turn, &both, cells);
     }
 }

@@ -8,7 +8,7 @@ use super::tables::policy::{TRAINED, Turn};
 use super::world::{Goal, World};
 use crate::cards::{Card, CardSet, Rng, Suit, shuffled};
 use crate::games::Seat;
-use crate::games::hearts::tricks::Open;
+use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{HAND, SEATS, View, penalty_points};
 use crate::games::learning::{Decision, chances, draw};
 
@@ -20,7 +20,7 @@ const WHIM: f32 = 0.15;
 
 /// A card that another seat chose.
 pub struct Choice {
-    pub before: Open,
+    pub before: PublicState,
     pub card: Card,
 }
 
@@ -69,29 +69,29 @@ pub struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub fn new(view: &'a View) -> Self {
-        let first = view.tricks.first().unwrap_or(&view.open.trick);
-        let mut open = Open::opened_by(view.open.rules, first.leader);
+        let first = view.tricks.first().unwrap_or(&view.public.trick);
+        let mut public = PublicState::opened_by(view.public.rules, first.leader);
         let (mut played, mut choices) = <([CardSet; SEATS], [Vec<_>; SEATS])>::default();
         for (seat, card) in
-            view.tricks.iter().chain([&view.open.trick]).flat_map(|trick| trick.plays())
+            view.tricks.iter().chain([&view.public.trick]).flat_map(|trick| trick.plays())
         {
             played[seat] = played[seat].with(card);
-            choices[seat].extend((seat != view.seat).then_some(Choice { before: open, card }));
-            open.apply(card);
+            choices[seat].extend((seat != view.seat).then_some(Choice { before: public, card }));
+            public.apply(card);
         }
 
         let mut certain = Dealing {
             hands: Default::default(),
             room: played.map(|played| HAND - played.len()),
-            left: CardSet::DECK - open.played,
-            lacks: open.lacks,
+            left: CardSet::DECK - public.played,
+            lacks: public.lacks,
         };
         let receiver = view.standing.pass.receiver(view.seat);
         view.hand.iter().for_each(|card| certain.give(card, view.seat));
-        (view.passed - open.played).iter().for_each(|card| certain.give(card, receiver));
+        (view.passed - public.played).iter().for_each(|card| certain.give(card, receiver));
         for card in certain.left {
             let mut able =
-                (0..SEATS).filter(|&seat| seat != view.seat && !open.lacks[seat].contains(card));
+                (0..SEATS).filter(|&seat| seat != view.seat && !public.lacks[seat].contains(card));
             if let (Some(only), None) = (able.next(), able.next()) {
                 certain.give(card, only);
             }
@@ -113,7 +113,7 @@ impl<'a> Dealer<'a> {
             dealing.give(card, seat);
         }
         let mut world = World { hands: dealing.hands, ..World::seen_in(self.view) };
-        if let Some(seat) = world.open.moon_threat().filter(|&seat| seat != self.view.seat) {
+        if let Some(seat) = world.public.moon_threat().filter(|&seat| seat != self.view.seat) {
             let odds = moon_odds(&world, seat);
             if rng.random_bool(odds / (1.0 + odds)) {
                 world.goals[seat] = Goal::Shoot;
@@ -124,7 +124,7 @@ impl<'a> Dealer<'a> {
 
     /// Worlds, each about as often as the other seats' play makes it likely.
     pub fn likely(&self, count: usize, rng: &mut Rng) -> Vec<World> {
-        let threat = self.view.open.moon_threat().filter(|&seat| seat != self.view.seat);
+        let threat = self.view.public.moon_threat().filter(|&seat| seat != self.view.seat);
         let drawn = match threat {
             _ if self.choices.iter().all(Vec::is_empty) => count,
             // Hands that can shoot are rare, and must be among those drawn.
@@ -168,7 +168,7 @@ impl<'a> Dealer<'a> {
         let mut weight = 1.0;
         for seat in (0..SEATS).filter(|&seat| seat != self.view.seat) {
             let odds =
-                if world.open.sole_taker() == Some(seat) { moon_odds(&world, seat) } else { 0.0 };
+                if world.public.sole_taker() == Some(seat) { moon_odds(&world, seat) } else { 0.0 };
             let ducking = self.likelihood(seat, hands[seat], Goal::Duck);
             let shooting = if odds > 0.0 {
                 odds * self.likelihood(seat, hands[seat], Goal::Shoot)
@@ -223,11 +223,11 @@ impl<'a> Dealer<'a> {
 /// imagined with a shooter's hand.
 fn moon_odds(world: &World, seat: Seat) -> f64 {
     let hand = world.hands[seat];
-    let others = CardSet::DECK - hand - world.open.played;
+    let others = CardSet::DECK - hand - world.public.played;
     let outranked: usize =
         hand.iter().map(|card| (others & CardSet::above(card)).len().min(2)).sum();
     // The more points it has already, the less it has to lose.
-    let taken = penalty_points(world.open.won[seat]) as f64;
+    let taken = penalty_points(world.public.won[seat]) as f64;
     8.0 * taken * libm::exp(-6.0 * outranked as f64 / hand.len().max(1) as f64)
 }
 
@@ -254,8 +254,8 @@ mod tests {
                 for world in dealer.likely(3, rng).into_iter().chain([dealer.read(rng)]) {
                     prop_assert_eq!(world.hands.map(CardSet::len), deal.hands.map(CardSet::len));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
-                    prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.open.lacks[seat])));
-                    prop_assert!((view.passed - view.open.played - world.hands[view.standing.pass.receiver(seat)]).is_empty());
+                    prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.public.lacks[seat])));
+                    prop_assert!((view.passed - view.public.played - world.hands[view.standing.pass.receiver(seat)]).is_empty());
                 }
             }
         }

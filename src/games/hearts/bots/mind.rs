@@ -90,7 +90,7 @@ impl Mind for Tables {
                 .map(|(made, chance)| (made, POINTS_A_UNIT * libm::logf(chance)))
                 .collect();
         }
-        let mut ranking = tables.ranking(&Turn::new(&view.open, view.hand, goal));
+        let mut ranking = tables.ranking(&Turn::new(&view.public, view.hand, goal));
         let mut kinds = CardSet::EMPTY;
         ranking.retain(|&(card, _)| {
             let kind = highest_equal(view, card);
@@ -111,7 +111,7 @@ impl Mind for Tables {
 
     #[inline]
     fn card(world: &World) -> Card {
-        Greedy(&policy::TRAINED).choose(&Turn::new(&world.open, world.hand(), world.goal()))
+        Greedy(&policy::TRAINED).choose(&Turn::new(&world.public, world.hand(), world.goal()))
     }
 
     fn utility(view: &View, score: &Score) -> f32 {
@@ -121,7 +121,7 @@ impl Mind for Tables {
 
 /// The highest of the playable cards that are as good as this one.
 pub fn highest_equal(view: &View, card: Card) -> Card {
-    next_equal(&view.open, view.playable(), card).map_or(card, |next| highest_equal(view, next))
+    next_equal(&view.public, view.playable(), card).map_or(card, |next| highest_equal(view, next))
 }
 
 pub struct Expert;

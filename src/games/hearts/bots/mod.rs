@@ -42,7 +42,7 @@ impl Bots for Hearts {
     }
 
     fn topic(view: &View) -> Topic {
-        match view.open.trick.top() {
+        match view.public.trick.top() {
             _ if view.is_passing() => Topic::Passing,
             None => Topic::Leading,
             Some(top) if view.hand.in_suit(top.suit()).is_empty() => Topic::Shedding,

@@ -74,7 +74,7 @@ const MOON_IN_MIND: usize = 15;
 impl Reason {
     /// `moons` is how often in a hundred the move led to the seat's own moon, where it was played out.
     pub(super) fn of(view: &View, made: Move, moons: usize) -> Self {
-        match (made, view.open.trick.top()) {
+        match (made, view.public.trick.top()) {
             _ if view.playable().len() == 1 => Self::OnlyMove,
             _ if moons >= MOON_IN_MIND => Self::Shoot { percent: moons },
             (Move::Pass(cards), _) => passing(view.hand - cards, cards),
@@ -122,17 +122,17 @@ fn leading(view: &View, card: Card) -> Reason {
 }
 
 fn beating(view: &View, card: Card, top: Card) -> Reason {
-    let (open, trick) = (&view.open, view.open.trick.set().with(card));
+    let (public, trick) = (&view.public, view.public.trick.set().with(card));
     let out = view.unseen().in_suit(card.suit());
     let higher = (out & CardSet::above(card)).len();
-    let is_last = open.trick.cards().len() == SEATS - 1;
+    let is_last = public.trick.cards().len() == SEATS - 1;
     let (wins, points) = (is_last || higher == 0, penalty_points(trick));
     let could_duck = view.hand.overlaps(CardSet::below(top));
-    let threat = open.moon_threat().filter(|&seat| seat != view.seat);
+    let threat = public.moon_threat().filter(|&seat| seat != view.seat);
     match threat {
         Some(seat) if wins && points > 0 => Reason::StopMoon(seat),
-        _ if wins && open.rules.jack_of_diamonds && trick.contains(JACK) => Reason::WinJack,
-        _ if open.tricks_done == 0 && !open.rules.first_trick_points && points == 0 => {
+        _ if wins && public.rules.jack_of_diamonds && trick.contains(JACK) => Reason::WinJack,
+        _ if public.tricks_done == 0 && !public.rules.first_trick_points && points == 0 => {
             Reason::FirstTrickIsFree
         }
         _ if is_last && points == 0 => Reason::LastToCleanTrick,
@@ -140,7 +140,7 @@ fn beating(view: &View, card: Card, top: Card) -> Reason {
         _ if wins && points > 0 && could_duck => Reason::TakesCheaply { points },
         _ if points == 0
             && out.len() >= 5
-            && open.trick.behind().all(|seat| !open.is_void(seat, card.suit()))
+            && public.trick.behind().all(|seat| !public.is_void(seat, card.suit()))
             && higher < 3 =>
         {
             Reason::OthersShouldFollow { suit: card.suit(), out: out.len() }
@@ -152,11 +152,11 @@ fn beating(view: &View, card: Card, top: Card) -> Reason {
 }
 
 fn discarding(view: &View, card: Card) -> Reason {
-    let (open, out) = (&view.open, view.unseen().in_suit(card.suit()));
+    let (public, out) = (&view.public, view.unseen().in_suit(card.suit()));
     let has_lost_trick = |&seat: &Seat| {
-        seat != open.trick.winner() && open.trick.plays().any(|(player, _)| player == seat)
+        seat != public.trick.winner() && public.trick.plays().any(|(player, _)| player == seat)
     };
-    let threat = open.moon_threat().filter(has_lost_trick);
+    let threat = public.moon_threat().filter(has_lost_trick);
     match threat {
         _ if card == QUEEN => Reason::ShedQueen,
         Some(seat) if PENALTIES.contains(card) => Reason::StopMoon(seat),

@@ -50,7 +50,7 @@ pub fn advise(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<H
 }
 
 fn may_shoot(view: &View) -> bool {
-    (view.is_passing() || view.playable().len() > 1) && view.open.may_shoot(view.seat)
+    (view.is_passing() || view.playable().len() > 1) && view.public.may_shoot(view.seat)
 }
 
 fn candidates<M: Mind>(view: &View, width: usize) -> Vec<Candidate<Plan>> {
@@ -123,15 +123,15 @@ impl<M: Mind> Playouts for Search<'_, M> {
             Move::Play(card) => world.play(card),
         }
         world.play_out(M::card);
-        let score = Score::new(&world.open, standing.totals);
+        let score = Score::new(&world.public, standing.totals);
         Payoff {
             points: score.lead(seat),
             utility: M::utility(self.view, &score),
             coup: score.shooter == Some(seat),
             findings: [
-                score.shooter.is_none() && world.open.won[seat].contains(QUEEN),
+                score.shooter.is_none() && world.public.won[seat].contains(QUEEN),
                 score.shooter.is_some_and(|shooter| shooter != seat),
-                score.shooter.is_none() && !world.open.won[seat].overlaps(PENALTIES),
+                score.shooter.is_none() && !world.public.won[seat].overlaps(PENALTIES),
             ],
         }
     }

@@ -4,24 +4,25 @@ use crate::games::hearts::{Rules, SEATS, Score, View};
 use crate::games::{Points, Seat};
 
 /// The points, and a bonus if they end the match.
-pub fn with_bonus(View { open, standing, seat, .. }: &View, score: &Score) -> f32 {
+pub fn with_bonus(View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
     const MATCH_WORTH: f32 = 15.0;
-    let ending = open.rules.has_won(score.added_to(standing.totals), *seat);
+    let ending = public.rules.has_won(score.added_to(standing.totals), *seat);
     score.lead(*seat)
         + ending.map_or(0.0, |has_won| if has_won { MATCH_WORTH } else { -MATCH_WORTH })
 }
 
 /// The points while the end is far off, and more and more the chance of winning as it nears.
-pub fn by_chance(View { open, standing, seat, .. }: &View, score: &Score) -> f32 {
+pub fn by_chance(View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
     /// In points: about what makes a point count as a point between even seats two deals from the end.
     const MATCH_WORTH: f32 = 50.0;
     /// Points always count a little, so that a match that is as good as decided is still played well.
     const MOST_URGENCY: f32 = 0.7;
-    let urgency = MOST_URGENCY * (2.0 - to_go(&open.rules, standing.totals) / 30.0).clamp(0.0, 1.0);
+    let urgency =
+        MOST_URGENCY * (2.0 - to_go(&public.rules, standing.totals) / 30.0).clamp(0.0, 1.0);
     if urgency == 0.0 {
         return score.lead(*seat);
     }
-    let chance = winning_chance(&open.rules, score.added_to(standing.totals), *seat);
+    let chance = winning_chance(&public.rules, score.added_to(standing.totals), *seat);
     (1.0 - urgency) * score.lead(*seat) + urgency * MATCH_WORTH * chance
 }
 

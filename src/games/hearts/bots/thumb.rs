@@ -11,7 +11,7 @@ pub fn beginner(view: &View) -> Vec<(Move, f32)> {
             cards.iter().map(|card| height(card) + bonus(card == QUEEN, 5.0)).sum()
         });
     }
-    let score = |card: Card| match view.open.trick.top() {
+    let score = |card: Card| match view.public.trick.top() {
         // It leads high clubs and diamonds to be rid of them, whoever may be void.
         None if card.suit() < Suit::Hearts => height(card),
         None => -height(card) - bonus(card == QUEEN, 20.0),
@@ -30,7 +30,7 @@ pub fn casual(view: &View) -> Vec<(Move, f32)> {
     if view.is_passing() {
         return best_passes(view, |cards| -danger(view, view.hand - cards));
     }
-    let score = |card: Card| match view.open.trick.top() {
+    let score = |card: Card| match view.public.trick.top() {
         None => lead(view, card),
         Some(top) if top.suit() == card.suit() => follow(view, card, top),
         Some(_) => discard(view, card),
@@ -55,7 +55,7 @@ fn bonus(applies: bool, worth: f32) -> f32 {
 }
 
 fn is_prize(view: &View, card: Card) -> bool {
-    view.open.rules.jack_of_diamonds && card == JACK
+    view.public.rules.jack_of_diamonds && card == JACK
 }
 
 /// Whether this is the ace or king of spades, with the queen in another hand.
@@ -91,7 +91,7 @@ fn lead(view: &View, card: Card) -> f32 {
     let smokes_out_queen =
         card.suit() == Suit::Spades && out.contains(QUEEN) && !held.overlaps(CardSet::above(QUEEN));
     let strips_guards =
-        card.suit() == Suit::Spades && !smokes_out_queen && !view.open.played.contains(QUEEN);
+        card.suit() == Suit::Spades && !smokes_out_queen && !view.public.played.contains(QUEEN);
     bonus(smokes_out_queen, 10.0)
         - bonus(strips_guards, 6.0)
         - height(card)
@@ -99,7 +99,7 @@ fn lead(view: &View, card: Card) -> f32 {
 }
 
 fn follow(view: &View, card: Card, top: Card) -> f32 {
-    let trick = &view.open.trick;
+    let trick = &view.public.trick;
     let is_last = trick.cards().len() == SEATS - 1;
     if card == QUEEN {
         return if card < top { 100.0 } else { -100.0 };
@@ -108,8 +108,8 @@ fn follow(view: &View, card: Card, top: Card) -> f32 {
         return if card > top && is_last && !trick.set().contains(QUEEN) { 90.0 } else { -50.0 };
     }
     let is_clean = penalty_points(trick.set().with(card)) == 0;
-    let is_harmless = is_clean && (is_last || view.open.tricks_done == 0);
-    let wins_prize = card > top && view.open.rules.points(trick.set()) < 0;
+    let is_harmless = is_clean && (is_last || view.public.tricks_done == 0);
+    let wins_prize = card > top && view.public.rules.points(trick.set()) < 0;
     if is_harmless || wins_prize {
         50.0 + height(card)
     } else if card < top {
@@ -126,7 +126,7 @@ fn discard(view: &View, card: Card) -> f32 {
         return 100.0;
     }
     let spare_spade =
-        card.suit() == Suit::Spades && card < QUEEN && !view.open.played.contains(QUEEN);
+        card.suit() == Suit::Spades && card < QUEEN && !view.public.played.contains(QUEEN);
     height(card)
         + bonus(may_catch_queen(view, card), 30.0)
         + bonus(card.suit() == Suit::Hearts, 3.0)

@@ -1,7 +1,7 @@
 //! A deal with every hand known, light enough to copy for each play-out.
 
 use crate::cards::{Card, CardSet};
-use crate::games::hearts::tricks::Open;
+use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{Direction, Rules, SEATS, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Goal {
 
 #[derive(Clone, Copy)]
 pub struct World {
-    pub open: Open,
+    pub public: PublicState,
     pub hands: [CardSet; SEATS],
     pub goals: [Goal; SEATS],
     pub direction: Direction,
@@ -22,8 +22,8 @@ pub struct World {
 
 impl World {
     pub fn dealt(rules: Rules, hands: [CardSet; SEATS], direction: Direction) -> Self {
-        let (open, goals) = (Open::new(rules, &hands), [Goal::Duck; SEATS]);
-        Self { open, hands, goals, direction, passed: Default::default() }
+        let (public, goals) = (PublicState::new(rules, &hands), [Goal::Duck; SEATS]);
+        Self { public, hands, goals, direction, passed: Default::default() }
     }
 
     /// All that one seat knows, with the other hands empty.
@@ -32,7 +32,7 @@ impl World {
         let (mut hands, mut passed) = ([CardSet::EMPTY; SEATS], [CardSet::EMPTY; SEATS]);
         (hands[view.seat], passed[view.seat]) = (view.hand, view.passed);
         passed[direction.giver(view.seat)] |= view.received;
-        Self { open: view.open, hands, goals: [Goal::Duck; SEATS], direction, passed }
+        Self { public: view.public, hands, goals: [Goal::Duck; SEATS], direction, passed }
     }
 
     /// Hands the passes over, and gives the lead to the two of clubs.
@@ -40,35 +40,35 @@ impl World {
         self.hands = std::array::from_fn(|seat| {
             (self.hands[seat] - self.passed[seat]) | self.passed[self.direction.giver(seat)]
         });
-        self.open = Open::new(self.open.rules, &self.hands);
+        self.public = PublicState::new(self.public.rules, &self.hands);
     }
 
     /// That of the seat to move.
     #[inline(always)]
     pub fn hand(&self) -> CardSet {
-        self.hands[self.open.turn()]
+        self.hands[self.public.turn()]
     }
 
     /// That of the seat to move, which gives up on the moon once another has points.
     #[inline(always)]
     pub fn goal(&self) -> Goal {
-        let seat = self.open.turn();
-        if self.open.may_shoot(seat) { self.goals[seat] } else { Goal::Duck }
+        let seat = self.public.turn();
+        if self.public.may_shoot(seat) { self.goals[seat] } else { Goal::Duck }
     }
 
     #[inline]
     pub fn play(&mut self, card: Card) {
-        let hand = &mut self.hands[self.open.turn()];
+        let hand = &mut self.hands[self.public.turn()];
         *hand = hand.without(card);
-        self.open.apply(card);
+        self.public.apply(card);
     }
 
     /// Plays on until no points are left. A policy must look at no hand but the mover's.
     #[inline]
     pub fn play_out(&mut self, mut policy: impl FnMut(&Self) -> Card) {
-        while !self.open.is_decided() {
-            for _ in self.open.trick.cards().len()..SEATS {
-                let playable = self.open.playable(self.hand());
+        while !self.public.is_decided() {
+            for _ in self.public.trick.cards().len()..SEATS {
+                let playable = self.public.playable(self.hand());
                 let forced = playable.first().filter(|&card| playable.without(card).is_empty());
                 self.play(forced.unwrap_or_else(|| policy(self)));
             }

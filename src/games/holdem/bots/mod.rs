@@ -39,7 +39,7 @@ impl Bots for Holdem {
     fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
         let (ladder, rng) = (Ladder::of(view.board_cards()), &mut seeded_rng(thought.seed));
         let (spot, mut rating) =
-            (Spot::new(&view.open, view.seat, ladder.texture), ladder.rate(view.hand()));
+            (Spot::new(&view.public, view.seat, ladder.texture), ladder.rate(view.hand()));
         let is_cheap = spot.is_cheap();
         if is_cheap {
             rating = rating.flattered(LOOSENESS[thought.character % LOOSENESS.len()]);
@@ -49,7 +49,7 @@ impl Bots for Holdem {
         let manner = match level {
             Level::Easy => Manner::Loose,
             Level::Medium => Manner::Tight,
-            Level::Expert if solver::applies(&view.open) => {
+            Level::Expert if solver::applies(&view.public) => {
                 return solved::decide(view, rng, &thought.stop);
             }
             Level::Hard | Level::Expert => {
@@ -74,17 +74,17 @@ impl Bots for Holdem {
     }
 
     fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
-        if solver::applies(&view.open) {
+        if solver::applies(&view.public) {
             return solved::advise(view, asked, &thought.stop);
         }
         let ladder = Ladder::of(view.board_cards());
-        let spot = Spot::new(&view.open, view.seat, ladder.texture);
+        let spot = Spot::new(&view.public, view.seat, ladder.texture);
         search(view, &sound_moves(&spot, ladder.rate(view.hand())), asked, ADVISING, thought)
     }
 
     fn topic(view: &View) -> Topic {
-        match view.open.owed(view.seat) {
-            _ if view.open.street == Street::Preflop => Topic::Preflop,
+        match view.public.owed(view.seat) {
+            _ if view.public.street == Street::Preflop => Topic::Preflop,
             0 => Topic::Betting,
             _ => Topic::Calling,
         }
@@ -95,6 +95,6 @@ impl Bots for Holdem {
     }
 
     fn outcome(&self, seat: Seat) -> f32 {
-        self.view(seat).points(seat) as f32 / self.open.big_blind as f32
+        self.view(seat).points(seat) as f32 / self.public.big_blind as f32
     }
 }

@@ -88,10 +88,10 @@ impl<'a> Reading<'a> {
 
     /// For each holding: how likely the seat is to play in a manner, and to have moved so with it.
     pub fn weights(&self, seat: Seat, manner: Manner, prior: Prior) -> Vec<f32> {
-        let mut weights = vec![prior.of(manner, self.view.open.seats); self.holdings];
-        for (open, _, made) in self.view.history().take(self.moves).filter(|it| it.1 == seat) {
-            let (texture, ratings) = &self.rated[open.street as usize];
-            let spot = Spot::new(&open, seat, *texture);
+        let mut weights = vec![prior.of(manner, self.view.public.seats); self.holdings];
+        for (public, _, made) in self.view.history().take(self.moves).filter(|it| it.1 == seat) {
+            let (texture, ratings) = &self.rated[public.street as usize];
+            let spot = Spot::new(&public, seat, *texture);
             let (fit, policy) = (fit(&spot, made), manner.policy(&spot));
             for (weight, &rating) in weights.iter_mut().zip(ratings) {
                 // The floor keeps a long war of raises from wearing a weight down to zero.
@@ -112,7 +112,7 @@ impl Ranges {
             let weights = Manner::ALL.map(|manner| reading.weights(rival, manner, prior));
             (rival, WeightedIndex::new(weights.concat()).expect("every weight is above zero"))
         };
-        let rivals = view.open.rivals(view.seat).map(range_of).collect();
+        let rivals = view.public.rivals(view.seat).map(range_of).collect();
         Self {
             own: (view.seat, view.hand()),
             holdings,

@@ -89,10 +89,12 @@ pub fn percent(share: f32) -> usize {
 impl Reason {
     /// From the seat's own cards alone.
     pub fn at_sight(view: &View, made: Move) -> Self {
-        let (open, beats) = (&view.open, Ladder::of(view.board_cards()).rate(view.hand()).beats);
-        let behind = open.rivals(view.seat).filter(|&rival| !open.players[rival].has_acted).count();
+        let (public, beats) =
+            (&view.public, Ladder::of(view.board_cards()).rate(view.hand()).beats);
+        let behind =
+            public.rivals(view.seat).filter(|&rival| !public.players[rival].has_acted).count();
         let better = percent(1.0 - beats).clamp(1, 99);
-        match (open.street, made) {
+        match (public.street, made) {
             (Street::Preflop, Move::Fold | Move::Check) => Self::Unplayable { better, behind },
             (Street::Preflop, _) => Self::Playable { top: better, behind },
             _ => Self::Beats { share: percent(beats) },
@@ -104,12 +106,14 @@ impl Reason {
         made: Move,
         Prospects { wins, all_fold }: Prospects,
     ) -> Self {
-        let (open, seat) = (&view.open, view.seat);
-        let (outs, is_ahead) =
-            (outs(view.hand(), view.board_cards()).len(), wins * open.live().count() as f32 > 1.1);
-        let (needs, wins) = (percent(open.pot_odds(seat)), percent(wins));
-        let has_more_bets = open.after(seat, open.stay(seat)).to_move().is_some();
-        let is_unraised = open.street == Street::Preflop && open.raises[0].count == 0;
+        let (public, seat) = (&view.public, view.seat);
+        let (outs, is_ahead) = (
+            outs(view.hand(), view.board_cards()).len(),
+            wins * public.live().count() as f32 > 1.1,
+        );
+        let (needs, wins) = (percent(public.pot_odds(seat)), percent(wins));
+        let has_more_bets = public.after(seat, public.stay(seat)).to_move().is_some();
+        let is_unraised = public.street == Street::Preflop && public.raises[0].count == 0;
         match made {
             Move::Raise(_) if is_unraised && !is_ahead && all_fold >= 35 => {
                 Self::Bluff { all_fold, wins }
@@ -121,14 +125,14 @@ impl Reason {
             Move::Call if outs > 0 && has_more_bets => Self::PaysLater { outs },
             Move::Fold | Move::Call => Self::CloseCall { needs, wins },
             Move::Raise(_) if is_ahead && wins <= 50 => {
-                Self::AboveShare { wins, players: open.live().count() }
+                Self::AboveShare { wins, players: public.live().count() }
             }
             Move::Raise(_) if is_ahead => Self::Value { wins },
             Move::Raise(_) if outs > 0 => Self::SemiBluff { all_fold, outs },
             Move::Raise(_) => Self::Bluff { all_fold, wins },
             Move::Check if wins >= 75 && has_more_bets => Self::Trap { wins },
             Move::Check if outs > 0 && !is_ahead => Self::FreeCard { outs },
-            Move::Check if wins * open.live().count() >= 75 => Self::SmallPot { wins },
+            Move::Check if wins * public.live().count() >= 75 => Self::SmallPot { wins },
             Move::Check => Self::Behind { wins },
         }
     }

@@ -49,19 +49,19 @@ impl Playouts for Search<'_> {
 
     /// The coup is that all fold at once.
     fn play_out(&self, (world, seed): &Self::World, plan: Move) -> Payoff {
-        let (View { seat: own, open: before, .. }, rng) = (self.view, &mut seeded_rng(*seed));
-        let (mut open, mut coup) = (before.after(*own, plan), plan != Move::Fold);
-        while let Some(seat) = open.to_move().filter(|_| open.players[*own].is_live) {
-            let (spot, rating) = world.spot(&open, seat);
+        let (View { seat: own, public: before, .. }, rng) = (self.view, &mut seeded_rng(*seed));
+        let (mut public, mut coup) = (before.after(*own, plan), plan != Move::Fold);
+        while let Some(seat) = public.to_move().filter(|_| public.players[*own].is_live) {
+            let (spot, rating) = world.spot(&public, seat);
             let made = spot.make(world.manners[seat].policy(&spot)(rating).draw(rng));
             coup &= made == Move::Fold;
-            open.apply(seat, made);
+            public.apply(seat, made);
         }
-        let won = (world.final_stack(&open, *own) - self.view.stacks[*own]) as f32;
+        let won = (world.final_stack(&public, *own) - self.view.stacks[*own]) as f32;
         Payoff {
-            points: won / open.big_blind as f32,
+            points: won / public.big_blind as f32,
             utility: won / self.pot,
-            coup: coup && !open.is_showdown(),
+            coup: coup && !public.is_showdown(),
             ..Payoff::default()
         }
     }
@@ -104,25 +104,30 @@ pub fn search(
     Approach { playouts: budget, prior }: Approach,
     thought: &Thought,
 ) -> Analysis<Holdem> {
-    let open = &view.open;
+    let public = &view.public;
     let guess = |(place, &(made, chance)): (usize, &(Move, f32))| match place {
         0 => (made, 0.0),
         _ => (made, -OFF_MIX * if chance > 0.0 { 0.4 } else { 1.0 }),
     };
     let candidates =
         Candidate::shortlist(moves.iter().enumerate().map(guess).collect(), moves.len());
-    let search =
-        Search { view, ranges: Ranges::read(view, prior), pot: open.pot_to_win(view.seat) as f32 };
+    let search = Search {
+        view,
+        ranges: Ranges::read(view, prior),
+        pot: public.pot_to_win(view.seat) as f32,
+    };
     let mut verdicts = race(&search, &candidates, budget, thought);
     if let Some(made) = asked.filter(|&made| Holdem::allows(view, made)) {
         challenge(&search, &mut verdicts, made, budget, thought);
     }
 
     let (rng, samples) = (&mut seeded_rng(derive_seed(thought.seed, u64::MAX)), budget / 40);
-    let shares = (0..samples).map(|_| search.ranges.world(rng).share(open, view.seat));
+    let shares = (0..samples).map(|_| search.ranges.world(rng).share(public, view.seat));
     let wins = shares.sum::<f32>() / samples as f32;
-    let (best, is_cheap) =
-        (verdicts[0].utility, Spot::new(open, view.seat, search.ranges.ladder.texture).is_cheap());
+    let (best, is_cheap) = (
+        verdicts[0].utility,
+        Spot::new(public, view.seat, search.ranges.ladder.texture).is_cheap(),
+    );
     let is_near = |verdict: &Verdict<Move>| is_cheap || best - verdict.utility <= CLEAR_LOSS;
     let chance = |verdict: &Verdict<Move>| {
         moves.iter().find(|it| it.0 == verdict.plan && is_near(verdict)).map_or(0.0, |it| it.1)
@@ -132,7 +137,7 @@ pub fn search(
     Analysis::new(verdicts.into_iter().map(|mut verdict| {
         verdict.estimate.is_in_mix = is_usual(verdict.plan, moves) && is_near(&verdict);
         verdict.estimate.chance = if has_mix { percent(chance(&verdict) / all) as u8 } else { 0 };
-        verdict.utility *= search.pot / open.big_blind as f32;
+        verdict.utility *= search.pot / public.big_blind as f32;
         verdict.estimate.doubt = verdict.estimate.margin;
         let prospects = Prospects { wins, all_fold: verdict.coups };
         verdict.rated(verdict.plan, Reason::from_prospects(view, verdict.plan, prospects))

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::rating::{CLASSES, RIVER_CLASSES, STARTING_CLASSES, Texture};
 use crate::cards::Rng;
 use crate::games::Seat;
-use crate::games::holdem::{Chips, Move, Open, Street};
+use crate::games::holdem::{Chips, Move, PublicState, Street};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Choice {
@@ -65,7 +65,7 @@ const COMMITTING: f32 = 0.6;
 
 #[derive(Clone, Copy)]
 pub struct Spot<'a> {
-    pub open: &'a Open,
+    pub public: &'a PublicState,
     pub seat: Seat,
     pub rivals: usize,
     /// Whether the seat acts after all rivals from the flop on.
@@ -102,59 +102,59 @@ impl Key {
 }
 
 impl<'a> Spot<'a> {
-    pub fn new(open: &'a Open, seat: Seat, texture: Texture) -> Self {
+    pub fn new(public: &'a PublicState, seat: Seat, texture: Texture) -> Self {
         let (mut rivals, mut is_last) = (0, true);
-        for rival in open.rivals(seat) {
+        for rival in public.rivals(seat) {
             rivals += 1;
-            is_last &= open.seats_to_button(rival) > open.seats_to_button(seat);
+            is_last &= public.seats_to_button(rival) > public.seats_to_button(seat);
         }
-        let pot_odds = if open.owed(seat) > 0 { open.pot_odds(seat) } else { 0.0 };
+        let pot_odds = if public.owed(seat) > 0 { public.pot_odds(seat) } else { 0.0 };
         Self {
-            open,
+            public,
             seat,
             rivals,
             is_last,
             pot_odds,
-            reach: open.contested_reach(seat) as f32,
+            reach: public.contested_reach(seat) as f32,
             texture,
         }
     }
 
     /// In this round.
     pub fn raises(&self) -> usize {
-        self.open.raises[self.open.street as usize].count.into()
+        self.public.raises[self.public.street as usize].count.into()
     }
 
     /// Whether the seat made a round's last raise; `None` if there was none.
     pub fn led(&self, street: Street) -> Option<bool> {
-        self.open.raises[street as usize].last_by.map(|seat| usize::from(seat) == self.seat)
+        self.public.raises[street as usize].last_by.map(|seat| usize::from(seat) == self.seat)
     }
 
     /// In big blinds.
     pub fn depth(&self) -> f32 {
-        self.reach / self.open.big_blind as f32
+        self.reach / self.public.big_blind as f32
     }
 
     /// In big blinds, as far as the seat can pay it.
     pub fn price(&self) -> f32 {
-        (self.open.price as f32).min(self.reach) / self.open.big_blind as f32
+        (self.public.price as f32).min(self.reach) / self.public.big_blind as f32
     }
 
     /// What is left to bet after a call, in pots.
     pub fn pots_behind(&self) -> f32 {
-        (self.reach - self.open.price as f32).max(0.0)
-            / (self.open.pot + self.open.owed(self.seat)) as f32
+        (self.reach - self.public.price as f32).max(0.0)
+            / (self.public.pot + self.public.owed(self.seat)) as f32
     }
 
     /// Before the flop, with no more than one raise of a usual size.
     pub fn is_cheap(&self) -> bool {
-        self.open.street == Street::Preflop && self.raises() < 2 && self.price() <= 4.0
+        self.public.street == Street::Preflop && self.raises() < 2 && self.price() <= 4.0
     }
 
     /// Whether a call would be the first chips that a seat outside the blinds puts in.
     pub fn would_limp_first(&self) -> bool {
-        let behind = self.open.seats_to_blind(self.seat);
-        self.open.street == Street::Preflop
+        let behind = self.public.seats_to_blind(self.seat);
+        self.public.street == Street::Preflop
             && self.raises() == 0
             && self.pot_odds > 0.0
             && behind >= 2
@@ -163,7 +163,7 @@ impl<'a> Spot<'a> {
 
     /// Whether the pot is large enough for all in to be a sensible bet.
     pub fn invites_all_in(&self) -> bool {
-        self.pots_behind() <= if self.open.street == Street::Preflop { 7.0 } else { 2.5 }
+        self.pots_behind() <= if self.public.street == Street::Preflop { 7.0 } else { 2.5 }
     }
 
     /// Where the stacks or the rules leave no room, several choices come to the same move.
@@ -172,8 +172,8 @@ impl<'a> Spot<'a> {
     }
 
     pub fn make(&self, choice: Choice) -> Move {
-        let (open, seat) = (self.open, self.seat);
-        let sizes = match (open.street, self.raises()) {
+        let (public, seat) = (self.public, self.seat);
+        let sizes = match (public.street, self.raises()) {
             (Street::Preflop, 0) => [0.5, 0.72, 1.1],
             (Street::Preflop, 1) => [0.85, 0.85, 1.35],
             (_, 0) => [0.36, 0.7, 1.2],
@@ -181,29 +181,29 @@ impl<'a> Spot<'a> {
             _ => [0.65; 3],
         };
         let total = match choice {
-            Choice::Fold if open.owed(seat) > 0 => return Move::Fold,
-            Choice::Fold | Choice::Stay => return open.stay(seat),
+            Choice::Fold if public.owed(seat) > 0 => return Move::Fold,
+            Choice::Fold | Choice::Stay => return public.stay(seat),
             Choice::AllIn => Chips::MAX,
-            _ => open.round_raise(seat, sizes[choice as usize - Choice::Small as usize]),
+            _ => public.round_raise(seat, sizes[choice as usize - Choice::Small as usize]),
         };
-        open.raise_span(seat).map_or(open.stay(seat), |span| {
+        public.raise_span(seat).map_or(public.stay(seat), |span| {
             let total = if total as f32 >= COMMITTING * self.reach { *span.end() } else { total };
             Move::Raise(total.clamp(*span.start(), *span.end()))
         })
     }
 
     pub fn key(&self) -> Key {
-        let (open, street) = (self.open, self.open.street);
-        let mut key = Key(0).and((open.seats == 2).into(), 2).and(self.raises(), 5);
+        let (public, street) = (self.public, self.public.street);
+        let mut key = Key(0).and((public.seats == 2).into(), 2).and(self.raises(), 5);
         key = key.and(self.is_last.into(), 2);
         if street == Street::Preflop {
-            let raiser = open.raises[0].last_by.map(|seat| open.seats_to_blind(seat.into()));
-            let has_come_in = |&rival: &Seat| open.players[rival].has_acted;
-            let is_first_turn = !open.players[self.seat].has_acted;
+            let raiser = public.raises[0].last_by.map(|seat| public.seats_to_blind(seat.into()));
+            let has_come_in = |&rival: &Seat| public.players[rival].has_acted;
+            let is_first_turn = !public.players[self.seat].has_acted;
             key = key
-                .and(if is_first_turn { 1 + open.seats_to_blind(self.seat) } else { 0 }, 7)
+                .and(if is_first_turn { 1 + public.seats_to_blind(self.seat) } else { 0 }, 7)
                 .and(raiser.is_some_and(|behind| behind > 2).into(), 2)
-                .and(open.rivals(self.seat).filter(has_come_in).count(), 3)
+                .and(public.rivals(self.seat).filter(has_come_in).count(), 3)
                 .and_step(self.price() / self.depth(), &[0.45])
                 .and_step(self.pot_odds, &[0.0, 0.2, 0.27, 0.32, 0.38, 0.45])
                 .and_step(self.depth(), &[7.0, 12.0, 20.0, 35.0, 65.0]);
@@ -212,7 +212,7 @@ impl<'a> Spot<'a> {
                 key = key.and(earlier.map_or(0, |own| 1 + usize::from(own)), 3);
             }
             key = key
-                .and((open.raises[0].count > 1).into(), 2)
+                .and((public.raises[0].count > 1).into(), 2)
                 .and(self.rivals - 1, 3)
                 .and(self.texture as usize, 3)
                 .and_step(self.pot_odds, &[0.0, 0.16, 0.255, 0.325, 0.41])

@@ -47,15 +47,16 @@ fn a_draw_counts_only_the_outs_that_the_hand_adds_to_the_board() {
 #[test]
 fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
     for seats in 2..=6 {
-        let open = Holdem::start(&Holdem::lone_deal(
+        let public = Holdem::start(&Holdem::lone_deal(
             &Rules { seats, ..Rules::default() },
             0,
             &mut seeded_rng(0),
         ))
         .unwrap()
-        .open;
-        let row =
-            blueprint::Row::of(Spot::new(&open, open.to_move().unwrap(), Default::default()).key());
+        .public;
+        let row = blueprint::Row::of(
+            Spot::new(&public, public.to_move().unwrap(), Default::default()).key(),
+        );
         let folds = |hand: CardSet| {
             row.mix(Ladder::of(CardSet::EMPTY).rate(hand)).unwrap()[spot::Choice::Fold]
         };
@@ -84,7 +85,7 @@ fn hard_reads_a_range_from_the_betting() {
         let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
         let (ranges, rng) =
             (ranges::Ranges::read(&view, ranges::Prior::ANYBODY), &mut seeded_rng(1));
-        (0..500).map(|_| ranges.world(rng).share(&view.open, 0)).sum::<f32>() / 500.0
+        (0..500).map(|_| ranges.world(rng).share(&view.public, 0)).sum::<f32>() / 500.0
     };
     let (checked, bet) = (
         wins("raise 25,call,check,check,check,check"),
@@ -140,14 +141,15 @@ fn from_medium_up_always_raising_and_always_going_all_in_lose() {
                 );
                 let (mut deal, own) = (Holdem::start(&setup).unwrap(), number as usize % 2);
                 while let Some(seat) = deal.to_move() {
-                    let (open, seed) = (deal.open, derive_seed(number, deal.moves.len() as u64));
-                    let raise = open
+                    let (public, seed) =
+                        (deal.public, derive_seed(number, deal.moves.len() as u64));
+                    let raise = public
                         .raise_span(seat)
-                        .map(|span| Move::Raise(open.pot_raise(seat, pots).min(*span.end())));
+                        .map(|span| Move::Raise(public.pot_raise(seat, pots).min(*span.end())));
                     let made = if seat == own {
                         choice(&deal.view(seat), level, seed)
                     } else {
-                        raise.unwrap_or(open.stay(seat))
+                        raise.unwrap_or(public.stay(seat))
                     };
                     deal.play(made).unwrap();
                 }

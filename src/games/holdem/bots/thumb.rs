@@ -15,7 +15,7 @@ fn is_among_best(rating: Rating, share: f32) -> f32 {
 
 /// The chance to stay counts only where the seat does not raise.
 fn mix(spot: &Spot, rating: Rating, raises: f32, stays: f32) -> Mix {
-    let [small, middling, large, all_in] = match spot.open.street {
+    let [small, middling, large, all_in] = match spot.public.street {
         Street::Preflop if spot.depth() <= 12.0 => [0.0, 0.0, 0.0, 1.0],
         // Or an outsize all-in would always be a bluff.
         _ if rating.beats > 0.97 => [0.15, 0.55, 0.2, 0.1],
@@ -29,7 +29,7 @@ fn mix(spot: &Spot, rating: Rating, raises: f32, stays: f32) -> Mix {
 /// The chance that a draw comes in, as far as one call pays to see it.
 fn draw_chance(spot: &Spot, draw: Draw) -> f32 {
     let one_card = [0.0, 0.09, 0.19, 0.28][draw as usize];
-    match spot.open.street {
+    match spot.public.street {
         Street::Flop if spot.pots_behind() < 0.1 => 1.8 * one_card,
         Street::Flop => 1.4 * one_card,
         _ => one_card,
@@ -38,11 +38,11 @@ fn draw_chance(spot: &Spot, draw: Draw) -> f32 {
 
 /// Plays few hands, more of them in late position, and calls only at the right price.
 pub fn tight(spot: &Spot, rating: Rating) -> Mix {
-    if spot.open.street == Street::Preflop {
+    if spot.public.street == Street::Preflop {
         return tight_before_flop(spot, rating);
     }
     // Each rival and each bet makes better hands likelier than they are among all holdings.
-    let earlier = Street::ALL[1..spot.open.street as usize].iter();
+    let earlier = Street::ALL[1..spot.public.street as usize].iter();
     let bets = spot.raises() + earlier.filter(|&&street| spot.led(street) == Some(false)).count();
     let danger = spot.rivals as f32 * (1.0 + bets as f32 * (0.3 + 3.0 * spot.pot_odds));
     let ahead = rating.beats / (rating.beats + danger * (1.0 - rating.beats));
@@ -66,14 +66,14 @@ pub fn tight(spot: &Spot, rating: Rating) -> Mix {
 }
 
 fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
-    let (open, among_best) = (spot.open, |share| is_among_best(rating, share));
+    let (public, among_best) = (spot.public, |share| is_among_best(rating, share));
     if spot.raises() == 0 {
         let opens = [0.3, 0.65, 0.4, 0.27, 0.2, 0.16]
             [spot.rivals.min(5) * usize::from(spot.pot_odds > 0.0)];
         let is_cheap = spot.pot_odds < 0.2;
         return mix(spot, rating, among_best(opens), if is_cheap { among_best(0.5) } else { 0.0 });
     }
-    let crowd = match (open.seats, open.seats_to_blind(spot.seat)) {
+    let crowd = match (public.seats, public.seats_to_blind(spot.seat)) {
         (2, _) => 1.0,
         (_, 0) => 0.7,
         _ if spot.is_last => 0.5,
@@ -91,7 +91,7 @@ fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
 
 /// Sees most flops, calls with any pair or draw whatever the price, and raises only with the best.
 pub fn loose(spot: &Spot, rating: Rating) -> Mix {
-    if spot.open.street == Street::Preflop {
+    if spot.public.street == Street::Preflop {
         let stays = (0.25 + 1.2 / spot.price()).min(0.72);
         let raises = 0.1 / (1 + 2 * spot.raises()) as f32;
         return mix(spot, rating, is_among_best(rating, raises), is_among_best(rating, stays));

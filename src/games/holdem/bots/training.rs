@@ -17,7 +17,7 @@ use super::spot::{Choice, Key, Mix, Spot};
 use super::world::{World, drawn};
 use crate::cards::{CardSet, Rng, seeded_rng};
 use crate::games::Seat;
-use crate::games::holdem::{MOST_SEATS, Open, Rules, Street};
+use crate::games::holdem::{MOST_SEATS, PublicState, Rules, Street};
 
 /// After each, the past counts for less, so that a round's weight grows with its number.
 pub const ROUNDS: usize = 100;
@@ -86,7 +86,7 @@ pub fn blueprint(progress: impl Fn() + Sync) -> Vec<u8> {
 }
 
 /// Most tables are as a match begins; the rest have the stacks and antes that it may come to.
-fn random_table(is_heads_up: bool, rng: &mut Rng) -> Open {
+fn random_table(is_heads_up: bool, rng: &mut Rng) -> PublicState {
     let seats =
         if is_heads_up { 2 } else { [3, 4, 5, 6, 6, 6, 6, 6][rng.random_range(0..8u32) as usize] };
     let mut rules = Rules::default();
@@ -97,7 +97,7 @@ fn random_table(is_heads_up: bool, rng: &mut Rng) -> Open {
         stacks.fill_with(|| rng.random_range(usual / 2..usual * 2));
         rules.ante = rng.random_bool(0.15).into();
     }
-    Open::post(&rules, &stacks[..seats], 0).0
+    PublicState::post(&rules, &stacks[..seats], 0).0
 }
 
 /// Wild players must be rare: they get into every large pot, and would teach that those are bluffs.
@@ -108,16 +108,16 @@ fn random_manner(rng: &mut Rng) -> Manner {
 
 impl Learner {
     fn play_deal(&mut self, is_heads_up: bool) {
-        let (open, mut taken) = (random_table(is_heads_up, &mut self.rng), CardSet::EMPTY);
+        let (public, mut taken) = (random_table(is_heads_up, &mut self.rng), CardSet::EMPTY);
         let hands = std::array::from_fn(|seat| {
-            let hand = drawn(if seat < open.seats { 2 } else { 0 }, taken, &mut self.rng);
+            let hand = drawn(if seat < public.seats { 2 } else { 0 }, taken, &mut self.rng);
             taken |= hand;
             hand
         });
         let manners = std::array::from_fn(|_| random_manner(&mut self.rng));
         let world = World::deal(hands, manners, &Ladder::of(CardSet::EMPTY), &mut self.rng);
-        for learner in 0..open.seats {
-            self.walk(&world, open, learner, 1.0);
+        for learner in 0..public.seats {
+            self.walk(&world, public, learner, 1.0);
         }
     }
 
@@ -131,12 +131,12 @@ impl Learner {
 
     /// The learner's final stack, trying each of its moves against one move of every other seat.
     /// `reach` is the chance that its own play has led here.
-    fn walk(&mut self, world: &World, mut open: Open, learner: Seat, reach: f32) -> f32 {
-        while let Some(seat) = open.to_move().filter(|_| open.players[learner].is_live) {
+    fn walk(&mut self, world: &World, mut public: PublicState, learner: Seat, reach: f32) -> f32 {
+        while let Some(seat) = public.to_move().filter(|_| public.players[learner].is_live) {
             if seat == learner {
-                return self.try_moves(world, &open, learner, reach);
+                return self.try_moves(world, &public, learner, reach);
             }
-            let (spot, rating) = world.spot(&open, seat);
+            let (spot, rating) = world.spot(&public, seat);
             let mix = match world.manners[seat] {
                 Manner::Sound => {
                     let cell = self.cell(spot.key(), rating.class);
@@ -144,13 +144,13 @@ impl Learner {
                 }
                 manner => manner.policy(&spot)(rating),
             };
-            open.apply(seat, spot.make(mix.draw(&mut self.rng)));
+            public.apply(seat, spot.make(mix.draw(&mut self.rng)));
         }
-        world.final_stack(&open, learner) as f32
+        world.final_stack(&public, learner) as f32
     }
 
-    fn try_moves(&mut self, world: &World, open: &Open, seat: Seat, reach: f32) -> f32 {
-        let (spot, rating) = world.spot(open, seat);
+    fn try_moves(&mut self, world: &World, public: &PublicState, seat: Seat, reach: f32) -> f32 {
+        let (spot, rating) = world.spot(public, seat);
         let (cell, moves) = (self.cell(spot.key(), rating.class), spot.moves());
         let (mix, mut values, mut mean) =
             (self.cells[cell].mix(&spot), [None; Choice::ALL.len()], 0.0);
@@ -161,7 +161,7 @@ impl Learner {
             let chance: f32 = mix.0[choices.clone()].iter().sum();
             let is_open = is_worth_learning(&spot, Choice::ALL[choices.start]);
             if chance > 0.0 || is_open && self.rng.random::<f32>() < self.retry {
-                let value = self.walk(world, open.after(seat, same[0]), seat, reach * chance);
+                let value = self.walk(world, public.after(seat, same[0]), seat, reach * chance);
                 values[choices].fill(Some(value));
                 mean += chance * value;
             }

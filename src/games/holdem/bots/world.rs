@@ -7,7 +7,7 @@ use super::rating::{Ladder, Rating, Texture};
 use super::spot::Spot;
 use crate::cards::{CardSet, Rng};
 use crate::games::Seat;
-use crate::games::holdem::{Chips, MOST_SEATS, Open, Street};
+use crate::games::holdem::{Chips, MOST_SEATS, PublicState, Street};
 use crate::poker::Strength;
 
 pub struct World {
@@ -43,20 +43,20 @@ impl World {
         Self { manners, ratings, textures, strengths: hands.map(|hand| Strength::of(hand | board)) }
     }
 
-    pub fn spot<'a>(&self, open: &'a Open, seat: Seat) -> (Spot<'a>, Rating) {
-        let street = open.street as usize;
-        (Spot::new(open, seat, self.textures[street]), self.ratings[street][seat])
+    pub fn spot<'a>(&self, public: &'a PublicState, seat: Seat) -> (Spot<'a>, Rating) {
+        let street = public.street as usize;
+        (Spot::new(public, seat, self.textures[street]), self.ratings[street][seat])
     }
 
     /// What the seat is left with, once it has folded or the betting is over.
-    pub fn final_stack(&self, open: &Open, seat: Seat) -> Chips {
-        open.final_stack(seat, |seat| self.strengths[seat])
+    pub fn final_stack(&self, public: &PublicState, seat: Seat) -> Chips {
+        public.final_stack(seat, |seat| self.strengths[seat])
     }
 
     /// The seat's share of a pot that all live seats show down for.
-    pub fn share(&self, open: &Open, seat: Seat) -> f32 {
+    pub fn share(&self, public: &PublicState, seat: Seat) -> f32 {
         let own = self.strengths[seat];
-        let others = || open.rivals(seat).map(|rival| self.strengths[rival]);
+        let others = || public.rivals(seat).map(|rival| self.strengths[rival]);
         f32::from(others().all(|other| other <= own))
             / (1 + others().filter(|&other| other == own).count()) as f32
     }

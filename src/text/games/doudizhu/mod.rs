@@ -6,8 +6,8 @@ mod reasons;
 use crate::cards::tidy;
 use crate::games::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{
-    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Open, Phase, Rank, Reason, SEATS, View,
-    next, spell_out_jokers,
+    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Phase, PublicState, Rank, Reason, SEATS,
+    View, next, spell_out_jokers,
 };
 use crate::games::{BadMove, Points, Seat};
 use crate::text::catalogue::in_both_languages;
@@ -28,7 +28,7 @@ impl Narrator for Doudizhu {
 
     /// In the auction a bare number is a bid.
     fn read(typed: &str, view: &View) -> Result<Move, BadMove> {
-        let is_bidding = matches!(view.open.phase, Phase::Auction { .. });
+        let is_bidding = matches!(view.public.phase, Phase::Auction { .. });
         let spelt = |bid: &u8| {
             Words::spellings(&format!("doudizhu-type-bid{bid}"))
                 .contains(&tidy(typed).replace(' ', ""))
@@ -43,7 +43,7 @@ impl Narrator for Doudizhu {
         match made {
             Move::Play(hand) => Combo::read(hand, &Default::default())
                 .map_or_else(|| cards::hand(hand, words), |play| cards::cards(play, words)),
-            Move::Pass => word(made, view.open.phase, words),
+            Move::Pass => word(made, view.public.phase, words),
             Move::Bid(bid) => say!(words, "doudizhu-bid", bid),
             _ => say!(words, "doudizhu-word", word = made.word(), bid = 0),
         }
@@ -135,35 +135,41 @@ impl Narrator for Doudizhu {
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {
-        let (words, open) = (cast.words, &view.open);
-        if let Some(offer) = open.offers().next() {
-            return say!(words, "doudizhu-prompt-say", offer = offer.word(), stake = open.stake);
+        let (words, public) = (cast.words, &view.public);
+        if let Some(offer) = public.offers().next() {
+            return say!(words, "doudizhu-prompt-say", offer = offer.word(), stake = public.stake);
         }
-        let Some((seat, table)) = open.last.filter(|&(seat, _)| seat != view.seat) else {
+        let Some((seat, table)) = public.last.filter(|&(seat, _)| seat != view.seat) else {
             return say!(words, "doudizhu-prompt-lead");
         };
         let key = match () {
-            () if suggestions(view.hand(), Some(table), &open.rules).is_empty() => {
+            () if suggestions(view.hand(), Some(table), &public.rules).is_empty() => {
                 "doudizhu-prompt-stuck"
             }
-            () if open.are_allies(seat, view.seat) => "doudizhu-prompt-partner",
+            () if public.are_allies(seat, view.seat) => "doudizhu-prompt-partner",
             () => "doudizhu-prompt-beat",
         };
         say!(words, key, who = cast.name(seat), play = cards::play(table, words))
     }
 
     fn typing_hint(view: &View, words: Words) -> String {
-        let open = &view.open;
-        if let Some(offer) = open.offers().next() {
-            return say!(words, "doudizhu-hint-say", offer = offer.word(), least = open.stake + 1);
+        let public = &view.public;
+        if let Some(offer) = public.offers().next() {
+            return say!(
+                words,
+                "doudizhu-hint-say",
+                offer = offer.word(),
+                least = public.stake + 1
+            );
         }
-        let cheapest = suggestions(view.hand(), open.to_beat(), &open.rules).first().map(|play| {
-            let typed = |rank: Rank| {
-                rank.in_pack().map_or_else(|| cards::rank(rank, words), |it| it.label().into())
-            };
-            Vec::from_iter(play.laid_out().map(typed)).join(" ")
-        });
-        match (cheapest, open.to_beat()) {
+        let cheapest =
+            suggestions(view.hand(), public.to_beat(), &public.rules).first().map(|play| {
+                let typed = |rank: Rank| {
+                    rank.in_pack().map_or_else(|| cards::rank(rank, words), |it| it.label().into())
+                };
+                Vec::from_iter(play.laid_out().map(typed)).join(" ")
+            });
+        match (cheapest, public.to_beat()) {
             (None, _) => say!(words, "doudizhu-hint-pass"),
             (Some(cards), None) => say!(words, "doudizhu-hint-lead", cards),
             (Some(cards), Some(_)) => say!(words, "doudizhu-hint-follow", cards),
@@ -175,21 +181,22 @@ impl Narrator for Doudizhu {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, open) = (cast.words, &view.open);
-        let Some(landlord) = open.landlord() else {
-            return vec![say!(words, "doudizhu-table-auction", stake = open.stake)];
+        let (words, public) = (cast.words, &view.public);
+        let Some(landlord) = public.landlord() else {
+            return vec![say!(words, "doudizhu-table-auction", stake = public.stake)];
         };
-        let counts = cast.scores(0..SEATS, |seat| open.cards[seat] as Points);
-        let last = open.last.map(|(seat, combo)| Self::event(&Event::Played { seat, combo }, cast));
+        let counts = cast.scores(0..SEATS, |seat| public.cards[seat] as Points);
+        let last =
+            public.last.map(|(seat, combo)| Self::event(&Event::Played { seat, combo }, cast));
         let lines = [
             Some(say!(
                 words,
                 "doudizhu-table-landlord",
                 who = cast.name(landlord),
-                stake = open.stake,
-                multiplier = open.multiplier()
+                stake = public.stake,
+                multiplier = public.multiplier()
             )),
-            open.is_playing().then(|| {
+            public.is_playing().then(|| {
                 say!(words, "doudizhu-table-kitty", cards = cards::hand(view.kitty, words))
             }),
             Some(say!(words, "doudizhu-table-counts", counts)),
@@ -199,17 +206,17 @@ impl Narrator for Doudizhu {
     }
 
     fn unseen(view: &View, words: Words) -> Option<String> {
-        view.open.is_playing().then(|| {
+        view.public.is_playing().then(|| {
             say!(words, "doudizhu-table-unseen", cards = cards::hand(view.unseen(), words))
         })
     }
 
     fn result(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, open) = (cast.words, &view.open);
-        if !matches!(open.phase, Phase::Over { .. }) {
+        let (words, public) = (cast.words, &view.public);
+        if !matches!(public.phase, Phase::Over { .. }) {
             return Vec::new();
         }
-        let left = (0..SEATS).filter(|&seat| open.cards[seat] > 0).map(|seat| {
+        let left = (0..SEATS).filter(|&seat| public.cards[seat] > 0).map(|seat| {
             say!(
                 words,
                 "doudizhu-left",
@@ -217,9 +224,9 @@ impl Narrator for Doudizhu {
                 cards = cards::hand(view.hands[seat], words)
             )
         });
-        let points = cast.scores(0..SEATS, |seat| open.points()[seat]);
+        let points = cast.scores(0..SEATS, |seat| public.points()[seat]);
         let points = say!(words, "deal-points", points);
-        left.chain(reckoning(open, cast)).chain([points]).collect()
+        left.chain(reckoning(public, cast)).chain([points]).collect()
     }
 }
 
@@ -256,29 +263,30 @@ fn flaw_key(flaw: Flaw) -> &'static str {
 }
 
 /// How the multiplier came about, and then what each peasant settles.
-pub fn reckoning(open: &Open, cast: &Cast) -> Vec<String> {
-    let (words, multiplier) = (cast.words, open.multiplier());
-    let Some(landlord) = open.landlord() else { return Vec::new() };
-    let bombs = (open.bombs > 0).then(|| say!(words, "doudizhu-cause-bombs", bombs = open.bombs));
+pub fn reckoning(public: &PublicState, cast: &Cast) -> Vec<String> {
+    let (words, multiplier) = (cast.words, public.multiplier());
+    let Some(landlord) = public.landlord() else { return Vec::new() };
+    let bombs =
+        (public.bombs > 0).then(|| say!(words, "doudizhu-cause-bombs", bombs = public.bombs));
     let causes = words.list(
-        bombs.into_iter().chain(open.has_spring().then(|| say!(words, "doudizhu-cause-spring"))),
+        bombs.into_iter().chain(public.has_spring().then(|| say!(words, "doudizhu-cause-spring"))),
     );
-    let uncapped = open.rules.uncapped_multiplier(open.raises());
+    let uncapped = public.rules.uncapped_multiplier(public.raises());
     let how = match () {
-        () if open.raises() == 0 => say!(words, "doudizhu-multiplier-plain"),
+        () if public.raises() == 0 => say!(words, "doudizhu-multiplier-plain"),
         () if uncapped > multiplier => {
             say!(words, "doudizhu-multiplier-capped", causes, uncapped, multiplier)
         }
         () => {
-            say!(words, "doudizhu-multiplier", causes, multiplier, bombs = open.rules.bombs.key())
+            say!(words, "doudizhu-multiplier", causes, multiplier, bombs = public.rules.bombs.key())
         }
     };
-    let share = Points::from(open.stake) * multiplier;
-    let doubled = |&seat: &Seat| open.doubling(seat) > 1;
+    let share = Points::from(public.stake) * multiplier;
+    let doubled = |&seat: &Seat| public.doubling(seat) > 1;
     let doubled = [next(landlord), next(next(landlord))].into_iter().filter(doubled).map(|seat| {
-        let factor = open.doubling(seat);
+        let factor = public.doubling(seat);
         say!(words, "doudizhu-share-doubled", who = cast.name(seat), factor, share = share * factor)
     });
-    let each = say!(words, "doudizhu-share", stake = open.stake, multiplier, share);
+    let each = say!(words, "doudizhu-share", stake = public.stake, multiplier, share);
     vec![how, words.sentences([each].into_iter().chain(doubled))]
 }

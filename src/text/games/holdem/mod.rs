@@ -23,19 +23,19 @@ impl Narrator for Holdem {
 
     /// A bare number is a raise to that total.
     fn read(typed: &str, view: &View) -> Result<Move, BadMove> {
-        let (open, seat, text) = (&view.open, view.seat, tidy(typed));
+        let (public, seat, text) = (&view.public, view.seat, tidy(typed));
         let is = |key| Words::spellings(key).contains(&text);
         let after_word = |word: String| text.strip_prefix(&word).map(str::trim);
         let amount = Words::spellings("holdem-type-raise").into_iter().find_map(after_word);
         match Self::MOVE_WORDS.iter().find(|(key, _)| is(key)) {
             Some((_, word)) => word.parse(),
-            None if is("holdem-type-stay") => Ok(open.stay(seat)),
-            None if is("holdem-type-all-in") => Ok(match open.raise_span(seat) {
-                Ok(_) => Move::Raise(open.players[seat].reach()),
-                Err(_) => open.stay(seat),
+            None if is("holdem-type-stay") => Ok(public.stay(seat)),
+            None if is("holdem-type-all-in") => Ok(match public.raise_span(seat) {
+                Ok(_) => Move::Raise(public.players[seat].reach()),
+                Err(_) => public.stay(seat),
             }),
             None if text.is_empty() => Err(BadMove::Empty),
-            None if is("holdem-type-pot") => Ok(Move::Raise(open.pot_raise(seat, 1.0))),
+            None if is("holdem-type-pot") => Ok(Move::Raise(public.pot_raise(seat, 1.0))),
             None => match amount.filter(|rest| !rest.starts_with(char::is_alphabetic)) {
                 Some(amount) => read_chips(amount).map(Move::Raise),
                 None if text.starts_with(|first: char| first.is_ascii_digit()) => {
@@ -47,7 +47,7 @@ impl Narrator for Holdem {
     }
 
     fn move_name(made: Move, view: &View, words: Words) -> String {
-        act_name(view.open.act(view.seat, made), words)
+        act_name(view.public.act(view.seat, made), words)
     }
 
     fn refusal(fault: &Illegal, words: Words) -> String {
@@ -65,7 +65,7 @@ impl Narrator for Holdem {
     }
 
     fn warning(made: Move, view: &View, words: Words) -> Option<String> {
-        let act = view.open.act(view.open.check(made).ok()?, made);
+        let act = view.public.act(view.public.check(made).ok()?, made);
         act.is_all_in.then(|| say!(words, "holdem-confirm-all-in", chips = act.chips))
     }
 
@@ -123,13 +123,13 @@ impl Narrator for Holdem {
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {
-        let (words, open, seat) = (cast.words, &view.open, view.seat);
-        match open.owed(seat) {
-            0 if open.price > 0 => say!(words, "holdem-prompt-option", pot = open.pot),
-            0 => say!(words, "holdem-prompt-free", pot = open.pot),
+        let (words, public, seat) = (cast.words, &view.public, view.seat);
+        match public.owed(seat) {
+            0 if public.price > 0 => say!(words, "holdem-prompt-option", pot = public.pot),
+            0 => say!(words, "holdem-prompt-free", pot = public.pot),
             chips => {
                 let (pot, needs) =
-                    (open.pot_to_win(seat) - chips, percent(open.pot_odds(seat).into()));
+                    (public.pot_to_win(seat) - chips, percent(public.pot_odds(seat).into()));
                 let odds = format!("{:.1}", pot as f64 / chips as f64);
                 say!(
                     words,
@@ -144,8 +144,8 @@ impl Narrator for Holdem {
     }
 
     fn typing_hint(view: &View, words: Words) -> String {
-        let stay = if view.open.owed(view.seat) == 0 { "check" } else { "call" };
-        match view.open.raise_span(view.seat).map(|span| span.into_inner()) {
+        let stay = if view.public.owed(view.seat) == 0 { "check" } else { "call" };
+        match view.public.raise_span(view.seat).map(|span| span.into_inner()) {
             Ok((least, most)) if least == most => say!(words, "holdem-hint-all-in", stay),
             Ok((least, most)) => say!(words, "holdem-hint-raise", stay, least, most),
             Err(_) => say!(words, "holdem-hint-call"),
@@ -154,7 +154,7 @@ impl Narrator for Holdem {
 
     fn hand(view: &View, words: Words) -> String {
         let (cards, chips) =
-            (words.cards(laid_out(view.hand())), view.open.players[view.seat].stack);
+            (words.cards(laid_out(view.hand())), view.public.players[view.seat].stack);
         let made = (!view.board.is_empty()).then(|| {
             say!(words, "holdem-hand-makes", hand = hand_name(view.strength(view.seat), words))
         });
@@ -167,7 +167,7 @@ impl Narrator for Holdem {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, open) = (cast.words, &view.open);
+        let (words, public) = (cast.words, &view.public);
         let board = (!view.board.is_empty()).then(|| {
             say!(words, "holdem-table-board", cards = words.cards(view.board.iter().copied()))
         });
@@ -175,13 +175,13 @@ impl Narrator for Holdem {
         let pot = say!(
             words,
             "holdem-table-pot",
-            pot = open.pot,
+            pot = public.pot,
             small,
             big,
-            who = cast.object(open.button)
+            who = cast.object(public.button)
         );
-        let seats = open.round_to(open.button).map(|seat| {
-            let player = &open.players[seat];
+        let seats = public.round_to(public.button).map(|seat| {
+            let player = &public.players[seat];
             let state = match () {
                 () if !player.is_live => "folded",
                 () if player.stack == 0 => "all_in",
@@ -201,11 +201,11 @@ impl Narrator for Holdem {
     }
 
     fn result(view: &View, cast: &Cast) -> Vec<String> {
-        if view.open.to_move().is_some() {
+        if view.public.to_move().is_some() {
             return Vec::new();
         }
         let moved =
-            (0..view.open.seats).filter(|&seat| seat == view.seat || view.points(seat) != 0);
+            (0..view.public.seats).filter(|&seat| seat == view.seat || view.points(seat) != 0);
         let points = cast.scores(moved, |seat| view.points(seat));
         let points = say!(cast.words, "deal-points", points);
         [points].into_iter().chain(busts(view, cast)).collect()
@@ -214,7 +214,7 @@ impl Narrator for Holdem {
 
 /// Who has lost every chip in a finished deal.
 pub fn busts(view: &View, cast: &Cast) -> Option<String> {
-    let broke = (0..view.open.seats).filter(|&seat| view.points(seat) == -view.stacks[seat]);
+    let broke = (0..view.public.seats).filter(|&seat| view.points(seat) == -view.stacks[seat]);
     let who = cast.words.list(broke.map(|seat| cast.object(seat)));
     let key = if view.rules.is_tournament() { "holdem-knocked-out" } else { "holdem-refilled" };
     (!who.is_empty()).then(|| say!(cast.words, key, who))

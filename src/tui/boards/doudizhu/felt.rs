@@ -76,8 +76,8 @@ impl DoudizhuBoard {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas<'_>, line: Rect, view: &View) {
-        let (words, phase) = (canvas.words, view.open.phase);
-        if !view.open.is_playing() {
+        let (words, phase) = (canvas.words, view.public.phase);
+        if !view.public.is_playing() {
             let labels =
                 Vec::from_iter(sayings(view).into_iter().map(|made| word(made, phase, words)));
             return buttons(
@@ -94,7 +94,7 @@ impl DoudizhuBoard {
             say!(words, "doudizhu-button-play"),
         ];
         // A leader may not pass.
-        let first = PASS + usize::from(view.open.to_beat().is_none());
+        let first = PASS + usize::from(view.public.to_beat().is_none());
         let chosen = self.chosen().filter(|&made| view.check(made).is_ok());
         let chosen = chosen.map(|made| if made == Move::Pass { PASS } else { super::PLAY } - first);
         buttons(canvas, line, &labels[first..], chosen, first);
@@ -108,8 +108,8 @@ fn showing(view: &View) -> impl Iterator<Item = &Turn> {
         view.turns[index + 1..].iter().all(|later| later.seat != turn.seat)
     });
     let stays = move |turn: &&Turn| {
-        Some(turn.seat) != view.open.to_move()
-            && in_play(turn) == (view.open.is_playing() || view.open.last.is_some())
+        Some(turn.seat) != view.public.to_move()
+            && in_play(turn) == (view.public.is_playing() || view.public.last.is_some())
     };
     latest.map(|(_, turn)| turn).filter(stays)
 }
@@ -122,31 +122,31 @@ fn draw_plate(
     alignment: Alignment,
     scene: &Scene<'_, Doudizhu>,
 ) {
-    let (theme, words, view, open) = (canvas.theme, canvas.words, scene.view, &scene.view.open);
-    let has_turn = open.to_move() == Some(seat);
+    let (theme, words, view, public) = (canvas.theme, canvas.words, scene.view, &scene.view.public);
+    let has_turn = public.to_move() == Some(seat);
     let name = Span::styled(
         format!(" {} ", scene.cast.name(seat)),
         if has_turn { theme.chosen } else { theme.strong },
     );
-    let side = open.landlord().map(|landlord| {
+    let side = public.landlord().map(|landlord| {
         match say!(words, "doudizhu-side", side = side_key(landlord == seat)) {
             side if landlord == seat => Span::styled(format!(" ♛ {side} "), theme.accent),
-            _ if seat != view.seat && open.are_allies(seat, view.seat) => {
+            _ if seat != view.seat && public.are_allies(seat, view.seat) => {
                 Span::styled(format!(" {} ", say!(words, "doudizhu-partner")), theme.good)
             }
             side => Span::styled(format!(" {side} "), theme.faint),
         }
     });
-    let is_peasant = open.landlord().is_some_and(|landlord| landlord != seat);
-    let doubled = (is_peasant && open.doubled[seat]).then(|| {
-        Span::styled(say!(words, "doudizhu-doubled", factor = open.doubling(seat)), theme.accent)
+    let is_peasant = public.landlord().is_some_and(|landlord| landlord != seat);
+    let doubled = (is_peasant && public.doubled[seat]).then(|| {
+        Span::styled(say!(words, "doudizhu-doubled", factor = public.doubling(seat)), theme.accent)
     });
     canvas.line(
         area,
         Line::from_iter([name].into_iter().chain(side).chain(doubled)).alignment(alignment),
     );
 
-    let cards = open.cards[seat];
+    let cards = public.cards[seat];
     let style = if (1..=2).contains(&cards) { theme.bad.bold().reversed() } else { theme.text };
     let mut count =
         vec![Span::styled(format!(" {} ", say!(words, "doudizhu-cards", cards)), style)];
@@ -170,15 +170,15 @@ fn draw_plate(
 }
 
 fn draw_kitty(canvas: &mut Canvas<'_>, area: Rect, view: &View, size: CardSize) {
-    let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+    let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
     let suits = Suits::of(view);
     let kitty = suits.pictures(view.kitty.cards(), suits.kitty);
-    let stake = match open.stake {
+    let stake = match public.stake {
         0 => Line::styled(say!(words, "doudizhu-bidding"), theme.faint),
         stake => {
-            let style = if open.multiplier() > 1 { theme.accent } else { theme.text };
+            let style = if public.multiplier() > 1 { theme.accent } else { theme.text };
             Line::styled(
-                say!(words, "doudizhu-stake", stake, multiplier = open.multiplier()),
+                say!(words, "doudizhu-stake", stake, multiplier = public.multiplier()),
                 style,
             )
         }
@@ -231,10 +231,10 @@ fn draw_turn(
     alignment: Alignment,
     view: &View,
 ) {
-    let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+    let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
     let area = area.inner(Margin::new(1, 0));
     let play =
-        if let Move::Play(cards) = turn.made { Combo::read(cards, &open.rules) } else { None };
+        if let Move::Play(cards) = turn.made { Combo::read(cards, &public.rules) } else { None };
     let Some(play) = play else {
         let said = word(turn.made, turn.phase, words);
         let said = match turn.made {
@@ -247,7 +247,7 @@ fn draw_turn(
         );
         return;
     };
-    let is_top = open.last == Some((turn.seat, play));
+    let is_top = public.last == Some((turn.seat, play));
     let look = match () {
         () if !is_top => Look::Dim,
         () if play.kind.is_explosive() => Look::Chosen,
@@ -266,7 +266,7 @@ fn draw_turn(
     if is_top {
         let kind = cards::kind(play.kind, words);
         let (caption, style) = match () {
-            () if view.is_to_move() && !open.are_allies(turn.seat, view.seat) => {
+            () if view.is_to_move() && !public.are_allies(turn.seat, view.seat) => {
                 (say!(words, "doudizhu-to-beat", kind), theme.accent)
             }
             () => (kind, theme.text),

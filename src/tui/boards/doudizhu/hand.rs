@@ -23,9 +23,10 @@ impl DoudizhuBoard {
         let hand = view.hand();
         let suits = Suits::of(view);
         let ranks = self.arranged(hand);
-        let is_new_landlord = view.open.landlord() == Some(view.seat) && view.open.last.is_none();
+        let is_new_landlord =
+            view.public.landlord() == Some(view.seat) && view.public.last.is_none();
         let fresh = if is_new_landlord { view.kitty } else { Hand::EMPTY };
-        let cursor = self.cursor.filter(|_| view.open.is_playing() && view.is_to_move());
+        let cursor = self.cursor.filter(|_| view.public.is_playing() && view.is_to_move());
 
         let spots = places(row(area, 1), ranks.len(), size, area.width, Alignment::Center);
         let drawn = spots
@@ -66,7 +67,7 @@ impl DoudizhuBoard {
 /// A rank of which all four are out could be a bomb, and stands out.
 pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     const STEP: u16 = 3;
-    if !view.open.is_playing() {
+    if !view.public.is_playing() {
         return;
     }
     let (theme, unseen, label) =

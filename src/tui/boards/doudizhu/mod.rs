@@ -42,13 +42,13 @@ pub struct DoudizhuBoard {
 
 /// What may be said now, as the buttons stand.
 fn sayings(view: &View) -> Vec<Move> {
-    view.open.sayings().collect()
+    view.public.sayings().collect()
 }
 
 /// The plays that Tab steps through, and then the pass.
 fn choices(view: &View) -> Vec<Move> {
-    let (open, to_beat) = (&view.open, view.open.to_beat());
-    let plays = suggestions(view.hand(), to_beat, &open.rules)
+    let (public, to_beat) = (&view.public, view.public.to_beat());
+    let plays = suggestions(view.hand(), to_beat, &public.rules)
         .into_iter()
         .map(|play| Move::Play(play.cards));
     plays.chain(to_beat.map(|_| Move::Pass)).collect()
@@ -166,10 +166,10 @@ impl Board<Doudizhu> for DoudizhuBoard {
             self.marked = Hand::EMPTY;
         }
         let is_stuck =
-            view.is_to_move() && (!view.open.is_playing() || choices(view) == [Move::Pass]);
+            view.is_to_move() && (!view.public.is_playing() || choices(view) == [Move::Pass]);
         self.word = is_stuck.then_some(Move::Pass);
         self.marked = if is_stuck { Hand::EMPTY } else { self.marked };
-        let from = self.cursor.filter(|_| view.open.plays[view.seat] > 0).map_or(0, Rank::index);
+        let from = self.cursor.filter(|_| view.public.plays[view.seat] > 0).map_or(0, Rank::index);
         self.cursor = self.hand.at_least(1).min_by_key(|rank| rank.index().abs_diff(from));
     }
 
@@ -183,10 +183,10 @@ impl Board<Doudizhu> for DoudizhuBoard {
 
     fn bindings(&self, view: &View) -> Vec<Binding> {
         let label =
-            if view.open.is_playing() { "doudizhu-key-pass" } else { "doudizhu-key-decline" };
+            if view.public.is_playing() { "doudizhu-key-pass" } else { "doudizhu-key-decline" };
         let pass = Binding::letter('p', Action::Pass, label);
-        if !view.open.is_playing() {
-            let bids = view.open.offers().any(|offer| matches!(offer, Move::Bid(_)));
+        if !view.public.is_playing() {
+            let bids = view.public.offers().any(|offer| matches!(offer, Move::Bid(_)));
             let numbers = bids.then(|| Binding::new(Keys::Numbers(3), "doudizhu-key-bid"));
             let keys = [
                 Binding::new(Keys::Sideways, "key-choose"),
@@ -203,7 +203,7 @@ impl Board<Doudizhu> for DoudizhuBoard {
             Binding::new(Keys::Vertical, "doudizhu-key-unmark").shown(Show::Never),
             Binding::new(Keys::Tab, "doudizhu-key-next"),
             Binding::new(Keys::Enter, enter).when(self.chosen().is_some()),
-            pass.when(view.open.to_beat().is_some() && self.chosen() != Some(Move::Pass)),
+            pass.when(view.public.to_beat().is_some() && self.chosen() != Some(Move::Pass)),
             Binding::letter('x', Action::Clear, "doudizhu-key-clear")
                 .shown(Show::IfRoom)
                 .when(!self.marked.is_empty()),
@@ -214,7 +214,7 @@ impl Board<Doudizhu> for DoudizhuBoard {
         match (action, self.cursor) {
             (Action::Sort, _) => self.is_grouped ^= true,
             (Action::Pass, _) => return Step::Play(Move::Pass),
-            (_, Some(rank)) if view.open.is_playing() => {
+            (_, Some(rank)) if view.public.is_playing() => {
                 return self.update_play(action, rank, view);
             }
             _ if view.is_to_move() => return self.update_auction(action, view),
@@ -234,13 +234,13 @@ impl Board<Doudizhu> for DoudizhuBoard {
     fn hint(&self, &Scene { view, cast, .. }: &Scene<'_, Doudizhu>) -> Option<String> {
         let words = cast.words;
         Some(match self.chosen() {
-            _ if !view.open.is_playing() => return None,
+            _ if !view.public.is_playing() => return None,
             None => say!(words, "doudizhu-tip-mark"),
             Some(Move::Play(marked)) => match view.check_play(marked) {
                 Err(fault) => Doudizhu::refusal(&fault, words),
                 Ok(play) => {
                     let (cards, kind) = (cards::cards(play, words), cards::kind(play.kind, words));
-                    match view.open.to_beat() {
+                    match view.public.to_beat() {
                         Some(table) => say!(
                             words,
                             "doudizhu-marked-beats",
@@ -265,11 +265,11 @@ impl Board<Doudizhu> for DoudizhuBoard {
     }
 
     fn verdict(scene @ Scene { view, cast, .. }: &Scene<'_, Doudizhu>) -> (String, String) {
-        let (Phase::Over { landlord, out }, words) = (view.open.phase, cast.words) else {
+        let (Phase::Over { landlord, out }, words) = (view.public.phase, cast.words) else {
             return (Doudizhu::event(&Event::AllPassed, cast), String::new());
         };
         let winner = say!(words, "doudizhu-verdict", side = side_key(landlord == out));
-        let reckoning = reckoning(&view.open, cast).join("\n");
-        (words.sentences([winner, scene.own_result(view.open.points()[view.seat])]), reckoning)
+        let reckoning = reckoning(&view.public, cast).join("\n");
+        (words.sentences([winner, scene.own_result(view.public.points()[view.seat])]), reckoning)
     }
 }

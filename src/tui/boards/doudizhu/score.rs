@@ -19,15 +19,15 @@ pub fn draw(
     area: Rect,
     &Scene { view, cast, size, ref totals, .. }: &Scene<'_, Doudizhu>,
 ) {
-    let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+    let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
     let area = centre(area, (area.width - 2).min(110), (size.height() + 3) * SEATS as u16);
     let bands: [Rect; SEATS] = Layout::vertical([Constraint::Length(size.height()); SEATS])
         .flex(Flex::SpaceEvenly)
         .areas(area);
     for (seat, band) in bands.into_iter().enumerate() {
-        let (plate, points) = (centre(band, band.width, 3), open.points()[seat]);
-        let name = if open.has_won(seat) { theme.accent } else { theme.strong };
-        let side = open
+        let (plate, points) = (centre(band, band.width, 3), public.points()[seat]);
+        let name = if public.has_won(seat) { theme.accent } else { theme.strong };
+        let side = public
             .landlord()
             .map(|landlord| say!(words, "doudizhu-side", side = side_key(landlord == seat)));
         let side = Span::styled(format!(" {}", side.unwrap_or_default()), theme.faint);
@@ -47,7 +47,7 @@ pub fn draw(
         let mut look = Look::Plain;
         let mut shown = suits.pictures(hand.cards(), suits.hands[seat]);
         if let (Some((_, play)), Some(&last), true) =
-            (open.last, suits.turns.last(), hand.is_empty())
+            (public.last, suits.turns.last(), hand.is_empty())
         {
             (shown, look) = (suits.pictures(play.laid_out(), last), Look::Chosen);
             // A long last play needs all the room, and the winner's name says enough.

@@ -16,7 +16,7 @@ pub struct Suits {
 
 impl Suits {
     pub fn of(view: &View) -> Self {
-        let landlord = view.open.landlord();
+        let landlord = view.public.landlord();
         let own_kitty = if landlord == Some(view.seat) { view.kitty } else { Hand::EMPTY };
         let dealt = (view.hand() + view.played_by(view.seat)).less(own_kitty);
         let mut pack = shuffled(CardSet::DECK, &mut seeded_rng(seed_of(&dealt)));
@@ -92,7 +92,7 @@ mod tests {
             let count = all.len();
             all.sort();
             all.dedup();
-            assert!(all.len() == count && (count == 52 || last_view.open.landlord().is_none()));
+            assert!(all.len() == count && (count == 52 || last_view.public.landlord().is_none()));
             for view in play.positions().map(|deal| deal.view(seat)) {
                 let suits = Suits::of(&view);
                 assert!(last.turns.starts_with(&suits.turns));

@@ -27,7 +27,8 @@ impl GinBoard {
                 // The upcard may have come from the other hand, and may go there.
                 let is_thrown = matches!(scene.events.last(), Some(Event::Discarded { .. }));
                 let route = if is_thrown { Route::from(opponent) } else { Route::default() };
-                let may_be_taken = scene.view.open.phase == Phase::Draw && !scene.view.is_my_turn();
+                let may_be_taken =
+                    scene.view.public.phase == Phase::Draw && !scene.view.is_my_turn();
                 canvas.routed(route.to(may_be_taken.then_some(opponent)), |canvas| {
                     self.draw_piles(canvas, piles, scene)
                 })
@@ -46,7 +47,7 @@ impl GinBoard {
         area: Rect,
         &Scene { view, size, cast, events, .. }: &Scene<'_, Gin>,
     ) {
-        let (theme, words, open) = (canvas.theme, canvas.words, &view.open);
+        let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
         let both = centre(area, 2 * size.width() + 7, area.height);
         let (stock, pile) = (size.at(both.x, area.y), size.at(both.right() - size.width(), area.y));
         let choice = (view.is_my_turn() && !is_discarding(view)).then(|| self.pick_up(view));
@@ -57,12 +58,12 @@ impl GinBoard {
             centre(area, 2 * size.width() + 62, area.height).outer(Margin::new(0, size.pick(0, 1))),
         );
         card_back(canvas, stock, look(Move::Draw), false);
-        match open.upcard() {
+        match public.upcard() {
             Some(card) => card_face(canvas, pile, card, look(Move::Take), false),
             None => card_space(canvas, pile, Look::Dim),
         }
         let piles = [
-            (stock, STOCK, Move::Draw, say!(words, "gin-stock", stock = open.stock)),
+            (stock, STOCK, Move::Draw, say!(words, "gin-stock", stock = public.stock)),
             (pile, PILE, Move::Take, say!(words, "gin-pile")),
         ];
         for (place, item, made, label) in piles {
@@ -78,13 +79,13 @@ impl GinBoard {
 
         let middle = area.y + size.height() / 2;
         let left = Rect::new(area.x, middle - 1, (stock.x - area.x).saturating_sub(5), 3);
-        let limit = say!(words, "gin-limit", limit = open.limit);
+        let limit = say!(words, "gin-limit", limit = public.limit);
         canvas.line(
             row(left, 1),
-            Line::styled(limit, if open.limit < 10 { theme.accent } else { theme.faint })
+            Line::styled(limit, if public.limit < 10 { theme.accent } else { theme.faint })
                 .right_aligned(),
         );
-        if open.doubled {
+        if public.doubled {
             canvas.line(
                 row(left, 2),
                 Line::styled(say!(words, "gin-doubled"), theme.accent).right_aligned(),
@@ -98,7 +99,7 @@ impl GinBoard {
             3,
         );
         let news = opponents_turn(view, events);
-        let is_offer = choice.is_some() && matches!(open.phase, Phase::Offer { .. });
+        let is_offer = choice.is_some() && matches!(public.phase, Phase::Offer { .. });
         for (event, y) in news.iter().zip(u16::from(news.len() == 1 && !is_offer)..) {
             canvas.line(row(right, y), canvas.prose(&Gin::event(event, cast), theme.text));
         }
@@ -170,9 +171,9 @@ fn draw_opponent(
     &Scene { view, cast, size, face_up, .. }: &Scene<'_, Gin>,
 ) {
     let (theme, words, seat) = (canvas.theme, canvas.words, 1 - view.seat);
-    let is_moving = view.open.to_move() == Some(seat);
+    let is_moving = view.public.to_move() == Some(seat);
     let count =
-        HAND as u16 + u16::from(is_moving && matches!(view.open.phase, Phase::Discard { .. }));
+        HAND as u16 + u16::from(is_moving && matches!(view.public.phase, Phase::Discard { .. }));
     let step = size.pick(2, 4) + u16::from(!face_up.is_empty());
     let backs = centre(area, (HAND as u16 - 1) * step + size.width(), area.height);
     let places = (0..count).map(|index| size.at(backs.x + index * step, area.y));
@@ -228,7 +229,7 @@ fn draw_question(
         say!(words, "gin-would-keep", deadwood = kept),
         canvas.theme.strong,
     ));
-    let stock = say!(words, "gin-stock", stock = view.open.stock);
+    let stock = say!(words, "gin-stock", stock = view.public.stock);
     line.push_span(Span::styled(format!(" · {stock}"), canvas.theme.faint));
     canvas.line(row(inside, 0), line.centered());
     buttons(canvas, row(inside, 2), &labels, Some(question.chosen), FIRST_BUTTON);

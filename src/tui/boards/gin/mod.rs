@@ -64,7 +64,7 @@ impl Question {
 }
 
 fn is_discarding(view: &View) -> bool {
-    view.is_my_turn() && matches!(view.open.phase, Phase::Discard { .. })
+    view.is_my_turn() && matches!(view.public.phase, Phase::Discard { .. })
 }
 
 fn breaks_meld(view: &View, discard: Card) -> bool {
@@ -81,7 +81,7 @@ impl GinBoard {
     }
 
     fn pick_up(&self, view: &View) -> Move {
-        match view.open.phase {
+        match view.public.phase {
             _ if self.wants_upcard => Move::Take,
             Phase::Offer { .. } => Move::Pass,
             _ => Move::Draw,
@@ -112,7 +112,7 @@ impl Board<Gin> for GinBoard {
     fn follow(&mut self, view: &View) {
         self.wants_upcard = false;
         self.question = view.allows(Move::BigGin).then_some(Question { discard: None, chosen: 0 });
-        let free = |card: &Card| !view.open.barred().contains(*card);
+        let free = |card: &Card| !view.public.barred().contains(*card);
         let newest = view.newest.filter(|&card| free(&card) && !breaks_meld(view, card));
         self.cursor = newest.or_else(|| self.in_order(view).into_iter().rfind(free));
     }
@@ -181,7 +181,7 @@ impl Board<Gin> for GinBoard {
                 self.cursor = neighbour(&self.in_order(view), self.cursor, way);
             }
             (Action::Next(way), _) if is_discarding(view) => {
-                let mut cheapest: Vec<Card> = (view.hand - view.open.barred()).iter().collect();
+                let mut cheapest: Vec<Card> = (view.hand - view.public.barred()).iter().collect();
                 cheapest.sort_by_key(|&card| view.deadwood_without(card));
                 self.cursor = neighbour(&cheapest, self.cursor, way);
             }
@@ -198,9 +198,9 @@ impl Board<Gin> for GinBoard {
     }
 
     fn title(scene: &Scene<'_, Gin>) -> (Vec<String>, String) {
-        let (open, words) = (&scene.view.open, scene.cast.words);
+        let (public, words) = (&scene.view.public, scene.cast.words);
         let totals = scene.cast.totals(&scene.view.standing.totals);
-        (vec![say!(words, "gin-to-target", target = open.rules.target)], totals.join(" · "))
+        (vec![say!(words, "gin-to-target", target = public.rules.target)], totals.join(" · "))
     }
 
     fn prompt(&self, &Scene { view, cast, .. }: &Scene<'_, Gin>) -> String {
@@ -212,7 +212,7 @@ impl Board<Gin> for GinBoard {
             },
             (None, Some(card)) => {
                 let seat = view.seat;
-                let got = if view.open.barred().is_empty() {
+                let got = if view.public.barred().is_empty() {
                     Event::Drew { seat, card: Some(card) }
                 } else {
                     Event::Took { seat, card }
@@ -227,7 +227,7 @@ impl Board<Gin> for GinBoard {
         let words = cast.words;
         if !is_discarding(view) {
             let melds = view
-                .open
+                .public
                 .upcard()
                 .filter(|&card| view.allows(Move::Take) && completers(view.hand).contains(card));
             return melds.map(|card| say!(words, "gin-would-meld", card = words.card(card)));

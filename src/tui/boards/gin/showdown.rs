@@ -98,7 +98,7 @@ fn draw_totals(
     area: Rect,
     Scene { view, cast, totals, .. }: &Scene<'_, Gin>,
 ) {
-    let (theme, target) = (canvas.theme, view.open.rules.target);
+    let (theme, target) = (canvas.theme, view.public.rules.target);
     for (seat, y) in [1 - view.seat, view.seat].into_iter().zip(0..) {
         let (line, style) =
             (row(area, y), if totals[seat] > totals[1 - seat] { theme.accent } else { theme.text });

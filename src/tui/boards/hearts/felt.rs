@@ -154,8 +154,8 @@ fn draw_seats(
     scene @ Scene { view, cast, totals, lingering, .. }: &Scene<'_, Hearts>,
 ) {
     const PLATE: u16 = 14;
-    let (theme, open) = (canvas.theme, &view.open);
-    let trick = lingering_trick(scene).unwrap_or(&open.trick);
+    let (theme, public) = (canvas.theme, &view.public);
+    let trick = lingering_trick(scene).unwrap_or(&public.trick);
     let winner = lingering
         .iter()
         .find_map(|event| if let Event::Won { seat, .. } = event { Some(*seat) } else { None });
@@ -169,7 +169,7 @@ fn draw_seats(
             _ => (Rect::new(card.right() + 1, side, PLATE, 3), Alignment::Left),
         };
         let has_turn = winner.or(view.to_move()) == Some(seat);
-        let taken = open.rules.points(open.won[seat]);
+        let taken = public.rules.points(public.won[seat]);
         let total =
             if view.to_move().is_some() { totals[seat] } else { view.standing.totals[seat] };
         let name = Span::styled(
@@ -185,7 +185,7 @@ fn draw_seats(
         ];
         let voids: String = Suit::ALL
             .into_iter()
-            .filter(|&suit| place > 0 && open.is_void(seat, suit))
+            .filter(|&suit| place > 0 && public.is_void(seat, suit))
             .map(Suit::symbol)
             .collect();
         let has_led = trick.leader == seat && !trick.cards().is_empty();
@@ -217,7 +217,7 @@ fn lingering_trick<'a>(scene: &Scene<'a, Hearts>) -> Option<&'a Trick> {
 
 fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_, Hearts>) {
     let (view, finished) = (scene.view, lingering_trick(scene));
-    let trick = finished.unwrap_or(&view.open.trick);
+    let trick = finished.unwrap_or(&view.public.trick);
     // Where a seat sits.
     let beyond = |seat| {
         let (place, aside) = (place_of(seat, view), 2 * i32::from(scene.size.width()) + 6);
@@ -276,7 +276,7 @@ fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
             words,
             "hearts-took",
             who = scene.cast.name(last.winner()),
-            points = view.open.rules.points(last.set())
+            points = view.public.rules.points(last.set())
         );
         lines.extend([
             heading("hearts-last-trick"),
@@ -292,7 +292,7 @@ fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
             .map(|suits| canvas.prose(&suits.map(count).join(" "), theme.text)),
     );
     if !view.passed.is_empty() {
-        let look = |card| if view.open.played.contains(card) { Look::Dim } else { Look::Plain };
+        let look = |card| if view.public.played.contains(card) { Look::Dim } else { Look::Plain };
         let cards =
             view.passed.iter().flat_map(|card| [chip(canvas, card, look(card)), Span::raw(" ")]);
         lines.extend([Line::default(), heading("hearts-you-passed"), Line::from_iter(cards)]);

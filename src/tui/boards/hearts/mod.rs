@@ -124,8 +124,8 @@ impl Board<Hearts> for HeartsBoard {
     }
 
     fn title(scene: &Scene<'_, Hearts>) -> (Vec<String>, String) {
-        let (open, words) = (&scene.view.open, scene.cast.words);
-        let target = say!(words, "hearts-to-target", target = open.rules.target);
+        let (public, words) = (&scene.view.public, scene.cast.words);
+        let target = say!(words, "hearts-to-target", target = public.rules.target);
         let passing = say!(words, "hearts-passing", direction = scene.view.standing.pass.key());
         match scene.view.phase {
             Phase::Passing { .. } => return (vec![target], passing),
@@ -136,12 +136,12 @@ impl Board<Hearts> for HeartsBoard {
         let trick = say!(
             words,
             "hearts-trick-number",
-            trick = (open.tricks_done + usize::from(!is_finished)).min(HAND)
+            trick = (public.tricks_done + usize::from(!is_finished)).min(HAND)
         );
-        let out = scene.view.unseen() & open.rules.counters() & CardSet::of(QUEEN).with(JACK);
+        let out = scene.view.unseen() & public.rules.counters() & CardSet::of(QUEEN).with(JACK);
         let flags = [
-            (open.played.is_empty()).then_some(passing),
-            open.broken.then(|| say!(words, "hearts-flag-broken")),
+            (public.played.is_empty()).then_some(passing),
+            public.broken.then(|| say!(words, "hearts-flag-broken")),
             (!out.is_empty()).then(|| say!(words, "hearts-flag-out", card = words.cards(out))),
         ];
         (vec![trick, target], flags.into_iter().flatten().collect::<Vec<_>>().join(" · "))

@@ -23,7 +23,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
         .areas(area);
     for (seat, block) in blocks.into_iter().enumerate() {
         draw_standing(canvas, row(block, 0), seat, &score, scene);
-        let taken = scene.view.open.won[seat] & scene.view.open.rules.counters();
+        let taken = scene.view.public.won[seat] & scene.view.public.rules.counters();
         let beneath = Rect {
             x: block.x + 7,
             y: block.y + 1,
@@ -50,7 +50,7 @@ fn draw_standing(
     score: &Score,
     Scene { view, cast, totals, .. }: &Scene<'_, Hearts>,
 ) {
-    let (theme, target, points) = (canvas.theme, view.open.rules.target, score.points[seat]);
+    let (theme, target, points) = (canvas.theme, view.public.rules.target, score.points[seat]);
     let style =
         if totals.iter().all(|&total| total >= totals[seat]) { theme.accent } else { theme.strong };
     canvas.line(line, Line::styled(cast.name(seat).to_owned(), style));

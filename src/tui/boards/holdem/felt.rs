@@ -116,7 +116,7 @@ impl<'a> Felt<'a> {
             }
         }
 
-        let has_turn = view.open.to_move() == Some(seat) && sight.board == view.board;
+        let has_turn = view.public.to_move() == Some(seat) && sight.board == view.board;
         let (name, chips, mark) = match () {
             () if has_turn => (theme.chosen, theme.chosen, '▸'),
             () if player.is_live => (theme.strong, theme.text, ' '),
@@ -133,7 +133,7 @@ impl<'a> Felt<'a> {
             canvas.line(row(place.plate, 1), self.status(canvas, seat).centered());
         }
 
-        let button = (view.open.button == seat).then(|| {
+        let button = (view.public.button == seat).then(|| {
             Span::styled(
                 format!(" {} ", say!(canvas.words, "holdem-button")),
                 theme.face.ink(Suit::Spades),

@@ -48,14 +48,14 @@ impl HoldemBoard {
     }
 
     fn raise_to(&mut self, total: Chips, view: &View) {
-        if let Ok(span) = view.open.raise_span(view.seat) {
+        if let Ok(span) = view.public.raise_span(view.seat) {
             self.select(Move::Raise(total.clamp(*span.start(), *span.end())), view);
         }
     }
 
     /// To the next whole number of big blinds.
     fn nudge(&mut self, is_up: bool, view: &View) {
-        let step = view.open.big_blind;
+        let step = view.public.big_blind;
         self.raise_to(
             step * if is_up { self.amount / step + 1 } else { (self.amount - 1) / step },
             view,
@@ -118,14 +118,14 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn is_only_watching(view: &View) -> bool {
-        !view.open.players[view.seat].is_live
+        !view.public.players[view.seat].is_live
     }
 
     fn follow(&mut self, view: &View) {
         let sizes = sizes(view);
         let usual = sizes.iter().rev().find(|size| size.0 <= Size::ThreeQuarters).or(sizes.first());
         self.amount = usual.map_or(0, |size| size.1);
-        self.chosen = (view.open.owed(view.seat) == 0).then_some(Move::Check);
+        self.chosen = (view.public.owed(view.seat) == 0).then_some(Move::Check);
     }
 
     fn select(&mut self, made: Move, _: &View) {
@@ -137,9 +137,9 @@ impl Board<Holdem> for HoldemBoard {
 
     fn bindings(&self, view: &View) -> Vec<Binding> {
         let (owes, may_raise) =
-            (view.open.owed(view.seat) > 0, view.open.raise_span(view.seat).is_ok());
+            (view.public.owed(view.seat) > 0, view.public.raise_span(view.seat).is_ok());
         let stay = if owes { "holdem-key-call" } else { "holdem-key-check" };
-        let raise = if view.open.price > 0 { "holdem-key-raise" } else { "holdem-key-bet" };
+        let raise = if view.public.price > 0 { "holdem-key-raise" } else { "holdem-key-bet" };
         vec![
             Binding::letter('f', Action::Pass, "holdem-key-fold").when(owes && !self.is_raising()),
             Binding::letter('c', Action::Stay, stay).when(!self.is_raising()),
@@ -153,7 +153,7 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn update(&mut self, action: Action, view: &View) -> Step<Holdem> {
-        let (moves, stay) = (self.moves(view), view.open.stay(view.seat));
+        let (moves, stay) = (self.moves(view), view.public.stay(view.seat));
         match (action, self.chosen) {
             _ if moves.is_empty() => {}
             (Action::Pass, _) => return Step::Play(Move::Fold),
@@ -214,19 +214,19 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn hint(&self, &Scene { view, cast, .. }: &Scene<'_, Holdem>) -> Option<String> {
-        let (words, open, seat) = (cast.words, &view.open, view.seat);
+        let (words, public, seat) = (cast.words, &view.public, view.seat);
         let Some(made) = self.chosen else {
             let key = if sizes(view).is_empty() { "holdem-tip-call" } else { "holdem-tip-choose" };
-            return (open.owed(seat) > 0).then(|| say!(words, key));
+            return (public.owed(seat) > 0).then(|| say!(words, key));
         };
-        let left = open.players[seat].stack - open.act(seat, made).chips;
+        let left = public.players[seat].stack - public.act(seat, made).chips;
         match made {
             Move::Fold | Move::Check => None,
             _ if left == 0 => Some(say!(words, "holdem-tip-all-in")),
             Move::Call => Some(say!(words, "holdem-tip-stay", left)),
             Move::Raise(total) => {
                 let share =
-                    100.0 * (total - open.price) as f64 / (open.pot + open.owed(seat)) as f64;
+                    100.0 * (total - public.price) as f64 / (public.pot + public.owed(seat)) as f64;
                 Some(say!(words, "holdem-tip-raise", share = share.round(), left))
             }
         }
@@ -253,7 +253,7 @@ impl Board<Holdem> for HoldemBoard {
                 hand = hand_name(view.strength(seat), cast.words)
             )
         };
-        let news = match view.open.is_showdown() {
+        let news = match view.public.is_showdown() {
             true => {
                 Vec::from_iter(Sight::after(events, view).winners().into_iter().take(2).map(winner))
             }

@@ -11,14 +11,14 @@ choices! {
 
 /// Those that are legal and differ, from the least up, each with its total. Empty if the seat may not raise.
 pub fn sizes(view: &View) -> Vec<(Size, Chips)> {
-    let Ok(span) = view.open.raise_span(view.seat) else { return Vec::new() };
-    let of_pot = |share| view.open.round_raise(view.seat, share);
+    let Ok(span) = view.public.raise_span(view.seat) else { return Vec::new() };
+    let of_pot = |share| view.public.round_raise(view.seat, share);
     let totals = [
         *span.start(),
         of_pot(0.5),
         of_pot(0.75),
-        view.open.pot_raise(view.seat, 1.0),
-        view.open.players[view.seat].reach(),
+        view.public.pot_raise(view.seat, 1.0),
+        view.public.players[view.seat].reach(),
     ];
     let mut sizes = Vec::from_iter(
         Size::ALL.iter().copied().zip(totals).rev().filter(|it| span.contains(&it.1)),

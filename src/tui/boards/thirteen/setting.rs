@@ -50,8 +50,8 @@ impl Setting {
     pub fn with(self, card: Card, row: Row) -> Self {
         let mut next = Self { target: self.target, ..self.without(card) };
         next.placed[row] = next.placed[row].with(card);
-        let open: Vec<_> = FILLING.into_iter().filter(|&row| next.has_room(row)).collect();
-        if let [last] = open[..] {
+        let public: Vec<_> = FILLING.into_iter().filter(|&row| next.has_room(row)).collect();
+        if let [last] = public[..] {
             let rest = next.free();
             next.placed[last] |= rest;
         }
@@ -81,9 +81,9 @@ impl Setting {
 
     /// Ready to try other rows for the target. A finished split begins again from its back.
     pub fn reopened(self) -> Self {
-        let mut open = if self.as_move().is_some() { self.showing(Move::Special) } else { self };
-        open.placed[open.target] = CardSet::EMPTY;
-        Self { declares: false, ..open }
+        let mut public = if self.as_move().is_some() { self.showing(Move::Special) } else { self };
+        public.placed[public.target] = CardSet::EMPTY;
+        Self { declares: false, ..public }
     }
 
     /// With a ready-made row as the target. Once two rows are begun, all the rest is filled in.

@@ -8,7 +8,7 @@ use super::shape::{Shape, higher};
 use crate::games::Seat;
 use crate::games::doudizhu::bots::tables::policy::{Turn, class_of, count_step, kind_of};
 use crate::games::doudizhu::bots::world::{Act, World, act};
-use crate::games::doudizhu::{Combo, Hand, Open, Rank, SEATS, next};
+use crate::games::doudizhu::{Combo, Hand, PublicState, Rank, SEATS, next};
 use crate::games::learning::{Cells, Networks, Question, Tally};
 
 pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
@@ -23,14 +23,14 @@ pub const CELLS: &[usize] = &[PLAYING, PLAYING, PLAYING, PLAYING, PLAYING, PLAYI
 
 /// A seat's place after the landlord.
 #[inline(always)]
-pub fn role(open: &Open, seat: Seat) -> usize {
-    open.landlord().map_or(0, |landlord| (seat + SEATS - landlord) % SEATS)
+pub fn role(public: &PublicState, seat: Seat) -> usize {
+    public.landlord().map_or(0, |landlord| (seat + SEATS - landlord) % SEATS)
 }
 
 /// How many seats back the play to beat was made; 0 for a lead.
 #[inline(always)]
-fn seats_back(open: &Open) -> usize {
-    open.last.map_or(0, |(seat, _)| (open.turn + SEATS - seat) % SEATS)
+fn seats_back(public: &PublicState) -> usize {
+    public.last.map_or(0, |(seat, _)| (public.turn + SEATS - seat) % SEATS)
 }
 
 /// A turn of play, from the seat's cards and what all can see.
@@ -54,8 +54,8 @@ impl Question for Playing<'_> {
     const UNIT: f32 = 0.4;
 
     fn network(&self) -> usize {
-        let open = &self.world.open;
-        2 * role(open, open.turn) + usize::from(seats_back(open) > 0)
+        let public = &self.world.public;
+        2 * role(public, public.turn) + usize::from(seats_back(public) > 0)
     }
 
     #[inline(always)]
@@ -65,20 +65,20 @@ impl Question for Playing<'_> {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        let (World { open, tells, .. }, unseen) = (self.world, self.turn.unseen);
-        let (others, table) = ([next(open.turn), next(next(open.turn))], open.to_beat());
+        let (World { public, tells, .. }, unseen) = (self.world, self.turn.unseen);
+        let (others, table) = ([next(public.turn), next(next(public.turn))], public.to_beat());
         // A last card shares its place with a full hand; the seat's own count, below, parts them.
         let [ahead, behind] =
-            others.map(|seat| (count_step(open.cards[seat]).checked_sub(1).unwrap_or(5), 6));
-        let second = (usize::from(seats_back(open) == 2), 2);
+            others.map(|seat| (count_step(public.cards[seat]).checked_sub(1).unwrap_or(5), 6));
+        let second = (usize::from(seats_back(public) == 2), 2);
         cells.pick([ahead, behind, second]);
         cells.pick([second, (class_of(table), 5), (table.map_or(0, |it| it.rank.index()) / 2, 8)]);
         let counts = unseen.at_least(1).map(|rank| [rank.index(), unseen.count(rank) - 1]);
         cells.pick_all(counts, [15, 4]);
-        cells.pick([(unseen.bombs(), 4), (usize::from(open.bombs), 3)]);
+        cells.pick([(unseen.bombs(), 4), (usize::from(public.bombs), 3)]);
         for seat in others {
             let told = &tells[seat];
-            cells.pick([(open.cards[seat], 21)]);
+            cells.pick([(public.cards[seat], 21)]);
             for (width, declined) in (1..).zip(told.declined) {
                 cells.pick([(declined.map_or(0, |rank| 1 + higher(unseen, rank, width)), 9)]);
             }
@@ -90,19 +90,19 @@ impl Question for Playing<'_> {
 
     #[inline(always)]
     fn describe(&self, play: Option<Combo>, cells: &mut Cells<'_, impl Tally>) {
-        let (open, Turn { hand, unseen, .. }) = (&self.world.open, &self.turn);
+        let (public, Turn { hand, unseen, .. }) = (&self.world.public, &self.turn);
         let left = Shape::of(*hand - play.map_or(Hand::EMPTY, |play| play.cards));
         left.describe(cells);
         left.describe_against(*unseen, cells);
 
         // A pass is judged by the play that it leaves standing.
-        let top = play.or(open.to_beat());
+        let top = play.or(public.to_beat());
         let passes = (usize::from(play.is_none()), 2);
         let (answers, retakes, size) = top.map_or((0, 0, 0), |top| {
             (self.turn.answers(top), self.turn.retakes(left.hand, top), top.size())
         });
-        let [ahead, behind] = [next(open.turn), next(next(open.turn))]
-            .map(|seat| ((open.cards[seat] + 1).saturating_sub(size), 4));
+        let [ahead, behind] = [next(public.turn), next(next(public.turn))]
+            .map(|seat| ((public.cards[seat] + 1).saturating_sub(size), 4));
         cells.pick([(kind_of(play), 10), (play.map_or(0, |it| it.rank.index()), 15)]);
         cells.pick([passes, (class_of(top), 5), (answers, 5), (retakes, 3)]);
         cells.pick([passes, (size.saturating_sub(1), 3), ahead, behind]);
@@ -115,7 +115,7 @@ impl World {
     pub fn advance(&mut self, mut made: Act, mut choices: usize, networks: &Networks) {
         loop {
             self.make(made);
-            if !self.open.is_playing() {
+            if !self.public.is_playing() {
                 return;
             }
             let playing = Playing::new(self);
@@ -129,9 +129,9 @@ impl World {
 
     /// A seat's worth in a deal that is over, or in which a seat has a choice of plays.
     pub fn forecast(&self, seat: Seat, networks: &Networks) -> f32 {
-        match self.open.is_playing() {
+        match self.public.is_playing() {
             false => self.worth(seat),
-            true => networks.value(self) * if role(&self.open, seat) == 0 { 1.0 } else { -1.0 },
+            true => networks.value(self) * if role(&self.public, seat) == 0 { 1.0 } else { -1.0 },
         }
     }
 }
@@ -152,15 +152,15 @@ impl Question for World {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        let open = &self.open;
-        let turn = [(role(open, open.turn), 3), (seats_back(open), 3)];
-        cells.pick([turn[0], turn[1], (class_of(open.to_beat()), 5)]);
-        cells.pick([(usize::from(open.bombs), 4)]);
+        let public = &self.public;
+        let turn = [(role(public, public.turn), 3), (seats_back(public), 3)];
+        cells.pick([turn[0], turn[1], (class_of(public.to_beat()), 5)]);
+        cells.pick([(usize::from(public.bombs), 4)]);
     }
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let (open, landlord) = (&self.open, self.open.landlord().unwrap_or(0));
+        let (public, landlord) = (&self.public, self.public.landlord().unwrap_or(0));
         for seat in [landlord, next(landlord), next(next(landlord))] {
             let (own, [ahead, behind]) = (
                 Shape::of(self.hands[seat]),
@@ -173,11 +173,11 @@ impl Question for World {
             cells.pick_all(own.groups().map(against), [4, 5, 5]);
             let [[width, first], [_, second]] = [ahead, behind].map(|it| own.chain_against(it));
             cells.pick([(width, 4), (first, 2), (second, 2)]);
-            let wait = (seat + SEATS - open.turn) % SEATS;
-            cells.pick([(count_step(open.cards[seat]), 7), (wait, 3)]);
+            let wait = (seat + SEATS - public.turn) % SEATS;
+            cells.pick([(count_step(public.cards[seat]), 7), (wait, 3)]);
 
             // Whether it could answer the table, and whether that would break anything.
-            let (answers, neat) = open.to_beat().map_or((0, 0), |table| {
+            let (answers, neat) = public.to_beat().map_or((0, 0), |table| {
                 let width = table.kind.width();
                 let bodies = own.hand.at_least(width).run_starts(table.length()).above(table.rank);
                 (1 + bodies.len(), bodies.and(own.rest.exactly(width)).len())

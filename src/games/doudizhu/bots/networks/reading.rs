@@ -69,15 +69,16 @@ impl Witness {
             _ if turn.made != Move::Pass => 2 + word(turn.made),
             _ => 1 + usize::from(matches!(turn.phase, Phase::Auction { leader: None, .. })),
         });
-        let deeds = view.plays().filter(|(open, _)| open.turn == seat).map(|(open, play)| Deed {
-            play,
-            table: open.to_beat(),
-            is_on_partner: open.last.is_some_and(|(last, _)| open.are_allies(last, seat)),
-            leisure: [3, 7].iter().filter(|&&cards| open.enemy_cards(seat) >= cards).count(),
-        });
+        let deeds =
+            view.plays().filter(|(public, _)| public.turn == seat).map(|(public, play)| Deed {
+                play,
+                table: public.to_beat(),
+                is_on_partner: public.last.is_some_and(|(last, _)| public.are_allies(last, seat)),
+                leisure: [3, 7].iter().filter(|&&cards| public.enemy_cards(seat) >= cards).count(),
+            });
         Self {
             seat,
-            role: role(&view.open, seat),
+            role: role(&view.public, seat),
             played: view.played_by(seat),
             said: said.max().unwrap_or(0),
             deeds: deeds.collect(),
@@ -141,7 +142,7 @@ impl Reader {
     pub fn new(view: &View) -> Self {
         let others = [next(view.seat), next(next(view.seat))].map(|seat| Witness::new(view, seat));
         let hands = [0, 1].map(|at| view.known_of(others[at].seat));
-        let room = [0, 1].map(|at| view.open.cards[others[at].seat] - hands[at].len());
+        let room = [0, 1].map(|at| view.public.cards[others[at].seat] - hands[at].len());
         Self { others, start: Sharing { hands, room, left: view.unseen() - hands[0] - hands[1] } }
     }
 
@@ -243,7 +244,7 @@ mod tests {
         let (rng, mut wrong) = (&mut seeded_rng(1), [0, 0]);
         for seed in 0..30 {
             let play = played::<Doudizhu>(Level::Medium, seed);
-            for deal in play.positions().skip(20).filter(|deal| deal.open.is_playing()) {
+            for deal in play.positions().skip(20).filter(|deal| deal.public.is_playing()) {
                 let (view, truth) = (deal.view(0), deal.view(1).hand());
                 let read @ [next, last] = Reader::new(&view).imagine(&TRAINED, rng);
                 assert_eq!((next + last, next.len()), (view.unseen(), truth.len()));

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::shape::Shape;
 use crate::games::Seat;
-use crate::games::doudizhu::{Hand, Move, Open, Phase, SEATS};
+use crate::games::doudizhu::{Hand, Move, Phase, PublicState, SEATS};
 use crate::games::learning::{Cells, Networks, Question, Tally};
 
 pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
@@ -14,7 +14,7 @@ pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
 pub const CELLS: &[usize] = &[494];
 
 pub struct Speaking<'a> {
-    pub open: &'a Open,
+    pub public: &'a PublicState,
     pub hand: Hand,
 }
 
@@ -36,27 +36,27 @@ impl Question for Speaking<'_> {
 
     #[inline(always)]
     fn options(&self) -> impl Iterator<Item = Move> {
-        self.open.sayings()
+        self.public.sayings()
     }
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        let (open, shape) = (self.open, Shape::of(self.hand));
+        let (public, shape) = (self.public, Shape::of(self.hand));
         let place =
-            |seat: Option<Seat>| (seat.map_or(SEATS, |it| (it + SEATS - open.turn) % SEATS), 4);
-        let (spoken, caller, leader) = match open.phase {
+            |seat: Option<Seat>| (seat.map_or(SEATS, |it| (it + SEATS - public.turn) % SEATS), 4);
+        let (spoken, caller, leader) = match public.phase {
             Phase::Auction { spoken, caller, leader } => (1 + usize::from(spoken), caller, leader),
-            _ => (0, None, open.landlord()),
+            _ => (0, None, public.landlord()),
         };
         shape.describe(cells);
         shape.describe_against(Hand::PACK - self.hand, cells);
-        cells.pick([(open.rules.bidding as usize, 3), (spoken, 5), place(leader)]);
-        cells.pick([place(caller), (open.doubled.iter().filter(|&&it| it).count(), 3)]);
-        cells.pick([(open.rules.all_pass as usize, 2), (usize::from(open.rules.doubling), 2)]);
+        cells.pick([(public.rules.bidding as usize, 3), (spoken, 5), place(leader)]);
+        cells.pick([place(caller), (public.doubled.iter().filter(|&&it| it).count(), 3)]);
+        cells.pick([(public.rules.all_pass as usize, 2), (usize::from(public.rules.doubling), 2)]);
     }
 
     #[inline(always)]
     fn describe(&self, made: Move, cells: &mut Cells<'_, impl Tally>) {
-        cells.pick([(word(made), 8), (usize::from(self.open.stake), 9)]);
+        cells.pick([(word(made), 8), (usize::from(self.public.stake), 9)]);
     }
 }

@@ -37,8 +37,8 @@ impl Syllabus for Practice {
 
     fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let (mut world, mut trail) = (at_first_lead(rng), Vec::new());
-        let landlord = world.open.turn;
-        while let Some(seat) = world.open.to_move() {
+        let landlord = world.public.turn;
+        while let Some(seat) = world.public.to_move() {
             let playing = Playing::new(&world);
             if let Some((only, _)) = playing.turn.only_choice() {
                 drop(playing);
@@ -98,28 +98,30 @@ impl Syllabus for Auctions<'_> {
     fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let mut world = World::dealt(random_rules(rng), rng);
         let is_casual = [(); SEATS].map(|()| rng.random_ratio(1, 3));
-        let says = |world: &World| match is_casual[world.open.turn] {
-            true => bidding::casual(&world.open, world.hand()),
-            false => networks.best(&Speaking { open: &world.open, hand: world.hand() }),
+        let says = |world: &World| match is_casual[world.public.turn] {
+            true => bidding::casual(&world.public, world.hand()),
+            false => networks.best(&Speaking { public: &world.public, hand: world.hand() }),
         };
         // The play depends only on who is landlord, so each seat's is played once.
         let mut ends = [None; SEATS];
         let mut points = |mut world: World, made: Move| {
-            let seat = world.open.turn;
+            let seat = world.public.turn;
             world.make((made, None));
-            while world.open.to_move().is_some() && !world.open.is_playing() {
+            while world.public.to_move().is_some() && !world.public.is_playing() {
                 world.make((says(&world), None));
             }
-            let (open, Some(landlord)) = (world.open, world.open.landlord()) else { return 0.0 };
+            let (public, Some(landlord)) = (world.public, world.public.landlord()) else {
+                return 0.0;
+            };
             let mut end = *ends[landlord].get_or_insert_with(|| {
                 world.play_out(|world| Playing::new(world).best(self.policy));
-                world.open
+                world.public
             });
-            (end.stake, end.doubled) = (open.stake, open.doubled);
+            (end.stake, end.doubled) = (public.stake, public.doubled);
             end.points()[seat] as f32
         };
-        while world.open.to_move().is_some() && !world.open.is_playing() {
-            let speaking = Speaking { open: &world.open, hand: world.hand() };
+        while world.public.to_move().is_some() && !world.public.is_playing() {
+            let speaking = Speaking { public: &world.public, hand: world.hand() };
             let worths = Vec::from_iter(speaking.options().map(|made| (made, points(world, made))));
             pupil.compare(&speaking, &worths);
             let stray = worths.choose(rng).filter(|_| rng.random_ratio(1, 12));
@@ -138,9 +140,9 @@ pub struct Reading<'a> {
 impl Reading<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
     fn choose(&self, world: &World, level: Level, rng: &mut Rng) -> Act {
-        let (open, hand) = (&world.open, world.hand());
+        let (public, hand) = (&world.public, world.hand());
         match level {
-            _ if !open.is_playing() => (self.bidding.best(&Speaking { open, hand }), None),
+            _ if !public.is_playing() => (self.bidding.best(&Speaking { public, hand }), None),
             Level::Hard => policy::choose(world, &mut Greedy(self.tables)),
             _ if rng.random_ratio(1, 4) => {
                 let scores = self.policy.scores(&Playing::new(world));
@@ -160,7 +162,7 @@ impl Syllabus for Reading<'_> {
         let mut world = World::dealt(random_rules(rng), rng);
         let landlord = rng.random_ratio(1, 4).then_some(0);
         let (hands, kitty) = (world.hands.map(|it| it.to_string()), world.kitty.to_string());
-        let (rules, deal) = (world.open.rules, Deal { hands, kitty, first: None, landlord });
+        let (rules, deal) = (world.public.rules, Deal { hands, kitty, first: None, landlord });
         let mut deal = Doudizhu::start(&Setup { rules, deal, totals: Vec::new() })
             .expect("a fresh deal is sound");
         landlord.into_iter().for_each(|seat| world.appoint(seat));
@@ -169,7 +171,7 @@ impl Syllabus for Reading<'_> {
 
         while let Some(seat) = deal.to_move() {
             let view = deal.view(seat);
-            if view.open.is_playing() && rng.random_ratio(1, 3) {
+            if view.public.is_playing() && rng.random_ratio(1, 3) {
                 Reader::new(&view).deal(|question| {
                     let (rank, given) = (question.rank, question.sharing.hands[0]);
                     let truth = world.hands[next(seat)].count(rank) - given.count(rank);

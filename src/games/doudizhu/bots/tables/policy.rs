@@ -8,7 +8,7 @@ use crate::games::Seat;
 use crate::games::doudizhu::bots::bidding;
 use crate::games::doudizhu::bots::world::{Act, World, act};
 use crate::games::doudizhu::planning::{Plan, sensible_plays};
-use crate::games::doudizhu::{Combo, Hand, Kind, Open, Rank, SEATS, next};
+use crate::games::doudizhu::{Combo, Hand, Kind, PublicState, Rank, SEATS, next};
 use crate::games::learning::{Cells, Chooser, Decision, Tally, Weights};
 
 pub const WEIGHTS: usize = 16_384;
@@ -27,7 +27,7 @@ pub type Choice = (Option<Combo>, Plan);
 
 /// One turn of play.
 pub struct Turn<'a> {
-    open: &'a Open,
+    public: &'a PublicState,
     pub hand: Hand,
     pub unseen: Hand,
     before: Plan,
@@ -37,11 +37,11 @@ pub struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(open: &'a Open, hand: Hand, unseen: Hand) -> Self {
+    pub fn new(public: &'a PublicState, hand: Hand, unseen: Hand) -> Self {
         let (before, to_beat, mut choices) =
-            (Plan::of(hand), open.to_beat(), ArrayVec::<Choice, _>::new());
-        let is_open_lead = to_beat.is_none() && open.cards.iter().all(|&cards| cards > 2);
-        sensible_plays(hand, to_beat, &open.rules, |play, after| {
+            (Plan::of(hand), public.to_beat(), ArrayVec::<Choice, _>::new());
+        let is_open_lead = to_beat.is_none() && public.cards.iter().all(|&cards| cards > 2);
+        sensible_plays(hand, to_beat, &public.rules, |play, after| {
             if is_open_lead
                 && after.plays >= before.plays
                 && after.cost - before.cost > WORST_LEAD
@@ -59,10 +59,10 @@ impl<'a> Turn<'a> {
             Some(&out) => choices = [out].into_iter().collect(),
             None => choices.extend(to_beat.map(|_| (None, before))),
         }
-        let behind = |seat: Seat| (open.turn + SEATS - seat) % SEATS;
-        let situation = SEATS * open.landlord().map_or(0, behind)
-            + open.last.map_or(0, |(seat, _)| behind(seat));
-        Self { open, hand, unseen, before, situation, choices }
+        let behind = |seat: Seat| (public.turn + SEATS - seat) % SEATS;
+        let situation = SEATS * public.landlord().map_or(0, behind)
+            + public.last.map_or(0, |(seat, _)| behind(seat));
+        Self { public, hand, unseen, before, situation, choices }
     }
 
     pub fn only_choice(&self) -> Option<Choice> {
@@ -113,12 +113,12 @@ impl Decision for Turn<'_> {
     }
 
     fn describe(&self, (play, after): Choice, tally: &mut impl Tally) {
-        let (open, cells) = (self.open, &mut Cells::within(0..WEIGHTS, tally));
+        let (public, cells) = (self.public, &mut Cells::within(0..WEIGHTS, tally));
         let (at, kind, class) = ((self.situation, 9), (kind_of(play), 10), (class_of(play), 5));
         let [ahead, behind] =
-            [next(open.turn), next(next(open.turn))].map(|seat| count_step(open.cards[seat]));
+            [next(public.turn), next(next(public.turn))].map(|seat| count_step(public.cards[seat]));
         // A pass is judged by the play that it leaves standing.
-        let top = play.or(open.to_beat());
+        let top = play.or(public.to_beat());
         let (rank, answers) = top.map_or((0, 0), |top| (top.rank.index(), self.answers(top)));
         let (answers, plays_left) = ((answers, 5), (usize::from(after.plays).saturating_sub(1), 6));
         let left = self.hand - play.map_or(Hand::EMPTY, |play| play.cards);
@@ -133,7 +133,8 @@ impl Decision for Turn<'_> {
         let low_singles = left.exactly(1).len() - left.exactly(1).above(Rank::THREE.plus(8)).len();
 
         cells.pick([at, kind, (rank, 15)]);
-        cells.weigh([at, (count_step(open.enemy_cards(open.turn)), 7)], f32::from(gain) / 100.0);
+        cells
+            .weigh([at, (count_step(public.enemy_cards(public.turn)), 7)], f32::from(gain) / 100.0);
         cells.pick([at, class, ((gain + 250).max(0) as usize / 35, 12)]);
         cells.pick([at, kind, (ahead, 7)]);
         cells.pick([at, kind, (behind, 7)]);
@@ -144,7 +145,7 @@ impl Decision for Turn<'_> {
             at,
             class,
             ((after.cost + 150).max(0) as usize / 70, 9),
-            (count_step(open.enemy_cards(open.turn)) / 2, 4),
+            (count_step(public.enemy_cards(public.turn)) / 2, 4),
         ]);
         cells.pick([at, class, (winners, 4), plays_left]);
         cells.pick([at, class, (bombs_out, 2), (plays_left.0, 4), (answers.0, 2)]);
@@ -164,8 +165,8 @@ impl Decision for Turn<'_> {
 
 /// In the auction, what a casual player says.
 pub fn choose(world: &World, chooser: &mut impl Chooser) -> Act {
-    if !world.open.is_playing() {
-        return (bidding::casual(&world.open, world.hand()), None);
+    if !world.public.is_playing() {
+        return (bidding::casual(&world.public, world.hand()), None);
     }
     let turn = world.turn();
     act(turn.only_choice().unwrap_or_else(|| chooser.choose(&turn)).0)

@@ -34,7 +34,7 @@ impl Course for Playing {
         for _ in 0..REPLAYS {
             let (mut world, mut learners) =
                 (start, [(); SEATS].map(|()| Learner::new(weights, rng.random())));
-            world.play_out(|world| policy::choose(world, &mut learners[world.open.turn]));
+            world.play_out(|world| policy::choose(world, &mut learners[world.public.turn]));
             for (seat, learner) in learners.into_iter().enumerate() {
                 tries[seat].push((learner, world.worth(seat)));
             }

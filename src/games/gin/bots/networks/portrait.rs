@@ -9,7 +9,7 @@ use crate::games::gin::melds::{
     completers, higher, in_runs, loose, lower, near_in_suit, neighbours, pips, runs_with,
     total_pips,
 };
-use crate::games::gin::round::{Open, Tells};
+use crate::games::gin::round::{PublicState, Tells};
 use crate::games::learning::{Cells, Networks, Question, Tally};
 
 pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
@@ -37,9 +37,9 @@ pub struct Story {
 }
 
 impl Story {
-    pub fn new(open: &Open) -> Self {
-        let (tells, shown) = (open.tells[1 - open.turn], open.tells[open.turn].took);
-        let piled = || open.pile.iter().rev().copied();
+    pub fn new(public: &PublicState) -> Self {
+        let (tells, shown) = (public.tells[1 - public.turn], public.tells[public.turn].took);
+        let piled = || public.pile.iter().rev().copied();
         let (mut left, latest) = (tells.threw - tells.took, tells.latest.into_iter().flatten());
         let is_new = |card: &Card| {
             let was_left = left.contains(*card);
@@ -48,7 +48,7 @@ impl Story {
         };
         Self {
             tells,
-            limit: open.limit,
+            limit: public.limit,
             thrown: latest
                 .chain(piled())
                 .chain(tells.threw)
@@ -56,7 +56,7 @@ impl Story {
                 .take(RECALLED)
                 .collect(),
             refused: piled().filter(|&card| tells.refused.contains(card)).take(RECALLED).collect(),
-            live: CardSet::DECK - open.discards - shown,
+            live: CardSet::DECK - public.discards - shown,
             feared: [neighbours(shown), completers(shown)],
         }
     }

@@ -10,7 +10,7 @@ use crate::games::gin::melds::{
     completers, higher, highest_pips, loose, lower, near_in_suit, neighbours, paired_ranks, pips,
     total_pips,
 };
-use crate::games::gin::round::{Open, WALL};
+use crate::games::gin::round::{PublicState, WALL};
 use crate::games::gin::{Phase, STOCK};
 use crate::games::learning::{Cells, Decision, Networks, Question, Tally};
 
@@ -37,13 +37,13 @@ impl Judge for &Networks {
 
 /// How far the deal has gone, and what the rules pay.
 #[inline(always)]
-pub fn describe_deal(open: &Open, cells: &mut Cells<'_, impl Tally>) {
+pub fn describe_deal(public: &PublicState, cells: &mut Cells<'_, impl Tally>) {
     let beyond_usual = |bonus: u8| (f32::from(bonus) - 25.0) / 40.0;
-    cells.pick([(open.stock - WALL, STOCK - WALL + 1)]);
-    cells.weigh([], open.stock as f32 / 16.0);
-    cells.pick([(usize::from(open.limit), 11)]);
-    cells.weigh([], beyond_usual(open.rules.gin_bonus));
-    cells.weigh([], beyond_usual(open.rules.undercut_bonus));
+    cells.pick([(public.stock - WALL, STOCK - WALL + 1)]);
+    cells.weigh([], public.stock as f32 / 16.0);
+    cells.pick([(usize::from(public.limit), 11)]);
+    cells.weigh([], beyond_usual(public.rules.gin_bonus));
+    cells.weigh([], beyond_usual(public.rules.undercut_bonus));
 }
 
 impl Turn<'_> {
@@ -53,7 +53,7 @@ impl Turn<'_> {
         let other = self.other;
         let [last, before] =
             other.latest.map(|it| (it.map_or(0, |card| usize::from(pips(card).div_ceil(2))), 6));
-        describe_deal(self.open, cells);
+        describe_deal(self.public, cells);
         cells.pick([(usize::from(other.turns), 12), (other.took.len(), 4)]);
         cells.pick([last, before]);
     }
@@ -61,10 +61,10 @@ impl Turn<'_> {
     /// Ten cards that the seat may keep, with what the opponent's play says of their outs.
     #[inline(always)]
     fn describe_kept(&self, kept: CardSet, cells: &mut Cells<'_, impl Tally>) -> Prospects {
-        let Self { open, other, .. } = *self;
+        let Self { public, other, .. } = *self;
         let (prospects, shunned) = (self.prospects(kept), other.threw | other.refused);
         let (wanted, near) = (completers(other.took), neighbours(other.took));
-        let (shown, shunned_near) = (open.tells[open.turn].took & kept, near_in_suit(shunned));
+        let (shown, shunned_near) = (public.tells[public.turn].took & kept, near_in_suit(shunned));
         let (new_melds, betrayed, hinted) =
             (completers(prospects.loose), completers(shown), neighbours(shown));
         prospects.describe(cells);
@@ -135,12 +135,12 @@ impl Turn<'_> {
 impl Take<'_> {
     /// Most upcards plainly do nothing for a hand.
     pub fn is_tempting(&self) -> bool {
-        let Self { turn: Turn { open, hand, .. }, card, after } = *self;
-        let is_bargain = pips(card) <= 3 || after <= open.limit;
+        let Self { turn: Turn { public, hand, .. }, card, after } = *self;
+        let is_bargain = pips(card) <= 3 || after <= public.limit;
         completers(hand).contains(card)
             || is_bargain
             || self.fresh_outs() >= 2
-            || open.phase != Phase::Draw
+            || public.phase != Phase::Draw
     }
 
     #[inline(always)]
@@ -166,16 +166,16 @@ impl Question for Take<'_> {
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let Self { turn: Turn { open, hand, unseen, .. }, card, after } = *self;
+        let Self { turn: Turn { public, hand, unseen, .. }, card, after } = *self;
         let before = self.turn.prospects(hand);
         let (with, wanted) = (loose(hand.with(card)), completers(hand.with(card)) & unseen);
         let melded = (before.loose.len() + 1).saturating_sub(with.len());
-        let is_offer = matches!(open.phase, Phase::Offer { .. });
+        let is_offer = matches!(public.phase, Phase::Offer { .. });
         let spare = with - near_in_suit(with) - paired_ranks(with);
         before.describe(cells);
         cells.pick([(melded, 5), (with.len(), 9), (usize::from(is_offer), 2)]);
         cells.pick([(melded, 4), (usize::from((before.deadwood + 3).saturating_sub(after)), 24)]);
-        cells.pick([(usize::from(after), 14), (usize::from(after <= open.limit), 2)]);
+        cells.pick([(usize::from(after), 14), (usize::from(after <= public.limit), 2)]);
         cells.pick([(melded, 2), (self.fresh_outs(), 6), (usize::from(pips(card)) - 1, 10)]);
         cells.pick([
             (with.len(), 6),
@@ -206,7 +206,7 @@ impl Question for Knock<'_> {
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let Turn { open, hand, unseen, .. } = self.turn;
+        let Turn { public, hand, unseen, .. } = self.turn;
         let kept = hand.without(self.card);
         let prospects = self.turn.describe_kept(kept, cells);
         let lay_offs = completers(kept - prospects.loose) & unseen;
@@ -219,8 +219,8 @@ impl Question for Knock<'_> {
             (prospects.loose.len(), 5),
         ]);
         cells.pick([
-            (usize::from(open.rules.undercut_on_tie), 2),
-            ((open.stock - WALL), 3),
+            (usize::from(public.rules.undercut_on_tie), 2),
+            ((public.stock - WALL), 3),
             (usize::from(self.left), 11),
         ]);
     }

@@ -28,7 +28,7 @@ const FORESIGHT: f32 = 0.6;
 fn random_deal(rng: &mut Rng) -> World {
     let mut round = deal(rng);
     if rng.random_ratio(1, 12) {
-        let rules = &mut round.open.rules;
+        let rules = &mut round.public.rules;
         // Most houses pay less than 50.
         let mut bonus = || rng.random_range(0..=100).min(rng.random_range(0..=100));
         (rules.gin_bonus, rules.undercut_bonus) = (bonus(), bonus());
@@ -51,7 +51,7 @@ impl Syllabus for Practice {
 
     fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let (mut world, mut trail) = (random_deal(rng), Vec::new());
-        while let Some(seat) = world.round.open.to_move() {
+        while let Some(seat) = world.round.public.to_move() {
             let [(best, worth), (other, _)] = match world.tempers[seat] {
                 Temper::Patient => practise(&world, networks, rng, pupil),
                 _ => None,
@@ -73,7 +73,7 @@ impl Syllabus for Practice {
 /// Teaches the forecast of each draw that led to a position with this lead for seat 0.
 fn learn_from(trail: &mut Vec<World>, mut lead: f32, networks: &Networks, pupil: &mut Pupil<'_>) {
     while let Some(world) = trail.pop() {
-        pupil.value(&world, if world.round.open.turn == 0 { lead } else { -lead });
+        pupil.value(&world, if world.round.public.turn == 0 { lead } else { -lead });
         lead = FORESIGHT * lead + (1.0 - FORESIGHT) * world.forecast(0, networks);
     }
 }
@@ -85,16 +85,16 @@ fn practise(
     rng: &mut Rng,
     pupil: &mut Pupil<'_>,
 ) -> Option<[(Move, f32); 2]> {
-    let (turn, open) = (Turn::of(&world.round), &world.round.open);
+    let (turn, public) = (Turn::of(&world.round), &world.round.public);
     let tried = |made| {
         let mut world = world.clone();
         world.advance(made, 0, networks);
-        (made, world.forecast(open.turn, networks))
+        (made, world.forecast(public.turn, networks))
     };
-    if !matches!(open.phase, Phase::Discard { .. }) {
-        let may_take = open.check(turn.hand, Move::Take).is_ok();
+    if !matches!(public.phase, Phase::Discard { .. }) {
+        let may_take = public.check(turn.hand, Move::Take).is_ok();
         let take = turn.take().filter(|take| may_take && take.after > 0 && take.is_tempting())?;
-        let decline = if open.phase == Phase::Draw { Move::Draw } else { Move::Pass };
+        let decline = if public.phase == Phase::Draw { Move::Draw } else { Move::Pass };
         let [taken, left] = [Move::Take, decline].map(tried);
         pupil.value(&take, taken.1 - left.1);
         return Some(if networks.value(&take) > 0.0 { [taken, left] } else { [left, taken] });
@@ -127,7 +127,7 @@ const DECOYS: usize = 9;
 impl Portraying<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
     fn choose(&self, world: &World, by_tables: bool, rng: &mut Rng) -> Move {
-        let (turn, temper) = (Turn::of(&world.round), world.tempers[world.round.open.turn]);
+        let (turn, temper) = (Turn::of(&world.round), world.tempers[world.round.public.turn]);
         match world.choose(self.policy) {
             _ if by_tables => turn.choose(temper, &mut Greedy(self.tables)),
             Move::Discard(_) if temper != Temper::Casual && rng.random_ratio(1, 4) => {
@@ -146,10 +146,10 @@ impl Syllabus for Portraying<'_> {
     fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let mut world = random_deal(rng);
         let by_tables = [(); 2].map(|()| rng.random_ratio(1, 4));
-        while let Some(seat) = world.round.open.to_move() {
-            let (open, own, other) =
-                (&world.round.open, world.round.hands[seat], world.round.hands[1 - seat]);
-            let unseen = open.unseen(seat, own);
+        while let Some(seat) = world.round.public.to_move() {
+            let (public, own, other) =
+                (&world.round.public, world.round.hands[seat], world.round.hands[1 - seat]);
+            let unseen = public.unseen(seat, own);
             if own.len() > HAND
                 && let Some(&hidden) = shuffled(other & unseen, rng).first()
             {
@@ -159,7 +159,7 @@ impl Syllabus for Portraying<'_> {
                     .chain(decoys)
                     .map(|it| other.without(hidden).with(it))
                     .collect();
-                pupil.reveal(&Portraits { story: &Story::new(open), hands: &hands }, other);
+                pupil.reveal(&Portraits { story: &Story::new(public), hands: &hands }, other);
             }
             world.round.apply(self.choose(&world, by_tables[seat], rng));
         }

@@ -10,7 +10,7 @@ use crate::games::gin::melds::{
     completers, deadwood, deadwood_after_discard, higher, loose, lower, neighbours, pips,
     total_pips,
 };
-use crate::games::gin::round::{Open, Round, Tells, WALL};
+use crate::games::gin::round::{PublicState, Round, Tells, WALL};
 use crate::games::gin::{Move, Phase, STOCK};
 use crate::games::learning::{Cells, Chooser, Decision, Tally, Weights};
 
@@ -58,7 +58,7 @@ impl<C: Chooser> Judge for C {
 /// The position of the seat to move.
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
-    pub open: &'a Open,
+    pub public: &'a PublicState,
     pub hand: CardSet,
     pub unseen: CardSet,
     pub other: &'a Tells,
@@ -67,19 +67,21 @@ pub struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    pub fn new(open: &'a Open, hand: CardSet) -> Self {
-        let (unseen, other) = (open.unseen(open.turn, hand), &open.tells[1 - open.turn]);
-        Self { open, hand, unseen, other, stage: (STOCK - open.stock) / 3 }
+    pub fn new(public: &'a PublicState, hand: CardSet) -> Self {
+        let (unseen, other) = (public.unseen(public.turn, hand), &public.tells[1 - public.turn]);
+        Self { public, hand, unseen, other, stage: (STOCK - public.stock) / 3 }
     }
 
     pub fn of(round: &'a Round) -> Self {
-        Self::new(&round.open, round.hands[round.open.turn])
+        Self::new(&round.public, round.hands[round.public.turn])
     }
 
     #[inline]
     pub fn choose(self, temper: Temper, judge: &mut impl Judge) -> Move {
-        let decline = match self.open.phase {
-            _ if temper == Temper::Casual => return Habits::SPARRING.choose(self.open, self.hand),
+        let decline = match self.public.phase {
+            _ if temper == Temper::Casual => {
+                return Habits::SPARRING.choose(self.public, self.hand);
+            }
             Phase::Offer { .. } => Move::Pass,
             Phase::Draw => Move::Draw,
             Phase::MustDraw(_) => return Move::Draw,
@@ -90,7 +92,7 @@ impl<'a> Turn<'a> {
     }
 
     fn end_turn(self, temper: Temper, judge: &mut impl Judge) -> Move {
-        if self.open.check(self.hand, Move::BigGin).is_ok() {
+        if self.public.check(self.hand, Move::BigGin).is_ok() {
             return Move::BigGin;
         }
         match self.knock() {
@@ -102,7 +104,7 @@ impl<'a> Turn<'a> {
     }
 
     pub fn take(self) -> Option<Take<'a>> {
-        let card = self.open.upcard()?;
+        let card = self.public.upcard()?;
         Some(Take {
             turn: self,
             card,
@@ -112,15 +114,16 @@ impl<'a> Turn<'a> {
 
     /// The knock that keeps the least deadwood, if there is one.
     pub fn knock(self) -> Option<Knock<'a>> {
-        let left = deadwood_after_discard(self.hand, self.open.barred());
-        let mut cards = (self.hand - self.open.barred()).iter().filter(|_| left <= self.open.limit);
+        let left = deadwood_after_discard(self.hand, self.public.barred());
+        let mut cards =
+            (self.hand - self.public.barred()).iter().filter(|_| left <= self.public.limit);
         let card = cards.find(|&card| deadwood(self.hand.without(card)) == left)?;
         Some(Knock { turn: self, card, left })
     }
 
     #[inline(always)]
     pub fn prospects(&self, kept: CardSet) -> Prospects {
-        Prospects::of(kept, self.unseen, self.open.limit)
+        Prospects::of(kept, self.unseen, self.public.limit)
     }
 }
 
@@ -143,14 +146,14 @@ impl Decision for Take<'_> {
         if !takes {
             return;
         }
-        let Turn { open, hand, unseen, stage, .. } = self.turn;
+        let Turn { public, hand, unseen, stage, .. } = self.turn;
         let (before, with) = (loose(hand), loose(hand.with(self.card)));
         let melds =
             (usize::from(!with.contains(self.card)) + usize::from(with.len() < before.len()), 3);
         let gain = usize::from((total_pips(before) + 1).saturating_sub(self.after));
         let fresh_outs = ((completers(hand.with(self.card)) - completers(hand)) & unseen).len();
-        let could_knock =
-            usize::from(total_pips(before) <= open.limit) + usize::from(self.after <= open.limit);
+        let could_knock = usize::from(total_pips(before) <= public.limit)
+            + usize::from(self.after <= public.limit);
         let stage = (stage / 2, 4);
         let mut cells = Cells::within(TAKE, tally);
         cells.pick([melds]);
@@ -180,7 +183,7 @@ impl Decision for Knock<'_> {
         if !knocks {
             return;
         }
-        let Turn { open, hand, other, stage, .. } = self.turn;
+        let Turn { public, hand, other, stage, .. } = self.turn;
         let kept = self.turn.prospects(hand.without(self.card));
         let (left, half) = (usize::from(self.left), (stage / 2, 5));
         let latest = other.latest.into_iter().flatten().map(pips).map(usize::from).sum::<usize>();
@@ -191,8 +194,8 @@ impl Decision for Knock<'_> {
         cells.pick([half, (kept.loose.len(), 6), (kept.melds, 4)]);
         cells.pick([half, (other.took.len(), 4), (left / 3, 4)]);
         cells.pick([half, (latest / 3, 7)]);
-        cells.pick([half, (usize::from(open.limit) / 3, 4)]);
-        cells.pick([(open.stock - WALL, 5), (left / 2, 6)]);
+        cells.pick([half, (usize::from(public.limit) / 3, 4)]);
+        cells.pick([(public.stock - WALL, 5), (left / 2, 6)]);
         cells.pick([half, ((kept.loose & completers(other.took)).len(), 3)]);
     }
 }
@@ -205,8 +208,8 @@ impl Decision for Discard<'_> {
 
     /// The cards that break no meld, unless there are none.
     fn options(&self) -> impl Iterator<Item = Card> {
-        let Turn { open, hand, .. } = self.0;
-        let (allowed, now) = (hand - open.barred(), deadwood(hand));
+        let Turn { public, hand, .. } = self.0;
+        let (allowed, now) = (hand - public.barred(), deadwood(hand));
         let spare: CardSet =
             allowed.iter().filter(|&card| deadwood(hand.without(card)) <= now).collect();
         if spare.is_empty() { allowed } else { spare }.iter()
@@ -214,14 +217,14 @@ impl Decision for Discard<'_> {
 
     #[inline]
     fn describe(&self, card: Card, tally: &mut impl Tally) {
-        let Turn { open, hand, unseen, other, stage } = self.0;
+        let Turn { public, hand, unseen, other, stage } = self.0;
         let kept = self.0.prospects(hand.without(card));
         let (fine, coarse, count) = ((stage, 8), (stage / 2, 4), (kept.loose.len(), 8));
-        let short = usize::from(kept.deadwood.saturating_sub(open.limit));
+        let short = usize::from(kept.deadwood.saturating_sub(public.limit));
         let shunned = other.threw | other.refused;
         let mut cells = Cells::within(DISCARD, tally);
 
-        cells.weigh([fine, (usize::from(open.limit) / 5, 3)], f32::from(kept.deadwood) / 2.0);
+        cells.weigh([fine, (usize::from(public.limit) / 5, 3)], f32::from(kept.deadwood) / 2.0);
         cells.weigh([coarse, count], f32::from(kept.deadwood) / 4.0);
         cells.pick([coarse, count]);
         cells.pick([coarse, (short, 12)]);

@@ -10,7 +10,7 @@ use rand::RngExt;
 use crate::cards::{Card, CardSet, Rng, shuffled};
 use crate::games::gin::HAND;
 use crate::games::gin::melds::{completers, loose, near_in_suit, paired_ranks, pips, total_pips};
-use crate::games::gin::round::{Open, Tells};
+use crate::games::gin::round::{PublicState, Tells};
 use crate::games::learning::{Cells, Decision, Tally, Weights};
 
 pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
@@ -33,12 +33,12 @@ pub struct Signs {
 }
 
 impl Signs {
-    pub fn new(open: &Open, hand: CardSet) -> Self {
-        let tells = open.tells[1 - open.turn];
+    pub fn new(public: &PublicState, hand: CardSet) -> Self {
+        let tells = public.tells[1 - public.turn];
         let dearer =
             |thrown: Card| CardSet::DECK.iter().filter(|&card| pips(card) > pips(thrown)).collect();
         let dearer = tells.latest.map(|thrown| thrown.map(dearer).unwrap_or_default());
-        Self { tells, limit: open.limit, unseen: open.unseen(open.turn, hand), dearer }
+        Self { tells, limit: public.limit, unseen: public.unseen(public.turn, hand), dearer }
     }
 
     /// Likely hands for the opponent, by the tables alone or by a `finer` score. That is asked only
@@ -149,10 +149,10 @@ mod tests {
         round.apply(Move::Take);
         round.apply(Move::Discard(card("Qs")));
 
-        let signs = Signs::new(&round.open, hands[0]);
+        let signs = Signs::new(&round.public, hands[0]);
         for read in [Tables::read, Expert::read] {
             let imagined = Vec::from_iter(
-                (0..6).flat_map(|seed| read(&round.open, &signs, &mut seeded_rng(seed))),
+                (0..6).flat_map(|seed| read(&round.public, &signs, &mut seeded_rng(seed))),
             );
             assert!(imagined.iter().all(|hand| hand.len() == HAND
                 && hand.contains(card("Ks"))

@@ -39,7 +39,7 @@ impl Course for Playing {
         let (start, sparring) = (deal(rng), sparring(rng));
         let tries: [_; REPLAYS] = std::array::from_fn(|_| {
             let (mut round, mut learner) = (start.clone(), Learner::new(weights, rng.random()));
-            while let Some(seat) = round.open.to_move() {
+            while let Some(seat) = round.public.to_move() {
                 let turn = Turn::of(&round);
                 round.apply(match seat {
                     0 => turn.choose(Temper::Patient, &mut learner),
@@ -64,9 +64,9 @@ impl Course for Reading<'_> {
 
     fn lesson(&self, weights: &Weights, rng: &mut Rng, gradient: &mut Gradient) {
         let (mut round, sparring) = (deal(rng), sparring(rng));
-        while let Some(seat) = round.open.to_move() {
+        while let Some(seat) = round.public.to_move() {
             if seat == 0 && round.hands[0].len() > HAND {
-                let signs = Signs::new(&round.open, round.hands[0]);
+                let signs = Signs::new(&round.public, round.hands[0]);
                 if let Some(&hidden) = shuffled(round.hands[1] & signs.unseen, rng).first() {
                     let question =
                         LastCard { signs: &signs, known: round.hands[1].without(hidden) };

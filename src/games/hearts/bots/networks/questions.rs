@@ -7,7 +7,7 @@ use crate::games::Seat;
 use crate::games::hearts::bots::tables::policy::{beside_jack, class, moon_watch, queen_place};
 use crate::games::hearts::bots::world::{Goal, World};
 use crate::games::hearts::rules::HeartLead;
-use crate::games::hearts::tricks::Open;
+use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{Direction, JACK, PASSED, QUEEN, SEATS, penalty_points};
 use crate::games::learning::{Cells, Networks, Question, Tally};
 
@@ -34,7 +34,7 @@ impl Passing {
             chosen: CardSet::EMPTY,
             direction: world.direction,
             goal: world.goals[seat],
-            jack_counts: world.open.rules.jack_of_diamonds,
+            jack_counts: world.public.rules.jack_of_diamonds,
         }
     }
 
@@ -115,7 +115,7 @@ pub fn high_spades(cards: CardSet) -> usize {
 
 /// Which card the seat to move plays.
 pub struct Playing<'a> {
-    open: &'a Open,
+    public: &'a PublicState,
     hand: CardSet,
     unseen: CardSet,
     goal: Goal,
@@ -131,14 +131,14 @@ pub struct Playing<'a> {
 impl<'a> Playing<'a> {
     #[inline]
     pub fn new(world: &'a World) -> Self {
-        let (open, hand, seat) = (&world.open, world.hand(), world.open.turn());
-        let (unseen, playable) = (CardSet::DECK - hand - open.played, open.playable(hand));
+        let (public, hand, seat) = (&world.public, world.hand(), world.public.turn());
+        let (unseen, playable) = (CardSet::DECK - hand - public.played, public.playable(hand));
         let mut choices = playable;
         for card in playable {
-            choices -= next_equal(open, playable, card).map(|_| card).into();
+            choices -= next_equal(public, playable, card).map(|_| card).into();
         }
         Self {
-            open,
+            public,
             hand,
             unseen,
             goal: world.goal(),
@@ -146,15 +146,15 @@ impl<'a> Playing<'a> {
             passed: world.passed[seat] & unseen,
             received: world.passed[world.direction.giver(seat)],
             choices,
-            queen: queen_place(open, hand),
-            moon: moon_watch(open),
+            queen: queen_place(public, hand),
+            moon: moon_watch(public),
         }
     }
 
     /// A bit for each other seat that has none of a suit, from the next to play on.
     #[inline(always)]
     fn voids(&self, suit: Suit) -> usize {
-        let is_void = |step: usize| self.open.is_void((self.open.turn() + step) % SEATS, suit);
+        let is_void = |step: usize| self.public.is_void((self.public.turn() + step) % SEATS, suit);
         usize::from(is_void(1)) + 2 * usize::from(is_void(2)) + 4 * usize::from(is_void(3))
     }
 
@@ -174,10 +174,10 @@ impl<'a> Playing<'a> {
     #[inline(always)]
     fn jack(&self) -> (usize, usize) {
         let place = match () {
-            () if !self.open.rules.jack_of_diamonds => 0,
+            () if !self.public.rules.jack_of_diamonds => 0,
             () if self.hand.contains(JACK) => 1,
             () if self.unseen.contains(JACK) => 2,
-            () => 3 * usize::from(self.open.trick.cards().contains(&JACK)),
+            () => 3 * usize::from(self.public.trick.cards().contains(&JACK)),
         };
         (place, 4)
     }
@@ -185,9 +185,9 @@ impl<'a> Playing<'a> {
 
 /// The next higher card of a hand, if it scores the same and nothing that matters lies between.
 #[inline(always)]
-pub fn next_equal(open: &Open, hand: CardSet, card: Card) -> Option<Card> {
-    let in_play = (CardSet::DECK - open.played) | open.trick.top().into();
-    let special = open.rules.counters() - CardSet::of_suit(Suit::Hearts);
+pub fn next_equal(public: &PublicState, hand: CardSet, card: Card) -> Option<Card> {
+    let in_play = (CardSet::DECK - public.played) | public.trick.top().into();
+    let special = public.rules.counters() - CardSet::of_suit(Suit::Hearts);
     let next = (in_play & CardSet::above(card)).first()?;
     (hand.contains(next) && !special.contains(next) && !special.contains(card)).then_some(next)
 }
@@ -208,8 +208,8 @@ impl Question for Playing<'_> {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        let Self { open, hand, unseen, .. } = *self;
-        let (place, goal) = ((open.trick.cards().len(), 4), (self.goal as usize, 2));
+        let Self { public, hand, unseen, .. } = *self;
+        let (place, goal) = ((public.trick.cards().len(), 4), (self.goal as usize, 2));
         let (queen, direction) = ((self.queen, 5), (self.direction as usize, 3));
         for suit in Suit::ALL {
             let (held, out) = (hand.in_suit(suit), unseen.in_suit(suit).len());
@@ -222,21 +222,21 @@ impl Question for Playing<'_> {
         }
         cells.pick([queen, ((hand & CardSet::below(QUEEN)).len(), 6), (high_spades(hand) / 2, 3)]);
         cells.pick([queen, (high_spades(unseen) / 2, 3), (high_spades(self.passed), 6)]);
-        let may_lead_hearts = open.broken || open.rules.heart_lead == HeartLead::Any;
-        cells.pick([(open.tricks_done, 13), place, (usize::from(may_lead_hearts), 2)]);
-        let (top, table) = (open.trick.top(), open.trick.set());
+        let may_lead_hearts = public.broken || public.rules.heart_lead == HeartLead::Any;
+        cells.pick([(public.tricks_done, 13), place, (usize::from(may_lead_hearts), 2)]);
+        let (top, table) = (public.trick.top(), public.trick.set());
         let led = (top.map_or(0, |it| it.suit() as usize), 4);
         cells.pick([led, place, (self.depth(top), 6)]);
         cells.pick([
             place,
             (table.in_suit(Suit::Hearts).len(), 4),
             (usize::from(table.contains(QUEEN)), 2),
-            ((open.turn() + SEATS - open.trick.winner()) % SEATS, 4),
+            ((public.turn() + SEATS - public.trick.winner()) % SEATS, 4),
         ]);
 
-        let taker = open.sole_taker();
-        let taken = taker.map_or(CardSet::EMPTY, |seat| open.won[seat]);
-        let taker = (taker.map_or(0, |seat| (seat + SEATS - open.turn()) % SEATS), 4);
+        let taker = public.sole_taker();
+        let taken = taker.map_or(CardSet::EMPTY, |seat| public.won[seat]);
+        let taker = (taker.map_or(0, |seat| (seat + SEATS - public.turn()) % SEATS), 4);
         let hearts = (taken.in_suit(Suit::Hearts).len().div_ceil(2), 6);
         cells.pick([taker, hearts, (usize::from(taken.contains(QUEEN)), 2)]);
         cells.pick([(self.moon, 6), (taken.len() / 4, 9), goal]);
@@ -251,21 +251,21 @@ impl Question for Playing<'_> {
 
     #[inline(always)]
     fn describe(&self, card: Card, cells: &mut Cells<'_, impl Tally>) {
-        let (open, suit) = (self.open, card.suit());
+        let (public, suit) = (self.public, card.suit());
         let (left, out) = (self.hand.in_suit(suit).without(card), self.unseen.in_suit(suit));
         // Leading, ducking, beating the top card, or discarding.
-        let (role, rivals) = match open.trick.top() {
+        let (role, rivals) = match public.trick.top() {
             None => (0, left),
             Some(top) if top.suit() != suit => (3, left),
             Some(top) if card < top => (1, left & CardSet::below(top)),
             Some(_) => (2, left),
         };
         let kind = (role * 6 + class(card, self.queen == 0).0, 24);
-        let (role, place) = ((role, 4), open.trick.cards().len());
+        let (role, place) = ((role, 4), public.trick.cards().len());
         let (above, below) = (out & CardSet::above(card), out & CardSet::below(card));
         let is_highest = (usize::from(!rivals.overlaps(CardSet::above(card))), 2);
         let voids_behind = (self.voids(suit) & 0b111 >> place).count_ones() as usize;
-        let points = penalty_points(open.trick.set()) as usize;
+        let points = penalty_points(public.trick.set()) as usize;
         cells.pick([kind, (place, 4), is_highest]);
         cells.pick([kind, (above.len(), 5), (self.goal as usize, 2)]);
         cells.pick([kind, (below.len(), 9)]);
@@ -276,7 +276,7 @@ impl Question for Playing<'_> {
         cells.pick([role, (above.len(), 5), (below.len(), 6)]);
         cells.pick([role, (self.height(left.first()), 7), (left.len(), 4)]);
         cells.pick([role, (suit as usize, 4), (self.depth(left.last()), 5)]);
-        cells.pick([role, (suit as usize, 4), (open.tricks_done.div_ceil(2), 7)]);
+        cells.pick([role, (suit as usize, 4), (public.tricks_done.div_ceil(2), 7)]);
         cells.each([role], CardSet::of(card));
         cells.pick([
             role,

@@ -52,7 +52,7 @@ impl Question for Whose<'_> {
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
         let (view, suit) = (self.dealer.view, self.card.suit());
         cells.each([], CardSet::of(self.card));
-        cells.pick([(view.open.tricks_done, 13), (self.seats.len() - 2, 2)]);
+        cells.pick([(view.public.tricks_done, 13), (self.seats.len() - 2, 2)]);
         cells.pick([(suit as usize, 4), (self.dealing.left.in_suit(suit).len(), 12)]);
     }
 
@@ -61,8 +61,9 @@ impl Question for Whose<'_> {
         let Self { dealer, dealing, card, .. } = *self;
         let (view, suit, pass) = (dealer.view, card.suit(), dealer.view.standing.pass);
         let (held, played) = (dealing.hands[seat], dealer.played[seat]);
-        let (class, all) = (class(card, view.open.played.contains(QUEEN)), held | played);
-        let (room, could_hold) = (dealing.room[seat], (dealing.left - view.open.lacks[seat]).len());
+        let (class, all) = (class(card, view.public.played.contains(QUEEN)), held | played);
+        let (room, could_hold) =
+            (dealing.room[seat], (dealing.left - view.public.lacks[seat]).len());
         let is_giver = pass != Direction::Hold && pass.giver(view.seat) == seat;
         let kin = usize::from(pass != Direction::Hold) + usize::from(is_giver);
         let (kin, length) = ((kin, 3), (all.in_suit(suit).len(), 7));
@@ -80,9 +81,9 @@ impl Question for Whose<'_> {
         cells.pick([kin, (suit as usize, 4), length]);
         cells.pick([length, (held.in_suit(suit).len(), 4), (dealing.left.in_suit(suit).len(), 6)]);
         cells.pick([(suit as usize, 4), (high_spades(all), 6), (honours(all.in_suit(suit)), 3)]);
-        cells.pick([beside_jack(card, view.open.rules.jack_of_diamonds), kin]);
-        let taken = match view.open.sole_taker() {
-            Some(taker) if taker == seat => 1 + penalty_points(view.open.won[seat]) as usize / 4,
+        cells.pick([beside_jack(card, view.public.rules.jack_of_diamonds), kin]);
+        let taken = match view.public.sole_taker() {
+            Some(taker) if taker == seat => 1 + penalty_points(view.public.won[seat]) as usize / 4,
             _ => 0,
         };
         cells.pick([(taken, 6), (above, 4), (usize::from(suit == Suit::Hearts), 2)]);

@@ -56,20 +56,20 @@ impl Company<'_> {
     }
 
     fn is_learning(&self, world: &World) -> bool {
-        world.open.tricks_done >= self.handover[world.open.turn()]
+        world.public.tricks_done >= self.handover[world.public.turn()]
     }
 
     fn card(&self, world: &World) -> Card {
         if self.is_learning(world) {
             return self.networks.best(&Playing::new(world));
         }
-        let goal = self.goals[world.open.turn()];
-        Greedy(self.tables).choose(&Turn::new(&world.open, world.hand(), goal))
+        let goal = self.goals[world.public.turn()];
+        Greedy(self.tables).choose(&Turn::new(&world.public, world.hand(), goal))
     }
 
     fn result(&self, mut world: World) -> Score {
         world.play_out(|world| self.card(world));
-        Score::new(&world.open, [0; SEATS])
+        Score::new(&world.public, [0; SEATS])
     }
 }
 
@@ -176,8 +176,9 @@ fn practise_the_play(world: World, company: &Company<'_>, rng: &mut Rng, pupil: 
             (card, if card == cards[0] { ending } else { company.result(world) })
         };
         let endings: ArrayVec<_, HAND> = cards.iter().map(after).collect();
-        let worth =
-            |(card, score): &(Card, Score)| (*card, reward(score, world.open.turn(), world.goal()));
+        let worth = |(card, score): &(Card, Score)| {
+            (*card, reward(score, world.public.turn(), world.goal()))
+        };
         pupil.compare(&question, &endings.iter().map(worth).collect::<ArrayVec<_, HAND>>());
         let stray = endings.last().filter(|_| rng.random_bool(STRAYING));
         let (card, score) = *stray.unwrap_or(&endings[0]);
@@ -199,7 +200,7 @@ impl Syllabus for Reading<'_> {
     fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let mut world = random_deal(rng);
         let dealt = Deal { hands: world.hands.map(|hand| hand.to_string()), pass: world.direction };
-        let rules = world.open.rules;
+        let rules = world.public.rules;
         let mut deal = Hearts::start(&Setup { rules, deal: dealt, totals: Vec::new() })
             .expect("a fresh deal is sound");
         let mut levels: [Option<Level>; SEATS] =

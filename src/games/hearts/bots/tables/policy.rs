@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::bots::world::{Goal, World};
-use crate::games::hearts::tricks::Open;
+use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{Direction, HAND, JACK, PASSED, QUEEN, Rules, penalty_points};
 use crate::games::learning::{Cells, Chooser, Decision, Tally, Weights};
 
@@ -43,12 +43,12 @@ pub fn beside_jack(card: Card, jack_counts: bool) -> (usize, usize) {
 
 /// Below 5: gone, in this hand, on the table, perhaps still to fall on this trick, or surely not.
 #[inline(always)]
-pub fn queen_place(open: &Open, hand: CardSet) -> usize {
+pub fn queen_place(public: &PublicState, hand: CardSet) -> usize {
     match () {
         () if hand.contains(QUEEN) => 1,
-        () if open.trick.cards().contains(&QUEEN) => 2,
-        () if open.played.contains(QUEEN) => 0,
-        () if open.trick.behind().any(|other| !open.lacks[other].contains(QUEEN)) => 3,
+        () if public.trick.cards().contains(&QUEEN) => 2,
+        () if public.played.contains(QUEEN) => 0,
+        () if public.trick.behind().any(|other| !public.lacks[other].contains(QUEEN)) => 3,
         () => 4,
     }
 }
@@ -56,12 +56,12 @@ pub fn queen_place(open: &Open, hand: CardSet) -> usize {
 /// Below 6, who has points: nobody, several, only the seat to move; or only another, who is winning
 /// this trick, is still to play, or has lost it.
 #[inline(always)]
-pub fn moon_watch(open: &Open) -> usize {
-    match open.sole_taker() {
-        None => usize::from(!open.may_shoot(open.turn())),
-        Some(taker) if taker == open.turn() => 2,
-        Some(taker) if open.trick.behind().any(|other| other == taker) => 4,
-        Some(taker) if taker == open.trick.winner() => 3,
+pub fn moon_watch(public: &PublicState) -> usize {
+    match public.sole_taker() {
+        None => usize::from(!public.may_shoot(public.turn())),
+        Some(taker) if taker == public.turn() => 2,
+        Some(taker) if public.trick.behind().any(|other| other == taker) => 4,
+        Some(taker) if taker == public.trick.winner() => 3,
         Some(_) => 5,
     }
 }
@@ -77,8 +77,8 @@ pub struct Give<'a> {
 
 impl<'a> Give<'a> {
     pub fn new(world: &'a World, seat: Seat) -> Self {
-        let World { open, direction, hands, goals, .. } = world;
-        Self { rules: &open.rules, direction: *direction, hand: hands[seat], goal: goals[seat] }
+        let World { public, direction, hands, goals, .. } = world;
+        Self { rules: &public.rules, direction: *direction, hand: hands[seat], goal: goals[seat] }
     }
 
     pub fn choose_three(mut self, chooser: &mut impl Chooser) -> CardSet {
@@ -118,7 +118,7 @@ impl Decision for Give<'_> {
 
 /// Which card the seat to move plays.
 pub struct Turn<'a> {
-    open: &'a Open,
+    public: &'a PublicState,
     hand: CardSet,
     goal: Goal,
     playable: CardSet,
@@ -134,25 +134,27 @@ pub struct Turn<'a> {
 
 impl<'a> Turn<'a> {
     #[inline]
-    pub fn new(open: &'a Open, hand: CardSet, goal: Goal) -> Self {
-        let (seat, trick, unseen) = (open.turn(), &open.trick, CardSet::DECK - hand - open.played);
-        let (queen, moon, taker) = (queen_place(open, hand), moon_watch(open), open.sole_taker());
-        let hearts_taken = taker.map_or(0, |taker| open.won[taker].in_suit(Suit::Hearts).len());
+    pub fn new(public: &'a PublicState, hand: CardSet, goal: Goal) -> Self {
+        let (seat, trick, unseen) =
+            (public.turn(), &public.trick, CardSet::DECK - hand - public.played);
+        let (queen, moon, taker) =
+            (queen_place(public, hand), moon_watch(public), public.sole_taker());
+        let hearts_taken = taker.map_or(0, |taker| public.won[taker].in_suit(Suit::Hearts).len());
         let moon_points = usize::from(hearts_taken > 2) + usize::from(hearts_taken > 5);
-        let voids =
-            Suit::ALL.map(|suit| trick.behind().filter(|&other| open.is_void(other, suit)).count());
+        let voids = Suit::ALL
+            .map(|suit| trick.behind().filter(|&other| public.is_void(other, suit)).count());
         let exits_in = |suit| {
             let out = unseen.in_suit(suit);
             let second_lowest = (out - out.first().into()).first().or(out.first());
             second_lowest.map_or(0, |card| (hand & CardSet::below(card)).len())
         };
         let exits = Suit::ALL.into_iter().map(exits_in).sum();
-        let goal = if open.may_shoot(seat) { goal } else { Goal::Duck };
+        let goal = if public.may_shoot(seat) { goal } else { Goal::Duck };
         Self {
-            open,
+            public,
             hand,
             goal,
-            playable: open.playable(hand),
+            playable: public.playable(hand),
             unseen,
             queen,
             moon,
@@ -172,11 +174,11 @@ impl Decision for Turn<'_> {
 
     #[inline]
     fn describe(&self, card: Card, tally: &mut impl Tally) {
-        let (open, suit) = (self.open, card.suit());
+        let (public, suit) = (self.public, card.suit());
         let (held, out, place) =
-            (self.hand.in_suit(suit), self.unseen.in_suit(suit), open.trick.cards().len());
+            (self.hand.in_suit(suit), self.unseen.in_suit(suit), public.trick.cards().len());
         // Leading; ducking in second, third or last place; beating the top card there; discarding.
-        let (role, rivals) = match open.trick.top() {
+        let (role, rivals) = match public.trick.top() {
             None => (0, held),
             Some(top) if top.suit() != suit => (7, held),
             Some(top) if card < top => (place, held & CardSet::below(top)),
@@ -189,11 +191,12 @@ impl Decision for Turn<'_> {
         let is_highest = (usize::from(!rivals.overlaps(CardSet::above(card))), 2);
         let next_exit =
             held.without(card).first().map_or(4, |next| (out & CardSet::below(next)).len().min(3));
-        let points = match penalty_points(open.trick.set()) {
+        let points = match penalty_points(public.trick.set()) {
             points @ 0..=2 => points as usize,
             points => 2 + usize::from(points > 3),
         };
-        let (queen, moon, trick) = ((self.queen, 5), (self.moon, 6), open.tricks_done.div_ceil(2));
+        let (queen, moon, trick) =
+            ((self.queen, 5), (self.moon, 6), public.tricks_done.div_ceil(2));
         let guards = (self.hand & CardSet::below(QUEEN)).len();
         let holds_high_spade = usize::from(self.hand.overlaps(CardSet::above(QUEEN)));
         let top_heart = (self.hand | self.unseen).in_suit(Suit::Hearts).last();
@@ -216,8 +219,8 @@ impl Decision for Turn<'_> {
         cells.pick([(role, 8), (suit as usize, 4), (card.rank().index(), 13), (trick, 4)]);
         cells.pick([kind, (next_exit, 5), (length, 4), (below, 4)]);
         cells.pick([kind, moon, (holds_top_heart, 2), (above, 3), (length, 3)]);
-        if open.rules.jack_of_diamonds {
-            let jack = [self.hand, self.unseen, open.trick.set()]
+        if public.rules.jack_of_diamonds {
+            let jack = [self.hand, self.unseen, public.trick.set()]
                 .iter()
                 .position(|cards| cards.contains(JACK));
             if let Some(jack) = jack {

@@ -43,13 +43,13 @@ impl Course for Playing {
                 world.exchange();
             }
             world.play_out(|world| {
-                learners[world.open.turn()].choose(&Turn::new(
-                    &world.open,
+                learners[world.public.turn()].choose(&Turn::new(
+                    &world.public,
                     world.hand(),
                     world.goal(),
                 ))
             });
-            let score = Score::new(&world.open, [0; SEATS]);
+            let score = Score::new(&world.public, [0; SEATS]);
             for (seat, learner) in learners.into_iter().enumerate() {
                 let reward = match goals[seat] {
                     Goal::Duck => score.lead(seat),

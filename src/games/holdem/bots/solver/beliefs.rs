@@ -7,7 +7,7 @@ use crate::games::holdem::bots::manner::Manner;
 use crate::games::holdem::bots::ranges::{Prior, Reading, fit};
 use crate::games::holdem::bots::rating::{Ladder, Rating};
 use crate::games::holdem::bots::spot::Spot;
-use crate::games::holdem::{Move, Open, View};
+use crate::games::holdem::{Move, PublicState, View};
 use crate::poker::Range;
 
 pub type ByManner = [Vec<f32>; Manner::ALL.len()];
@@ -93,11 +93,11 @@ impl Habits {
     pub fn part(
         &self,
         weights: &ByManner,
-        open: &Open,
+        public: &PublicState,
         seat: Seat,
         moves: &[Move],
     ) -> Vec<ByManner> {
-        let spot = Spot::new(open, seat, self.ladder.texture);
+        let spot = Spot::new(public, seat, self.ladder.texture);
         let fits = Vec::from_iter(moves.iter().map(|&made| fit(&spot, made)));
         let chances = Manner::ALL.map(|manner| {
             let (policy, shrewd, mut chances) =

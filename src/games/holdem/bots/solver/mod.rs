@@ -24,7 +24,7 @@ use self::beliefs::Beliefs;
 use self::round::Round;
 use self::tree::{Tree, usual_moves};
 use super::ranges::Prior;
-use crate::games::holdem::{Move, Open, Street, View};
+use crate::games::holdem::{Move, PublicState, Street, View};
 use crate::games::{Seat, Stop};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,13 +50,13 @@ impl Solution {
     }
 }
 
-pub fn applies(open: &Open) -> bool {
-    open.street > Street::Preflop && open.live().count() == 2
+pub fn applies(public: &PublicState) -> bool {
+    public.street > Street::Preflop && public.live().count() == 2
 }
 
 /// For a view that it [`applies`] to. A move that is `asked` about is among the branches.
 pub fn solve(view: &View, asked: Option<Move>, work: Work, stop: &Stop) -> Solution {
-    let (start, root, mut line) = betting(view, view.open.street).expect("two seats are left");
+    let (start, root, mut line) = betting(view, view.public.street).expect("two seats are left");
     let played = line.len();
     line.extend(asked);
     let (mut branches, wins) =
@@ -66,12 +66,12 @@ pub fn solve(view: &View, asked: Option<Move>, work: Work, stop: &Stop) -> Solut
     Solution { branches, wins }
 }
 
-fn seats(view: &View, open: &Open) -> [Seat; 2] {
-    [view.seat, open.rivals(view.seat).next().expect("two seats are left")]
+fn seats(view: &View, public: &PublicState) -> [Seat; 2] {
+    [view.seat, public.rivals(view.seat).next().expect("two seats are left")]
 }
 
 /// At the root of a round, which comes after so many moves.
-fn beliefs(view: &View, start: usize, root: &Open, work: Work, stop: &Stop) -> Beliefs {
+fn beliefs(view: &View, start: usize, root: &PublicState, work: Work, stop: &Stop) -> Beliefs {
     let board = view.board_on(root.street);
     match betting(view, Street::ALL[root.street as usize - 1]) {
         Some((start, root, line)) => {
@@ -83,20 +83,20 @@ fn beliefs(view: &View, start: usize, root: &Open, work: Work, stop: &Stop) -> B
 }
 
 /// From where two seats were left on a street: the number of moves before that, the betting, and the moves since.
-fn betting(view: &View, street: Street) -> Option<(usize, Open, Vec<Move>)> {
-    let is_in = |open: &Open| open.street == street && applies(open);
-    let opens = view.history().map(|it| it.0).chain([view.open]);
-    let (start, root) = opens.enumerate().find(|(_, open)| is_in(open))?;
+fn betting(view: &View, street: Street) -> Option<(usize, PublicState, Vec<Move>)> {
+    let is_in = |public: &PublicState| public.street == street && applies(public);
+    let opens = view.history().map(|it| it.0).chain([view.public]);
+    let (start, root) = opens.enumerate().find(|(_, public)| is_in(public))?;
     Some((start, root, view.history().filter(|it| is_in(&it.0)).map(|it| it.2).collect()))
 }
 
 /// As much of a line as changes the tree: up to its last move of an unusual size.
-fn unusual(mut open: Open, line: &[Move]) -> &[Move] {
+fn unusual(mut public: PublicState, line: &[Move]) -> &[Move] {
     let mut end = 0;
     for (at, &made) in line.iter().enumerate() {
-        let Some(seat) = open.to_move() else { break };
-        end = if usual_moves(&open, seat).contains(&made) { end } else { at + 1 };
-        open.apply(seat, made);
+        let Some(seat) = public.to_move() else { break };
+        end = if usual_moves(&public, seat).contains(&made) { end } else { at + 1 };
+        public.apply(seat, made);
     }
     &line[..end]
 }
@@ -109,7 +109,7 @@ const KEPT: usize = 12;
 fn solved(
     view: &View,
     start: usize,
-    root: Open,
+    root: PublicState,
     line: &[Move],
     work: Work,
     stop: &Stop,
@@ -117,7 +117,7 @@ fn solved(
     let (street, line) = (root.street, unusual(root, line));
     let known = View {
         moves: [&view.moves[..start], line].concat(),
-        open: root,
+        public: root,
         board: view.board[..street.cards()].iter().copied().collect(),
         hands: Default::default(),
         ..view.clone()

@@ -179,11 +179,14 @@ impl Round {
 
 /// The ordinary rival's weights after each branch of a node.
 fn parted(tree: &Tree, habits: &Habits, at: usize, weights: &ByManner) -> Vec<ByManner> {
-    let (open, branches) = (&tree.places[at].1, tree.branches(at));
-    match (&tree.nodes[at], open.to_move()) {
-        (Node::Choice { player: 1, .. }, Some(seat)) => {
-            habits.part(weights, open, seat, &Vec::from_iter(branches.map(|it| tree.places[it].0)))
-        }
+    let (public, branches) = (&tree.places[at].1, tree.branches(at));
+    match (&tree.nodes[at], public.to_move()) {
+        (Node::Choice { player: 1, .. }, Some(seat)) => habits.part(
+            weights,
+            public,
+            seat,
+            &Vec::from_iter(branches.map(|it| tree.places[it].0)),
+        ),
         _ => vec![weights.clone(); branches.len()],
     }
 }

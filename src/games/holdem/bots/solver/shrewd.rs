@@ -10,7 +10,7 @@ use crate::cards::{Rng, seeded_rng};
 use crate::games::holdem::bots::rating::{Ladder, Rating, Texture};
 use crate::games::holdem::bots::solver;
 use crate::games::holdem::bots::spot::{Choice, Mix, Spot};
-use crate::games::holdem::{Holdem, Move, Open, Rules, Street};
+use crate::games::holdem::{Holdem, Move, PublicState, Rules, Street};
 use crate::games::learning::{Cells, Networks, Plan, Pupil, Question, Syllabus, Tally, chances};
 use crate::games::{Bots, Game, Level, Seat, Thought};
 
@@ -48,20 +48,20 @@ impl Question for Turn<'_> {
 
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
         let Self { spot, rating: Rating { beats, draw, .. }, .. } = *self;
-        let (open, step) = (spot.open, |value: f32, steps: &[f32]| {
+        let (public, step) = (spot.public, |value: f32, steps: &[f32]| {
             (steps.iter().filter(|&&step| value > step).count(), steps.len() + 1)
         });
-        let (street, raises) = ((open.street as usize - 1, 3), (spot.raises(), 3));
+        let (street, raises) = ((public.street as usize - 1, 3), (spot.raises(), 3));
         let led = |street| {
             (
                 spot.led(street)
-                    .filter(|_| street < open.street)
+                    .filter(|_| street < public.street)
                     .map_or(0, |own| 1 + usize::from(own)),
                 3,
             )
         };
         cells.pick([street, raises, (spot.is_last.into(), 2)]);
-        cells.pick([(open.raises[0].count.into(), 3), led(Street::Preflop)]);
+        cells.pick([(public.raises[0].count.into(), 3), led(Street::Preflop)]);
         cells.pick([street, led(Street::Flop), led(Street::Turn)]);
         cells.pick([step(spot.pot_odds, &[0.0, 0.16, 0.255, 0.325, 0.41])]);
         cells.pick([step(spot.pots_behind(), &[0.1, 0.8, 2.0, 5.0])]);
@@ -80,7 +80,7 @@ impl Question for Turn<'_> {
 }
 
 struct Example {
-    open: Open,
+    public: PublicState,
     seat: Seat,
     texture: Texture,
     rating: Rating,
@@ -108,10 +108,10 @@ fn watch_deal(rng: &mut Rng) -> Vec<Example> {
     while let Some(seat) = deal.to_move() {
         let view = deal.view(seat);
         let made = Holdem::decide(&view, Level::Hard, &Thought::seeded(rng.random())).best().choice;
-        if solver::applies(&view.open) {
+        if solver::applies(&view.public) {
             let ladder = Ladder::of(view.board_cards());
             let (texture, rating) = (ladder.texture, ladder.rate(view.hand()));
-            examples.push(Example { open: view.open, seat, texture, rating, made });
+            examples.push(Example { public: view.public, seat, texture, rating, made });
         }
         deal.play(made).expect("bots play legally");
     }
@@ -124,7 +124,7 @@ impl Syllabus for Imitation {
 
     fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let Some(example) = self.0.choose(rng) else { return };
-        let spot = Spot::new(&example.open, example.seat, example.texture);
+        let spot = Spot::new(&example.public, example.seat, example.texture);
         let turn = Turn { spot: &spot, moves: spot.moves(), rating: example.rating };
         if let Some(choice) = turn.options().find(|&it| turn.moves[it as usize] == example.made) {
             pupil.reveal(&turn, choice);

@@ -85,7 +85,7 @@ pub struct Raises {
 pub type Posts = ArrayVec<(Seat, Post, Chips), { MOST_SEATS + 3 }>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Open {
+pub struct PublicState {
     pub phase: Phase,
     /// The last on which there was betting.
     pub street: Street,
@@ -103,12 +103,12 @@ pub struct Open {
     betting: Betting,
 }
 
-impl Open {
+impl PublicState {
     /// The table once the forced bets are in, and those bets.
     pub fn post(rules: &Rules, stacks: &[Chips], button: Seat) -> (Self, Posts) {
         let (seats, big_blind) = (stacks.len(), rules.big_blind);
         let player = |&stack| Player { stack, is_live: true, ..Player::default() };
-        let mut open = Self {
+        let mut public = Self {
             phase: Phase::Over,
             street: Street::Preflop,
             seats,
@@ -121,24 +121,25 @@ impl Open {
             full_raise: big_blind,
             betting: rules.betting,
         };
-        let small = if seats == 2 { button } else { open.next(button) };
-        let big = open.next(small);
+        let small = if seats == 2 { button } else { public.next(button) };
+        let big = public.next(small);
         let mut posts = Posts::new();
         if rules.ante_by == AnteBy::All {
-            posts.extend((0..seats).filter_map(|seat| open.force(seat, Post::Ante, rules.ante)));
+            posts.extend((0..seats).filter_map(|seat| public.force(seat, Post::Ante, rules.ante)));
         }
-        posts.extend(open.force(small, Post::SmallBlind, rules.small_blind));
-        posts.extend(open.force(big, Post::BigBlind, big_blind));
+        posts.extend(public.force(small, Post::SmallBlind, rules.small_blind));
+        posts.extend(public.force(big, Post::BigBlind, big_blind));
         if rules.ante_by == AnteBy::BigBlind {
-            posts.extend(open.force(big, Post::DeadAnte, rules.ante));
+            posts.extend(public.force(big, Post::DeadAnte, rules.ante));
         }
         let mut last = big;
-        if rules.straddle && seats > 2 && open.players[open.next(big)].stack >= 2 * big_blind {
-            (last, open.price, open.full_raise) = (open.next(big), 2 * big_blind, 2 * big_blind);
-            posts.extend(open.force(last, Post::Straddle, 2 * big_blind));
+        if rules.straddle && seats > 2 && public.players[public.next(big)].stack >= 2 * big_blind {
+            (last, public.price, public.full_raise) =
+                (public.next(big), 2 * big_blind, 2 * big_blind);
+            posts.extend(public.force(last, Post::Straddle, 2 * big_blind));
         }
-        open.pass_turn(last);
-        (open, posts)
+        public.pass_turn(last);
+        (public, posts)
     }
 
     fn force(&mut self, seat: Seat, post: Post, due: Chips) -> Option<(Seat, Post, Chips)> {

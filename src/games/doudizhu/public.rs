@@ -27,7 +27,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Open {
+pub struct PublicState {
     pub rules: Rules,
     pub phase: Phase,
     pub turn: Seat,
@@ -46,7 +46,7 @@ pub fn next(seat: Seat) -> Seat {
     (seat + 1) % SEATS
 }
 
-impl Open {
+impl PublicState {
     pub fn new(rules: Rules, first: Seat) -> Self {
         Self {
             rules,
