@@ -2,8 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+use crate::bots::{Bots, Level, Thought};
 use crate::cards::{derive_seed, seeded_rng};
-use crate::games::{Bots, Level, Play, Thought};
+use crate::games::Play;
 use crate::store::history::{DealEntry, Entry, Line};
 
 /// Property tests try the same cases on every run.

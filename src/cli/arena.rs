@@ -10,8 +10,10 @@ use serde_json::{Value, json};
 use super::arguments::{a_game, one_of};
 use super::rules::RuleArguments;
 use super::{Failure, print_lines};
+use crate::bots::{Level, Rated};
 use crate::games::options::Options;
-use crate::games::{GameId, Interval, Level, Rated, with_game};
+use crate::games::{GameId, with_game};
+use crate::interval::Interval;
 use crate::table::arena::{Contest, Decision, Standing};
 use crate::text::{Cast, Narrator, Words, columns, say};
 

@@ -6,7 +6,8 @@ use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
 use super::Failure;
-use crate::games::{Level, Play, Record, Thought, check_fields, with_game};
+use crate::bots::{Level, Thought};
+use crate::games::{Play, Record, check_fields, with_game};
 use crate::input::{Limited, decode, read_limited};
 use crate::review::LONGEST_RECORD;
 use crate::text::{Explain, Narrator, Words, say};

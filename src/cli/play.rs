@@ -2,7 +2,8 @@
 
 use super::arguments::{a_game, one_of};
 use super::{Context, Failure, plain, screens};
-use crate::games::{GameId, Level, with_game};
+use crate::bots::Level;
+use crate::games::{GameId, with_game};
 use crate::store::Pace;
 use crate::table::{Opening, Wish};
 use crate::text::say;

@@ -9,8 +9,9 @@ use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
 use super::{Context, Failure, print_lines, screens, warn_of};
+use crate::bots::{Stop, rounded};
 use crate::coach::{Judgement, costliest};
-use crate::games::{Stop, rounded, with_game};
+use crate::games::with_game;
 use crate::review::{BadCase, Case, Study};
 use crate::store::Home;
 use crate::store::statistics::{PAST, Past};

@@ -7,7 +7,9 @@ use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
 use super::{Context, Failure, print_lines, warn_of};
-use crate::games::{GameId, Samples, Stop};
+use crate::bots::Stop;
+use crate::games::GameId;
+use crate::interval::Samples;
 use crate::review::{Graded, Grader};
 use crate::store::history::Entry;
 use crate::store::statistics::{GameStatistics, Statistics, Tally, feats, has_blinds, rates};

@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Grade};
+use crate::bots::{Analysis, Bots, Estimate, Rated, Stop, Thought, Topic};
 use crate::cards::seed_of;
-use crate::games::{Analysis, Bots, Estimate, Play, Rated, Seat, Stop, Thought, Topic};
+use crate::games::{Play, Seat};
 
 /// How many other moves a judgement keeps.
 const OTHERS: usize = 3;

@@ -1,8 +1,9 @@
 use serde::Deserialize;
 
 use super::*;
+use crate::bots::{Bots, Level, Stop, Thought};
 use crate::cards::seeded_rng;
-use crate::games::{Bots, Game, GameId, Level, Play, Record, Stop, Thought, with_game};
+use crate::games::{Game, GameId, Play, Record, with_game};
 use crate::testing::played;
 
 /// A position that any good player gets right, and the move that gets it wrong.

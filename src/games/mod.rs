@@ -1,28 +1,15 @@
-//! The games, as pure state machines, and what their bots share.
+//! The games, as pure state machines.
 
-mod analysis;
 mod deal;
 mod game;
-mod interval;
-pub mod learning;
-mod level;
 pub mod options;
 mod record;
-mod search;
 #[cfg(test)]
-mod tests;
-mod topic;
-mod vectors;
+pub mod tests;
 
-pub use analysis::{
-    Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, Stop, Thought, rounded,
-};
 pub use deal::{BadDeal, DealPart, HIGHEST_TOTAL};
 pub use game::{Aim, BadMove, Feat, Finish, Game, Match, Points, Rate, Seat, Setup};
-pub use interval::{Interval, Samples};
-pub use level::Level;
 pub use record::{BadRecord, MisspeltField, Play, Record, check_fields};
-pub use topic::Topic;
 
 /// Makes [`GameId`] and `with_game!` from the list below. `$d` is a dollar sign for the inner macro.
 macro_rules! list_games {

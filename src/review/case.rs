@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use crate::bots::Level;
 use crate::cards::seed_of;
-use crate::games::{Level, MisspeltField, Record, Seat, check_fields};
+use crate::games::{MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;

@@ -4,8 +4,9 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use super::{Case, Study};
+use crate::bots::Stop;
 use crate::coach::Mark;
-use crate::games::{GameId, Stop, with_game};
+use crate::games::{GameId, with_game};
 use crate::store::statistics::Statistics;
 use crate::store::{Home, ReviewKey, Wake};
 

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 
 use super::Case;
+use crate::bots::{Bots, rounded};
 use crate::cards::random_seed;
 use crate::coach::Judgement;
-use crate::games::{Bots, GameId, rounded};
+use crate::games::GameId;
 use crate::store::history::{Entry, Line, RetryEntry};
 use crate::store::statistics::{Past, Slip, Statistics};
 use crate::store::{Fault, Home, Logged};

@@ -1,9 +1,10 @@
 //! A finished deal, checked and ready to be judged or played again.
 
 use super::Case;
+use crate::bots::{Bots, Level, Stop};
 use crate::cards::seed_of;
 use crate::coach::{Decision, Judgement, judge};
-use crate::games::{BadRecord, Bots, Game, Level, Play, Points, Stop};
+use crate::games::{BadRecord, Game, Play, Points};
 use crate::store::Home;
 use crate::table::Round;
 

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::bots::{Level, Stop};
 use crate::games::hearts::Hearts;
 use crate::games::thirteen::Thirteen;
-use crate::games::{Game, GameId, Level, Stop, with_game};
+use crate::games::{Game, GameId, with_game};
 use crate::store::Home;
 use crate::testing::{deal_line, empty_home, played, seeded, write_history};
 

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Home;
 use super::cache::cache_key;
+use crate::bots::Bots;
 use crate::coach::{Judgement, Mark};
-use crate::games::{Bots, GameId, Record, Seat};
+use crate::games::{GameId, Record, Seat};
 
 const REVIEWS: usize = 300;
 /// How many marks of deals that no longer count are left lying before they are cleared.

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::FORMAT_VERSION;
+use crate::bots::Level;
 use crate::games::options::Values;
-use crate::games::{GameId, Level, Points, Record, Seat};
+use crate::games::{GameId, Points, Record, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {

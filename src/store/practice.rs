@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{HandEntry, Source};
 use crate::cards::{CardSet, read_exactly};
-use crate::coach::Schedule;
-use crate::games::thirteen::{Family, HAND};
+use crate::coach::{Family, Schedule};
+use crate::games::thirteen::HAND;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Practice {

@@ -9,8 +9,9 @@ use serde_json::Value;
 use super::files::if_present;
 use super::history::Line;
 use super::{Fault, Home, is_of_later_format};
+use crate::bots::Level;
 use crate::games::options::Values;
-use crate::games::{GameId, Level, Points, Record};
+use crate::games::{GameId, Points, Record};
 use crate::input::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::BUILT_IN;
+use crate::bots::Level;
 use crate::games::options::{Cap, Domain, Excess, LONGEST_NAME, Options, Spec, Values};
-use crate::games::{Game, GameId, Level, with_game};
+use crate::games::{Game, GameId, with_game};
 use crate::names::choices;
 
 pub const EXAMPLE_SETTINGS: &str = include_str!("../../config.example.toml");

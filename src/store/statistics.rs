@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::history::{DealEntry, Entry, Line, Outcome};
 use super::{Logged, Practice, ReviewKey, Skill};
+use crate::bots::Level;
 use crate::coach::{Mark, Schedule};
 use crate::games::options::Options;
-use crate::games::{Game, GameId, Interval, Level, Points, Rate, Samples, with_game};
+use crate::games::{Game, GameId, Points, Rate, with_game};
+use crate::interval::{Interval, Samples};
 
 /// More results than any chart has room for.
 const RECENT: usize = 200;

@@ -5,8 +5,10 @@ use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 use std::{collections::BTreeMap, io, thread};
 
+use crate::bots::{Analysis, Bots, Level, Thought};
 use crate::cards::{derive_seed, seeded_rng};
-use crate::games::{Analysis, Bots, Interval, Level, Seat, Thought};
+use crate::games::Seat;
+use crate::interval::Interval;
 
 pub struct Contest<G: Bots> {
     pub rules: G::Rules,

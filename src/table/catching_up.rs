@@ -1,7 +1,8 @@
 //! A save that the history has run ahead of, as a full disk can leave it.
 
 use super::{Round, Table, Turn};
-use crate::games::{Bots, Play, Record};
+use crate::bots::Bots;
+use crate::games::{Play, Record};
 use crate::store::history::{DealEntry, Entry, Line, Outcome};
 
 impl<G: Bots> Table<G> {

@@ -5,8 +5,9 @@ use std::ops::Deref;
 use serde_json::Value;
 
 use super::{Host, Round, Turn};
+use crate::bots::{Bots, Level};
 use crate::cards::{derive_seed, random_seed, seeded_rng};
-use crate::games::{Bots, Finish, Game, Level, Match, Play, Points};
+use crate::games::{Finish, Game, Match, Play, Points};
 use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
 
 /// The person's number among the players.

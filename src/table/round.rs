@@ -1,9 +1,10 @@
 //! One deal with the person in a seat. It hands out views and events, never the deal itself.
 
 use super::Question;
+use crate::bots::{Bots, Level};
 use crate::cards::derive_seed;
 use crate::coach::Decision;
-use crate::games::{Bots, Level, Play, Points, Seat};
+use crate::games::{Play, Points, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Turn {

@@ -3,9 +3,10 @@
 use serde::Deserialize;
 
 use super::{Plan, Round, Table};
+use crate::bots::Bots;
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
-use crate::games::{BadRecord, Bots, Game, HIGHEST_TOTAL, Match, Play, Points, Record};
+use crate::games::{BadRecord, Game, HIGHEST_TOTAL, Match, Play, Points, Record};
 use crate::store::{FORMAT_VERSION, Save};
 
 /// Why a save cannot be resumed.

@@ -4,7 +4,8 @@ use std::ops::Deref;
 use std::path::PathBuf;
 
 use super::{Damage, Host, Plan, Round, Table};
-use crate::games::{Bots, Game, Record};
+use crate::bots::Bots;
+use crate::games::{Game, Record};
 use crate::store::history::{Line, Outcome};
 use crate::store::{Busy, Fault, Home, Slot};
 

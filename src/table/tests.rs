@@ -2,10 +2,11 @@ use std::fs;
 
 use super::arena::Contest;
 use super::*;
+use crate::bots::{Bots, Level, Stop, Thought};
 use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
 use crate::games::holdem::{self, Holdem};
-use crate::games::{Bots, GameId, Level, Stop, Thought, with_game};
+use crate::games::{GameId, with_game};
 use crate::store::history::Outcome;
 use crate::store::{Fault, Home, Lost};
 use crate::testing::empty_home;

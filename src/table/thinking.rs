@@ -6,8 +6,8 @@ use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use crate::bots::{Analysis, Bots, Level, Stop, Thought};
 use crate::coach;
-use crate::games::{Analysis, Bots, Level, Stop, Thought};
 use crate::store::Wake;
 
 /// Keys are answered while a bot thinks, and a pause hides its time. With every core busy, a frame

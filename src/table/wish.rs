@@ -1,8 +1,9 @@
 //! A request to sit down, from the command line or a screen.
 
 use super::{Opening, Plan, Sitting};
+use crate::bots::{Bots, Level};
 use crate::cards::random_seed;
-use crate::games::{Bots, GameId, Level};
+use crate::games::GameId;
 use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,9 @@
 //! How a game is put into words, for the screens and for line mode alike.
 
 use super::{Lang, Words, number, say};
+use crate::bots::{Bots, Level};
 use crate::cards::{Card, read_cards, tidy};
-use crate::games::{BadMove, Bots, GameId, Level, Points, Seat, with_game};
+use crate::games::{BadMove, GameId, Points, Seat, with_game};
 use crate::review::Study;
 use crate::table::{PERSON, Table};
 

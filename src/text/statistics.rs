@@ -2,8 +2,10 @@
 
 use super::table::group;
 use super::{Words, coach, columns, percent, say, signed};
+use crate::bots::Level;
 use crate::coach::Grade;
-use crate::games::{GameId, Interval, Level};
+use crate::games::GameId;
+use crate::interval::Interval;
 use crate::store::Skill;
 use crate::store::statistics::{
     GameStatistics, Group, Tally, feats, has_blinds, rates, settles_in_pairs,

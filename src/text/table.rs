@@ -1,7 +1,7 @@
 //! What is said about any match.
 
 use super::{Cast, Narrator, Words, say};
-use crate::games::{Analysis, Level, Rated};
+use crate::bots::{Analysis, Level, Rated};
 use crate::store::history::Outcome;
 use crate::store::statistics::{Group, has_blinds};
 use crate::table::{PERSON, Table};

@@ -3,11 +3,12 @@ use std::path::Path;
 
 use super::narrator::read_move;
 use super::*;
+use crate::bots::{Bots, Level, Thought};
 use crate::cards::{card, cards};
 use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
 use crate::games::options::Domain;
-use crate::games::{Bots, Game, GameId, Level, Thought, with_game};
+use crate::games::{Game, GameId, with_game};
 use crate::store::Section;
 
 /// Each entry of a language with its text.

@@ -2,9 +2,10 @@
 
 use super::thirteen::rows::{special_name, whole_percent};
 use super::{Cast, Narrator, Words, columns, say, signed};
-use crate::coach::{Bounds, Grade};
-use crate::games::thirteen::solver::{Appraisal, Solution};
-use crate::games::thirteen::{Family, Reason, Special, Thirteen, View};
+use crate::bots::thirteen::Reason;
+use crate::bots::thirteen::solver::{Appraisal, Solution};
+use crate::coach::{Bounds, Family, Grade};
+use crate::games::thirteen::{Special, Thirteen, View};
 use crate::store::history::Source;
 use crate::store::{Losses, Practice};
 use crate::trainer::{Drill, Trainer, Verdict};

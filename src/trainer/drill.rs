@@ -1,7 +1,8 @@
 //! Which hands the trainer deals.
 
 use crate::cards::{CardSet, Rng, shuffled};
-use crate::games::thirteen::{Family, HAND};
+use crate::coach::Family;
+use crate::games::thirteen::HAND;
 use crate::store::Practice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

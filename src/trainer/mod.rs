@@ -10,11 +10,13 @@ use rand::seq::IndexedRandom;
 pub use drill::Drill;
 pub use verdict::Verdict;
 
+use crate::bots::rounded;
+use crate::bots::thirteen::solver::Solution;
 use crate::cards::{CardSet, Rng, derive_seed, random_seed, renamings, seeded_rng};
+use crate::coach::Family;
+use crate::games::GameId;
 use crate::games::options::Options;
-use crate::games::thirteen::solver::Solution;
-use crate::games::thirteen::{Family, Illegal, Move, Rules, View};
-use crate::games::{GameId, rounded};
+use crate::games::thirteen::{Illegal, Move, Rules, View};
 use crate::store::history::{Entry, HandEntry, Line, Source};
 use crate::store::{Fault, Home, Practice, Problem};
 

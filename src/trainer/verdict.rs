@@ -1,8 +1,8 @@
 //! A split beside the best.
 
+use crate::bots::thirteen::solver::{Appraisal, Lesson, Solution};
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::Shown;
-use crate::games::thirteen::solver::{Appraisal, Lesson, Solution};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {

@@ -5,10 +5,11 @@ use std::ops::ControlFlow;
 
 use super::table::{Command, told_advice};
 use super::{begin, read_line, settle};
+use crate::bots::Stop;
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::coach::{advise, judge};
-use crate::games::{GameId, Stop, with_game};
+use crate::games::{GameId, with_game};
 use crate::review::{Attempt, Exercise, Graded, Grader, Mistakes, Study};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say};
 

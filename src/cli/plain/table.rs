@@ -4,11 +4,11 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::{agrees, begin, read_line, read_rules, settle, spellings};
+use crate::bots::{Analysis, Stop};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, review, warn_of};
 use crate::coach::judge;
 use crate::games::options::Options;
-use crate::games::{Analysis, Stop};
 use crate::names::choices;
 use crate::review::{Case, Study};
 use crate::store::history::Outcome;

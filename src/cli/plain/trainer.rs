@@ -4,11 +4,11 @@ use std::io;
 use std::ops::ControlFlow;
 
 use super::{agrees, begin, read_line, read_rules, settle, spellings};
+use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::cards::{read_exactly, tidy};
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::games::GameId;
 use crate::games::options::Options;
-use crate::games::thirteen::solver::{Appraisal, Solution};
 use crate::games::thirteen::{HAND, Move, Row, Shown, Thirteen, View};
 use crate::names::choices;
 use crate::poker::laid_out;

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
+use crate::bots::rounded;
+use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::cards::{BadCards, CardSet, write_cards};
 use crate::cli::{Failure, print_lines};
 use crate::games::options::Options;
-use crate::games::rounded;
-use crate::games::thirteen::solver::{Appraisal, Solution};
 use crate::games::thirteen::{Foul, HAND, Row, Rules, Shown, Thirteen, View};
 use crate::poker::{Strength, laid_out};
 use crate::text::thirteen::{self, rows};

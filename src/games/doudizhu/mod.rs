@@ -1,22 +1,18 @@
 //! Dou Dizhu (斗地主).
 
-mod bots;
-mod combo;
+pub mod combo;
 mod hand;
 mod moves;
-pub mod partition;
-pub mod planning;
 mod public;
 mod rules;
-mod standing;
+pub mod standing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use bots::{Reason, training};
 pub use combo::{Combo, Kind, MOST_CARDS};
 pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
 pub use moves::{Event, Flaw, Illegal, Move};
@@ -35,13 +31,13 @@ pub const KITTY: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
-    hands: [String; SEATS],
-    kitty: String,
+    pub hands: [String; SEATS],
+    pub kitty: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    first: Option<Seat>,
+    pub first: Option<Seat>,
     /// In place of the auction.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    landlord: Option<Seat>,
+    pub landlord: Option<Seat>,
 }
 
 #[derive(Clone, Debug)]

@@ -1,25 +1,22 @@
 use proptest::prelude::*;
 
 use super::combo::plays;
-use super::partition::{fewest_plays, sure_win};
-use super::planning::suggestions;
 use super::standing::deal_out;
 use super::*;
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::tests::random_positions;
-use crate::games::{Bots, Level, Thought};
 use crate::testing::seeded;
 
 const HANDS: [&str; SEATS] = ["33344456789TJQK22", "35566778899TTJQKA", "456789TJJQQKKAA2B"];
 /// After the auction: a spring for seat 0.
 const SPRING: &str = "33344456,pass,pass,789TJQKA,pass,pass,222R";
 
-fn hand(text: &str) -> Hand {
+pub fn hand(text: &str) -> Hand {
     text.parse().unwrap()
 }
 
-fn rules(json: &str) -> Rules {
+pub fn rules(json: &str) -> Rules {
     Rules::from_values(&serde_json::from_str(json).unwrap()).unwrap()
 }
 
@@ -29,7 +26,7 @@ fn make(deal: &mut Doudizhu, moves: &str) {
     }
 }
 
-fn after(moves: &str, rules: Rules) -> Doudizhu {
+pub fn after(moves: &str, rules: Rules) -> Doudizhu {
     let deal =
         Deal { hands: HANDS.map(String::from), kitty: "A2R".into(), first: None, landlord: None };
     let mut deal = Doudizhu::start(&Setup { rules, deal, totals: Vec::new() }).unwrap();
@@ -39,7 +36,7 @@ fn after(moves: &str, rules: Rules) -> Doudizhu {
 
 /// An ending in which seat 0 is the landlord and `leader` makes the first of the moves. The other
 /// cards were played before.
-fn ending(hands: [&str; SEATS], leader: Seat, moves: &str) -> Doudizhu {
+pub fn ending(hands: [&str; SEATS], leader: Seat, moves: &str) -> Doudizhu {
     let (mut deal, hands) = (after("bid 3", Rules::default()), hands.map(hand));
     let made = Move::Play(hands.into_iter().fold(Hand::PACK, |gone, held| gone - held));
     deal.turns = vec![Turn { seat: 0, made, phase: deal.public.phase }];
@@ -50,14 +47,7 @@ fn ending(hands: [&str; SEATS], leader: Seat, moves: &str) -> Doudizhu {
     deal
 }
 
-fn choice(deal: &Doudizhu, level: Level) -> String {
-    Doudizhu::decide(&deal.view(deal.public.turn), level, &Thought::seeded(1))
-        .best()
-        .choice
-        .to_string()
-}
-
-fn combo(text: &str) -> Option<Combo> {
+pub fn combo(text: &str) -> Option<Combo> {
     Combo::read(hand(text), &Rules::default())
 }
 
@@ -213,88 +203,6 @@ fn cards_are_read_as_players_write_them() {
     assert_eq!("55555".parse::<Hand>(), Err(BadCards::TooMany('5')));
 }
 
-#[test]
-fn the_fewest_plays_use_kickers_and_keep_a_bomb_where_that_costs_nothing() {
-    let solved = |text| {
-        Vec::from_iter(
-            fewest_plays(hand(text), &Rules::default()).iter().map(|play| play.cards.to_string()),
-        )
-    };
-    assert_eq!(solved("33344456789TJQKA222R").len(), 3);
-    assert_eq!(solved("345667789T"), ["34567", "6789T"]);
-    assert_eq!(solved("5555BR"), ["5555", "BR"]);
-}
-
-#[test]
-fn suggestions_come_cheapest_first_and_spare_chains_and_bombs() {
-    let offered = suggestions(hand("456789JJJJK2"), combo("3"), &Rules::default());
-    let offered = Vec::from_iter(offered.iter().map(|play| play.cards.to_string()));
-    assert_eq!(
-        (&offered[..2], &offered[offered.len() - 2..]),
-        (&["K", "2"].map(String::from)[..], &["JJJJ", "J"].map(String::from)[..])
-    );
-}
-
-#[test]
-fn from_medium_up_a_certain_win_is_never_missed() {
-    // The pairs must go first: the landlord's big joker takes any single.
-    let deal = ending(["44R", "3AA22", "56789TJ"], 1, "");
-    assert!(sure_win(&deal.view(1)).is_some());
-    for level in [Level::Medium, Level::Hard, Level::Expert] {
-        assert!(["AA", "22"].contains(&choice(&deal, level).as_str()), "{level:?}");
-        assert_eq!(choice(&ending(["4567J", "3BR", "89"], 0, "J"), level), "BR");
-    }
-    assert_eq!(sure_win(&ending(["22R", "3AA", "56"], 1, "").view(1)), None);
-}
-
-#[test]
-fn from_medium_up_peasants_play_as_partners() {
-    for level in [Level::Medium, Level::Hard, Level::Expert] {
-        let leaves_alone = ending(["33557799J", "46KK", "48TQ22"], 1, "KK");
-        assert_eq!(choice(&leaves_alone, level), "pass", "{level:?}");
-        let feeds = ending(["445566KKR", "3799JJ", "2"], 1, "");
-        assert_eq!(choice(&feeds, level).len(), 1, "{level:?}");
-        let blocks = ending(["K", "3456", "588TT2"], 1, "3");
-        assert_eq!(choice(&blocks, level), "2", "{level:?}");
-        let leads_no_single = ending(["K", "4567", "388TT"], 2, "");
-        assert_eq!(choice(&leads_no_single, level).len(), 2, "{level:?}");
-    }
-}
-
-#[test]
-fn easy_plays_its_cheapest_cards_and_saves_its_bomb() {
-    assert_eq!(choice(&ending(["345678QK", "69999A", "TJ2"], 0, "5"), Level::Easy), "6");
-    assert_eq!(choice(&ending(["345678Q2", "69999A", "TJK"], 0, "2"), Level::Easy), "pass");
-}
-
-#[test]
-fn every_level_takes_a_great_hand_and_leaves_a_poor_one_under_every_kind_of_auction() {
-    for (json, &level) in ["{}", r#"{"bidding": "open"}"#, r#"{"bidding": "rob"}"#]
-        .into_iter()
-        .flat_map(|json| Level::ALL.iter().map(move |level| (json, level)))
-    {
-        let says = |text| {
-            let mut deal = after("", rules(json));
-            deal.hands[0] = hand(text);
-            choice(&deal, level)
-        };
-        assert_ne!(says("3456789KKKAA222BR"), "pass", "{json} {level:?}");
-        assert_eq!(says("3344668899JJQKK7A"), "pass", "{json} {level:?}");
-    }
-}
-
-#[test]
-fn a_reason_never_says_that_a_split_set_is_whole() {
-    let view = ending(["3QQQQ57K", "45689TJA2", "45689TJA2"], 0, "").view(0);
-    let reason = |cards| {
-        let asked = Move::Play(hand(cards));
-        let analysis = Doudizhu::analyse(&view, Some(asked), &Thought::seeded(1));
-        analysis.moves().iter().find(|rated| rated.choice == asked).unwrap().reason
-    };
-    assert!(matches!(reason("3"), Reason::FitsPlan { .. }));
-    assert!(!matches!(reason("3QQQ"), Reason::FitsPlan { .. }));
-}
-
 proptest! {
     #![proptest_config(seeded(40))]
 
@@ -307,14 +215,6 @@ proptest! {
             beating.retain(|play| !answers.contains(play));
             prop_assert!(beating.is_empty() && answers.iter().all(|play| play.beats(table)));
         }
-    }
-
-    #[test]
-    fn the_fewest_plays_are_plays_and_add_up_to_the_hand(seed: u64) {
-        let [held] = deal_out(Hand::PACK, [MOST_CARDS], &mut seeded_rng(seed));
-        let solved = fewest_plays(held, &Rules::default());
-        prop_assert_eq!(solved.iter().fold(Hand::EMPTY, |all, play| all + play.cards), held);
-        prop_assert!(solved.len() <= planning::Plan::of(held).plays.into());
     }
 
     #[test]

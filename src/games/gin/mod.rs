@@ -1,20 +1,18 @@
 //! Gin Rummy.
 
-mod bots;
 pub mod melds;
 mod moves;
-mod round;
+pub mod round;
 mod rules;
 mod showdown;
 mod standing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use bots::{Reason, training};
 pub use moves::{Event, Illegal, Move};
 pub use round::{Compulsion, Phase};
 pub use rules::Rules;
@@ -28,7 +26,7 @@ use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Set
 use crate::cards::{Card, Rng};
 
 pub const HAND: usize = 10;
-const STOCK: usize = 31;
+pub const STOCK: usize = 31;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {

@@ -2,11 +2,11 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::cards::{CardSet, card, cards, read_cards, write_cards};
+use crate::games::Points;
 use crate::games::options::Options;
-use crate::games::{Bots, Points, Thought};
 
 const KNOCKER: &str = "5s 6s 7s 9c Tc Jc Kd Kh 2d Qs";
-const DEFENDER: &str = "8s 9s 3c 3d 3h Ah 4c 6d 7h Jd";
+pub const DEFENDER: &str = "8s 9s 3c 3d 3h Ah 4c 6d 7h Jd";
 const JUNK: &str = "2c 4d 6h 8c Td Qc Qh 8d 4h Th";
 
 /// Seat 0 has the first offer. `pile` is the upcard, then the top of the stock.
@@ -34,7 +34,7 @@ fn played(setup: &Setup<Gin>, moves: &str) -> Gin {
     gin
 }
 
-fn after(hands: [&str; 2], pile: &str, moves: &str) -> Gin {
+pub fn after(hands: [&str; 2], pile: &str, moves: &str) -> Gin {
     played(&setup(hands, pile, json!({})), moves)
 }
 
@@ -47,7 +47,7 @@ fn legal(gin: &Gin) -> Vec<Move> {
 }
 
 #[test]
-fn after_two_passes_the_non_dealer_must_draw() {
+pub fn after_two_passes_the_non_dealer_must_draw() {
     assert_eq!(legal(&after([KNOCKER, DEFENDER], "Ks", "")), [Move::Take, Move::Pass]);
     let mut gin = after([KNOCKER, DEFENDER], "Ks", "pass, pass");
     assert_eq!((gin.to_move(), legal(&gin)), (Some(0), vec![Move::Draw]));
@@ -143,7 +143,7 @@ fn oklahoma_takes_its_limit_from_the_first_upcard_and_doubles_spades() {
 }
 
 #[test]
-fn after_ten_takes_in_a_row_the_next_seat_must_draw() {
+pub fn after_ten_takes_in_a_row_the_next_seat_must_draw() {
     let mut gin = after([KNOCKER, DEFENDER], "Ks", "");
     for _ in 0..10 {
         gin.play(Move::Take).unwrap();
@@ -192,27 +192,4 @@ fn a_seat_learns_nothing_of_the_other_hand_or_the_stock() {
     let mut other = after([KNOCKER, JUNK], "Ks Ad", "take, Qs");
     let seen = |gin: &mut Gin| (Gin::seen_by(&gin.play(Move::Draw).unwrap()[0], 0), gin.view(0));
     assert_eq!(seen(&mut one), seen(&mut other));
-}
-
-fn choices(gin: &Gin) -> Vec<Move> {
-    crate::games::Level::ALL
-        .iter()
-        .map(|&level| {
-            Gin::decide(&gin.view(gin.to_move().unwrap()), level, &Thought::seeded(1)).best().choice
-        })
-        .collect()
-}
-
-#[test]
-fn every_level_takes_the_card_that_makes_gin_and_goes_gin() {
-    let hands = ["4s 5s 6s 7s 9c Tc Jc Kd Kh Qs", DEFENDER];
-    assert_eq!(choices(&after(hands, "Ks", "")), [Move::Take; 4]);
-    assert_eq!(choices(&after(hands, "Ks", "take")), [Move::Knock(card("Qs")); 4]);
-}
-
-#[test]
-fn hard_and_expert_hold_back_the_card_that_fits_what_the_opponent_took() {
-    let hands = ["Kc Qd 2c 3c 4c 5h 5d 7s 7d 2s", "Kd Ks 9h 8c 6d 4h 3s Ad Th Jc"];
-    let gin = after(hands, "Kh 6c", "pass, take, Jc, draw");
-    assert_eq!(choices(&gin)[2..], [Move::Discard(card("Qd")); 2]);
 }

@@ -1,19 +1,17 @@
 //! Hearts.
 
-mod bots;
-mod moves;
-mod rules;
+pub mod moves;
+pub mod rules;
 mod score;
 mod standing;
 #[cfg(test)]
-mod tests;
-mod tricks;
+pub mod tests;
+pub mod tricks;
 mod view;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use bots::{Reason, training};
 pub use moves::{Event, Illegal, Move};
 pub use rules::{Direction, Rules};
 pub use score::{JACK, PENALTIES, QUEEN, Score, penalty_points};
@@ -32,8 +30,8 @@ pub const PASSED: usize = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
-    hands: [String; SEATS],
-    pass: Direction,
+    pub hands: [String; SEATS],
+    pub pass: Direction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,12 +3,12 @@ use serde_json::{Value, json};
 
 use super::*;
 use crate::cards::{Suit, card, cards};
+use crate::games::Points;
 use crate::games::options::Options;
 use crate::games::tests::random_positions;
-use crate::games::{Bots, Level, Points, Thought};
 use crate::testing::seeded;
 
-const MIXED: [&str; 4] = [
+pub const MIXED: [&str; 4] = [
     "2c 5c 9c 3d 7d Jd 4h 8h Qh 2s 6s Qs As",
     "3c 6c Tc Kc 4d 8d Qd 5h 9h Kh 3s 7s Js",
     "4c 7c Jc 5d 9d Kd 2h 6h Th Ah 4s 8s Ks",
@@ -42,11 +42,11 @@ fn played(setup: &Setup<Hearts>, moves: &str) -> Hearts {
     deal
 }
 
-fn after(hands: [&str; 4], rules: Value, moves: &str) -> Hearts {
+pub fn after(hands: [&str; 4], rules: Value, moves: &str) -> Hearts {
     played(&setup(hands, Direction::Hold, rules), moves)
 }
 
-fn view(deal: &Hearts) -> View {
+pub fn view(deal: &Hearts) -> View {
     deal.view(deal.to_move().unwrap())
 }
 
@@ -189,65 +189,6 @@ fn no_deal_follows_the_end_of_the_match() {
         .err()
     };
     assert_eq!([start(99), start(100)], [None, Some(BadDeal::MatchOver)]);
-}
-
-fn choice(deal: &Hearts, level: Level) -> String {
-    Hearts::decide(&view(deal), level, &Thought::seeded(1)).best().choice.to_string()
-}
-
-#[test]
-fn every_level_drops_the_queen_under_the_king() {
-    let deal = after(MIXED, json!({}), "2c, Kc, 4c, Qc, 3s, Ks, 5s");
-    assert!(Level::ALL.iter().all(|&level| choice(&deal, level) == "Qs"));
-}
-
-#[test]
-fn the_lower_levels_duck_with_their_highest_loser() {
-    let deal = after(MIXED, json!({}), "2c, Kc, 4c, Qc, Qd, 5d");
-    assert_eq!([choice(&deal, Level::Easy), choice(&deal, Level::Medium)], ["Td", "Td"]);
-}
-
-/// Plays the deal out.
-fn shooter(mut deal: Hearts, levels: [Level; 4]) -> Option<Seat> {
-    while let Some(seat) = deal.to_move() {
-        deal.play(choice(&deal, levels[seat]).parse().unwrap()).unwrap();
-    }
-    deal.public.shooter()
-}
-
-#[test]
-fn hard_shoots_the_moon_with_a_hand_that_cannot_be_stopped() {
-    let hands = [
-        "Ac Kc Qc Ad Kd Ah Kh Qh Jh Th As Ks 2d",
-        "2c 3c 4c 3d 4d 5d 6d 2h 3h 2s 3s 4s Qs",
-        "5c 6c 7c 7d 8d 9d 4h 5h 6h 5s 6s 7s 8s",
-        "8c 9c Tc Jc Td Jd Qd 7h 8h 9h 9s Ts Js",
-    ];
-    assert_eq!(
-        shooter(
-            after(hands, json!({}), ""),
-            [Level::Hard, Level::Medium, Level::Medium, Level::Medium]
-        ),
-        Some(0)
-    );
-}
-
-#[test]
-fn hard_stops_a_moon_that_medium_lets_through() {
-    let hands = [
-        "Ac Kc Qc Jc Tc Ad Kd Qd As Ks Kh Qh Jd",
-        "2c 3c 2d 3d 4d 5d 2s 3s 4s 5s 2h 3h 4h",
-        "4c 5c 6d 7d 8d 6s 7s Qs 5h 6h 7h 8h 9d",
-        "6c 7c 8c 9c Td Jh 8s 9s Ts Js 9h Th Ah",
-    ];
-    let deal = after(
-        hands,
-        json!({}),
-        "2c, 4c, 6c, Ac, Kc, 3c, 5c, 7c, Qc, 2h, Qs, 8c, Jc, 3h, 5h, 9c, Kh, 4h, 6h",
-    );
-    let against =
-        |defender| shooter(deal.clone(), [Level::Hard, Level::Medium, Level::Medium, defender]);
-    assert_eq!([against(Level::Medium), against(Level::Hard)], [Some(0), None]);
 }
 
 proptest! {

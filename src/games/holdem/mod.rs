@@ -1,6 +1,5 @@
 //! Texas Hold'em.
 
-pub mod bots;
 mod moves;
 mod odds;
 mod pots;
@@ -8,14 +7,13 @@ mod public;
 mod rules;
 mod standing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod view;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use bots::{Reason, outs};
 pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
 pub use odds::Odds;
 pub use pots::{Award, Pots, pots};

@@ -11,7 +11,7 @@ use crate::testing::seeded;
 const HANDS: [&str; 4] = ["As Ah", "Kd Kc", "Qs Js", "8h 6h"];
 const DRY: &str = "2c 7d 9c 3d 4s";
 
-fn rules(json: &str) -> Rules {
+pub fn rules(json: &str) -> Rules {
     Rules::from_values(&serde_json::from_str(json).unwrap()).unwrap()
 }
 
@@ -201,24 +201,6 @@ fn the_highest_stakes_are_dealt_as_they_are_written_and_go_on_doubling() {
     let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "blinds_double_every": 1}"#);
     assert_eq!(Holdem::lone_deal(&rules, 0, &mut seeded_rng(1)).deal.stacks, [500_000_000; 6]);
     assert_eq!(rules.after_deals(12).big_blind, 4_096_000_000);
-}
-
-#[test]
-fn every_level_plays_legally_at_the_highest_stakes() {
-    use crate::games::{Bots, Level, Thought};
-    let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "small_blind": 500000, "seats": 3}"#);
-    for (number, &level) in Level::ALL.iter().enumerate() {
-        let mut deal =
-            Holdem::start(&Holdem::lone_deal(&rules, number, &mut seeded_rng(7))).unwrap();
-        while let Some(seat) = deal.to_move() {
-            let view = deal.view(seat);
-            assert!(Holdem::allows(
-                &view,
-                Holdem::decide(&view, level, &Thought::seeded(1)).best().choice
-            ));
-            deal.play(view.public.stay(seat)).unwrap();
-        }
-    }
 }
 
 proptest! {

@@ -1,25 +1,20 @@
 //! Thirteen Water (十三水).
 
 pub mod arranging;
-mod bots;
-mod family;
-mod ladder;
+pub mod ladder;
 mod moves;
 mod rules;
 mod showdown;
-pub mod solver;
 mod specials;
-mod splits;
+pub mod splits;
 mod standing;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod typed;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use bots::Reason;
-pub use family::Family;
 pub use moves::{Event, Illegal, Move, Row, Split};
 pub use rules::{Foul, Preset, Rules, Specials, Sweep, Wheel};
 pub use showdown::{Duel, Showdown, Shown};

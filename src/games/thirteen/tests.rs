@@ -4,7 +4,7 @@ use super::arranging::{completed, ready_rows};
 use super::*;
 use crate::cards::{BadCards, Rank, card, cards, seeded_rng, shuffled};
 use crate::games::options::Options;
-use crate::games::{BadMove, Bots, Level, Points, Thought};
+use crate::games::{BadMove, Points};
 use crate::testing::seeded;
 
 const ROYAL: &str = "9h 9d 9c / 8h 7d 6c 5s 4d / As Ks Qs Js Ts";
@@ -228,18 +228,6 @@ fn ready_rows_come_strongest_first_and_kickers_go_to_the_front() {
 
 proptest! {
     #![proptest_config(seeded(30))]
-
-    #[test]
-    fn no_level_fouls_and_the_points_sum_to_nothing(seed: u64, preset in 0..3usize, seats in 2..=4usize) {
-        let rules = Rules { seats, foul: Foul::Refuse, ..Preset::ALL[preset].rules() };
-        let mut deal = Thirteen::start(&Thirteen::lone_deal(&rules, 0, &mut seeded_rng(seed))).unwrap();
-        for seat in 0..seats {
-            let level = Level::ALL[(seat + seed as usize % 4) % 4];
-            let chosen = Thirteen::decide(&deal.view(seat), level, &Thought::seeded(0)).best().choice;
-            prop_assert!(deal.play(chosen).is_ok());
-        }
-        prop_assert_eq!(deal.points().unwrap().iter().sum::<Points>(), 0);
-    }
 
     #[test]
     fn the_undominated_splits_match_or_beat_every_other_and_not_each_other(seed: u64) {

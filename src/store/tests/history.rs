@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use proptest::prelude::*;
 use serde_json::json;
 
-use crate::games::Level;
+use crate::bots::Level;
 use crate::games::thirteen::Thirteen;
 use crate::store::history::{Entry, Line, MatchEntry, Outcome};
 use crate::store::statistics::{Group, PAST};
@@ -126,7 +126,7 @@ fn a_warm_index_still_names_a_damaged_line() {
 #[test]
 fn a_win_rate_has_wilsons_interval() {
     let ends = |hits, tries| {
-        crate::games::Interval::of_chance(hits, tries).map(|it| (1000.0 * it).round())
+        crate::interval::Interval::of_chance(hits, tries).map(|it| (1000.0 * it).round())
     };
     assert_eq!([ends(0, 10), ends(50, 100)], [[0.0, 278.0], [404.0, 596.0]]);
 }

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::games::Level;
+use crate::bots::Level;
 use crate::games::options::{BadOption, Options, Spec, Values};
 use crate::store::*;
 use crate::testing::{empty_home, seeded};

@@ -1,10 +1,9 @@
 //! Gin Rummy in words.
 
+use crate::bots::gin::Reason;
 use crate::cards::CardSet;
 use crate::games::gin::melds::{MeldKind, Spread, in_order};
-use crate::games::gin::{
-    Compulsion, Ending, Event, Gin, Illegal, Move, Phase, Reason, Showdown, View,
-};
+use crate::games::gin::{Compulsion, Ending, Event, Gin, Illegal, Move, Phase, Showdown, View};
 use crate::games::{Game, Points};
 use crate::table::Table;
 use crate::text::catalogue::in_both_languages;

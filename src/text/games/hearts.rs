@@ -1,8 +1,9 @@
 //! Hearts in words.
 
+use crate::bots::hearts::Reason;
 use crate::cards::{CardSet, Suit};
 use crate::games::hearts::{
-    Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, Reason, SEATS, Trick, View,
+    Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, SEATS, Trick, View,
 };
 use crate::text::catalogue::in_both_languages;
 use crate::text::{Cast, Narrator, Words, say};

@@ -6,8 +6,9 @@ use serde_json::Value;
 
 use super::settings::{field, form_bindings};
 use super::{Change, Env, Request, Screen};
+use crate::bots::Level;
 use crate::games::options::{Options, Spec, Values};
-use crate::games::{Game, GameId, Level, with_game};
+use crate::games::{Game, GameId, with_game};
 use crate::store::statistics::Group;
 use crate::store::{General, Section};
 use crate::table::{Opening, Wish};

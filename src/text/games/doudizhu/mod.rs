@@ -3,11 +3,12 @@
 pub mod cards;
 mod reasons;
 
+use crate::bots::doudizhu::Reason;
+use crate::bots::doudizhu::planning::suggestions;
 use crate::cards::tidy;
-use crate::games::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{
-    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Phase, PublicState, Rank, Reason, SEATS,
-    View, next, spell_out_jokers,
+    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Phase, PublicState, Rank, SEATS, View, next,
+    spell_out_jokers,
 };
 use crate::games::{BadMove, Points, Seat};
 use crate::text::catalogue::in_both_languages;

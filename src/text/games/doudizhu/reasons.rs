@@ -1,7 +1,7 @@
 //! The reasons of Dou Dizhu in words.
 
 use super::cards;
-use crate::games::doudizhu::Reason;
+use crate::bots::doudizhu::Reason;
 use crate::text::{Cast, say};
 
 pub fn reason(reason: &Reason, cast: &Cast) -> String {

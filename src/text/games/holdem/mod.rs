@@ -2,9 +2,10 @@
 
 mod reasons;
 
+use crate::bots::holdem::Reason;
 use crate::cards::{CardSet, tidy};
 use crate::games::holdem::{
-    Act, Chips, Event, Holdem, Illegal, Move, Post, PotName, Reason, Street, View, read_chips,
+    Act, Chips, Event, Holdem, Illegal, Move, Post, PotName, Street, View, read_chips,
 };
 use crate::games::{BadMove, Seat};
 use crate::poker::{Strength, laid_out};

@@ -1,6 +1,6 @@
 //! Why a move of Hold'em is advised.
 
-use crate::games::holdem::Reason;
+use crate::bots::holdem::Reason;
 use crate::text::{Words, say};
 
 pub fn reason(reason: Reason, words: Words) -> String {

@@ -1,7 +1,7 @@
 //! What the best split does that another does not, in words.
 
 use super::rows::{foul, row_phrase, special_name, whole_percent};
-use crate::games::thirteen::solver::{Cause, Change, Lesson};
+use crate::bots::thirteen::solver::{Cause, Change, Lesson};
 use crate::poker::Strength;
 use crate::text::{Words, say};
 

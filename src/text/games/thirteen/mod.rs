@@ -8,9 +8,10 @@ pub use lesson::lesson;
 use std::cmp::Reverse;
 
 use self::rows::{foul, in_full, place, ranks, row_phrase, special_name, whole_percent};
+use crate::bots::thirteen::Reason;
 use crate::cards::CardSet;
 use crate::games::thirteen::{
-    Duel, Event, Illegal, Move, Phase, Reason, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
+    Duel, Event, Illegal, Move, Phase, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
 };
 use crate::games::{BadMove, Seat};
 use crate::poker::Strength;

@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 use ratatui::layout::Rect;
 
 use super::{Beat, Board, OnScreen, Scene, Step};
-use crate::games::doudizhu::planning::suggestions;
+use crate::bots::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{Doudizhu, Event, Hand, Move, Phase, Rank, View};
 use crate::text::doudizhu::{cards, reckoning, side_key};
 use crate::text::{Narrator, say};

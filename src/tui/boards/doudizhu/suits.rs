@@ -73,8 +73,9 @@ fn take(cards: &mut CardSet, rank: Rank, kitty: CardSet) -> Option<Card> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bots::Level;
+    use crate::games::Game;
     use crate::games::doudizhu::Doudizhu;
-    use crate::games::{Game, Level};
     use crate::testing::played;
 
     #[test]

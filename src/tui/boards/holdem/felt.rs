@@ -5,9 +5,10 @@ use ratatui::text::{Line, Span};
 
 use super::places::{Place, Places};
 use super::sight::{Deed, Sight};
+use crate::bots::holdem::outs;
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
-use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName, outs};
+use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName};
 use crate::poker::laid_out;
 use crate::text::holdem::{act_word, holding_name, post_word, pot_name};
 use crate::text::{percent, say, signed_points};

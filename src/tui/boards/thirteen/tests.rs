@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::arranger::{Arranger, LAY_DOWN};
+use crate::bots::thirteen::solver::Solution;
 use crate::cards::{CardSet, card, cards, seeded_rng, shuffled};
-use crate::games::thirteen::solver::Solution;
 use crate::games::thirteen::{HAND, Move, Preset, Row, Rules, View};
 use crate::testing::seeded;
 use crate::tui::boards::Step;

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Coaching, Playing, Remark};
-use crate::games::Analysis;
+use crate::bots::Analysis;
 use crate::table::Host;
 use crate::text::{coach, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};

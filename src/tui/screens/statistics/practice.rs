@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use super::draw_table;
-use crate::games::thirteen::Family;
+use crate::coach::Family;
 use crate::store::Practice;
 use crate::text::{columns, say, trainer};
 use crate::tui::canvas::{Canvas, row, width};

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::games::thirteen::solver::{Appraisal, Solution};
+use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::games::thirteen::{Row, Shown};
 use crate::text::thirteen::rows;
 use crate::text::{say, trainer as text};

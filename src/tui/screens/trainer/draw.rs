@@ -5,9 +5,9 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Asked, Stage, TrainerScreen, comparison};
+use crate::bots::thirteen::solver::Solution;
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::Thirteen;
-use crate::games::thirteen::solver::Solution;
 use crate::text::thirteen::{self, rows};
 use crate::text::{Narrator, say, trainer as text};
 use crate::trainer::Verdict;

@@ -8,10 +8,10 @@ use ratatui::layout::Rect;
 
 use super::guard::Guard;
 use super::{Dialog, Env, Request, Screen};
+use crate::bots::thirteen::solver::Solution;
 use crate::cards::read_exactly;
 use crate::games::GameId;
 use crate::games::options::{Options, Values};
-use crate::games::thirteen::solver::Solution;
 use crate::games::thirteen::{HAND, Move, Thirteen, View};
 use crate::store::{Home, Wake};
 use crate::table::Thinker;

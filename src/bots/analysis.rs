@@ -1,0 +1,198 @@
+//! What bots and advice make of a view.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::{Level, Topic};
+use crate::games::{Game, Points, Seat};
+
+/// A game's players. They get a seat's view and never the deal, so they cannot peek.
+///
+/// Both functions need a view whose seat is to move.
+pub trait Bots: Game {
+    /// What the play-outs count besides points, for a move that no fact of the position explains.
+    const FINDINGS: &[Finding] = &[];
+
+    /// A checked fact of the position that speaks for a move.
+    type Reason: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
+
+    /// The moves that a level considers; it plays the first.
+    fn decide(view: &Self::View, level: Level, thought: &Thought) -> Analysis<Self>;
+
+    /// The best that the game can do, with at least the work that `expert` gets.
+    /// A legal move that is `asked` about is rated too, beside the best, and never changes which that is.
+    fn analyse(view: &Self::View, asked: Option<Self::Move>, thought: &Thought) -> Analysis<Self>;
+
+    fn topic(view: &Self::View) -> Topic;
+
+    /// Whether a reason is a fact of the position, and not just the lack of one.
+    fn is_telling(_reason: &Self::Reason) -> bool {
+        true
+    }
+
+    /// Whether a reason for one move has anything to say about another.
+    fn bears_on(_reason: &Self::Reason, _other: Self::Move) -> bool {
+        true
+    }
+
+    /// Where utilities are not points already.
+    fn points_a_utility(_view: &Self::View) -> f32 {
+        1.0
+    }
+
+    /// How a finished deal came out for a seat, counted as [`Estimate::points`] is.
+    fn outcome(&self, seat: Seat) -> f32 {
+        let points = self.points().unwrap_or_default();
+        let (own, all) = (points[seat] as f64, (points.iter().sum::<Points>()) as f64);
+        Self::AIM.gain(own - (all - own) / (points.len() - 1) as f64) as f32
+    }
+
+    /// The game's own fields in the engine's reply to `choose`.
+    fn choice_fields(
+        _view: &Self::View,
+        _level: Level,
+        _chosen: &Rated<Self>,
+    ) -> Map<String, Value> {
+        Map::new()
+    }
+}
+
+pub const MOST_FINDINGS: usize = 3;
+
+/// Something that may come of a move, such as taking the queen.
+pub struct Finding {
+    /// Its name in the catalogues.
+    pub key: &'static str,
+    pub is_welcome: bool,
+}
+
+/// Thinking is counted in work, so a seed gives the same move on any machine.
+#[derive(Clone, Debug)]
+pub struct Thought {
+    pub seed: u64,
+    /// Which of a level's players is thinking, in a game where they differ in style. 0 has none.
+    pub character: usize,
+    pub stop: Stop,
+}
+
+impl Thought {
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, character: 0, stop: Stop::default() }
+    }
+}
+
+/// Raised when nobody wants the answer any more.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub struct Rated<G: Bots> {
+    #[serde(with = "as_written")]
+    pub choice: G::Move,
+    /// What ranks the moves; more is better.
+    pub utility: f32,
+    /// `None` from a level that goes by rules of thumb.
+    pub estimate: Option<Estimate>,
+    pub reason: G::Reason,
+}
+
+/// What the play-outs found.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Estimate {
+    /// The seat's expected lead over the other seats' mean in this deal; more is better. Where
+    /// seats settle in pairs, its expected points against each opponent; with blinds,
+    /// its expected winnings in big blinds.
+    pub points: f32,
+    /// Half the width of the 95% interval of the difference to the first move.
+    pub margin: f32,
+    /// The same for the utility.
+    pub doubt: f32,
+    /// In how many of a hundred play-outs each of [`Bots::FINDINGS`] came about. One that does not
+    /// clearly differ from the first move's is given as that.
+    pub findings: [u8; MOST_FINDINGS],
+    /// Whether a mixed strategy makes this move a good part of the time.
+    pub is_in_mix: bool,
+    /// How often, in percent, it makes exactly this move.
+    pub chance: u8,
+}
+
+/// Moves from best to worst; never empty.
+#[derive(Clone, Debug)]
+pub struct Analysis<G: Bots>(Vec<Rated<G>>);
+
+impl<G: Bots> Analysis<G> {
+    /// Of equal moves the earlier comes first, and a move that is rated twice keeps its better rating.
+    pub fn new(rated: impl IntoIterator<Item = Rated<G>>) -> Self {
+        let mut all: Vec<_> = rated.into_iter().collect();
+        all.sort_by(|a, b| b.utility.total_cmp(&a.utility));
+        let mut distinct: Vec<Rated<G>> = Vec::new();
+        for rated in all {
+            if distinct.iter().all(|better| better.choice != rated.choice) {
+                distinct.push(rated);
+            }
+        }
+        assert!(!distinct.is_empty(), "the seat to move always has a move");
+        Self(distinct)
+    }
+
+    /// Ranks moves by a score, with no play-outs.
+    pub fn by_score(
+        scored: impl IntoIterator<Item = (G::Move, f32)>,
+        reason: impl Fn(G::Move) -> G::Reason,
+    ) -> Self {
+        Self::new(scored.into_iter().map(|(choice, utility)| Rated {
+            choice,
+            utility,
+            estimate: None,
+            reason: reason(choice),
+        }))
+    }
+
+    pub fn best(&self) -> &Rated<G> {
+        &self.0[0]
+    }
+
+    pub fn moves(&self) -> &[Rated<G>] {
+        &self.0
+    }
+}
+
+/// An estimate as JSON gives it: to four decimals, which is more than any is good for.
+pub fn rounded(estimate: f32) -> f64 {
+    (f64::from(estimate) * 1e4).round() / 1e4
+}
+
+/// A move as a record writes it.
+mod as_written {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(
+        made: &impl std::fmt::Display,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        out.collect_str(made)
+    }
+
+    pub fn deserialize<'de, M: std::str::FromStr, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<M, D::Error> {
+        String::deserialize(from)?.parse().map_err(|_| D::Error::custom("no move"))
+    }
+}

@@ -1,0 +1,78 @@
+//! The bots of Dou Dizhu. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
+
+mod bidding;
+mod dealer;
+mod ending;
+mod mind;
+mod networks;
+pub mod partition;
+pub mod planning;
+mod reason;
+mod search;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod thumb;
+mod world;
+
+pub use reason::Reason;
+
+pub mod training {
+    pub use super::networks::training::{Auctions, Practice, Reading};
+    pub use super::tables::training::Playing;
+}
+
+use self::mind::{Expert, Tables};
+use self::partition::sure_win;
+use super::{Analysis, Bots, Finding, Level, Thought, Topic};
+use crate::games::doudizhu::{Doudizhu, Move, View};
+use crate::games::{Game, Seat};
+
+impl Bots for Doudizhu {
+    const FINDINGS: &[Finding] = search::FINDINGS;
+
+    type Reason = Reason;
+
+    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+        let (public, hand) = (&view.public, view.hand());
+        let scores = match level {
+            Level::Easy if !public.is_playing() => vec![(bidding::beginner(public, hand), 0.0)],
+            Level::Medium if !public.is_playing() => vec![(bidding::casual(public, hand), 0.0)],
+            Level::Easy => thumb::beginner(public, hand),
+            _ if let Some(play) = public.is_playing().then(|| sure_win(view)).flatten() => {
+                return Analysis::by_score([(Move::Play(play.cards), 0.0)], |_| {
+                    Reason::sure(view, play)
+                });
+            }
+            Level::Medium => thumb::casual(public, hand),
+            Level::Hard => return search::decide::<Tables>(view, search::HARD, thought),
+            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, thought),
+        };
+        Analysis::by_score(scores, |made| Reason::of(view, made, None))
+    }
+
+    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+        search::advise(view, asked, thought)
+    }
+
+    fn topic(view: &View) -> Topic {
+        match view.public.to_beat() {
+            _ if !view.public.is_playing() => Topic::Bidding,
+            None => Topic::Leading,
+            Some(_) => Topic::Following,
+        }
+    }
+
+    fn is_telling(reason: &Reason) -> bool {
+        !matches!(reason, Reason::Balance | Reason::Wins(_))
+    }
+
+    fn points_a_utility(view: &View) -> f32 {
+        search::points_a_utility(view)
+    }
+
+    fn outcome(&self, seat: Seat) -> f32 {
+        self.view(seat).public.points()[seat] as f32
+    }
+}

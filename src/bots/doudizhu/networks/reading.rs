@@ -1,0 +1,259 @@
+//! Reads the other hands from the bids, plays and passes: a network shares out each rank in turn.
+
+use std::sync::LazyLock;
+
+use super::questions::role;
+use super::speaking::word;
+use crate::bots::doudizhu::tables::policy::class_of;
+use crate::bots::learning::{Cells, Networks, Question, Tally, chances, draw};
+use crate::cards::Rng;
+use crate::games::Seat;
+use crate::games::doudizhu::{Combo, Hand, Move, Phase, Rank, View, next};
+
+pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
+    Networks::from_bytes(include_bytes!("../../../../assets/weights/doudizhu-reading.bin"))
+});
+
+pub const CELLS: &[usize] = &[2629];
+
+/// A turn of play that another seat has had.
+struct Deed {
+    play: Option<Combo>,
+    table: Option<Combo>,
+    is_on_partner: bool,
+    /// 0 with an enemy about to go out, and 2 with none near it.
+    leisure: usize,
+}
+
+/// What is known of one of the other seats.
+struct Witness {
+    seat: Seat,
+    role: usize,
+    played: Hand,
+    /// Its boldest word; or that it passed, with or without a bid to beat; or that it had no turn.
+    said: usize,
+    deeds: Vec<Deed>,
+}
+
+/// For a view of the play.
+pub struct Reader {
+    others: [Witness; 2],
+    start: Sharing,
+}
+
+/// The unseen cards, part way through being shared out.
+#[derive(Clone, Copy)]
+pub struct Sharing {
+    /// For the next seat and the one after it.
+    pub hands: [Hand; 2],
+    room: [usize; 2],
+    pub left: Hand,
+}
+
+impl Sharing {
+    /// The first seat gets so many of the rank, and the second the rest.
+    pub fn give(&mut self, rank: Rank, first: usize) {
+        let all = self.left.count(rank);
+        for (at, count) in [first, all - first].into_iter().enumerate() {
+            self.hands[at] = self.hands[at] + Hand::of(rank, count);
+            self.room[at] -= count;
+        }
+        self.left = self.left - Hand::of(rank, all);
+    }
+}
+
+impl Witness {
+    fn new(view: &View, seat: Seat) -> Self {
+        let said = view.turns.iter().filter(|turn| turn.seat == seat).map(|turn| match turn {
+            _ if matches!(turn.phase, Phase::Playing { .. }) => 0,
+            _ if turn.made != Move::Pass => 2 + word(turn.made),
+            _ => 1 + usize::from(matches!(turn.phase, Phase::Auction { leader: None, .. })),
+        });
+        let deeds =
+            view.plays().filter(|(public, _)| public.turn == seat).map(|(public, play)| Deed {
+                play,
+                table: public.to_beat(),
+                is_on_partner: public.last.is_some_and(|(last, _)| public.are_allies(last, seat)),
+                leisure: [3, 7].iter().filter(|&&cards| public.enemy_cards(seat) >= cards).count(),
+            });
+        Self {
+            seat,
+            role: role(&view.public, seat),
+            played: view.played_by(seat),
+            said: said.max().unwrap_or(0),
+            deeds: deeds.collect(),
+        }
+    }
+
+    /// How its turns look if it has held so many of a rank all along.
+    #[inline(always)]
+    fn describe_deeds(&self, rank: Rank, held: usize, cells: &mut Cells<'_, impl Tally>) {
+        let (deeds, count) =
+            (if held == 0 { &[] } else { &self.deeds[..] }, held.saturating_sub(1));
+        let band = |rank: Rank| [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 4][rank.index()];
+        let class = |play: Combo| {
+            class_of(Some(play)) - 1 + usize::from(play.length() > 1 || play.kind.is_explosive())
+        };
+        let passes = deeds.iter().filter(|it| it.play.is_none()).filter_map(|deed| {
+            let table = deed.table.filter(|table| table.rank < rank || held == 4)?;
+            Some([class(table), deed.is_on_partner.into(), band(rank), count, deed.leisure])
+        });
+        cells.pick_all(passes, [5, 2, 5, 4, 3]);
+        let answers = deeds.iter().filter_map(|deed| {
+            let (play, table) = deed.play.zip(deed.table)?;
+            let steps = [table.rank.plus(1), play.rank, play.rank.plus(1), play.rank.plus(3)];
+            let place = steps.iter().filter(|&&step| rank >= step).count();
+            Some([
+                class(play),
+                deed.is_on_partner.into(),
+                place,
+                count,
+                band(play.rank).div_ceil(2),
+            ])
+        });
+        cells.pick_all(answers, [5, 2, 5, 4, 3]);
+        let leads = deeds.iter().filter(|it| it.table.is_none()).filter_map(|deed| {
+            let play = deed.play?;
+            let place = match rank.cmp(&play.rank) {
+                _ if rank > Rank::ACE => 4,
+                std::cmp::Ordering::Less => usize::from(rank.plus(4) > play.rank),
+                order => 2 + order as usize,
+            };
+            Some([class(play), place, count, deed.leisure.min(1), band(play.rank).min(1)])
+        });
+        cells.pick_all(leads, [5, 5, 4, 2, 2]);
+        let plays = || deeds.iter().filter_map(|deed| deed.play);
+        let kickers = plays().filter_map(|play| {
+            let kickers = play.cards - play.cards.among(play.body_ranks());
+            let top = kickers.at_least(1).highest()?;
+            Some([kickers.count(top) - 1, (rank.cmp(&top) as isize + 1) as usize, count])
+        });
+        cells.pick_all(kickers, [2, 3, 4]);
+        let chains = plays().filter(|play| play.length() > 1).filter_map(|play| {
+            let place = (rank.index() + 1).checked_sub(play.rank.index())?;
+            let is_end = place == 0 || place == play.length() + 1;
+            (place <= play.length() + 1).then_some([play.kind.width() - 1, is_end.into(), count])
+        });
+        cells.pick_all(chains, [3, 2, 4]);
+    }
+}
+
+impl Reader {
+    pub fn new(view: &View) -> Self {
+        let others = [next(view.seat), next(next(view.seat))].map(|seat| Witness::new(view, seat));
+        let hands = [0, 1].map(|at| view.known_of(others[at].seat));
+        let room = [0, 1].map(|at| view.public.cards[others[at].seat] - hands[at].len());
+        Self { others, start: Sharing { hands, room, left: view.unseen() - hands[0] - hands[1] } }
+    }
+
+    /// The highest rank comes first. `share` says how many of it the next seat gets.
+    pub fn deal(&self, mut share: impl FnMut(&HowMany<'_>) -> usize) -> [Hand; 2] {
+        let mut sharing = self.start;
+        while let Some(rank) = sharing.left.at_least(1).highest() {
+            let question = HowMany { reader: self, sharing, rank };
+            let first = match question.options().nth(1) {
+                Some(_) => share(&question),
+                None => question.least(),
+            };
+            sharing.give(rank, first);
+        }
+        sharing.hands
+    }
+
+    /// The hands of the next seat and the one after it, each as often as it is likely.
+    pub fn imagine(&self, networks: &Networks, rng: &mut Rng) -> [Hand; 2] {
+        self.deal(|question| {
+            let scores = networks.scores(question);
+            scores[draw(&chances(scores.iter().map(|it| it.1)), rng)].0
+        })
+    }
+}
+
+/// How many of a rank's loose cards the next seat holds, given the ranks above it.
+pub struct HowMany<'a> {
+    reader: &'a Reader,
+    pub sharing: Sharing,
+    pub rank: Rank,
+}
+
+/// In how many ways so many can be taken from a number.
+#[inline(always)]
+fn ways(number: usize, taken: usize) -> f32 {
+    (0..taken).map(|step| (number - step) as f32 / (step + 1) as f32).product()
+}
+
+impl HowMany<'_> {
+    #[inline(always)]
+    fn least(&self) -> usize {
+        self.sharing.left.count(self.rank).saturating_sub(self.sharing.room[1])
+    }
+}
+
+impl Question for HowMany<'_> {
+    type Option = usize;
+    const UNIT: f32 = 3.0;
+
+    #[inline(always)]
+    fn options(&self) -> impl Iterator<Item = usize> {
+        self.least()..=self.sharing.left.count(self.rank).min(self.sharing.room[0])
+    }
+
+    #[inline(always)]
+    fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
+        cells.pick([(self.rank.index(), 15), (self.reader.others[0].role, 3)]);
+    }
+
+    #[inline(always)]
+    fn describe(&self, first: usize, cells: &mut Cells<'_, impl Tally>) {
+        let Self { reader, sharing: Sharing { hands, room, left }, rank } = *self;
+        let counts = [first, left.count(rank) - first];
+        let by_chance = ways(room[0], counts[0]) * ways(room[1], counts[1])
+            / ways(room[0] + room[1], left.count(rank));
+        cells.weigh([], (1.0 + libm::logf(by_chance) / 3.0).max(-1.9));
+        // Both seats use the same tables.
+        cells.for_each(0..2, |at, cells| {
+            let (other, hand) = (&reader.others[at], hands[at]);
+            let (held, all) = (hand.count(rank) + counts[at], hand + other.played);
+            let (count, top) = ((held, 5), (rank.index().saturating_sub(10), 5));
+            let above = |step| {
+                (if rank.plus(step) <= Rank::ACE { hand.count(rank.plus(step)) } else { 0 }, 3)
+            };
+            let strength = all.among(all.at_least(1).above(Rank::ACE)).len();
+            cells.pick([(other.role, 3), (rank.index(), 15), count]);
+            cells.pick([count, (other.played.count(rank), 4), top]);
+            cells.pick([count, above(1), above(2), (room[at] / 3, 4)]);
+            cells.pick([(other.said, 10), top, (held + other.played.count(rank), 5)]);
+            cells.pick([(other.said, 10), (strength + held * usize::from(rank > Rank::ACE), 6)]);
+            cells.pick([count, (hand.len() + room[at], 8), (room[at] - counts[at], 3)]);
+            other.describe_deeds(rank, held, cells);
+        });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::Level;
+    use crate::cards::seeded_rng;
+    use crate::games::Game;
+    use crate::games::doudizhu::Doudizhu;
+    use crate::games::doudizhu::standing::deal_out;
+    use crate::testing::played;
+
+    #[test]
+    fn a_hand_that_is_read_fits_the_counts_and_is_nearer_the_truth_than_a_shuffled_one() {
+        let (rng, mut wrong) = (&mut seeded_rng(1), [0, 0]);
+        for seed in 0..30 {
+            let play = played::<Doudizhu>(Level::Medium, seed);
+            for deal in play.positions().skip(20).filter(|deal| deal.view(0).public.is_playing()) {
+                let (view, truth) = (deal.view(0), deal.view(1).hand());
+                let read @ [next, last] = Reader::new(&view).imagine(&TRAINED, rng);
+                assert_eq!((next + last, next.len()), (view.unseen(), truth.len()));
+                let [shuffled, _] = deal_out(view.unseen(), read.map(Hand::len), rng);
+                wrong[0] += next.less(truth).len();
+                wrong[1] += shuffled.less(truth).len();
+            }
+        }
+        assert!(10 * wrong[0] < 9 * wrong[1], "{wrong:?}");
+    }
+}

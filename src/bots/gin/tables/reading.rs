@@ -1,0 +1,164 @@
+//! Reads the opponent's hand from its takes, refusals and discards.
+//!
+//! Trained tables score how well ten cards fit those signs, and a walk that swaps one card at a
+//! time with the stock visits each hand as often as it is likely.
+
+use std::sync::LazyLock;
+
+use rand::RngExt;
+
+use crate::bots::learning::{Cells, Decision, Tally, Weights};
+use crate::cards::{Card, CardSet, Rng, shuffled};
+use crate::games::gin::HAND;
+use crate::games::gin::melds::{completers, loose, near_in_suit, paired_ranks, pips, total_pips};
+use crate::games::gin::round::{PublicState, Tells};
+
+pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
+    Weights::from_bytes(include_bytes!("../../../../assets/weights/gin-reading.bin"))
+});
+
+pub const WEIGHTS: usize = 1200;
+
+const FIRST_STEPS: usize = 600;
+const STEPS_BETWEEN_HANDS: usize = 100;
+
+/// What the seat to move can tell about the other hand.
+#[derive(Clone, Copy)]
+pub struct Signs {
+    tells: Tells,
+    limit: u8,
+    pub unseen: CardSet,
+    /// The cards that count more than each of its last two discards.
+    dearer: [CardSet; 2],
+}
+
+impl Signs {
+    pub fn new(public: &PublicState, hand: CardSet) -> Self {
+        let tells = public.tells[1 - public.turn];
+        let dearer =
+            |thrown: Card| CardSet::DECK.iter().filter(|&card| pips(card) > pips(thrown)).collect();
+        let dearer = tells.latest.map(|thrown| thrown.map(dearer).unwrap_or_default());
+        Self { tells, limit: public.limit, unseen: public.unseen(public.turn, hand), dearer }
+    }
+
+    /// Likely hands for the opponent, by the tables alone or by a `finer` score. That is asked only
+    /// about the swaps that the tables let through, and sets right what they made of them.
+    pub fn hands(
+        &self,
+        count: usize,
+        finer: Option<impl Fn(CardSet) -> f32>,
+        rng: &mut Rng,
+    ) -> Vec<CardSet> {
+        let mut cards = shuffled(self.unseen, rng);
+        let (held, stock) = cards.split_at_mut(HAND - self.tells.took.len());
+        let mut hand = self.tells.took | CardSet::from(&*held);
+        let fit = |hand| TRAINED.score(&LastCard { signs: self, known: hand }, None);
+        let amends = |hand, score| finer.as_ref().map_or(0.0, |finer| finer(hand) - score);
+        let accepts =
+            |gain: f32, rng: &mut Rng| gain >= 0.0 || rng.random::<f32>() < libm::expf(gain);
+        let mut score = fit(hand);
+        let mut amended = amends(hand, score);
+        let mut walk = |steps: usize| {
+            for _ in 0..if held.is_empty() { 0 } else { steps } {
+                let (out, into) = (
+                    rng.random_range(0..held.len() as u32),
+                    rng.random_range(0..stock.len() as u32),
+                );
+                let (out, into) = (&mut held[out as usize], &mut stock[into as usize]);
+                let swapped = hand.without(*out).with(*into);
+                let new = fit(swapped);
+                if accepts(new - score, rng)
+                    && let newly_amended = amends(swapped, new)
+                    && accepts(newly_amended - amended, rng)
+                {
+                    (hand, score, amended) = (swapped, new, newly_amended);
+                    std::mem::swap(out, into);
+                }
+            }
+            hand
+        };
+        walk(FIRST_STEPS);
+        (0..count).map(|_| walk(STEPS_BETWEEN_HANDS)).collect()
+    }
+}
+
+/// Which unseen card completes a hand, if any is missing. Training asks this of real hands.
+pub struct LastCard<'a> {
+    pub signs: &'a Signs,
+    pub known: CardSet,
+}
+
+impl Decision for LastCard<'_> {
+    type Option = Option<Card>;
+
+    fn options(&self) -> impl Iterator<Item = Option<Card>> {
+        (self.signs.unseen - self.known).iter().map(Some)
+    }
+
+    #[inline]
+    fn describe(&self, card: Option<Card>, tally: &mut impl Tally) {
+        let Signs { tells, limit, unseen, dearer } = self.signs;
+        let hand = self.known | card.into();
+        let loose = loose(hand);
+        let (deadwood, wanted) = (total_pips(loose), completers(hand));
+        let paired = paired_ranks(loose) | near_in_suit(loose);
+        let lonely = loose - paired;
+        let shunned = tells.threw | tells.refused;
+        let turns = usize::from(tells.turns);
+        let (fine, coarse) = ((turns, 12), (turns.div_ceil(3), 5));
+        let mut cells = Cells::within(0..WEIGHTS, tally);
+        cells.pick([fine, (usize::from(deadwood).div_ceil(4), 18)]);
+        cells.pick([fine, (loose.len(), 11)]);
+        cells.pick([fine, (usize::from(deadwood <= *limit), 2)]);
+        cells.pick([coarse, ((loose & tells.took).len(), 3)]);
+        cells.pick([coarse, ((wanted & shunned).len(), 5)]);
+        cells.pick([coarse, (usize::from(wanted.overlaps(tells.latest[0].into())), 2)]);
+        cells.pick([
+            coarse,
+            ((lonely & dearer[0]).len(), 4),
+            ((loose & paired & dearer[0]).len(), 4),
+        ]);
+        cells.pick([
+            coarse,
+            ((lonely & dearer[1]).len(), 4),
+            ((loose & paired & dearer[1]).len(), 4),
+        ]);
+        cells.weigh([coarse], f32::from(total_pips(loose & tells.took)) / 4.0);
+        cells.weigh([fine], f32::from(total_pips(lonely)) / 10.0);
+        cells.weigh([fine], (completers(loose) & (*unseen - hand)).len() as f32 / 2.0);
+        cells.weigh([coarse], (loose & shunned.whole_ranks()).len() as f32);
+        cells.weigh([coarse], (loose & near_in_suit(shunned)).len() as f32);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::bots::gin::mind::{Expert, Mind, Tables};
+    use crate::cards::{card, cards, seeded_rng};
+    use crate::games::gin::round::Round;
+    use crate::games::gin::{Move, Rules};
+
+    #[test]
+    fn most_imagined_hands_meld_the_card_that_the_opponent_took() {
+        let hands =
+            [cards("2c 4d 6h 8c Td Qc Qh 8d 4h Th"), cards("5s 6s 7s 9c Tc Jc Kd Kh 2d Qs")];
+        let stock: Vec<Card> =
+            (CardSet::DECK - hands[0] - hands[1]).without(card("Ks")).iter().collect();
+        let mut round = Round::new(Rules::default(), 0, hands, card("Ks"), &stock);
+        round.apply(Move::Take);
+        round.apply(Move::Discard(card("Qs")));
+
+        let signs = Signs::new(&round.public, hands[0]);
+        for read in [Tables::read, Expert::read] {
+            let imagined = Vec::from_iter(
+                (0..6).flat_map(|seed| read(&round.public, &signs, &mut seeded_rng(seed))),
+            );
+            assert!(imagined.iter().all(|hand| hand.len() == HAND
+                && hand.contains(card("Ks"))
+                && !hand.overlaps(hands[0])));
+            let melding = imagined.iter().filter(|&&hand| !loose(hand).contains(card("Ks")));
+            assert!(4 * melding.count() > 3 * imagined.len());
+        }
+    }
+}

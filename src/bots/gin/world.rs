@@ -1,0 +1,108 @@
+//! A deal with both hands known, and a network's forecast of how it will end.
+//!
+//! A play-out may stop early and take the forecast, which leaves out most of the luck of the draw.
+
+use super::networks::questions::describe_deal;
+use super::prospects::Prospects;
+use super::tables::policy::{Temper, Turn};
+use crate::bots::learning::{Cells, Networks, Question, Tally};
+use crate::cards::CardSet;
+use crate::games::Seat;
+use crate::games::gin::Move;
+use crate::games::gin::melds::{
+    completers, deadwood_after_discard, near_in_suit, neighbours, paired_ranks, pips, total_pips,
+};
+use crate::games::gin::round::Round;
+
+#[derive(Clone)]
+pub struct World {
+    pub round: Round,
+    pub tempers: [Temper; 2],
+}
+
+impl World {
+    pub fn choose(&self, mut networks: &Networks) -> Move {
+        Turn::of(&self.round).choose(self.tempers[self.round.public.turn], &mut networks)
+    }
+
+    /// Makes a move and plays on, until so many cards have been drawn and a seat is about to draw the next.
+    pub fn advance(&mut self, mut made: Move, mut draws: usize, networks: &Networks) {
+        while made != Move::Draw || draws > 0 {
+            draws -= usize::from(made == Move::Draw);
+            self.round.apply(made);
+            if self.round.public.to_move().is_none() {
+                return;
+            }
+            made = self.choose(networks);
+        }
+    }
+
+    /// A seat's lead in a deal that is over, or in which the seat to move is about to draw.
+    pub fn forecast(&self, seat: Seat, networks: &Networks) -> f32 {
+        let Some(mover) = self.round.public.to_move() else { return self.round.lead(seat) };
+        let stake = if self.round.public.doubled { 2.0 } else { 1.0 };
+        networks.value(self) * if mover == seat { stake } else { -stake }
+    }
+
+    /// One hand, beside the other. `stock` is known as a set, but not in its order.
+    #[inline(always)]
+    fn describe_seat(&self, seat: Seat, both: &[Prospects; 2], cells: &mut Cells<'_, impl Tally>) {
+        let Round { public, hands, .. } = &self.round;
+        let (hand, own, other) = (hands[seat], &both[seat], &both[1 - seat]);
+        own.describe(cells);
+        cells.pick([(self.tempers[seat] as usize, 3)]);
+
+        // The cards that it waits for, and that the other seat may let go.
+        let (shown, paired) =
+            (public.tells[seat].took, paired_ranks(other.loose) | near_in_suit(other.loose));
+        let (betrayed, hinted) = (completers(shown), neighbours(shown));
+        let awaited = (completers(hand) & other.loose).iter().map(|card| {
+            let after = deadwood_after_discard(hand.with(card), CardSet::of(card));
+            let is_in = |cards: CardSet| usize::from(cards.contains(card));
+            [
+                if after == 0 { 0 } else { 1 + usize::from(completers(own.loose).contains(card)) },
+                is_in(paired),
+                is_in(hinted) + is_in(betrayed),
+                usize::from(pips(card)) - 1,
+            ]
+        });
+        cells.pick_all(awaited, [3, 2, 3, 10]);
+        let after_lay_offs = total_pips(own.loose - completers(hands[1 - seat] - other.loose));
+        cells.pick([
+            (usize::from(after_lay_offs), 13),
+            (usize::from(after_lay_offs <= other.deadwood), 2),
+        ]);
+    }
+}
+
+/// The lead of the seat that is about to draw, before any doubling.
+impl Question for World {
+    type Option = ();
+    const UNIT: f32 = 20.0;
+
+    fn network(&self) -> usize {
+        3
+    }
+
+    #[inline(always)]
+    fn options(&self) -> impl Iterator<Item = ()> {
+        std::iter::once(())
+    }
+
+    #[inline(always)]
+    fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
+        describe_deal(&self.round.public, cells);
+    }
+
+    #[inline(always)]
+    fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
+        let Round { public, hands, .. } = &self.round;
+        let stock = CardSet::DECK - hands[0] - hands[1] - public.discards;
+        let both = [
+            Prospects::of(hands[0], stock, public.limit),
+            Prospects::of(hands[1], stock, public.limit),
+        ];
+        self.describe_seat(public.turn, &both, cells);
+        self.describe_seat(1 - public.turn, &both, cells);
+    }
+}

@@ -1,0 +1,258 @@
+//! Trains the expert's networks by self-play.
+//!
+//! At each decision a few cards are played out in the real deal. A network sees only its seat's
+//! cards, so what it learns is their mean worth over all the deals that look the same from there.
+
+use arrayvec::ArrayVec;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::questions::{CELLS, Passing, Playing};
+use super::reading::{self, Whose};
+use crate::bots::hearts::dealer::Dealer;
+use crate::bots::hearts::mind::highest_equal;
+use crate::bots::hearts::tables::policy::{Give, Turn};
+use crate::bots::hearts::tables::training::strongest_seat;
+use crate::bots::hearts::world::{Goal, World};
+use crate::bots::learning::{
+    Chooser, Greedy, Networks, Plan, Pupil, Syllabus, Weights, worth_trying,
+};
+use crate::bots::{Bots, Level, Thought};
+use crate::cards::{Card, CardSet, Rng, four_hands, shuffled};
+use crate::games::hearts::rules::HeartLead;
+use crate::games::hearts::{
+    Deal, Direction, HAND, Hearts, Move, PASSED, Rules, SEATS, Score, View,
+};
+use crate::games::{Game, Seat, Setup};
+
+/// What to pass and to play.
+pub struct Practice<'a> {
+    /// Those of `hard`, for opponents who play otherwise, and to show the way to the moon.
+    pub tables: &'a Weights,
+}
+
+/// In points: see [`worth_trying`].
+const REACH: f32 = 1.0;
+/// How often a deal goes on with a card that is not the best, so that what follows it is known too.
+const STRAYING: f64 = 0.05;
+
+/// Who plays each seat.
+#[derive(Clone, Copy)]
+struct Company<'a> {
+    networks: &'a Networks,
+    tables: &'a Weights,
+    /// By seat: the tables pass and play until this many tricks are done, and then the networks.
+    handover: [usize; SEATS],
+    /// By seat: that of the tables.
+    goals: [Goal; SEATS],
+}
+
+impl Company<'_> {
+    fn pass(&self, world: &World, seat: Seat) -> CardSet {
+        match self.handover[seat] {
+            0 => Passing::new(world, seat).finish(self.networks),
+            _ => Give { goal: self.goals[seat], ..Give::new(world, seat) }
+                .choose_three(&mut Greedy(self.tables)),
+        }
+    }
+
+    fn is_learning(&self, world: &World) -> bool {
+        world.public.tricks_done >= self.handover[world.public.turn()]
+    }
+
+    fn card(&self, world: &World) -> Card {
+        if self.is_learning(world) {
+            return self.networks.best(&Playing::new(world));
+        }
+        let goal = self.goals[world.public.turn()];
+        Greedy(self.tables).choose(&Turn::new(&world.public, world.hand(), goal))
+    }
+
+    fn result(&self, mut world: World) -> Score {
+        world.play_out(|world| self.card(world));
+        Score::new(&world.public, [0; SEATS])
+    }
+}
+
+/// A seat that shoots is paid so well for the moon that it tries with a poor chance.
+fn reward(score: &Score, seat: Seat, goal: Goal) -> f32 {
+    match goal {
+        Goal::Duck => score.lead(seat),
+        Goal::Shoot => {
+            0.5 * score.lead(seat) + if score.shooter == Some(seat) { 20.0 } else { 0.0 }
+        }
+    }
+}
+
+fn random_deal(rng: &mut Rng) -> World {
+    let mut rules = Rules { jack_of_diamonds: rng.random_ratio(1, 6), ..Rules::default() };
+    if rng.random_ratio(1, 12) {
+        rules.heart_lead = HeartLead::ALL[rng.random_range(0..4u32) as usize];
+        (rules.first_trick_points, rules.queen_breaks_hearts) = rng.random();
+    }
+    World::dealt(rules, four_hands(rng), Direction::ALL[rng.random_range(0..4u32) as usize])
+}
+
+impl Syllabus for Practice<'_> {
+    const CELLS: &'static [usize] = CELLS;
+    const PLAN: Plan = Plan { steps: 32_000, lessons_a_step: 64, rate: 0.0015, fading: 0.1 };
+
+    fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let mut world = random_deal(rng);
+        let is_mixed = rng.random_ratio(1, 3);
+        let mut company = Company {
+            networks,
+            tables: self.tables,
+            handover: std::array::from_fn(|_| if is_mixed && rng.random() { HAND } else { 0 }),
+            goals: world.goals,
+        };
+        // A moon takes many right cards in a row, which trying one card at a time would never find.
+        let bold = strongest_seat(&world.hands);
+        match rng.random_range(0..16u32) {
+            0 | 1 => world.goals[bold] = Goal::Shoot,
+            kind @ (2 | 3) => {
+                company.goals[bold] = Goal::Shoot;
+                company.handover[bold] = rng.random_range(1..=HAND as u32) as usize;
+                world.goals[bold] = if kind == 2 { Goal::Shoot } else { Goal::Duck };
+            }
+            _ => {}
+        }
+        if world.direction != Direction::Hold {
+            world.passed = std::array::from_fn(|seat| company.pass(&world, seat));
+            let seat =
+                if rng.random_ratio(1, 4) { bold } else { rng.random_range(0..4u32) as Seat };
+            if company.handover[seat] == 0 {
+                practise_the_pass(&world, seat, &company, rng, pupil);
+            }
+            world.exchange();
+            // A search does not know what the other seats passed.
+            world.passed = world
+                .passed
+                .map(|it| Some(it).filter(|_| rng.random_ratio(7, 8)).unwrap_or_default());
+        }
+        practise_the_play(world, &company, rng, pupil);
+    }
+}
+
+fn practise_the_pass(
+    world: &World,
+    seat: Seat,
+    company: &Company<'_>,
+    rng: &mut Rng,
+    pupil: &mut Pupil<'_>,
+) {
+    let mut question = Passing::new(world, seat);
+    let mut known = ArrayVec::<(CardSet, f32), { PASSED * HAND }>::new();
+    for _ in 0..PASSED {
+        let cards = worth_trying(&company.networks.scores(&question), REACH / 2.0, rng);
+        let mut worth = |card| {
+            let (mut world, pass) = (*world, question.with(card).finish(company.networks));
+            if let Some(&(_, worth)) = known.iter().find(|it| it.0 == pass) {
+                return worth;
+            }
+            world.passed[seat] = pass;
+            world.exchange();
+            known.push((pass, reward(&company.result(world), seat, world.goals[seat])));
+            known[known.len() - 1].1
+        };
+        let tried: ArrayVec<_, HAND> = cards.iter().map(|&card| (card, worth(card))).collect();
+        pupil.compare(&question, &tried);
+        let stray = cards.choose(rng).filter(|_| rng.random_ratio(1, 4));
+        question = question.with(*stray.unwrap_or(&cards[0]));
+    }
+}
+
+fn practise_the_play(world: World, company: &Company<'_>, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+    // How the deal ends if all go on with their best cards.
+    let mut ending = company.result(world);
+    { world }.play_out(|world| {
+        if !company.is_learning(world) {
+            return company.card(world);
+        }
+        let question = Playing::new(world);
+        let cards = worth_trying(&company.networks.scores(&question), REACH, rng);
+        let after = |&card: &Card| {
+            let mut world = *world;
+            world.play(card);
+            (card, if card == cards[0] { ending } else { company.result(world) })
+        };
+        let endings: ArrayVec<_, HAND> = cards.iter().map(after).collect();
+        let worth = |(card, score): &(Card, Score)| {
+            (*card, reward(score, world.public.turn(), world.goal()))
+        };
+        pupil.compare(&question, &endings.iter().map(worth).collect::<ArrayVec<_, HAND>>());
+        let stray = endings.last().filter(|_| rng.random_bool(STRAYING));
+        let (card, score) = *stray.unwrap_or(&endings[0]);
+        ending = score;
+        card
+    });
+}
+
+/// Who holds what, at tables of strong, casual and bold players.
+pub struct Reading<'a> {
+    pub tables: &'a Weights,
+    pub policy: &'a Networks,
+}
+
+impl Syllabus for Reading<'_> {
+    const CELLS: &'static [usize] = reading::CELLS;
+    const PLAN: Plan = Plan { steps: 8000, lessons_a_step: 64, rate: 0.002, fading: 0.2 };
+
+    fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+        let mut world = random_deal(rng);
+        let dealt = Deal { hands: world.hands.map(|hand| hand.to_string()), pass: world.direction };
+        let rules = world.public.rules;
+        let mut deal = Hearts::start(&Setup { rules, deal: dealt, totals: Vec::new() })
+            .expect("a fresh deal is sound");
+        let mut levels: [Option<Level>; SEATS] =
+            std::array::from_fn(|_| match rng.random_range(0..10u32) {
+                0 => Some(Level::Easy),
+                1..4 => Some(Level::Medium),
+                _ => None,
+            });
+        let handover = std::array::from_fn(|_| if rng.random_ratio(1, 3) { HAND } else { 0 });
+        if rng.random_ratio(1, 8) {
+            let bold = strongest_seat(&world.hands);
+            (world.goals[bold], levels[bold]) = (Goal::Shoot, None);
+        }
+        let company =
+            Company { networks: self.policy, tables: self.tables, handover, goals: world.goals };
+
+        while let Some(seat) = deal.to_move().filter(|_| !deal.is_decided()) {
+            let view = deal.view(seat);
+            if !view.is_passing() && rng.random_ratio(1, 8) {
+                practise_reading(&view, std::array::from_fn(|seat| deal.view(seat).hand), pupil);
+            }
+            let world = World { goals: world.goals, ..World::seen_in(&view) };
+            let made = match levels[seat] {
+                Some(level) => Hearts::decide(&view, level, &Thought::seeded(0)).best().choice,
+                None if view.is_passing() => Move::Pass(company.pass(&world, seat)),
+                None => Move::Play(company.card(&world)),
+            };
+            deal.play(as_people_would(made, &view, rng)).expect("bots play legally");
+        }
+    }
+}
+
+/// Any of equal cards, and now and then any card at all.
+fn as_people_would(made: Move, view: &View, rng: &mut Rng) -> Move {
+    let Move::Play(chosen) = made else { return made };
+    let highest = |card| highest_equal(view, card);
+    let is_whim = rng.random_ratio(1, 25);
+    let cards = view.playable().iter().filter(|&card| is_whim || highest(card) == highest(chosen));
+    Move::Play(shuffled(cards.collect(), rng)[0])
+}
+
+fn practise_reading(view: &View, hands: [CardSet; SEATS], pupil: &mut Pupil<'_>) {
+    let dealer = Dealer::new(view);
+    let mut dealing = dealer.certain;
+    for card in reading::in_order(dealing.left) {
+        let holder =
+            hands.iter().position(|hand| hand.contains(card)).expect("an unseen card is held");
+        let seats = dealing.seats_for(card);
+        if seats.len() > 1 {
+            pupil.reveal(&Whose { dealer: &dealer, dealing: &dealing, card, seats }, holder);
+        }
+        dealing.give(card, holder);
+    }
+}

@@ -1,0 +1,207 @@
+use super::rating::Draw;
+use super::*;
+use crate::cards::{CardSet, cards, derive_seed};
+use crate::games::Game;
+use crate::games::holdem::Rules;
+use crate::games::holdem::tests::{dealt, rules};
+use crate::interval::Interval;
+use crate::poker::{Range, Strength};
+
+/// Seat 0 is the big blind against the button, and is to move.
+fn heads_up(hand: &str, board: &str, moves: &str) -> View {
+    let view = dealt(&[hand, "2h 3h"], board, &[1000; 2], "{}", moves).view(0);
+    assert!(view.is_to_move());
+    view
+}
+
+fn choice(view: &View, level: Level, seed: u64) -> Move {
+    Holdem::decide(view, level, &Thought::seeded(seed)).best().choice
+}
+
+#[test]
+fn a_ladder_agrees_with_counting_every_holding() {
+    for board in
+        ["Ks 7d 2c", "Ks 7s 2s", "9h 9d 8h 7h", "Ah Th 7h 4h 2c", "Ah Th 7h 4h 2h"].map(cards)
+    {
+        let (ladder, any) = (Ladder::of(board), Range::any());
+        let free = Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(board)));
+        let strengths = Vec::from_iter(free.iter().map(|&hand| Strength::of(hand | board)));
+        for (&hand, own) in free.iter().zip(&strengths).step_by(37) {
+            let halves: i32 = strengths.iter().map(|other| 1 + own.cmp(other) as i32).sum();
+            let counted = halves as f32 / (2 * free.len()) as f32;
+            assert!((ladder.rate(hand).beats - counted).abs() < 1e-6, "{hand} on {board}");
+        }
+    }
+}
+
+#[test]
+fn a_draw_counts_only_the_outs_that_the_hand_adds_to_the_board() {
+    let draw = |hand, board| {
+        (Ladder::of(cards(board)).rate(cards(hand)).draw, outs(cards(hand), cards(board)).len())
+    };
+    assert_eq!(draw("Ah 5h", "Kh 9h 2c"), (Draw::Strong, 9));
+    assert_eq!(draw("Jh Th", "9h 8h 2c"), (Draw::Double, 15));
+    assert_eq!(draw("Ac Qd", "Kh Ts 2c"), (Draw::Weak, 4));
+    assert_eq!(draw("Ac 2d", "9h 8h 7h 6h"), (Draw::None, 0));
+}
+
+#[test]
+fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
+    for seats in 2..=6 {
+        let public = Holdem::start(&Holdem::lone_deal(
+            &Rules { seats, ..Rules::default() },
+            0,
+            &mut seeded_rng(0),
+        ))
+        .unwrap()
+        .view(0)
+        .public;
+        let row = blueprint::Row::of(
+            Spot::new(&public, public.to_move().unwrap(), Default::default()).key(),
+        );
+        let folds = |hand: CardSet| {
+            row.mix(Ladder::of(CardSet::EMPTY).rate(hand)).unwrap()[spot::Choice::Fold]
+        };
+        assert!(Range::any().holdings().iter().all(|&hand| folds(hand) <= 1.0));
+        assert_eq!(folds(cards("As Ah")), 0.0);
+        assert!(seats < 4 || folds(cards("7s 2h")) == 1.0);
+    }
+}
+
+#[test]
+fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
+    let board = "Ks Qs 7s 4d 9c";
+    let barrels = "raise 30,call,check,raise 60,call,check,raise 180,call,check,raise 730";
+    for seed in 0..3 {
+        for &level in Level::ALL {
+            assert_eq!(choice(&heads_up("As Js", board, barrels), level, seed), Move::Call);
+        }
+        let calls = |level| choice(&heads_up("7d 6d", board, barrels), level, seed) == Move::Call;
+        assert_eq!([Level::Easy, Level::Medium].map(calls), [true, false]);
+    }
+}
+
+#[test]
+fn hard_reads_a_range_from_the_betting() {
+    let wins = |moves| {
+        let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
+        let (ranges, rng) =
+            (ranges::Ranges::read(&view, ranges::Prior::ANYBODY), &mut seeded_rng(1));
+        (0..500).map(|_| ranges.world(rng).share(&view.public, 0)).sum::<f32>() / 500.0
+    };
+    let (checked, bet) = (
+        wins("raise 25,call,check,check,check,check"),
+        wins("raise 25,call,check,raise 35,call,check,raise 85,call"),
+    );
+    assert!(checked > bet + 0.15, "{checked} {bet}");
+}
+
+#[test]
+fn hard_bets_for_value_and_bluffs() {
+    let bets = |hands: [&str; 4]| {
+        // Last to act on the river, so that a check is no trap.
+        let moves = "raise 25,call,check,check,check,check,check";
+        let views = hands
+            .map(|hand| dealt(&["2h 3h", hand], "Ks 9s 5c 4d Qc", &[1000; 2], "{}", moves).view(1));
+        let tries =
+            views.iter().flat_map(|view| (0..3).map(|seed| choice(view, Level::Hard, seed)));
+        tries.filter(|made| matches!(made, Move::Raise(_))).count()
+    };
+    let (value, bluffs) =
+        (bets(["Kd Qd", "Jd Td", "Kd Jd", "5d 5h"]), bets(["7s 6s", "8d 6d", "7d 6c", "8s 7s"]));
+    assert!(value == 12 && bluffs >= 2, "{value} {bluffs}");
+}
+
+#[test]
+fn characters_of_one_level_play_more_or_fewer_hands() {
+    let deals = Vec::from_iter((0..400).map(|seed| {
+        let deal =
+            Holdem::start(&Holdem::lone_deal(&Rules::default(), 0, &mut seeded_rng(seed))).unwrap();
+        (seed, deal.view(deal.to_move().unwrap()))
+    }));
+    for &level in Level::ALL {
+        let plays = |character| {
+            let thought = |seed| Thought { character, ..Thought::seeded(seed) };
+            let made = deals
+                .iter()
+                .map(|(seed, view)| Holdem::decide(view, level, &thought(*seed)).best().choice);
+            made.filter(|&made| made != Move::Fold).count()
+        };
+        assert!(plays(1) < plays(0) && plays(0) < plays(4), "{level:?}");
+    }
+}
+
+#[test]
+fn from_medium_up_always_raising_and_always_going_all_in_lose() {
+    for (level, deals) in [(Level::Medium, 2000), (Level::Hard, 150)] {
+        for pots in [1.0, 1000.0] {
+            let won = |number: u64| {
+                let setup = Holdem::lone_deal(
+                    &Rules { seats: 2, ..Rules::default() },
+                    0,
+                    &mut seeded_rng(number / 2),
+                );
+                let (mut deal, own) = (Holdem::start(&setup).unwrap(), number as usize % 2);
+                while let Some(seat) = deal.to_move() {
+                    let (public, seed) =
+                        (deal.view(0).public, derive_seed(number, deal.view(0).moves.len() as u64));
+                    let raise = public
+                        .raise_span(seat)
+                        .map(|span| Move::Raise(public.pot_raise(seat, pots).min(*span.end())));
+                    let made = if seat == own {
+                        choice(&deal.view(seat), level, seed)
+                    } else {
+                        raise.unwrap_or(public.stay(seat))
+                    };
+                    deal.play(made).unwrap();
+                }
+                deal.points().unwrap()[own] as f64
+            };
+            let won = Interval::of(&Vec::from_iter((0..deals).map(won)));
+            assert!(won.mean > 0.0, "{level:?} against {pots} pots: {won:?}");
+        }
+    }
+}
+
+#[test]
+fn the_expert_mixes_its_moves_and_bluffs_some_hands_on_the_river() {
+    let moves = "raise 25,call,check,check,check,check,check";
+    let bets = |hand| {
+        let view = dealt(&["2h 3h", hand], "Ks 9s 5c 4d Qc", &[1000; 2], "{}", moves).view(1);
+        Vec::from_iter((0..20).map(|seed| choice(&view, Level::Expert, seed)))
+    };
+    let [value, bluffs] =
+        [["Kd Qd", "Jd Td", "Kd Jd"], ["7s 6s", "8d 6d", "7d 6c"]].map(|it| it.map(bets));
+    assert!(!value.concat().contains(&Move::Check));
+    assert!(bluffs.concat().iter().any(|made| matches!(made, Move::Raise(_))));
+    assert!(value.iter().chain(&bluffs).any(|made| made.iter().any(|&it| it != made[0])));
+}
+
+#[test]
+fn a_bet_into_a_crowd_is_for_value_only_when_it_wins_more_often_than_not() {
+    let hands = ["Ks Qd", "2h 3h", "8c 8d", "Jc Tc"];
+    let view = dealt(&hands, "Kh 7d 2c 4s 9h", &[1000; 4], "{}", "call,call,call,check").view(0);
+    let why = |wins| {
+        Reason::from_prospects(&view, Move::Raise(20), reason::Prospects { wins, all_fold: 10 })
+    };
+    assert_eq!(why(0.6), Reason::Value { wins: 60 });
+    assert_eq!(why(0.4), Reason::AboveShare { wins: 40, players: 4 });
+    assert_eq!(why(0.25), Reason::Bluff { all_fold: 10, wins: 25 });
+}
+
+#[test]
+fn every_level_plays_legally_at_the_highest_stakes() {
+    let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "small_blind": 500000, "seats": 3}"#);
+    for (number, &level) in Level::ALL.iter().enumerate() {
+        let mut deal =
+            Holdem::start(&Holdem::lone_deal(&rules, number, &mut seeded_rng(7))).unwrap();
+        while let Some(seat) = deal.to_move() {
+            let view = deal.view(seat);
+            assert!(Holdem::allows(
+                &view,
+                Holdem::decide(&view, level, &Thought::seeded(1)).best().choice
+            ));
+            deal.play(view.public.stay(seat)).unwrap();
+        }
+    }
+}

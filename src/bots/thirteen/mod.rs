@@ -1,0 +1,148 @@
+//! The players of Thirteen Water. None needs chance: a hand always gets the same split.
+
+pub mod solver;
+#[cfg(test)]
+mod tests;
+mod thumb;
+
+use serde_json::{Map, Value};
+
+use serde::{Deserialize, Serialize};
+
+use self::solver::{Appraisal, Lesson, Pool, Solution};
+use super::{Analysis, Bots, Estimate, Level, Rated, Thought, Topic, rounded};
+use crate::games::thirteen::ladder::{Ladder, Rung};
+use crate::games::thirteen::splits::Splits;
+use crate::games::thirteen::{Move, Shown, Special, Thirteen, View};
+use crate::games::{Game, Points, Seat};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Reason {
+    Feel,
+    /// Each row's chance to win, and the expected points against each opponent.
+    Chances {
+        wins: [f32; 3],
+        value: f32,
+    },
+    Declare {
+        special: Special,
+        value: Points,
+    },
+    Foul,
+    /// For a move that was asked about: what the best does better.
+    FallsShort(Lesson),
+}
+
+impl Reason {
+    pub fn of(&Appraisal { shown, value, outlook }: &Appraisal, view: &View) -> Self {
+        match shown {
+            Shown::Sound(_) => Self::Chances { wins: outlook.wins, value },
+            Shown::Foul(..) => Self::Foul,
+            Shown::Special(special, _) => declaring(view, special),
+        }
+    }
+}
+
+/// How many shapes the levels below expert keep.
+const SHAPES: usize = 4;
+
+impl Bots for Thirteen {
+    type Reason = Reason;
+
+    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+        match level {
+            Level::Easy => by_feel(view, thumb::easy),
+            Level::Medium => by_feel(view, thumb::medium),
+            Level::Hard => by_tables(view),
+            Level::Expert => Self::analyse(view, None, thought),
+        }
+    }
+
+    fn analyse(view: &View, asked: Option<Move>, _: &Thought) -> Analysis<Self> {
+        let solution = Solution::new(view.hand, &view.rules);
+        let rate = |appraisal @ &Appraisal { value, .. }: &Appraisal| {
+            let margin = solution.margin(appraisal);
+            Rated {
+                choice: appraisal.choice(),
+                utility: value,
+                estimate: Some(Estimate {
+                    points: value,
+                    margin,
+                    doubt: margin,
+                    ..Estimate::default()
+                }),
+                reason: Reason::of(appraisal, view),
+            }
+        };
+        let (best, asked) =
+            (solution.best(), asked.filter(|&made| made != solution.best().choice()));
+        let own = asked.and_then(|made| view.check(made).ok()).map(|shown| {
+            let own = solution.appraise(shown);
+            let reason = Reason::FallsShort(Lesson::new(&own, best, &view.rules));
+            Rated { reason, utility: own.value.min(best.value), ..rate(&own) }
+        });
+        let others = solution.ranked().iter().filter(|it| Some(it.choice()) != asked);
+        Analysis::new(others.map(rate).chain(own))
+    }
+
+    fn topic(_: &View) -> Topic {
+        Topic::Splitting
+    }
+
+    fn outcome(&self, seat: Seat) -> f32 {
+        self.points().map_or(0.0, |points| points[seat] as f32 / (points.len() - 1) as f32)
+    }
+
+    fn choice_fields(view: &View, level: Level, chosen: &Rated<Self>) -> Map<String, Value> {
+        let value =
+            ("value".into(), rounded(chosen.utility * (view.rules.seats - 1) as f32).into());
+        (level >= Level::Hard).then_some(value).into_iter().collect()
+    }
+}
+
+fn declaring(view: &View, special: Special) -> Reason {
+    Reason::Declare { special, value: view.rules.specials.value(special) }
+}
+
+/// The declaration, if there is one, rated by `utility` of its value.
+fn declaration(view: &View, utility: fn(f32) -> f32) -> Option<Rated<Thirteen>> {
+    let special = view.special()?;
+    Some(Rated {
+        choice: Move::Special,
+        utility: utility(view.rules.specials.value(special) as f32),
+        estimate: None,
+        reason: declaring(view, special),
+    })
+}
+
+fn best_shapes(
+    splits: &Splits,
+    score: impl Fn([Rung; 3]) -> f32,
+    reason: impl Fn([Rung; 3], f32) -> Reason,
+) -> impl Iterator<Item = Rated<Thirteen>> {
+    let best = splits
+        .best_by_shape(splits.undominated().into_iter().map(|sound| (sound, score(sound.rungs))));
+    best.into_iter().take(SHAPES).map(move |(sound, utility)| Rated {
+        choice: Move::Split(splits.split(sound)),
+        utility,
+        estimate: None,
+        reason: reason(sound.rungs, utility),
+    })
+}
+
+fn by_feel(view: &View, feel: fn([Rung; 3], &Ladder) -> f32) -> Analysis<Thirteen> {
+    let splits = Splits::of(view.hand, view.rules.wheel);
+    let shapes = best_shapes(&splits, |rungs| feel(rungs, splits.ladder), |_, _| Reason::Feel);
+    // These players declare whenever they can.
+    Analysis::new(declaration(view, |value| 100.0 + value).into_iter().chain(shapes))
+}
+
+fn by_tables(view: &View) -> Analysis<Thirteen> {
+    let (splits, pool) = (Splits::of(view.hand, view.rules.wheel), Pool::of(&view.rules));
+    let shapes = best_shapes(
+        &splits,
+        |rungs| pool.odds.value(rungs, &view.rules),
+        |rungs, value| Reason::Chances { wins: pool.odds.chances(rungs), value },
+    );
+    Analysis::new(declaration(view, |value| value).into_iter().chain(shapes))
+}

@@ -1,0 +1,174 @@
+//! The opponents that one hand can meet: those of the pool that share no card with it.
+
+use rayon::prelude::*;
+
+use super::pool::{Opponent, Pool};
+use crate::bots::vectors::with_vectors;
+use crate::cards::{CardSet, renamings};
+use crate::games::thirteen::ladder::{Ladder, Rung};
+use crate::games::thirteen::{Row, Rules, Special};
+
+/// Columns rather than rows, so that many rivals are met in one instruction.
+pub struct Rivals {
+    rules: Rules,
+    ladder: &'static Ladder,
+    rungs: [Vec<Rung>; 3],
+    worths: [Vec<u8>; 3],
+    pairs_swept: Vec<u8>,
+    /// Under how many renamings of the suits each shares no card with the hand.
+    weights: Vec<u8>,
+    declared: Vec<(Special, u8)>,
+    /// The weight of all, those who declare included.
+    all: f32,
+}
+
+/// One split against one rival.
+#[derive(Clone, Copy)]
+pub struct Meeting {
+    /// 1 for a row that is won, −1 for one that is lost.
+    pub rows: [i16; 3],
+    /// With their bonuses.
+    pub for_rows: i16,
+    pub total: i16,
+    pairs_swept: i16,
+}
+
+impl Meeting {
+    pub fn lead(self) -> i16 {
+        self.rows[0] + self.rows[1] + self.rows[2]
+    }
+}
+
+impl Rivals {
+    pub fn new(hand: CardSet, rules: &Rules) -> Self {
+        let (pool, ladder) = (Pool::of(rules), Ladder::of(rules.wheel));
+        let mut renamed = [hand; 24];
+        renamed.iter_mut().zip(renamings()).for_each(|(each, suits)| *each = hand.renamed(suits));
+        let weigh = |opponents: &[Opponent]| {
+            with_vectors(
+                #[inline(always)]
+                || {
+                    let mut met = Vec::new();
+                    for opponent in opponents {
+                        let apart =
+                            renamed.iter().map(|hand| u64::from(!hand.overlaps(opponent.hand)));
+                        if let weight @ 1.. = apart.sum::<u64>() {
+                            met.push((*opponent, weight as u8));
+                        }
+                    }
+                    met
+                },
+            )
+        };
+        let mut met = pool.opponents.par_chunks(1 << 14).map(weigh).collect::<Vec<_>>().concat();
+        let all = met.iter().map(|&(_, weight)| i32::from(weight)).sum::<i32>() as f32;
+        let declared = met.iter().filter_map(|&(rival, weight)| Some((rival.special?, weight)));
+        let declared = declared.collect();
+        met.retain(|(rival, _)| rival.special.is_none());
+
+        let rungs = |row: Row| met.iter().map(move |(rival, _)| rival.rungs[row as usize]);
+        Self {
+            rules: *rules,
+            ladder,
+            rungs: Row::EACH.map(|row| rungs(row).collect()),
+            worths: Row::EACH
+                .map(|row| rungs(row).map(|rung| rules.worth(row, ladder.kind(rung))).collect()),
+            pairs_swept: met.iter().map(|(rival, _)| rival.pairs_swept).collect(),
+            weights: met.iter().map(|&(_, weight)| weight).collect(),
+            declared,
+            all,
+        }
+    }
+
+    /// Visits the split's meeting with each rival who splits, with that rival's weight.
+    #[inline(always)]
+    fn meet(&self, own: [Rung; 3], mut visit: impl FnMut(Meeting, u8)) {
+        let worth =
+            Row::EACH.map(|row| self.rules.worth(row, self.ladder.kind(own[row as usize].max(0))));
+        // Slices of one known length need no bounds checks.
+        let (count, sweep) = (self.weights.len(), self.rules.sweep);
+        let (rungs, worths) = (&self.rungs, &self.worths);
+        let rungs = [&rungs[0][..count], &rungs[1][..count], &rungs[2][..count]];
+        let worths = [&worths[0][..count], &worths[1][..count], &worths[2][..count]];
+        let (weights, pairs_swept) = (&self.weights[..count], &self.pairs_swept[..count]);
+        for at in 0..count {
+            let (mut rows, mut for_rows) = ([0; 3], 0);
+            for row in 0..3 {
+                let won = i16::from(own[row] > rungs[row][at]);
+                let lost = i16::from(own[row] < rungs[row][at]);
+                rows[row] = won - lost;
+                for_rows += won * i16::from(worth[row]) - lost * i16::from(worths[row][at]);
+            }
+            let total = for_rows + sweep.extra(rows[0] + rows[1] + rows[2], for_rows);
+            visit(
+                Meeting { rows, for_rows, total, pairs_swept: pairs_swept[at].into() },
+                weights[at],
+            );
+        }
+    }
+
+    /// The mean of a figure over all rivals; those who declare count as 0.
+    pub fn mean(&self, own: [Rung; 3], figure: impl Fn(Meeting) -> i16) -> f32 {
+        let sum = with_vectors(
+            #[inline(always)]
+            || {
+                // It cannot overflow, and a check would keep the tests from using vectors.
+                let mut sum = 0i32;
+                self.meet(own, |met, weight| {
+                    sum = sum.wrapping_add(i32::from(figure(met)) * i32::from(weight))
+                });
+                sum
+            },
+        );
+        sum as f32 / self.all
+    }
+
+    /// How often something happens against a rival who splits.
+    pub fn chance(&self, own: [Rung; 3], happens: impl Fn(Meeting) -> bool) -> f32 {
+        self.mean(own, |met| happens(met).into()) / (1.0 - self.share_declaring())
+    }
+
+    fn share_declaring(&self) -> f32 {
+        self.declared.iter().map(|&(_, weight)| f32::from(weight)).sum::<f32>() / self.all
+    }
+
+    /// Expected points of a split against each opponent.
+    pub fn value(&self, own: [Rung; 3]) -> f32 {
+        self.mean(own, |met| met.total) + self.home_runs(own) + self.by_specials(None)
+    }
+
+    /// What declaring wins, or with `None` what any split pays to those who declare.
+    pub fn by_specials(&self, own: Option<Special>) -> f32 {
+        let payment = |other| self.rules.specials.payment(own, other) as f32;
+        let declared =
+            self.declared.iter().map(|&(other, weight)| payment(Some(other)) * f32::from(weight));
+        declared.sum::<f32>() / self.all + payment(None) * (1.0 - self.share_declaring())
+    }
+
+    /// What home runs, the player's and the opponents', add to the points against each opponent.
+    ///
+    /// The player's takes the three opponents as independent, and a rival's takes the others of its
+    /// own deal. That needs no sampling; a test compares it with dealing out the 39 unseen cards.
+    pub fn home_runs(&self, own: [Rung; 3]) -> f32 {
+        if !self.rules.has_home_runs() {
+            return 0.0;
+        }
+        let sweeps = self.mean(own, |met| (met.lead() == 3).into());
+        let won = self.mean(own, |met| i16::from(met.lead() == 3) * met.total);
+        let lost = self.mean(own, |met| i16::from(met.lead() == -3) * met.total * met.pairs_swept);
+        won * sweeps * sweeps + lost / 3.0
+    }
+
+    /// Half the width of the 95% interval of the difference between two splits' values.
+    pub fn margin(&self, first: [Rung; 3], second: [Rung; 3]) -> f32 {
+        let mean = self.mean(first, |met| met.total) - self.mean(second, |met| met.total);
+        let (mut totals, mut squares) = (Vec::with_capacity(self.weights.len()), 0.0);
+        self.meet(first, |met, _| totals.push(met.total));
+        let mut totals = totals.into_iter();
+        self.meet(second, |met, weight| {
+            let off = f32::from(totals.next().unwrap_or(0) - met.total) - mean;
+            squares += (off * f32::from(weight)).powi(2);
+        });
+        1.96 * f32::sqrt(squares) / self.all
+    }
+}
