@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{
-    Bots, Decision, Doudizhu, Gin, Hearts, Holdem, Interval, Level, Play, Stop, Thought, judge,
-    seeded_rng,
+    Bots, Decision, Doudizhu, Gin, Hearts, Holdem, Interval, Level, Play, SearchContext, Stop,
+    judge, seeded_rng,
 };
 
 const DEALS: u64 = 200;
@@ -20,11 +20,11 @@ fn play<G: Bots>(level: Level, seed: u64) -> Play<G> {
     let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
     let mut play = Play::<G>::start(setup).expect("a sound deal");
     while let Some(seat) = play.state().to_move() {
-        let thought = Thought::seeded(1000 * seed + play.moves().len() as u64);
+        let context = SearchContext::seeded(1000 * seed + play.moves().len() as u64);
         let analysis = G::decide(
             &play.state().view(seat),
             if seat == 0 { level } else { Level::Medium },
-            &thought,
+            &context,
         );
         play.make(analysis.best().choice).expect("a legal move");
     }

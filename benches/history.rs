@@ -10,7 +10,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cardroom::unstable::thirteen::Thirteen;
-use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem, Level, Play, Thought, seeded_rng};
+use cardroom::unstable::{
+    Bots, Doudizhu, Gin, Hearts, Holdem, Level, Play, SearchContext, seeded_rng,
+};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::{Value, json};
 
@@ -24,7 +26,8 @@ fn deal_line<G: Bots>(seed: u64) -> Value {
     let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
     let mut play = Play::<G>::start(setup).expect("a sound deal");
     while let Some(seat) = play.state().to_move() {
-        let analysis = G::decide(&play.state().view(seat), Level::Medium, &Thought::seeded(seed));
+        let analysis =
+            G::decide(&play.state().view(seat), Level::Medium, &SearchContext::seeded(seed));
         play.make(analysis.best().choice).expect("a legal move");
     }
     json!({

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use cardroom::unstable::thirteen::{
     HAND, Lesson, Preset, Rules, Solution, Specials, Sweep, Thirteen, View, Wheel,
 };
-use cardroom::unstable::{Bots, CardSet, Interval, Level, Thought, seeded_rng, shuffled};
+use cardroom::unstable::{Bots, CardSet, Interval, Level, SearchContext, seeded_rng, shuffled};
 
 const HANDS: usize = 1000;
 const SEED: u64 = 4047;
@@ -33,7 +33,7 @@ fn measure(preset: Preset, hands: &[CardSet]) {
     for &hand in hands {
         let view = View::alone(hand, rules);
         let choose = |level| {
-            let chosen = Thirteen::decide(&view, level, &Thought::seeded(0)).best().choice;
+            let chosen = Thirteen::decide(&view, level, &SearchContext::seeded(0)).best().choice;
             view.check(chosen).expect("bots make legal moves")
         };
         let chosen = [

@@ -65,45 +65,48 @@ fn main() -> Result<()> {
     }
     let wanted = |name: &str| named.is_empty() || named.iter().any(|each| each == name);
     if wanted("gin-policy") {
-        rebuild("gin-policy", &gin_training::Playing)?;
+        rebuild("gin-policy", &gin_training::LinearPolicyTask)?;
     }
     if wanted("gin-reading") {
         let policy = Weights::from_bytes(&read("gin-policy")?);
-        rebuild("gin-reading", &gin_training::Reading { policy: &policy })?;
+        rebuild("gin-reading", &gin_training::LinearBeliefTask { policy: &policy })?;
     }
     if wanted("gin-expert") {
-        refit("gin-expert", &gin_training::Practice)?;
+        refit("gin-expert", &gin_training::NetworkPolicyTask)?;
     }
     if wanted("gin-portrait") {
         let tables = &Weights::from_bytes(&read("gin-policy")?);
         let policy = &Networks::from_bytes(&read("gin-expert")?);
-        refit("gin-portrait", &gin_training::Portraying { tables, policy })?;
+        refit("gin-portrait", &gin_training::NetworkBeliefTask { tables, policy })?;
     }
     if wanted("hearts-policy") {
-        rebuild("hearts-policy", &hearts_training::Playing)?;
+        rebuild("hearts-policy", &hearts_training::LinearPolicyTask)?;
     }
     let tables = &Weights::from_bytes(&read("hearts-policy")?);
     if wanted("hearts-expert") {
-        refit("hearts-expert", &hearts_training::Practice { tables })?;
+        refit("hearts-expert", &hearts_training::NetworkPolicyTask { tables })?;
     }
     if wanted("hearts-reading") {
         let policy = &Networks::from_bytes(&read("hearts-expert")?);
-        refit("hearts-reading", &hearts_training::Reading { tables, policy })?;
+        refit("hearts-reading", &hearts_training::NetworkBeliefTask { tables, policy })?;
     }
     if wanted("doudizhu-policy") {
-        rebuild("doudizhu-policy", &doudizhu_training::Playing)?;
+        rebuild("doudizhu-policy", &doudizhu_training::LinearPolicyTask)?;
     }
     if wanted("doudizhu-expert") {
-        refit("doudizhu-expert", &doudizhu_training::Practice)?;
+        refit("doudizhu-expert", &doudizhu_training::NetworkPolicyTask)?;
     }
     let policy = &Networks::from_bytes(&read("doudizhu-expert")?);
     if wanted("doudizhu-bidding") {
-        refit("doudizhu-bidding", &doudizhu_training::Auctions { policy })?;
+        refit("doudizhu-bidding", &doudizhu_training::BiddingTask { policy })?;
     }
     if wanted("doudizhu-reading") {
         let tables = &Weights::from_bytes(&read("doudizhu-policy")?);
         let bidding = &Networks::from_bytes(&read("doudizhu-bidding")?);
-        refit("doudizhu-reading", &doudizhu_training::Reading { tables, policy, bidding })?;
+        refit(
+            "doudizhu-reading",
+            &doudizhu_training::NetworkBeliefTask { tables, policy, bidding },
+        )?;
     }
     if wanted("holdem-blueprint") {
         let progress = ProgressBar::new(2 * holdem_training::ROUNDS as u64);

@@ -30,7 +30,7 @@ pub mod unstable {
     pub use crate::bots::hearts::training as hearts_training;
     pub use crate::bots::holdem::solver::exploitability;
     pub use crate::bots::holdem::training as holdem_training;
-    pub use crate::bots::{Bots, Level, Stop, Thought};
+    pub use crate::bots::{Bots, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, seeded_rng, shuffled};
     pub use crate::coach::{Decision, judge};
     pub use crate::games::doudizhu::Doudizhu;

@@ -2,7 +2,7 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{derive_seed, seeded_rng};
 use crate::games::Play;
 use crate::store::history::{DealEntry, Entry, Line};
@@ -25,8 +25,8 @@ pub fn played<G: Bots>(level: Level, seed: u64) -> Play<G> {
     let mut play = Play::<G>::start(setup).unwrap();
     while let Some(seat) = play.state().to_move() {
         let level = if seat == 0 { level } else { Level::Medium };
-        let thought = Thought::seeded(derive_seed(seed, play.moves().len() as u64));
-        play.make(G::decide(&play.state().view(seat), level, &thought).best().choice).unwrap();
+        let context = SearchContext::seeded(derive_seed(seed, play.moves().len() as u64));
+        play.make(G::decide(&play.state().view(seat), level, &context).best().choice).unwrap();
     }
     play
 }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use support::Home;
 
 /// With one deal of Hold'em, which the player has opened all in with a pair of threes.
-fn after_a_howler() -> Home {
+fn after_a_blunder() -> Home {
     let home = Home::new();
     home.run("play holdem --plain --seed 3", "all in\nyes\n");
     home
@@ -19,7 +19,7 @@ fn parsed(text: &str) -> Value {
 
 #[test]
 fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
-    let home = after_a_howler();
+    let home = after_a_blunder();
     let review = parsed(&home.run("review --json", ""));
     let decision = &review["decisions"][0];
     assert_eq!(
@@ -37,7 +37,7 @@ fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
 
 #[test]
 fn a_record_that_cannot_be_reviewed_gets_its_cause() {
-    let home = after_a_howler();
+    let home = after_a_blunder();
     let record = home.run("review --export", "");
     let with = |field: &str, value: Value| {
         let mut changed = parsed(&record);
@@ -60,7 +60,7 @@ fn a_record_that_cannot_be_reviewed_gets_its_cause() {
 
 #[test]
 fn grading_fills_the_statistics_and_a_spreadsheet_gets_text_as_text() {
-    let home = after_a_howler();
+    let home = after_a_blunder();
     assert_eq!(home.stats("holdem")["skill"]["ungraded"], 1);
     let history = std::fs::read_to_string(home.path("history.jsonl")).unwrap();
     std::fs::write(home.path("history.jsonl"), history.replace("\"match\":\"", "\"match\":\"="))
@@ -74,7 +74,7 @@ fn grading_fills_the_statistics_and_a_spreadsheet_gets_text_as_text() {
 
 #[test]
 fn line_mode_practises_a_mistake_and_counts_no_deal() {
-    let home = after_a_howler();
+    let home = after_a_blunder();
     assert!(home.run("train --mistakes gin --plain", "").contains("no mistake"));
     let missed = home.run("train --mistakes holdem --plain", "all in\nadvice\n\n\nadvice\nquit\n");
     let told = ["a mistake of yours", "There is a better move", "Advice:", "missed before"];

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use cardroom::unstable::{Bots, Game, Interval, Level, Play, Thought, derive_seed, seeded_rng};
+use cardroom::unstable::{
+    Bots, Game, Interval, Level, Play, SearchContext, derive_seed, seeded_rng,
+};
 use serde_json::Value;
 
 /// A peer crate's own table, which follows the deal, and its bots.
@@ -70,13 +72,15 @@ impl Duel {
             while let Some(seat) = play.state().to_move() {
                 let view = play.state().view(seat);
                 let legal = Vec::from_iter(P::Game::legal(&view).iter().map(ToString::to_string));
-                let (thought, started) =
-                    (Thought::seeded(derive_seed(seed, play.moves().len() as u64)), Instant::now());
+                let (context, started) = (
+                    SearchContext::seeded(derive_seed(seed, play.moves().len() as u64)),
+                    Instant::now(),
+                );
                 if self.equal_time && clocks[0] > clocks[1] {
-                    thought.stop.raise();
+                    context.stop.raise();
                 }
                 let made = match seat % 2 == side {
-                    true => P::Game::decide(&view, Level::Expert, &thought).best().choice,
+                    true => P::Game::decide(&view, Level::Expert, &context).best().choice,
                     false => peer.choose(&legal).parse().expect("the peer names a move"),
                 };
                 clocks[usize::from(seat % 2 != side)] += started.elapsed();

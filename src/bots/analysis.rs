@@ -15,18 +15,22 @@ use crate::games::{Game, Points, Seat};
 ///
 /// Both functions need a view whose seat is to move.
 pub trait Bots: Game {
-    /// What the play-outs count besides points, for a move that no fact of the position explains.
+    /// What the rollouts count besides points, for a move that no fact of the position explains.
     const FINDINGS: &[Finding] = &[];
 
     /// A checked fact of the position that speaks for a move.
     type Reason: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
 
     /// The moves that a level considers; it plays the first.
-    fn decide(view: &Self::View, level: Level, thought: &Thought) -> Analysis<Self>;
+    fn decide(view: &Self::View, level: Level, context: &SearchContext) -> Analysis<Self>;
 
     /// The best that the game can do, with at least the work that `expert` gets.
     /// A legal move that is `asked` about is rated too, beside the best, and never changes which that is.
-    fn analyse(view: &Self::View, asked: Option<Self::Move>, thought: &Thought) -> Analysis<Self>;
+    fn analyse(
+        view: &Self::View,
+        asked: Option<Self::Move>,
+        context: &SearchContext,
+    ) -> Analysis<Self>;
 
     fn topic(view: &Self::View) -> Topic;
 
@@ -73,14 +77,14 @@ pub struct Finding {
 
 /// Thinking is counted in work, so a seed gives the same move on any machine.
 #[derive(Clone, Debug)]
-pub struct Thought {
+pub struct SearchContext {
     pub seed: u64,
     /// Which of a level's players is thinking, in a game where they differ in style. 0 has none.
     pub character: usize,
     pub stop: Stop,
 }
 
-impl Thought {
+impl SearchContext {
     pub fn seeded(seed: u64) -> Self {
         Self { seed, character: 0, stop: Stop::default() }
     }
@@ -107,12 +111,12 @@ pub struct Rated<G: Bots> {
     pub choice: G::Move,
     /// What ranks the moves; more is better.
     pub utility: f32,
-    /// `None` from a level that goes by rules of thumb.
+    /// `None` from a level that goes by heuristics.
     pub estimate: Option<Estimate>,
     pub reason: G::Reason,
 }
 
-/// What the play-outs found.
+/// What the rollouts found.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Estimate {
     /// The seat's expected lead over the other seats' mean in this deal; more is better. Where
@@ -122,8 +126,8 @@ pub struct Estimate {
     /// Half the width of the 95% interval of the difference to the first move.
     pub margin: f32,
     /// The same for the utility.
-    pub doubt: f32,
-    /// In how many of a hundred play-outs each of [`Bots::FINDINGS`] came about. One that does not
+    pub utility_margin: f32,
+    /// In how many of a hundred rollouts each of [`Bots::FINDINGS`] came about. One that does not
     /// clearly differ from the first move's is given as that.
     pub findings: [u8; MOST_FINDINGS],
     /// Whether a mixed strategy makes this move a good part of the time.
@@ -151,7 +155,7 @@ impl<G: Bots> Analysis<G> {
         Self(distinct)
     }
 
-    /// Ranks moves by a score, with no play-outs.
+    /// Ranks moves by a score, with no rollouts.
     pub fn by_score(
         scored: impl IntoIterator<Item = (G::Move, f32)>,
         reason: impl Fn(G::Move) -> G::Reason,

@@ -16,7 +16,7 @@ pub mod holdem;
 pub mod thirteen;
 
 pub use analysis::{
-    Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, Stop, Thought, rounded,
+    Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop, rounded,
 };
 pub use level::Level;
 pub use topic::Topic;

@@ -4,22 +4,22 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Bots, Estimate, MOST_FINDINGS, Rated, Thought};
+use super::{Bots, Estimate, MOST_FINDINGS, Rated, SearchContext};
 use crate::cards::{Rng, derive_seed, seeded_rng};
 
 /// What a game tells the search.
-pub trait Playouts: Sync {
+pub trait RolloutPolicy: Sync {
     /// One way that the hidden cards may lie.
     type World;
-    type Plan: Copy + PartialEq + Sync;
+    type Action: Copy + PartialEq + Sync;
 
-    /// How far, in points, a plan's true worth usually lies from its prior.
+    /// How far, in points, an action's true worth usually lies from its prior.
     const DOUBT: f32;
 
     /// [`BATCH`] worlds that fit all that the seat has seen.
-    fn worlds(&self, rng: &mut Rng) -> Vec<Self::World>;
+    fn determinize(&self, rng: &mut Rng) -> Vec<Self::World>;
 
-    fn play_out(&self, world: &Self::World, plan: Self::Plan) -> Payoff;
+    fn roll_out(&self, world: &Self::World, action: Self::Action) -> Payoff;
 }
 
 /// Worlds are sampled in numbered batches, so the result does not depend on the number of cores.
@@ -32,23 +32,24 @@ pub struct Payoff {
     /// The points, and what it is worth to win or lose the match with them.
     pub utility: f32,
     /// Whether a rare prize that the game's reasons speak of, such as a moon, came off.
-    pub coup: bool,
+    pub success: bool,
     /// Which of the game's findings came about.
     pub findings: [bool; MOST_FINDINGS],
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Candidate<Plan> {
-    pub plan: Plan,
-    /// Its worth beside the first candidate, as guessed before any play-out.
+pub struct Candidate<Action> {
+    pub action: Action,
+    /// Its worth beside the first candidate, as guessed before any rollout.
     pub prior: f32,
 }
 
-impl<Plan: Copy> Candidate<Plan> {
-    /// The best few plans by their guessed worth.
-    pub fn shortlist(mut guessed: Vec<(Plan, f32)>, width: usize) -> Vec<Self> {
+impl<Action: Copy> Candidate<Action> {
+    /// The best few actions by their guessed worth.
+    pub fn shortlist(mut guessed: Vec<(Action, f32)>, width: usize) -> Vec<Self> {
         guessed.sort_by(|a, b| b.1.total_cmp(&a.1));
-        let candidate = |&(plan, guess): &(Plan, f32)| Self { plan, prior: guess - guessed[0].1 };
+        let candidate =
+            |&(action, guess): &(Action, f32)| Self { action, prior: guess - guessed[0].1 };
         guessed.iter().take(width).map(candidate).collect()
     }
 }
@@ -56,27 +57,27 @@ impl<Plan: Copy> Candidate<Plan> {
 /// How much work a search may do.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    pub playouts: usize,
-    /// How many plans it tries.
+    pub rollouts: usize,
+    /// How many actions it tries.
     pub width: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Verdict<Plan> {
-    pub plan: Plan,
+pub struct Evaluation<Action> {
+    pub action: Action,
     pub utility: f32,
     pub estimate: Estimate,
-    /// In how many of a hundred play-outs the coup came off.
-    pub coups: usize,
+    /// In how many of a hundred rollouts the success came off.
+    pub successes: usize,
 }
 
-impl<Plan> Verdict<Plan> {
+impl<Action> Evaluation<Action> {
     pub fn rated<G: Bots>(&self, choice: G::Move, reason: G::Reason) -> Rated<G> {
         Rated { choice, utility: self.utility, estimate: Some(self.estimate), reason }
     }
 
-    /// The verdict on another plan, from its payoffs and this winner's in the same worlds.
-    fn beside(&self, best: &[Payoff], plan: Plan, own: &[Payoff], gain: f32) -> Self {
+    /// The evaluation on another action, from its payoffs and this winner's in the same worlds.
+    fn beside(&self, best: &[Payoff], action: Action, own: &[Payoff], gain: f32) -> Self {
         let points = Difference::between(own, best, |payoff| payoff.points);
         let finding = |index: usize| {
             let more = Difference::between(own, best, |payoff| payoff.findings[index].into());
@@ -84,41 +85,41 @@ impl<Plan> Verdict<Plan> {
             (f32::from(self.estimate.findings[index]) + more).clamp(0.0, 100.0).round() as u8
         };
         Self {
-            plan,
-            // A plan dropped early must not outrank the winner on its few worlds.
+            action,
+            // An action dropped early must not outrank the winner on its few worlds.
             utility: self.utility + gain.min(0.0),
             estimate: Estimate {
                 points: self.estimate.points + points.mean,
                 margin: points.margin(),
-                doubt: Difference::between(own, best, |payoff| payoff.utility).margin(),
+                utility_margin: Difference::between(own, best, |payoff| payoff.utility).margin(),
                 findings: std::array::from_fn(finding),
                 ..Estimate::default()
             },
-            coups: percent(own, |payoff| payoff.coup).into(),
+            successes: percent(own, |payoff| payoff.success).into(),
         }
     }
 }
 
-/// Doubles the worlds until `budget` play-outs are spent, dropping clear losers on the way.
+/// Doubles the worlds until `budget` rollouts are spent, dropping clear losers on the way.
 ///
-/// The winner's verdict comes first.
+/// The winner's evaluation comes first.
 ///
 /// The first candidate is the policy's favourite, and the yardstick for the others. A noisy result
 /// is pulled towards its prior, so that the favourite is left only for a clear gain.
-pub fn race<P: Playouts>(
-    playouts: &P,
-    candidates: &[Candidate<P::Plan>],
+pub fn race<P: RolloutPolicy>(
+    rollouts: &P,
+    candidates: &[Candidate<P::Action>],
     budget: usize,
-    thought: &Thought,
-) -> Vec<Verdict<P::Plan>> {
+    context: &SearchContext,
+) -> Vec<Evaluation<P::Action>> {
     let mut results = vec![Vec::new(); candidates.len()];
     let mut running: Vec<usize> = (0..candidates.len()).collect();
     let (mut batches, mut spent) = (0, 0);
     loop {
         let affordable = budget.saturating_sub(spent) / (BATCH * running.len());
         let more = if batches == 0 { 2 } else { batches.min(affordable) };
-        let plans = Vec::from_iter(running.iter().map(|&index| candidates[index].plan));
-        let round = play_batches(playouts, &plans, batches..batches + more, thought);
+        let actions = Vec::from_iter(running.iter().map(|&index| candidates[index].action));
+        let round = roll_out_batches(rollouts, &actions, batches..batches + more, context);
         running.iter().zip(round).for_each(|(&index, payoffs)| results[index].extend(payoffs));
         batches += more;
         spent += more * BATCH * running.len();
@@ -140,28 +141,28 @@ pub fn race<P: Playouts>(
             index != leader && gains[leader] - gains[index] < 1.5 * spread.error.min(P::DOUBT)
         };
         let settled = !running.iter().any(|&index| in_doubt(index));
-        if more == 0 || settled || thought.stop.is_raised() {
-            return verdicts(candidates, &results, &gains, leader);
+        if more == 0 || settled || context.stop.is_raised() {
+            return evaluations(candidates, &results, &gains, leader);
         }
         running.retain(|&index| index == 0 || index == leader || in_doubt(index));
     }
 }
 
-/// Rates a plan beside the winner of a race, in place of any verdict that it has from the race.
+/// Rates an action beside the winner of a race, in place of any evaluation that it has from the race.
 ///
 /// The worlds are fresh ones: in those of the race, the winner has had more than its share of luck.
-pub fn challenge<P: Playouts>(
-    playouts: &P,
-    verdicts: &mut Vec<Verdict<P::Plan>>,
-    plan: P::Plan,
+pub fn challenge<P: RolloutPolicy>(
+    rollouts: &P,
+    evaluations: &mut Vec<Evaluation<P::Action>>,
+    action: P::Action,
     budget: usize,
-    thought: &Thought,
+    context: &SearchContext,
 ) {
     const FIRST_FRESH_BATCH: usize = 1 << 24;
-    /// A loss known to within this share of itself needs no more play-outs.
+    /// A loss known to within this share of itself needs no more rollouts.
     const NEAR_ENOUGH: f32 = 0.1;
-    let winner = verdicts[0];
-    if plan == winner.plan {
+    let winner = evaluations[0];
+    if action == winner.action {
         return;
     }
     let (mut own, mut best, most) = (Vec::new(), Vec::new(), budget / (4 * BATCH));
@@ -169,40 +170,43 @@ pub fn challenge<P: Playouts>(
         let done = own.len() / BATCH;
         let first = FIRST_FRESH_BATCH + done;
         let more = done.min(most.saturating_sub(done)).max(4);
-        let round = play_batches(playouts, &[plan, winner.plan], first..first + more, thought);
+        let round =
+            roll_out_batches(rollouts, &[action, winner.action], first..first + more, context);
         own.extend(&round[0]);
         best.extend(&round[1]);
         let behind = Difference::between(&own, &best, |payoff| payoff.utility);
         if behind.error <= NEAR_ENOUGH * behind.mean.abs()
             || done + more >= most
-            || thought.stop.is_raised()
+            || context.stop.is_raised()
         {
             break behind.mean;
         }
     };
-    verdicts.retain(|verdict| verdict.plan != plan);
-    verdicts.push(winner.beside(&best, plan, &own, behind));
+    evaluations.retain(|evaluation| evaluation.action != action);
+    evaluations.push(winner.beside(&best, action, &own, behind));
 }
 
-/// Each plan's payoffs in the worlds of these batches. Once the thought is stopped, only the first is played.
-fn play_batches<P: Playouts>(
-    playouts: &P,
-    plans: &[P::Plan],
+/// Each action's payoffs in the worlds of these batches. Once the search is stopped, only the first is played.
+fn roll_out_batches<P: RolloutPolicy>(
+    rollouts: &P,
+    actions: &[P::Action],
     batches: Range<usize>,
-    thought: &Thought,
+    context: &SearchContext,
 ) -> Vec<Vec<Payoff>> {
     let first = batches.start;
     let played: Vec<Vec<Vec<Payoff>>> = batches
         .into_par_iter()
-        .filter(|&batch| batch == first || !thought.stop.is_raised())
+        .filter(|&batch| batch == first || !context.stop.is_raised())
         .map(|batch| {
-            let worlds = playouts.worlds(&mut seeded_rng(derive_seed(thought.seed, batch as u64)));
-            let play = |&plan| worlds.iter().map(|world| playouts.play_out(world, plan)).collect();
-            plans.iter().map(play).collect()
+            let worlds =
+                rollouts.determinize(&mut seeded_rng(derive_seed(context.seed, batch as u64)));
+            let play =
+                |&action| worlds.iter().map(|world| rollouts.roll_out(world, action)).collect();
+            actions.iter().map(play).collect()
         })
         .collect();
-    (0..plans.len())
-        .map(|plan| played.iter().flat_map(|batch| &batch[plan]).copied().collect())
+    (0..actions.len())
+        .map(|action| played.iter().flat_map(|batch| &batch[action]).copied().collect())
         .collect()
 }
 
@@ -214,40 +218,40 @@ fn percent(payoffs: &[Payoff], of: impl Fn(&Payoff) -> bool) -> u8 {
     (100.0 * mean(payoffs, |payoff| of(payoff).into())).round() as u8
 }
 
-fn verdicts<Plan: Copy>(
-    candidates: &[Candidate<Plan>],
+fn evaluations<Action: Copy>(
+    candidates: &[Candidate<Action>],
     results: &[Vec<Payoff>],
     gains: &[f32],
     leader: usize,
-) -> Vec<Verdict<Plan>> {
+) -> Vec<Evaluation<Action>> {
     let best = &results[leader];
-    let winner = Verdict {
-        plan: candidates[leader].plan,
+    let winner = Evaluation {
+        action: candidates[leader].action,
         utility: mean(best, |payoff| payoff.utility),
         estimate: Estimate {
             points: mean(best, |payoff| payoff.points),
             findings: std::array::from_fn(|finding| percent(best, |it| it.findings[finding])),
             ..Estimate::default()
         },
-        coups: percent(best, |payoff| payoff.coup).into(),
+        successes: percent(best, |payoff| payoff.success).into(),
     };
     let others = (0..candidates.len()).filter(|&index| index != leader);
     let rate = |index: usize| {
-        winner.beside(best, candidates[index].plan, &results[index], gains[index] - gains[leader])
+        winner.beside(best, candidates[index].action, &results[index], gains[index] - gains[leader])
     };
     [winner].into_iter().chain(others.map(rate)).collect()
 }
 
-/// The mean difference of two plans over the worlds that both were played in, and its standard error.
+/// The mean difference of two actions over the worlds that both were played in, and its standard error.
 struct Difference {
     mean: f32,
     error: f32,
 }
 
 impl Difference {
-    fn between(plan: &[Payoff], other: &[Payoff], of: impl Fn(&Payoff) -> f32) -> Self {
-        let gaps = || plan.iter().zip(other).map(|(a, b)| of(a) - of(b));
-        let count = plan.len().min(other.len()) as f32;
+    fn between(action: &[Payoff], other: &[Payoff], of: impl Fn(&Payoff) -> f32) -> Self {
+        let gaps = || action.iter().zip(other).map(|(a, b)| of(a) - of(b));
+        let count = action.len().min(other.len()) as f32;
         let mean = gaps().sum::<f32>() / count;
         let variance = gaps().map(|gap| (gap - mean) * (gap - mean)).sum::<f32>() / (count - 1.0);
         Self { mean, error: (variance / count).sqrt() }
@@ -259,9 +263,9 @@ impl Difference {
     }
 }
 
-/// A plan's gain over the favourite: its prior and its play-outs, each weighed by how sure it is.
-fn believed_gain(prior: f32, doubt: f32, plan: &[Payoff], favourite: &[Payoff]) -> f32 {
-    let seen = Difference::between(plan, favourite, |payoff| payoff.utility);
+/// An action's gain over the favourite: its prior and its rollouts, each weighed by how sure it is.
+fn believed_gain(prior: f32, doubt: f32, action: &[Payoff], favourite: &[Payoff]) -> f32 {
+    let seen = Difference::between(action, favourite, |payoff| payoff.utility);
     let trust = doubt * doubt / (doubt * doubt + seen.error * seen.error);
     trust * seen.mean + (1.0 - trust) * prior
 }
@@ -272,50 +276,52 @@ mod tests {
 
     use super::*;
 
-    /// A plan is its true worth; each world adds luck that all plans share, and some of their own.
+    /// An action is its true worth; each world adds luck that all actions share, and some of their own.
     struct Noisy;
 
-    impl Playouts for Noisy {
+    impl RolloutPolicy for Noisy {
         type World = u64;
-        type Plan = f32;
+        type Action = f32;
         const DOUBT: f32 = 1.0;
 
-        fn worlds(&self, rng: &mut Rng) -> Vec<u64> {
+        fn determinize(&self, rng: &mut Rng) -> Vec<u64> {
             (0..BATCH).map(|_| rng.random()).collect()
         }
 
-        fn play_out(&self, &world: &u64, plan: f32) -> Payoff {
-            let own = seeded_rng(world ^ u64::from(plan.to_bits())).random_range(-3.0..3.0);
-            let points = plan + seeded_rng(world).random_range(-50.0..50.0) + own;
+        fn roll_out(&self, &world: &u64, action: f32) -> Payoff {
+            let own = seeded_rng(world ^ u64::from(action.to_bits())).random_range(-3.0..3.0);
+            let points = action + seeded_rng(world).random_range(-50.0..50.0) + own;
             Payoff { points, utility: points, ..Payoff::default() }
         }
     }
 
     fn run(threads: usize) -> Vec<(f32, Estimate)> {
-        let candidates = [0.0, 1.0, -4.0].map(|plan| Candidate { plan, prior: -0.1 });
+        let candidates = [0.0, 1.0, -4.0].map(|action| Candidate { action, prior: -0.1 });
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        let verdicts = pool.install(|| race(&Noisy, &candidates, 4000, &Thought::seeded(7)));
-        verdicts.iter().map(|verdict| (verdict.plan, verdict.estimate)).collect()
+        let evaluations =
+            pool.install(|| race(&Noisy, &candidates, 4000, &SearchContext::seeded(7)));
+        evaluations.iter().map(|evaluation| (evaluation.action, evaluation.estimate)).collect()
     }
 
     #[test]
     fn shared_worlds_reveal_a_small_gain_under_much_luck() {
-        let verdicts = run(2);
-        assert_eq!((verdicts[0].0, verdicts[0].1.margin), (1.0, 0.0));
-        let loss = verdicts[0].1.points - verdicts[2].1.points;
-        assert!((loss - 5.0).abs() < verdicts[2].1.margin, "{verdicts:?}");
+        let evaluations = run(2);
+        assert_eq!((evaluations[0].0, evaluations[0].1.margin), (1.0, 0.0));
+        let loss = evaluations[0].1.points - evaluations[2].1.points;
+        assert!((loss - 5.0).abs() < evaluations[2].1.margin, "{evaluations:?}");
     }
 
     #[test]
     fn a_challenger_is_rated_beside_the_winner_and_never_unseats_it() {
-        let (thought, favourite) = (Thought::seeded(7), [Candidate { plan: 0.0, prior: 0.0 }]);
-        let mut verdicts = race(&Noisy, &favourite, 4000, &thought);
+        let (context, favourite) =
+            (SearchContext::seeded(7), [Candidate { action: 0.0, prior: 0.0 }]);
+        let mut evaluations = race(&Noisy, &favourite, 4000, &context);
         [-2.0, 3.0]
             .into_iter()
-            .for_each(|plan| challenge(&Noisy, &mut verdicts, plan, 4000, &thought));
-        let [winner, worse, better] = verdicts[..] else { panic!("{verdicts:?}") };
-        assert!((winner.utility - worse.utility - 2.0).abs() < worse.estimate.doubt);
-        assert_eq!((winner.plan, better.utility), (0.0, winner.utility));
+            .for_each(|action| challenge(&Noisy, &mut evaluations, action, 4000, &context));
+        let [winner, worse, better] = evaluations[..] else { panic!("{evaluations:?}") };
+        assert!((winner.utility - worse.utility - 2.0).abs() < worse.estimate.utility_margin);
+        assert_eq!((winner.action, better.utility), (0.0, winner.utility));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
-use super::{Bots, Level, Thought};
+use super::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::tests::{extreme_rules, in_every_game, random_positions, random_rules};
@@ -18,7 +18,7 @@ fn an_analysis_rates_the_move_that_it_is_asked_about() {
         for deal in random_positions::<G>(5).iter().step_by(9).take(3) {
             let view = deal.view(deal.to_move().unwrap());
             let asked = *G::legal(&view).last().unwrap();
-            let analysis = G::analyse(&view, Some(asked), &Thought::seeded(1));
+            let analysis = G::analyse(&view, Some(asked), &SearchContext::seeded(1));
             assert!(analysis.moves().iter().any(|rated| rated.choice == asked && rated.estimate.is_some()));
             assert_eq!(analysis.best().estimate.unwrap().margin, 0.0);
         }
@@ -28,7 +28,7 @@ fn an_analysis_rates_the_move_that_it_is_asked_about() {
 /// The lead of an expert in seat 0 that is given no time to search, at a table of `medium`.
 fn lead_without_search<G: Bots>(options: serde_json::Value) -> Interval {
     let rules = G::Rules::from_values(&serde_json::from_value(options).unwrap()).unwrap();
-    let hurried = Thought::seeded(0);
+    let hurried = SearchContext::seeded(0);
     hurried.stop.raise();
     let lead = |number: usize| {
         let mut deal =
@@ -80,7 +80,7 @@ proptest! {
                 prop_assert!(deals < 1000);
                 let mut deal = G::start(&standing.next_deal(&rules, rng)).unwrap();
                 while let Some(seat) = deal.to_move() {
-                    deal.play(G::decide(&deal.view(seat), Level::Medium, &Thought::seeded(seed)).best().choice).unwrap();
+                    deal.play(G::decide(&deal.view(seat), Level::Medium, &SearchContext::seeded(seed)).best().choice).unwrap();
                 }
                 let mut sums = standing.totals();
                 standing.seating().into_iter().zip(deal.points().unwrap()).for_each(|(player, points)| sums[player] += points);
@@ -108,7 +108,7 @@ proptest! {
                     let view = play.state().view(seat);
                     play.make(match G::ID {
                         GameId::Holdem => *G::legal(&view).choose(rng).unwrap(),
-                        _ => G::decide(&view, Level::Easy, &Thought::seeded(seed)).best().choice,
+                        _ => G::decide(&view, Level::Easy, &SearchContext::seeded(seed)).best().choice,
                     }).unwrap();
                 }
                 let points = Play::<G>::replay(&play.record()).unwrap().state().points().unwrap();
@@ -130,7 +130,7 @@ proptest! {
             for deal in random_positions::<G>(seed).iter().skip(seed as usize % 7).step_by(7) {
                 let view = deal.view(deal.to_move().unwrap());
                 for &level in Level::ALL {
-                    let analysis = G::decide(&view, level, &Thought::seeded(seed));
+                    let analysis = G::decide(&view, level, &SearchContext::seeded(seed));
                     prop_assert!(analysis.moves().iter().all(|rated| G::allows(&view, rated.choice) && rated.utility.is_finite()));
                 }
             }

@@ -14,7 +14,7 @@ use crate::bots::{Level, Rated};
 use crate::games::options::Options;
 use crate::games::{GameId, with_game};
 use crate::interval::Interval;
-use crate::table::arena::{Contest, Decision, Standing};
+use crate::table::arena::{Contest, EntrantResult, TracedMove};
 use crate::text::{Cast, Narrator, Words, columns, say};
 
 #[derive(Debug, clap::Args)]
@@ -91,7 +91,7 @@ fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-fn print_standings(standings: &[Standing], words: Words) -> io::Result<()> {
+fn print_standings(standings: &[EntrantResult], words: Words) -> io::Result<()> {
     let margin = |interval: Interval| {
         interval.margin.map_or_else(|| "?".into(), |margin| format!("{margin:.2}"))
     };
@@ -110,7 +110,7 @@ fn print_standings(standings: &[Standing], words: Words) -> io::Result<()> {
     print_lines(columns(&rows, 3).into_iter().chain([say!(words, "arena-note")]))
 }
 
-fn standing_json(standing: &Standing) -> Value {
+fn standing_json(standing: &EntrantResult) -> Value {
     json!({
         "level": standing.level,
         "points": standing.points.mean,
@@ -122,8 +122,8 @@ fn standing_json(standing: &Standing) -> Value {
     })
 }
 
-fn trace_text<G: Narrator>(deal: usize, decision: &Decision<G>, cast: &Cast) -> String {
-    let Decision { rotation, at, seat, level, ref analysis } = *decision;
+fn trace_text<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -> String {
+    let TracedMove { rotation, at, seat, level, ref analysis } = *decision;
     let rating = |rated: &Rated<G>| match rated.estimate {
         Some(estimate) => {
             format!("{} {:+.2} ± {:.2}", rated.choice, estimate.points, estimate.margin)
@@ -147,8 +147,8 @@ fn trace_text<G: Narrator>(deal: usize, decision: &Decision<G>, cast: &Cast) -> 
     )
 }
 
-fn trace_json<G: Narrator>(deal: usize, decision: &Decision<G>, cast: &Cast) -> Value {
-    let Decision { rotation, at, seat, level, ref analysis } = *decision;
+fn trace_json<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -> Value {
+    let TracedMove { rotation, at, seat, level, ref analysis } = *decision;
     let rating = |rated: &Rated<G>| {
         let (points, margin) =
             rated.estimate.map(|estimate| (estimate.points, estimate.margin)).unzip();

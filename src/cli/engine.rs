@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
 use super::Failure;
-use crate::bots::{Level, Thought};
+use crate::bots::{Level, SearchContext};
 use crate::games::{Play, Record, check_fields, with_game};
 use crate::input::{Limited, decode, read_limited};
 use crate::review::LONGEST_RECORD;
@@ -89,7 +89,7 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
             match seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned)) {
                 Some(seed) => {
                     let view = deal.view(seat);
-                    let analysis = G::decide(&view, *bot, &Thought::seeded(seed));
+                    let analysis = G::decide(&view, *bot, &SearchContext::seeded(seed));
                     let chosen = ("move".into(), analysis.best().choice.to_string().into());
                     Value::Object(
                         [chosen]

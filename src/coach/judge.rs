@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Bounds, Grade};
-use crate::bots::{Analysis, Bots, Estimate, Rated, Stop, Thought, Topic};
+use crate::bots::{Analysis, Bots, Estimate, Rated, SearchContext, Stop, Topic};
 use crate::cards::seed_of;
 use crate::games::{Play, Seat};
 
@@ -85,7 +85,7 @@ pub fn costliest<G: Bots>(review: &[Judgement<G>]) -> Vec<usize> {
 
 /// Seeded by the view, so that one position always gets the same advice, and grades agree with it.
 fn analyse<G: Bots>(view: &G::View, asked: Option<G::Move>, stop: Stop) -> Analysis<G> {
-    G::analyse(view, asked, &Thought { stop, ..Thought::seeded(seed_of(view)) })
+    G::analyse(view, asked, &SearchContext { stop, ..SearchContext::seeded(seed_of(view)) })
 }
 
 pub fn advise<G: Bots>(view: &G::View, stop: Stop) -> Analysis<G> {
@@ -97,18 +97,18 @@ pub fn judge<G: Bots>(&Decision { at, ref view, made }: &Decision<G>, stop: Stop
     let analysis = analyse::<G>(view, Some(made), stop);
     let (best, moves) = (analysis.best(), analysis.moves());
     let own = moves.iter().find(|it| it.choice == made).expect("a legal move is rated when asked");
-    let Estimate { doubt, is_in_mix, .. } = own.estimate.unwrap_or_default();
+    let Estimate { utility_margin, is_in_mix, .. } = own.estimate.unwrap_or_default();
     let was_advised = best.choice == made;
     let loss = if is_in_mix { 0.0 } else { best.utility - own.utility };
     let grade = match Bounds::of(G::ID).grade(loss) {
         _ if is_in_mix && !was_advised => Grade::Good,
-        grade if loss <= doubt => grade.min(Grade::Good),
+        grade if loss <= utility_margin => grade.min(Grade::Good),
         grade => grade,
     };
     let scale = G::points_a_utility(view);
     Judgement {
         mark: Mark { at, topic: G::topic(view), grade, loss: scale * loss },
-        margin: scale * doubt,
+        margin: scale * utility_margin,
         made: own.clone(),
         others: moves.iter().filter(|it| it.choice != made).take(OTHERS).cloned().collect(),
         was_advised,

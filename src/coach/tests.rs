@@ -1,40 +1,44 @@
 use serde::Deserialize;
 
 use super::*;
-use crate::bots::{Bots, Level, Stop, Thought};
+use crate::bots::{Bots, Level, SearchContext, Stop};
 use crate::cards::seeded_rng;
 use crate::games::{Game, GameId, Play, Record, with_game};
 use crate::testing::played;
 
 /// A position that any good player gets right, and the move that gets it wrong.
 #[derive(Deserialize)]
-struct Howler {
+struct Blunder {
     rule: String,
-    howler: String,
+    blunder: String,
     #[serde(flatten)]
     record: Record,
 }
 
-fn check_howlers<G: Bots>(file: &str) {
-    let (howlers, mut excused) = (Vec::from_iter(file.lines()), Vec::new());
-    for line in &howlers {
-        let Howler { rule, howler, record } = serde_json::from_str(line).unwrap();
-        let (play, made) = (Play::<G>::replay(&record).ok().unwrap(), howler.parse().unwrap());
+fn check_blunders<G: Bots>(file: &str) {
+    let (blunders, mut excused) = (Vec::from_iter(file.lines()), Vec::new());
+    for line in &blunders {
+        let Blunder { rule, blunder, record } = serde_json::from_str(line).unwrap();
+        let (play, made) = (Play::<G>::replay(&record).ok().unwrap(), blunder.parse().unwrap());
         let view = play.state().view(play.state().to_move().unwrap());
         for &level in Level::ALL.iter().filter(|&&level| level >= Level::Hard) {
-            assert_ne!(G::decide(&view, level, &Thought::seeded(1)).best().choice, made, "{line}");
+            assert_ne!(
+                G::decide(&view, level, &SearchContext::seeded(1)).best().choice,
+                made,
+                "{line}"
+            );
         }
         let mark = judge(&Decision::<G> { at: 0, view, made }, Stop::default()).mark;
         excused.extend((!mark.grade.is_mistake()).then_some((rule, mark)));
     }
-    assert!(howlers.len() >= 20 && 10 * excused.len() <= howlers.len(), "{excused:?}");
+    assert!(blunders.len() >= 20 && 10 * excused.len() <= blunders.len(), "{excused:?}");
 }
 
 #[test]
-fn hard_and_expert_make_no_howler_and_the_coach_calls_nine_in_ten_a_mistake() {
+fn hard_and_expert_make_no_blunders_and_the_coach_calls_nine_in_ten_a_mistake() {
     for &game in GameId::ALL {
-        let path = format!("{}/tests/howlers/{}.jsonl", env!("CARGO_MANIFEST_DIR"), game.key());
-        with_game!(game, G => check_howlers::<G>(&std::fs::read_to_string(path).unwrap()));
+        let path = format!("{}/tests/blunders/{}.jsonl", env!("CARGO_MANIFEST_DIR"), game.key());
+        with_game!(game, G => check_blunders::<G>(&std::fs::read_to_string(path).unwrap()));
     }
 }
 
@@ -47,7 +51,7 @@ fn a_deal_played_wholly_on_advice_has_no_mistake() {
                 let view = play.state().view(seat);
                 let analysis = match seat {
                     0 => advise::<G>(&view, Stop::default()),
-                    _ => G::decide(&view, Level::Easy, &Thought::seeded(2)),
+                    _ => G::decide(&view, Level::Easy, &SearchContext::seeded(2)),
                 };
                 play.make(analysis.best().choice).unwrap();
             }
@@ -115,7 +119,7 @@ fn a_move_in_the_mix_of_holdem_is_no_mistake() {
         let rules = crate::games::holdem::Rules { seats: 2, ..Default::default() };
         let view =
             Holdem::start(&Holdem::lone_deal(&rules, 0, &mut seeded_rng(seed))).unwrap().view(0);
-        let made = Holdem::decide(&view, Level::Hard, &Thought::seeded(seed)).best().choice;
+        let made = Holdem::decide(&view, Level::Hard, &SearchContext::seeded(seed)).best().choice;
         let judgement = judge(&Decision::<Holdem> { at: 0, view, made }, Stop::default());
         assert!(!judgement.mark.grade.is_slip(), "{judgement:?}");
         others += usize::from(judgement.is_in_mix());

@@ -97,7 +97,7 @@ impl Counts {
     }
 }
 
-struct Table {
+struct Contenders {
     sevens: &'static Sevens,
     board: Partial,
     /// The narrowest first, so that clashes show early and the widest is the innermost loop.
@@ -127,17 +127,17 @@ pub fn equities(
     };
     let pack = ranges.iter().fold(CardSet::DECK - board, |pack, range| pack - always_held(range));
     let pack = pack.iter().map(|card| sevens.partial(CardSet::of(card))).collect();
-    let table = Table { sevens, board: sevens.partial(board), ranges, pack };
+    let contenders = Contenders { sevens, board: sevens.partial(board), ranges, pack };
 
     let (left, missing) = (52 - board.len() - 2 * order.len(), BOARD - board.len());
     let boards =
         (0..missing).fold(1, |ways, taken| ways * (left - taken) as u64 / (taken as u64 + 1));
-    let seatings = table.count_seatings(0, CardSet::EMPTY, MOST_EXACT / boards);
+    let seatings = contenders.count_seatings(0, CardSet::EMPTY, MOST_EXACT / boards);
     let is_exact = seatings <= MOST_EXACT / boards;
     let (counts, deals) = match seatings {
         0 => return None,
-        _ if is_exact => (table.count_all(missing, on_step), seatings * boards),
-        _ => table.sample(missing, on_step),
+        _ if is_exact => (contenders.count_all(missing, on_step), seatings * boards),
+        _ => contenders.sample(missing, on_step),
     };
     let hands = Vec::from_iter(
         (0..order.len())
@@ -150,7 +150,7 @@ pub fn equities(
     Some(Equities { deals, margin, hands })
 }
 
-impl Table {
+impl Contenders {
     /// The ways to give each hand from this one on a holding. It stops counting once past `enough`.
     fn count_seatings(&self, hand: usize, taken: CardSet, enough: u64) -> u64 {
         // With fewer hands to go, a dead end is quicker to walk than to foresee.

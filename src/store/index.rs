@@ -19,7 +19,7 @@ use super::{Fault, Home};
 
 const INDEX: &str = "statistics.bin";
 /// Apart from the index, since they grow with the history and only new lines need them.
-const KEYS: &str = "ids.bin";
+const COUNTED: &str = "ids.bin";
 
 #[derive(Default, Serialize, Deserialize)]
 struct Index {
@@ -37,28 +37,28 @@ struct Index {
 
 /// Of the lines that are counted.
 #[derive(Default, Serialize, Deserialize)]
-struct Keys {
+struct Counted {
     ids: HashSet<u64>,
     contents: HashSet<u64>,
 }
 
 impl Index {
-    fn of(stretch: Stretch) -> (Self, Keys) {
-        Self::default().extended(Keys::default(), stretch).expect("nothing is counted yet")
+    fn of(stretch: Stretch) -> (Self, Counted) {
+        Self::default().extended(Counted::default(), stretch).expect("nothing is counted yet")
     }
 
     /// `None` where that would not give what a fresh count does.
-    fn extended(mut self, mut keys: Keys, mut stretch: Stretch) -> Option<(Self, Keys)> {
-        stretch.lines.retain(|it| !keys.contents.contains(&it.content));
+    fn extended(mut self, mut counted: Counted, mut stretch: Stretch) -> Option<(Self, Counted)> {
+        stretch.lines.retain(|it| !counted.contents.contains(&it.content));
         let comes_after = |line: &Line| {
-            Some(line.date) >= self.latest && !keys.ids.contains(&cache_key(&line.id))
+            Some(line.date) >= self.latest && !counted.ids.contains(&cache_key(&line.id))
         };
         if !stretch.lines.iter().all(|it| comes_after(&it.line)) {
             return None;
         }
         for logged in in_order(stretch.lines) {
-            keys.ids.insert(cache_key(&logged.line.id));
-            keys.contents.insert(logged.content);
+            counted.ids.insert(cache_key(&logged.line.id));
+            counted.contents.insert(logged.content);
             self.latest = Some(logged.line.date);
             self.statistics.add(&logged);
         }
@@ -66,7 +66,7 @@ impl Index {
         self.bad.truncate(MOST_NAMED);
         self.bad_count += stretch.bad_count;
         self.next = stretch.end;
-        Some((self, keys))
+        Some((self, counted))
     }
 
     fn faults(&self, history: &HistoryFile) -> io::Result<Vec<Fault>> {
@@ -133,9 +133,9 @@ impl Home {
         }
     }
 
-    fn extend(&self, index: Index, stretch: Stretch) -> Option<(Index, Keys)> {
-        let (checksum, keys): (u64, Keys) = self.cached(KEYS)?;
-        (checksum == index.checksum).then(|| index.extended(keys, stretch))?
+    fn extend(&self, index: Index, stretch: Stretch) -> Option<(Index, Counted)> {
+        let (checksum, counted): (u64, Counted) = self.cached(COUNTED)?;
+        (checksum == index.checksum).then(|| index.extended(counted, stretch))?
     }
 
     /// Counts up to the history's last line break, and caches that.
@@ -158,7 +158,7 @@ impl Home {
             }
             extended = self.extend(index, new);
         }
-        let (mut index, keys) = match extended {
+        let (mut index, counted) = match extended {
             Some(extended) => extended,
             None => {
                 hasher.reset();
@@ -170,7 +170,7 @@ impl Home {
         index.checksum = hasher.digest();
         index.stamp = stamp;
         if !history.has_changed() {
-            self.cache(KEYS, || (index.checksum, &keys));
+            self.cache(COUNTED, || (index.checksum, &counted));
             self.cache(INDEX, || &index);
         }
         Ok(index)

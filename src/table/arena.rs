@@ -5,7 +5,7 @@ use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 use std::{collections::BTreeMap, io, thread};
 
-use crate::bots::{Analysis, Bots, Level, Thought};
+use crate::bots::{Analysis, Bots, Level, SearchContext};
 use crate::cards::{derive_seed, seeded_rng};
 use crate::games::Seat;
 use crate::interval::Interval;
@@ -22,12 +22,12 @@ pub struct Contest<G: Bots> {
 /// One shuffle, played from every side.
 pub struct Bout<G: Bots> {
     pub number: usize,
-    pub decisions: Vec<Decision<G>>,
+    pub decisions: Vec<TracedMove<G>>,
     /// By entrant.
     shares: Vec<Share>,
 }
 
-pub struct Decision<G: Bots> {
+pub struct TracedMove<G: Bots> {
     /// How many seats the entrants have moved round.
     pub rotation: usize,
     /// The index of the move in its deal.
@@ -44,7 +44,7 @@ struct Share {
     thinking: Vec<Duration>,
 }
 
-pub struct Standing {
+pub struct EntrantResult {
     pub level: Level,
     /// As the score sheet writes them, for one seat in one deal.
     pub points: Interval,
@@ -59,7 +59,7 @@ impl<G: Bots> Contest<G> {
     pub fn run(
         &self,
         mut watch: impl FnMut(&Bout<G>) -> io::Result<()>,
-    ) -> io::Result<Vec<Standing>> {
+    ) -> io::Result<Vec<EntrantResult>> {
         let next = AtomicUsize::new(0);
         let mut shares = Vec::new();
         thread::scope(|scope| {
@@ -108,10 +108,10 @@ impl<G: Bots> Contest<G> {
                 let (level, view, started) =
                     (self.entrants[entrant(seat)], deal.view(seat), Instant::now());
                 let analysis =
-                    G::decide(&view, level, &Thought::seeded(derive_seed(seed, at as u64)));
+                    G::decide(&view, level, &SearchContext::seeded(derive_seed(seed, at as u64)));
                 bout.shares[entrant(seat)].thinking.push(started.elapsed());
                 deal.play(analysis.best().choice).expect("bots make legal moves");
-                bout.decisions.extend(self.keeps_decisions.then_some(Decision {
+                bout.decisions.extend(self.keeps_decisions.then_some(TracedMove {
                     rotation,
                     at,
                     seat,
@@ -127,7 +127,7 @@ impl<G: Bots> Contest<G> {
         bout
     }
 
-    fn standing(&self, entrant: usize, bouts: &[Vec<Share>]) -> Standing {
+    fn standing(&self, entrant: usize, bouts: &[Vec<Share>]) -> EntrantResult {
         let own = |bout: &Vec<Share>| bout[entrant].points / bout[entrant].seats;
         let others = |bout: &Vec<Share>| {
             let rest =
@@ -137,7 +137,7 @@ impl<G: Bots> Contest<G> {
         let mut thinking: Vec<_> =
             bouts.iter().flat_map(|bout| &bout[entrant].thinking).copied().collect();
         thinking.sort_unstable();
-        Standing {
+        EntrantResult {
             level: self.entrants[entrant],
             points: Interval::of(&bouts.iter().map(own).collect::<Vec<_>>()),
             gain: Interval::of(

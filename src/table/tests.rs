@@ -2,7 +2,7 @@ use std::fs;
 
 use super::arena::Contest;
 use super::*;
-use crate::bots::{Bots, Level, Stop, Thought};
+use crate::bots::{Bots, Level, SearchContext, Stop};
 use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
 use crate::games::holdem::{self, Holdem};
@@ -23,7 +23,7 @@ fn open<G: Bots>(home: &Home, opening: Opening) -> Sitting<G> {
 fn step<G: Bots>(table: &mut Table<G>) -> Vec<G::Event> {
     let analysis = match table.question() {
         Some(question) => question.answer(Stop::default()),
-        None => G::decide(&table.view(), Level::Medium, &Thought::seeded(0)),
+        None => G::decide(&table.view(), Level::Medium, &SearchContext::seeded(0)),
     };
     table.change_round(|round| round.play(analysis.best().choice)).unwrap()
 }

@@ -6,7 +6,7 @@ use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::bots::{Analysis, Bots, Level, Stop, Thought};
+use crate::bots::{Analysis, Bots, Level, SearchContext, Stop};
 use crate::coach;
 use crate::store::Wake;
 
@@ -34,7 +34,7 @@ impl<G: Bots> Question<G> {
     pub fn answer(&self, stop: Stop) -> Analysis<G> {
         match self {
             Self::Move { view, level, character, seed } => {
-                G::decide(view, *level, &Thought { seed: *seed, character: *character, stop })
+                G::decide(view, *level, &SearchContext { seed: *seed, character: *character, stop })
             }
             Self::Advice { view } => coach::advise(view, stop),
         }

@@ -60,7 +60,7 @@ fn mention<G: Narrator>(made: G::Move, view: &G::View, words: Words) -> String {
     if has_words { say!(words, "coach-quoted", name) } else { say!(words, "coach-cards", name) }
 }
 
-/// What the play-outs found to differ most between two moves, in favour of the first.
+/// What the rollouts found to differ most between two moves, in favour of the first.
 fn finding<G: Narrator>(
     best: &Rated<G>,
     other: &Rated<G>,
@@ -95,7 +95,7 @@ fn sets_apart<G: Narrator>(best: &Rated<G>, other: &Rated<G>) -> bool {
         && discriminant(&best.reason) != discriminant(&other.reason)
 }
 
-/// What the play-outs have to say for the best move against another.
+/// What the rollouts have to say for the best move against another.
 fn by_play_outs<G: Narrator>(
     best: &Rated<G>,
     other: &Rated<G>,
@@ -103,11 +103,11 @@ fn by_play_outs<G: Narrator>(
     words: Words,
 ) -> String {
     finding(best, other, view, words).unwrap_or_else(|| {
-        let (gain, Estimate { doubt, .. }) =
+        let (gain, Estimate { utility_margin, .. }) =
             (best.utility - other.utility, other.estimate.unwrap_or_default());
         let (other, gain_in_points) =
             (mention::<G>(other.choice, view, words), gain * G::points_a_utility(view));
-        match gain > doubt && gain_in_points >= 0.01 {
+        match gain > utility_margin && gain_in_points >= 0.01 {
             true => say!(
                 words,
                 "why-plays-out",
@@ -119,7 +119,7 @@ fn by_play_outs<G: Narrator>(
     })
 }
 
-/// Why the best move is better than another: a fact of the position, or else what the play-outs found.
+/// Why the best move is better than another: a fact of the position, or else what the rollouts found.
 pub fn why<G: Narrator>(
     best: &Rated<G>,
     other: Option<&Rated<G>>,

@@ -81,10 +81,10 @@ pub fn alternatives<G: Narrator>(
         let (choice, estimate) = (G::move_name(rated.choice, view, words), rated.estimate?);
         let loss = best?.points - estimate.points;
         Some(match loss {
-            // Too few play-outs to call it either way.
+            // Too few rollouts to call it either way.
             _ if loss.abs() <= estimate.margin && estimate.margin > 1.5 => return None,
             _ if loss.abs() <= estimate.margin.max(0.05) => say!(words, "advice-as-good", choice),
-            // Chips are all that poker is played for, so there the play-outs just left it open.
+            // Chips are all that poker is played for, so there the rollouts just left it open.
             ..0.0 if has_blinds(G::ID) => say!(words, "advice-as-good", choice),
             ..0.0 => say!(words, "advice-more-now", choice),
             _ if estimate.margin < 0.05 => {

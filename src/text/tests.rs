@@ -3,7 +3,7 @@ use std::path::Path;
 
 use super::narrator::read_move;
 use super::*;
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{card, cards};
 use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
@@ -103,7 +103,7 @@ fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
             let mut deal = G::start(&G::lone_deal(&rules, 0, &mut crate::cards::seeded_rng(seed))).unwrap();
             while let Some(seat) = deal.to_move() {
                 let view = deal.view(seat);
-                let analysis = G::decide(&view, Level::Hard, &Thought::seeded(seed));
+                let analysis = G::decide(&view, Level::Hard, &SearchContext::seeded(seed));
                 let events = deal.play(analysis.best().choice).unwrap();
                 for lang in Lang::ALL {
                     let cast = Cast::numbered(G::players(&rules), Words::new(lang).spoken());

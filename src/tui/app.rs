@@ -14,7 +14,7 @@ use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way};
 use super::motion::{Laid, Motion};
 use super::screens::{
-    self, Change, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen,
+    self, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen, SettingChange,
     StatisticsScreen, TrainerScreen,
 };
 use super::theme::Theme;
@@ -178,11 +178,11 @@ impl App {
 
     fn act(&mut self, action: Action) {
         let bindings = self.bindings();
-        let topic = self.stack.iter().rev().find_map(|screen| screen.topic(&self.env));
+        let taught = self.stack.iter().rev().find_map(|screen| screen.game_for_help(&self.env));
         let Some(screen) = self.stack.last_mut() else { return };
         let request = match action {
             Action::Quit => Some(Request::Quit),
-            Action::Help => Some(Request::Open(Box::new(Page::help(&bindings, topic, &self.env)))),
+            Action::Help => Some(Request::Open(Box::new(Page::help(&bindings, taught, &self.env)))),
             _ => screen.update(action, &self.env),
         };
         request.into_iter().for_each(|request| self.grant(request));
@@ -279,7 +279,7 @@ impl App {
         statistics
     }
 
-    fn store(&mut self, changes: &[Change]) {
+    fn store(&mut self, changes: &[SettingChange]) {
         for (section, spec, value) in changes {
             self.env.settings.set(*section, *spec, value.clone());
         }

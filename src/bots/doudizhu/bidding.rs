@@ -1,6 +1,6 @@
 //! Bidding, robbing and doubling by the look of a hand.
 
-use super::planning::Plan;
+use super::planning::Decomposition;
 use crate::games::doudizhu::{Bidding, Hand, Move, Phase, PublicState, Rank};
 
 /// The count that players learn first: jokers 4 and 3, each two 2, a bomb 6, and 1 more for the rocket.
@@ -21,7 +21,7 @@ pub fn casual(public: &PublicState, hand: Hand) -> Move {
 
 /// High cards and a tidy shape. At 0 a landlord wins about half of the time.
 pub fn strength(hand: Hand) -> i32 {
-    let plan = Plan::of(hand);
+    let plan = Decomposition::of(hand);
     5 * points(hand) + 2 * hand.count(Rank::ACE) as i32 - i32::from(plan.cost) / 10 - 2
 }
 

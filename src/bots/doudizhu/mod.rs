@@ -1,9 +1,10 @@
-//! The bots of Dou Dizhu. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! The bots of Dou Dizhu. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
 //! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
 
 mod bidding;
-mod dealer;
-mod ending;
+mod determinizer;
+mod endgame;
+mod heuristic;
 mod mind;
 mod networks;
 pub mod partition;
@@ -13,19 +14,18 @@ mod search;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod thumb;
 mod world;
 
 pub use reason::Reason;
 
 pub mod training {
-    pub use super::networks::training::{Auctions, Practice, Reading};
-    pub use super::tables::training::Playing;
+    pub use super::networks::training::{BiddingTask, NetworkBeliefTask, NetworkPolicyTask};
+    pub use super::tables::training::LinearPolicyTask;
 }
 
 use self::mind::{Expert, Tables};
 use self::partition::sure_win;
-use super::{Analysis, Bots, Finding, Level, Thought, Topic};
+use super::{Analysis, Bots, Finding, Level, SearchContext, Topic};
 use crate::games::doudizhu::{Doudizhu, Move, View};
 use crate::games::{Game, Seat};
 
@@ -34,26 +34,26 @@ impl Bots for Doudizhu {
 
     type Reason = Reason;
 
-    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+    fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
         let (public, hand) = (&view.public, view.hand());
         let scores = match level {
             Level::Easy if !public.is_playing() => vec![(bidding::beginner(public, hand), 0.0)],
             Level::Medium if !public.is_playing() => vec![(bidding::casual(public, hand), 0.0)],
-            Level::Easy => thumb::beginner(public, hand),
+            Level::Easy => heuristic::beginner(public, hand),
             _ if let Some(play) = public.is_playing().then(|| sure_win(view)).flatten() => {
                 return Analysis::by_score([(Move::Play(play.cards), 0.0)], |_| {
                     Reason::sure(view, play)
                 });
             }
-            Level::Medium => thumb::casual(public, hand),
-            Level::Hard => return search::decide::<Tables>(view, search::HARD, thought),
-            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, thought),
+            Level::Medium => heuristic::casual(public, hand),
+            Level::Hard => return search::decide::<Tables>(view, search::HARD, context),
+            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, context),
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, None))
     }
 
-    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
-        search::advise(view, asked, thought)
+    fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
+        search::advise(view, asked, context)
     }
 
     fn topic(view: &View) -> Topic {

@@ -7,7 +7,7 @@ use crate::games::doudizhu::{Combo, Hand, Kind, Rank, Ranks, Rules};
 
 /// The cheapest way found to part a hand into plays.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Plan {
+pub struct Decomposition {
     /// About how many leads its plays need, in hundredths. A high card wins a lead, so it costs less
     /// than nothing.
     pub cost: i16,
@@ -23,7 +23,7 @@ const ROCKET: i16 = -190;
 /// Each kind of chain: the cards of a rank, the least length, and the cost of the shortest and lowest.
 const CHAINS: [(usize, usize, i16); 3] = [(1, 5, 70), (2, 3, 55), (3, 2, 35)];
 
-impl Plan {
+impl Decomposition {
     pub fn of(hand: Hand) -> Self {
         Self::with_rest(hand).0
     }
@@ -32,8 +32,8 @@ impl Plan {
     pub fn with_rest(hand: Hand) -> (Self, Hand) {
         const SLOTS: usize = 1 << 15;
         thread_local! {
-            /// Play-outs meet the same hands again and again. The empty hand's plan fills it at first.
-            static KNOWN: RefCell<Vec<(Hand, (Plan, Hand))>> = RefCell::new(vec![Default::default(); SLOTS]);
+            /// Rollouts meet the same hands again and again. The empty hand's plan fills it at first.
+            static KNOWN: RefCell<Vec<(Hand, (Decomposition, Hand))>> = RefCell::new(vec![Default::default(); SLOTS]);
         }
         let slot =
             (hand.bits().wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - SLOTS.ilog2())) as usize;
@@ -101,17 +101,17 @@ pub fn sensible_plays(
     hand: Hand,
     to_beat: Option<Combo>,
     rules: &Rules,
-    mut visit: impl FnMut(Combo, Plan),
+    mut visit: impl FnMut(Combo, Decomposition),
 ) {
     bodies(hand, to_beat, rules, |body| {
         let ((count, width), rest) = (body.kind.kickers(body.length()), hand - body.cards);
         let add_kicker = |kickers: Hand, _| {
             let more = (rest - kickers).at_least(width).map(|rank| kickers + Hand::of(rank, width));
             more.filter(|&more| body.may_carry(more, rules))
-                .min_by_key(|&more| Plan::of(rest - more))
+                .min_by_key(|&more| Decomposition::of(rest - more))
         };
         if let Some(kickers) = (0..count).try_fold(Hand::EMPTY, add_kicker) {
-            visit(body.carrying(kickers), Plan::of(rest - kickers));
+            visit(body.carrying(kickers), Decomposition::of(rest - kickers));
         }
     });
 }
@@ -126,7 +126,7 @@ pub fn breaks_bomb(hand: Hand, play: Combo) -> bool {
 /// The plays to offer a player, cheapest first: those that spare the hand's chains and sets, then
 /// those that do not, then its bombs, and last what would break a bomb.
 pub fn suggestions(hand: Hand, to_beat: Option<Combo>, rules: &Rules) -> Vec<Combo> {
-    let (before, mut all) = (Plan::of(hand), Vec::new());
+    let (before, mut all) = (Decomposition::of(hand), Vec::new());
     sensible_plays(hand, to_beat, rules, |play, after| {
         let spoils = after.plays >= before.plays
             || play.kind < Kind::Straight

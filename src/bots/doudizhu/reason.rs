@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::partition::is_unbeatable;
-use super::planning::{Plan, breaks_bomb, suggestions};
+use super::planning::{Decomposition, breaks_bomb, suggestions};
 use crate::games::Seat;
 use crate::games::doudizhu::combo::plays;
 use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, View, next};
@@ -50,7 +50,7 @@ pub enum Reason {
     FitsPlan {
         plays: u8,
     },
-    /// In how many of a hundred play-outs the side wins.
+    /// In how many of a hundred rollouts the side wins.
     Wins(usize),
     Balance,
 }
@@ -68,7 +68,7 @@ impl Reason {
             // After a pass, the side that wins may not be the one in question.
             return Self::Holding {
                 best,
-                plays: Plan::of(hand).plays,
+                plays: Decomposition::of(hand).plays,
                 wins: wins.filter(|_| made != Move::Pass),
             };
         }
@@ -96,7 +96,7 @@ fn of_pass(view: &View) -> Option<Reason> {
     let spoils = |play: &Combo| {
         play.kind.is_explosive()
             || breaks_bomb(hand, *play)
-            || Plan::of(hand - play.cards).plays >= Plan::of(hand).plays
+            || Decomposition::of(hand - play.cards).plays >= Decomposition::of(hand).plays
     };
     match () {
         () if public.are_allies(view.seat, seat) => Some(Reason::LeavePartner(seat)),
@@ -108,7 +108,7 @@ fn of_pass(view: &View) -> Option<Reason> {
 fn of_play(view: &View, play: Combo) -> Option<Reason> {
     let (public, hand, following) = (&view.public, view.hand(), next(view.seat));
     let (left, is_lead, is_partner) = (
-        Plan::of(hand - play.cards).plays,
+        Decomposition::of(hand - play.cards).plays,
         public.to_beat().is_none(),
         public.are_allies(view.seat, following),
     );
@@ -138,7 +138,9 @@ fn of_play(view: &View, play: Combo) -> Option<Reason> {
             Reason::StopEnemy { seat, cards: public.cards[seat] }
         }
         _ if is_unbeatable(view, view.unseen(), play) => Reason::KeepsLead { plays: left },
-        _ if left < Plan::of(hand).plays && hand.among(play.cards.at_least(1)) == play.cards => {
+        _ if left < Decomposition::of(hand).plays
+            && hand.among(play.cards.at_least(1)) == play.cards =>
+        {
             Reason::FitsPlan { plays: left }
         }
         _ => return None,

@@ -1,54 +1,62 @@
 //! Plays the policy's best moves out, in worlds that fit what the seat has seen.
 
-use super::dealer::Dealer;
+use super::determinizer::Determinizer;
 use super::mind::{Expert, Mind, USUAL_WIN};
 use super::partition::sure_win;
-use super::world::{Act, World, act};
-use super::{Reason, ending};
-use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Playouts, Verdict, challenge, race};
-use crate::bots::{Analysis, Finding, Thought};
+use super::world::{Action, World, action};
+use super::{Reason, endgame};
+use crate::bots::search::{
+    BATCH, Candidate, Effort, Evaluation, Payoff, RolloutPolicy, challenge, race,
+};
+use crate::bots::{Analysis, Finding, SearchContext};
 use crate::cards::Rng;
 use crate::games::Points;
 use crate::games::doudizhu::{Combo, Doudizhu, Move, PublicState, Rank, SEATS, View, next};
 
-pub const HARD: Effort = Effort { playouts: 800, width: 6 };
-pub const EXPERT: Effort = Effort { playouts: 1200, width: 4 };
-const ADVICE: Effort = Effort { playouts: 5000, width: 7 };
+pub const HARD: Effort = Effort { rollouts: 800, width: 6 };
+pub const EXPERT: Effort = Effort { rollouts: 1200, width: 4 };
+const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
 
 pub const FINDINGS: &[Finding] = &[Finding { key: "win", is_welcome: true }];
 
-pub fn decide<M: Mind>(view: &View, effort: Effort, thought: &Thought) -> Analysis<Doudizhu> {
+pub fn decide<M: Mind>(view: &View, effort: Effort, context: &SearchContext) -> Analysis<Doudizhu> {
     let search = Search::<M>::new(view);
-    let mut candidates = Candidate::shortlist(M::guesses(&search.dealer.seen), effort.width);
+    let mut candidates = Candidate::shortlist(M::guesses(&search.determinizer.seen), effort.width);
     candidates.retain(|it| it.prior > -5.0 * M::DOUBT);
-    if candidates.len() == 1 || thought.stop.is_raised() {
-        return Analysis::by_score([(candidates[0].plan.0, 0.0)], |made| {
+    if candidates.len() == 1 || context.stop.is_raised() {
+        return Analysis::by_score([(candidates[0].action.0, 0.0)], |made| {
             Reason::of(view, made, None)
         });
     }
-    rated(view, race(&search, &candidates, effort.playouts, thought), None)
+    rated(view, race(&search, &candidates, effort.rollouts, context), None)
 }
 
-pub fn advise(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Doudizhu> {
+pub fn advise(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Doudizhu> {
     let (search, sure) =
         (Search::<Expert>::new(view), view.public.is_playing().then(|| sure_win(view)).flatten());
-    // The play-outs may fumble what follows a sure win, so it needs no support from them.
+    // The rollouts may fumble what follows a sure win, so it needs no support from them.
     let guesses = match sure {
-        Some(_) => vec![(act(sure), 0.0)],
-        None => Expert::guesses(&search.dealer.seen),
+        Some(_) => vec![(action(sure), 0.0)],
+        None => Expert::guesses(&search.determinizer.seen),
     };
-    let mut verdicts =
-        race(&search, &Candidate::shortlist(guesses, ADVICE.width), ADVICE.playouts, thought);
-    if let Some(plan) = asked.and_then(|made| Some((made, view.check(made).ok()?))) {
-        challenge(&search, &mut verdicts, plan, ADVICE.playouts, thought);
+    let mut evaluations =
+        race(&search, &Candidate::shortlist(guesses, ADVICE.width), ADVICE.rollouts, context);
+    if let Some(action) = asked.and_then(|made| Some((made, view.check(made).ok()?))) {
+        challenge(&search, &mut evaluations, action, ADVICE.rollouts, context);
     }
-    rated(view, verdicts, sure)
+    rated(view, evaluations, sure)
 }
 
-fn rated(view: &View, verdicts: Vec<Verdict<Act>>, sure: Option<Combo>) -> Analysis<Doudizhu> {
-    Analysis::new(verdicts.iter().map(|verdict| match verdict.plan {
-        (made, Some(play)) if sure == Some(play) => verdict.rated(made, Reason::sure(view, play)),
-        (made, _) => verdict.rated(made, Reason::of(view, made, Some(verdict.coups))),
+fn rated(
+    view: &View,
+    evaluations: Vec<Evaluation<Action>>,
+    sure: Option<Combo>,
+) -> Analysis<Doudizhu> {
+    Analysis::new(evaluations.iter().map(|evaluation| match evaluation.action {
+        (made, Some(play)) if sure == Some(play) => {
+            evaluation.rated(made, Reason::sure(view, play))
+        }
+        (made, _) => evaluation.rated(made, Reason::of(view, made, Some(evaluation.successes))),
     }))
 }
 
@@ -80,31 +88,31 @@ fn rudeness(public: &PublicState, play: Option<Combo>) -> f32 {
 }
 
 struct Search<'a, M> {
-    dealer: Dealer<'a>,
+    determinizer: Determinizer<'a>,
     mind: M,
 }
 
 impl<'a, M: Mind> Search<'a, M> {
     fn new(view: &'a View) -> Self {
-        Self { dealer: Dealer::new(view), mind: M::new(view) }
+        Self { determinizer: Determinizer::new(view), mind: M::new(view) }
     }
 }
 
-impl<M: Mind> Playouts for Search<'_, M> {
+impl<M: Mind> RolloutPolicy for Search<'_, M> {
     type World = World;
-    type Plan = Act;
+    type Action = Action;
     const DOUBT: f32 = M::DOUBT;
 
-    fn worlds(&self, rng: &mut Rng) -> Vec<World> {
-        (0..BATCH).map(|_| self.mind.imagine(&self.dealer, rng)).collect()
+    fn determinize(&self, rng: &mut Rng) -> Vec<World> {
+        (0..BATCH).map(|_| self.mind.imagine(&self.determinizer, rng)).collect()
     }
 
-    fn play_out(&self, start: &World, made @ (_, play): Act) -> Payoff {
+    fn roll_out(&self, start: &World, made @ (_, play): Action) -> Payoff {
         let (mut world, seat) = (*start, start.public.turn);
         world.make(made);
         let is_won =
-            (M::EXACTNESS > 0.0 && ending::is_small(start)).then(|| ending::wins(&world, seat));
-        world.play_out(M::choose);
+            (M::EXACTNESS > 0.0 && endgame::is_small(start)).then(|| endgame::wins(&world, seat));
+        world.roll_out(M::choose);
         let wins = world.public.has_won(seat);
         let amends =
             is_won.map_or(0.0, |is_won| 2.0 * M::EXACTNESS * (f32::from(is_won) - f32::from(wins)));
@@ -118,7 +126,7 @@ impl<M: Mind> Playouts for Search<'_, M> {
         Payoff {
             points,
             utility,
-            coup: wins,
+            success: wins,
             findings: [wins && start.public.is_playing(), false, false],
         }
     }

@@ -2,8 +2,8 @@ use proptest::prelude::*;
 
 use super::Reason;
 use super::partition::{fewest_plays, sure_win};
-use super::planning::{Plan, suggestions};
-use crate::bots::{Bots, Level, Thought};
+use super::planning::{Decomposition, suggestions};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::Game;
 use crate::games::doudizhu::standing::deal_out;
@@ -12,7 +12,7 @@ use crate::games::doudizhu::{Doudizhu, Hand, MOST_CARDS, Move, Rules};
 use crate::testing::seeded;
 
 fn choice(deal: &Doudizhu, level: Level) -> String {
-    Doudizhu::decide(&deal.view(deal.to_move().unwrap()), level, &Thought::seeded(1))
+    Doudizhu::decide(&deal.view(deal.to_move().unwrap()), level, &SearchContext::seeded(1))
         .best()
         .choice
         .to_string()
@@ -81,7 +81,7 @@ fn every_level_takes_a_great_hand_and_leaves_a_poor_one_under_every_kind_of_auct
         let says = |text| {
             let mut view = after("", rules(json)).view(0);
             view.hands[0] = hand(text);
-            Doudizhu::decide(&view, level, &Thought::seeded(1)).best().choice.to_string()
+            Doudizhu::decide(&view, level, &SearchContext::seeded(1)).best().choice.to_string()
         };
         assert_ne!(says("3456789KKKAA222BR"), "pass", "{json} {level:?}");
         assert_eq!(says("3344668899JJQKK7A"), "pass", "{json} {level:?}");
@@ -93,7 +93,7 @@ fn a_reason_never_says_that_a_split_set_is_whole() {
     let view = ending(["3QQQQ57K", "45689TJA2", "45689TJA2"], 0, "").view(0);
     let reason = |cards| {
         let asked = Move::Play(hand(cards));
-        let analysis = Doudizhu::analyse(&view, Some(asked), &Thought::seeded(1));
+        let analysis = Doudizhu::analyse(&view, Some(asked), &SearchContext::seeded(1));
         analysis.moves().iter().find(|rated| rated.choice == asked).unwrap().reason
     };
     assert!(matches!(reason("3"), Reason::FitsPlan { .. }));
@@ -108,6 +108,6 @@ proptest! {
         let [held] = deal_out(Hand::PACK, [MOST_CARDS], &mut seeded_rng(seed));
         let solved = fewest_plays(held, &Rules::default());
         prop_assert_eq!(solved.iter().fold(Hand::EMPTY, |all, play| all + play.cards), held);
-        prop_assert!(solved.len() <= Plan::of(held).plays.into());
+        prop_assert!(solved.len() <= Decomposition::of(held).plays.into());
     }
 }

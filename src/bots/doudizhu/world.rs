@@ -1,6 +1,6 @@
-//! A deal with every card placed, light enough to copy for every play-out.
+//! A deal with every card placed, light enough to copy for every rollout.
 
-use super::tables::policy::Turn;
+use super::tables::policy::InfoSet;
 use crate::cards::Rng;
 use crate::games::Seat;
 use crate::games::doudizhu::standing::deal_out;
@@ -9,9 +9,9 @@ use crate::games::doudizhu::{
 };
 
 /// A move, with its play if it is one.
-pub type Act = (Move, Option<Combo>);
+pub type Action = (Move, Option<Combo>);
 
-pub fn act(play: Option<Combo>) -> Act {
+pub fn action(play: Option<Combo>) -> Action {
     (play.map_or(Move::Pass, |play| Move::Play(play.cards)), play)
 }
 
@@ -91,7 +91,7 @@ impl World {
         }
     }
 
-    pub fn make(&mut self, (made, play): Act) {
+    pub fn make(&mut self, (made, play): Action) {
         let seat = self.public.turn;
         if self.public.is_playing() {
             self.tells[seat].note(&self.public, play);
@@ -103,12 +103,12 @@ impl World {
     }
 
     /// The seat to move knows the other two hands only as one heap.
-    pub fn turn(&self) -> Turn<'_> {
+    pub fn turn(&self) -> InfoSet<'_> {
         let following = next(self.public.turn);
-        Turn::new(&self.public, self.hand(), self.hands[following] + self.hands[next(following)])
+        InfoSet::new(&self.public, self.hand(), self.hands[following] + self.hands[next(following)])
     }
 
-    pub fn play_out(&mut self, mut choose: impl FnMut(&Self) -> Act) {
+    pub fn roll_out(&mut self, mut choose: impl FnMut(&Self) -> Action) {
         while self.public.to_move().is_some() {
             self.make(choose(self));
         }

@@ -1,28 +1,28 @@
 //! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
 
-use super::networks::portrait::{self, Story};
+use super::networks::portrait::{self, History};
 use super::networks::questions;
-use super::stakes;
-use super::tables::policy::{self, Discard, Knock, Take, Temper, Turn};
-use super::tables::reading::Signs;
+use super::tables::policy::{self, Discard, InfoSet, Knock, PlayerType, Take};
+use super::tables::reading::Evidence;
+use super::utility;
 use super::world::World;
 use crate::bots::learning::{Greedy, highest};
 use crate::bots::search::BATCH;
 use crate::cards::{Card, CardSet, Rng};
 use crate::games::Points;
-use crate::games::gin::round::PublicState;
+use crate::games::gin::state::PublicState;
 use crate::games::gin::{Move, View};
 
 pub trait Mind: Sync {
     /// How far, in points, a move's true worth usually lies from its guess.
     const DOUBT: f32;
     /// How the opponent is imagined if not patient, and how often.
-    const HASTY: (Temper, f64);
+    const HASTY: (PlayerType, f64);
 
     /// A batch of likely hands for the opponent.
-    fn read(public: &PublicState, signs: &Signs, rng: &mut Rng) -> Vec<CardSet>;
+    fn read(public: &PublicState, evidence: &Evidence, rng: &mut Rng) -> Vec<CardSet>;
 
-    /// These guess, in points and without play-outs, what a move gains: a take over a draw, a knock
+    /// These guess, in points and without rollouts, what a move gains: a take over a draw, a knock
     /// over the best discard, and each sensible discard over the best.
     fn take(take: &Take<'_>) -> f32;
     fn knock(knock: &Knock<'_>) -> f32;
@@ -47,10 +47,10 @@ const POINTS_A_UNIT: f32 = 0.25;
 
 impl Mind for Tables {
     const DOUBT: f32 = 1.0;
-    const HASTY: (Temper, f64) = (Temper::Eager, 0.5);
+    const HASTY: (PlayerType, f64) = (PlayerType::Eager, 0.5);
 
-    fn read(_: &PublicState, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
-        signs.hands(BATCH, None::<fn(CardSet) -> f32>, rng)
+    fn read(_: &PublicState, evidence: &Evidence, rng: &mut Rng) -> Vec<CardSet> {
+        evidence.hands(BATCH, None::<fn(CardSet) -> f32>, rng)
     }
 
     fn take(take: &Take<'_>) -> f32 {
@@ -71,14 +71,16 @@ impl Mind for Tables {
     }
 
     fn look_ahead(world: &mut World, made: Move, view: &View) -> f32 {
-        world.round.apply(made);
+        world.state.apply(made);
         Self::finish(world);
-        world.round.lead(view.seat)
+        world.state.lead(view.seat)
     }
 
-    fn finish(World { round, tempers }: &mut World) {
-        while let Some(mover) = round.public.to_move() {
-            round.apply(Turn::of(round).choose(tempers[mover], &mut Greedy(&policy::TRAINED)));
+    fn finish(World { state, player_types }: &mut World) {
+        while let Some(mover) = state.public.to_move() {
+            state.apply(
+                InfoSet::of(state).choose(player_types[mover], &mut Greedy(&policy::TRAINED)),
+            );
         }
     }
 
@@ -87,7 +89,7 @@ impl Mind for Tables {
     }
 
     fn utility(view: &View, points: [Points; 2]) -> f32 {
-        stakes::with_bonus(view, points)
+        utility::with_bonus(view, points)
     }
 }
 
@@ -95,11 +97,11 @@ pub struct Expert;
 
 impl Mind for Expert {
     const DOUBT: f32 = 0.7;
-    const HASTY: (Temper, f64) = (Temper::Casual, 0.3);
+    const HASTY: (PlayerType, f64) = (PlayerType::Casual, 0.3);
 
-    fn read(public: &PublicState, signs: &Signs, rng: &mut Rng) -> Vec<CardSet> {
-        let story = Story::new(public);
-        signs.hands(BATCH, Some(|hand| story.fit(hand, &portrait::TRAINED)), rng)
+    fn read(public: &PublicState, evidence: &Evidence, rng: &mut Rng) -> Vec<CardSet> {
+        let history = History::new(public);
+        evidence.hands(BATCH, Some(|hand| history.fit(hand, &portrait::TRAINED)), rng)
     }
 
     fn take(take: &Take<'_>) -> f32 {
@@ -128,16 +130,16 @@ impl Mind for Expert {
     }
 
     fn finish(world: &mut World) {
-        if world.round.public.to_move().is_some() {
+        if world.state.public.to_move().is_some() {
             world.advance(Move::Draw, usize::MAX, &questions::TRAINED);
         }
     }
 
     fn minds_the_score(view: &View) -> bool {
-        stakes::urgency(view) > 0.0
+        utility::urgency(view) > 0.0
     }
 
     fn utility(view: &View, points: [Points; 2]) -> f32 {
-        stakes::by_chance(view, points)
+        utility::by_chance(view, points)
     }
 }

@@ -1,28 +1,28 @@
-//! The bots of Gin Rummy. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! The bots of Gin Rummy. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
 //! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
 
+mod heuristic;
 mod mind;
 mod networks;
 mod prospects;
 mod reason;
 mod search;
-mod stakes;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod thumb;
+mod utility;
 mod world;
 
 pub use reason::Reason;
 
 pub mod training {
-    pub use super::networks::training::{Portraying, Practice};
-    pub use super::tables::training::{Playing, Reading};
+    pub use super::networks::training::{NetworkBeliefTask, NetworkPolicyTask};
+    pub use super::tables::training::{LinearBeliefTask, LinearPolicyTask};
 }
 
+use self::heuristic::Heuristic;
 use self::mind::{Expert, Tables};
-use self::thumb::Habits;
-use super::{Analysis, Bots, Finding, Level, Thought, Topic};
+use super::{Analysis, Bots, Finding, Level, SearchContext, Topic};
 use crate::games::gin::{Gin, Move, Phase, View};
 
 impl Bots for Gin {
@@ -30,22 +30,22 @@ impl Bots for Gin {
 
     type Reason = Reason;
 
-    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
-        let by_thumb = |habits: Habits| {
-            Analysis::by_score(habits.scores(&view.public, view.hand), |made| {
+    fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
+        let by_heuristic = |heuristic: Heuristic| {
+            Analysis::by_score(heuristic.scores(&view.public, view.hand), |made| {
                 Reason::of(view, made)
             })
         };
         match level {
-            Level::Easy => by_thumb(Habits::BEGINNER),
-            Level::Medium => by_thumb(Habits::CASUAL),
-            Level::Hard => search::decide::<Tables>(view, search::HARD, thought),
-            Level::Expert => search::decide::<Expert>(view, search::EXPERT, thought),
+            Level::Easy => by_heuristic(Heuristic::BEGINNER),
+            Level::Medium => by_heuristic(Heuristic::CASUAL),
+            Level::Hard => search::decide::<Tables>(view, search::HARD, context),
+            Level::Expert => search::decide::<Expert>(view, search::EXPERT, context),
         }
     }
 
-    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
-        search::advise(view, asked, thought)
+    fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
+        search::advise(view, asked, context)
     }
 
     fn topic(view: &View) -> Topic {

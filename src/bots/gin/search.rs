@@ -5,21 +5,21 @@ use std::marker::PhantomData;
 use rand::RngExt;
 
 use super::mind::{Expert, Mind};
-use super::tables::policy::{Discard, Temper, Turn};
-use super::tables::reading::Signs;
+use super::tables::policy::{Discard, InfoSet, PlayerType};
+use super::tables::reading::Evidence;
 use super::world::World;
-use super::{Reason, stakes};
-use crate::bots::search::{Candidate, Effort, Payoff, Playouts, challenge, race};
-use crate::bots::{Analysis, Finding, Thought};
+use super::{Reason, utility};
+use crate::bots::search::{Candidate, Effort, Payoff, RolloutPolicy, challenge, race};
+use crate::bots::{Analysis, Finding, SearchContext};
 use crate::cards::{Rng, shuffled};
 use crate::games::Points;
 use crate::games::gin::melds::deadwood;
-use crate::games::gin::round::Round;
+use crate::games::gin::state::DealState;
 use crate::games::gin::{Ending, Gin, Move, Phase, View};
 
-pub const HARD: Effort = Effort { playouts: 800, width: 4 };
-pub const EXPERT: Effort = Effort { playouts: 1200, width: 4 };
-const ADVICE: Effort = Effort { playouts: 3600, width: 6 };
+pub const HARD: Effort = Effort { rollouts: 800, width: 4 };
+pub const EXPERT: Effort = Effort { rollouts: 1200, width: 4 };
+const ADVICE: Effort = Effort { rollouts: 3600, width: 6 };
 
 pub const FINDINGS: &[Finding] = &[
     Finding { key: "win", is_welcome: true },
@@ -30,32 +30,32 @@ pub const FINDINGS: &[Finding] = &[
 /// So near the target most knocks win the game, and a bonus adds nothing.
 const NEARLY_HOME: Points = 10;
 
-pub fn decide<M: Mind>(view: &View, effort: Effort, thought: &Thought) -> Analysis<Gin> {
+pub fn decide<M: Mind>(view: &View, effort: Effort, context: &SearchContext) -> Analysis<Gin> {
     let search = Search::<M>::new(view, M::minds_the_score(view));
     let mut candidates = search.candidates(effort);
     if !search.plays_to_the_end {
         candidates.retain(|it| it.prior > -5.0 * M::DOUBT);
     }
-    if candidates.len() == 1 || thought.stop.is_raised() {
-        return Analysis::by_score([(candidates[0].plan, 0.0)], |made| Reason::of(view, made));
+    if candidates.len() == 1 || context.stop.is_raised() {
+        return Analysis::by_score([(candidates[0].action, 0.0)], |made| Reason::of(view, made));
     }
-    let verdicts = race(&search, &candidates, effort.playouts, thought);
-    Analysis::new(verdicts.iter().map(|it| it.rated(it.plan, Reason::of(view, it.plan))))
+    let evaluations = race(&search, &candidates, effort.rollouts, context);
+    Analysis::new(evaluations.iter().map(|it| it.rated(it.action, Reason::of(view, it.action))))
 }
 
-pub fn advise(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Gin> {
+pub fn advise(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Gin> {
     let search = Search::<Expert>::new(view, true);
-    let mut verdicts = race(&search, &search.candidates(ADVICE), ADVICE.playouts, thought);
+    let mut evaluations = race(&search, &search.candidates(ADVICE), ADVICE.rollouts, context);
     if let Some(made) = asked.filter(|&made| view.allows(made)) {
-        challenge(&search, &mut verdicts, made, ADVICE.playouts, thought);
+        challenge(&search, &mut evaluations, made, ADVICE.rollouts, context);
     }
-    Analysis::new(verdicts.iter().map(|it| it.rated(it.plan, Reason::of(view, it.plan))))
+    Analysis::new(evaluations.iter().map(|it| it.rated(it.action, Reason::of(view, it.action))))
 }
 
 struct Search<'a, M> {
     view: &'a View,
-    signs: Signs,
-    /// Findings and the game's score need the end of each play-out; points alone do not.
+    evidence: Evidence,
+    /// Findings and the game's score need the end of each rollout; points alone do not.
     plays_to_the_end: bool,
     mind: PhantomData<M>,
 }
@@ -64,14 +64,14 @@ impl<'a, M: Mind> Search<'a, M> {
     fn new(view: &'a View, plays_to_the_end: bool) -> Self {
         Self {
             view,
-            signs: Signs::new(&view.public, view.hand),
+            evidence: Evidence::new(&view.public, view.hand),
             plays_to_the_end,
             mind: PhantomData,
         }
     }
 
     fn candidates(&self, effort: Effort) -> Vec<Candidate<Move>> {
-        let (view, turn) = (self.view, Turn::new(&self.view.public, self.view.hand));
+        let (view, turn) = (self.view, InfoSet::new(&self.view.public, self.view.hand));
         let take = || turn.take().map(|take| (Move::Take, M::take(&take)));
         let mut knocking = None;
         let guesses = match (view.public.phase, turn.knock()) {
@@ -88,9 +88,9 @@ impl<'a, M: Mind> Search<'a, M> {
         };
         let mut candidates = Candidate::shortlist(guesses, effort.width);
         // No guess knows the score, and the score bears most on a knock.
-        if let Some((knock, _)) = knocking.filter(|_| stakes::urgency(view) > 0.0) {
-            if candidates.iter().all(|it| it.plan != knock) {
-                candidates.push(Candidate { plan: knock, prior: 0.0 });
+        if let Some((knock, _)) = knocking.filter(|_| utility::urgency(view) > 0.0) {
+            if candidates.iter().all(|it| it.action != knock) {
+                candidates.push(Candidate { action: knock, prior: 0.0 });
             }
             candidates.iter_mut().for_each(|it| it.prior = it.prior.max(-M::DOUBT));
         }
@@ -98,39 +98,39 @@ impl<'a, M: Mind> Search<'a, M> {
     }
 }
 
-impl<M: Mind> Playouts for Search<'_, M> {
+impl<M: Mind> RolloutPolicy for Search<'_, M> {
     type World = World;
-    type Plan = Move;
+    type Action = Move;
     const DOUBT: f32 = M::DOUBT;
 
-    fn worlds(&self, rng: &mut Rng) -> Vec<World> {
+    fn determinize(&self, rng: &mut Rng) -> Vec<World> {
         let (View { seat, hand, public, .. }, (hasty, chance)) = (self.view, M::HASTY);
-        let others = M::read(public, &self.signs, rng);
+        let others = M::read(public, &self.evidence, rng);
         let imagine = |other| {
             let has_waited = deadwood(other) <= public.limit && self.view.opponent().turns > 0;
-            let temper =
-                if !has_waited && rng.random_bool(chance) { hasty } else { Temper::Patient };
-            let (mut hands, mut tempers) = ([other; 2], [temper; 2]);
-            (hands[*seat], tempers[*seat]) = (*hand, Temper::Patient);
-            for (temper, needed) in tempers.iter_mut().zip(stakes::needed(self.view)) {
+            let player_type =
+                if !has_waited && rng.random_bool(chance) { hasty } else { PlayerType::Patient };
+            let (mut hands, mut player_types) = ([other; 2], [player_type; 2]);
+            (hands[*seat], player_types[*seat]) = (*hand, PlayerType::Patient);
+            for (player_type, needed) in player_types.iter_mut().zip(utility::needed(self.view)) {
                 if needed <= NEARLY_HOME {
-                    *temper = Temper::Eager;
+                    *player_type = PlayerType::Eager;
                 }
             }
-            let stock = shuffled(self.signs.unseen - other, rng);
-            World { round: Round::imagined(public.clone(), hands, &stock), tempers }
+            let stock = shuffled(self.evidence.unseen - other, rng);
+            World { state: DealState::imagined(public.clone(), hands, &stock), player_types }
         };
         others.into_iter().map(imagine).collect()
     }
 
-    fn play_out(&self, world: &World, plan: Move) -> Payoff {
+    fn roll_out(&self, world: &World, action: Move) -> Payoff {
         let (seat, mut world) = (self.view.seat, world.clone());
-        let lead = M::look_ahead(&mut world, plan, self.view);
+        let lead = M::look_ahead(&mut world, action, self.view);
         if !self.plays_to_the_end {
             return Payoff { points: lead, utility: lead, ..Payoff::default() };
         }
         M::finish(&mut world);
-        let (end, points) = (world.round.showdown(), world.round.points());
+        let (end, points) = (world.state.showdown(), world.state.points());
         let ended = |winner, endings: &[Ending]| {
             end.is_some_and(|it| it.winner == winner && endings.contains(&it.ending))
         };
@@ -139,7 +139,7 @@ impl<M: Mind> Playouts for Search<'_, M> {
         Payoff {
             points: lead,
             utility: M::utility(self.view, points) - luck,
-            coup: false,
+            success: false,
             findings: [
                 points[seat] > 0,
                 ended(seat, &[Ending::Gin, Ending::BigGin]),

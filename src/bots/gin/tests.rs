@@ -1,4 +1,4 @@
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::card;
 use crate::games::Game;
 use crate::games::gin::tests::{DEFENDER, after};
@@ -8,7 +8,9 @@ fn choices(gin: &Gin) -> Vec<Move> {
     Level::ALL
         .iter()
         .map(|&level| {
-            Gin::decide(&gin.view(gin.to_move().unwrap()), level, &Thought::seeded(1)).best().choice
+            Gin::decide(&gin.view(gin.to_move().unwrap()), level, &SearchContext::seeded(1))
+                .best()
+                .choice
         })
         .collect()
 }

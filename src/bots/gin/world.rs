@@ -1,10 +1,10 @@
 //! A deal with both hands known, and a network's forecast of how it will end.
 //!
-//! A play-out may stop early and take the forecast, which leaves out most of the luck of the draw.
+//! A rollout may stop early and take the forecast, which leaves out most of the luck of the draw.
 
 use super::networks::questions::describe_deal;
 use super::prospects::Prospects;
-use super::tables::policy::{Temper, Turn};
+use super::tables::policy::{InfoSet, PlayerType};
 use crate::bots::learning::{Cells, Networks, Question, Tally};
 use crate::cards::CardSet;
 use crate::games::Seat;
@@ -12,25 +12,25 @@ use crate::games::gin::Move;
 use crate::games::gin::melds::{
     completers, deadwood_after_discard, near_in_suit, neighbours, paired_ranks, pips, total_pips,
 };
-use crate::games::gin::round::Round;
+use crate::games::gin::state::DealState;
 
 #[derive(Clone)]
 pub struct World {
-    pub round: Round,
-    pub tempers: [Temper; 2],
+    pub state: DealState,
+    pub player_types: [PlayerType; 2],
 }
 
 impl World {
     pub fn choose(&self, mut networks: &Networks) -> Move {
-        Turn::of(&self.round).choose(self.tempers[self.round.public.turn], &mut networks)
+        InfoSet::of(&self.state).choose(self.player_types[self.state.public.turn], &mut networks)
     }
 
     /// Makes a move and plays on, until so many cards have been drawn and a seat is about to draw the next.
     pub fn advance(&mut self, mut made: Move, mut draws: usize, networks: &Networks) {
         while made != Move::Draw || draws > 0 {
             draws -= usize::from(made == Move::Draw);
-            self.round.apply(made);
-            if self.round.public.to_move().is_none() {
+            self.state.apply(made);
+            if self.state.public.to_move().is_none() {
                 return;
             }
             made = self.choose(networks);
@@ -39,18 +39,18 @@ impl World {
 
     /// A seat's lead in a deal that is over, or in which the seat to move is about to draw.
     pub fn forecast(&self, seat: Seat, networks: &Networks) -> f32 {
-        let Some(mover) = self.round.public.to_move() else { return self.round.lead(seat) };
-        let stake = if self.round.public.doubled { 2.0 } else { 1.0 };
+        let Some(mover) = self.state.public.to_move() else { return self.state.lead(seat) };
+        let stake = if self.state.public.doubled { 2.0 } else { 1.0 };
         networks.value(self) * if mover == seat { stake } else { -stake }
     }
 
     /// One hand, beside the other. `stock` is known as a set, but not in its order.
     #[inline(always)]
     fn describe_seat(&self, seat: Seat, both: &[Prospects; 2], cells: &mut Cells<'_, impl Tally>) {
-        let Round { public, hands, .. } = &self.round;
+        let DealState { public, hands, .. } = &self.state;
         let (hand, own, other) = (hands[seat], &both[seat], &both[1 - seat]);
         own.describe(cells);
-        cells.pick([(self.tempers[seat] as usize, 3)]);
+        cells.pick([(self.player_types[seat] as usize, 3)]);
 
         // The cards that it waits for, and that the other seat may let go.
         let (shown, paired) =
@@ -91,12 +91,12 @@ impl Question for World {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        describe_deal(&self.round.public, cells);
+        describe_deal(&self.state.public, cells);
     }
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let Round { public, hands, .. } = &self.round;
+        let DealState { public, hands, .. } = &self.state;
         let stock = CardSet::DECK - hands[0] - hands[1] - public.discards;
         let both = [
             Prospects::of(hands[0], stock, public.limit),

@@ -1,9 +1,9 @@
 //! The two policies that a search can play by: the tables of `hard` and the networks of `expert`.
 
-use super::dealer::Dealer;
-use super::networks::questions::{self, Passing, Playing, next_equal};
-use super::stakes;
-use super::tables::policy::{self, Give, Turn};
+use super::determinizer::Determinizer;
+use super::networks::questions::{self, NetworkPass, NetworkPlay, next_equal};
+use super::tables::policy::{self, LinearPass, LinearPlay};
+use super::utility;
 use super::world::{Goal, World};
 use crate::bots::learning::{Chooser, Decision, Greedy, chances, highest};
 use crate::bots::search::BATCH;
@@ -21,11 +21,11 @@ pub trait Mind: Sync {
     /// How many ways to shoot are tried.
     const SHOTS: usize;
 
-    /// The sensible moves, each with its worth in points as guessed without play-outs.
+    /// The sensible moves, each with its worth in points as guessed without rollouts.
     fn leanings(view: &View, goal: Goal) -> Vec<(Move, f32)>;
 
     /// A batch of worlds, once the pass is over.
-    fn worlds(dealer: &Dealer<'_>, rng: &mut Rng) -> Vec<World>;
+    fn worlds(determinizer: &Determinizer<'_>, rng: &mut Rng) -> Vec<World>;
 
     fn pass(world: &World, seat: Seat) -> CardSet;
 
@@ -79,7 +79,8 @@ impl Mind for Tables {
         let (tables, world) = (&*policy::TRAINED, aiming(view, goal));
         if view.is_passing() {
             let chance_of_each = |cards, so_far: f32| {
-                let give = Give { hand: view.hand - cards, ..Give::new(&world, view.seat) };
+                let give =
+                    LinearPass { hand: view.hand - cards, ..LinearPass::new(&world, view.seat) };
                 let softened = chances(give.options().map(|card| 0.5 * tables.score(&give, card)));
                 give.options()
                     .zip(softened.iter().map(|it| so_far * it + f32::MIN_POSITIVE))
@@ -90,7 +91,7 @@ impl Mind for Tables {
                 .map(|(made, chance)| (made, POINTS_A_UNIT * libm::logf(chance)))
                 .collect();
         }
-        let mut ranking = tables.ranking(&Turn::new(&view.public, view.hand, goal));
+        let mut ranking = tables.ranking(&LinearPlay::new(&view.public, view.hand, goal));
         let mut kinds = CardSet::EMPTY;
         ranking.retain(|&(card, _)| {
             let kind = highest_equal(view, card);
@@ -101,21 +102,21 @@ impl Mind for Tables {
         ranking.into_iter().map(|(card, score)| (Move::Play(card), POINTS_A_UNIT * score)).collect()
     }
 
-    fn worlds(dealer: &Dealer<'_>, rng: &mut Rng) -> Vec<World> {
-        dealer.likely(BATCH, rng)
+    fn worlds(determinizer: &Determinizer<'_>, rng: &mut Rng) -> Vec<World> {
+        determinizer.likely(BATCH, rng)
     }
 
     fn pass(world: &World, seat: Seat) -> CardSet {
-        Give::new(world, seat).choose_three(&mut Greedy(&policy::TRAINED))
+        LinearPass::new(world, seat).choose_three(&mut Greedy(&policy::TRAINED))
     }
 
     #[inline]
     fn card(world: &World) -> Card {
-        Greedy(&policy::TRAINED).choose(&Turn::new(&world.public, world.hand(), world.goal()))
+        Greedy(&policy::TRAINED).choose(&LinearPlay::new(&world.public, world.hand(), world.goal()))
     }
 
     fn utility(view: &View, score: &Score) -> f32 {
-        stakes::with_bonus(view, score)
+        utility::with_bonus(view, score)
     }
 }
 
@@ -129,7 +130,7 @@ pub struct Expert;
 impl Mind for Expert {
     const DOUBT: f32 = 0.8;
     const REACH: f32 = 2.5;
-    /// Play-outs are too noisy to improve on the network's pass.
+    /// Rollouts are too noisy to improve on the network's pass.
     const PASSES: usize = 1;
     const SHOTS: usize = 1;
 
@@ -137,30 +138,30 @@ impl Mind for Expert {
         let (networks, world) = (&*questions::TRAINED, aiming(view, goal));
         if view.is_passing() {
             let cost_of_each = |chosen, so_far: f32| {
-                let scores = networks.scores(&Passing::new(&world, view.seat).after(chosen));
+                let scores = networks.scores(&NetworkPass::new(&world, view.seat).after(chosen));
                 let best = highest(&scores).1;
                 scores.iter().map(|&(card, score)| (card, so_far + score - best)).collect()
             };
             return best_passes(0.0, cost_of_each, f32::max).collect();
         }
-        let scores = networks.scores(&Playing::new(&world));
+        let scores = networks.scores(&NetworkPlay::new(&world));
         scores.iter().map(|&(card, score)| (Move::Play(card), score)).collect()
     }
 
-    fn worlds(dealer: &Dealer<'_>, rng: &mut Rng) -> Vec<World> {
-        (0..BATCH).map(|_| dealer.read(rng)).collect()
+    fn worlds(determinizer: &Determinizer<'_>, rng: &mut Rng) -> Vec<World> {
+        (0..BATCH).map(|_| determinizer.read(rng)).collect()
     }
 
     fn pass(world: &World, seat: Seat) -> CardSet {
-        Passing::new(world, seat).finish(&questions::TRAINED)
+        NetworkPass::new(world, seat).finish(&questions::TRAINED)
     }
 
     #[inline]
     fn card(world: &World) -> Card {
-        questions::TRAINED.best(&Playing::new(world))
+        questions::TRAINED.best(&NetworkPlay::new(world))
     }
 
     fn utility(view: &View, score: &Score) -> f32 {
-        stakes::by_chance(view, score)
+        utility::by_chance(view, score)
     }
 }

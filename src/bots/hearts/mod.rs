@@ -1,27 +1,27 @@
-//! The bots of Hearts. `easy` and `medium` go by `thumb`. `hard` and `expert` share one `search`,
+//! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
 //! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
 
-mod dealer;
+mod determinizer;
+mod heuristic;
 mod mind;
 mod networks;
 mod reason;
 mod search;
-mod stakes;
 mod tables;
 #[cfg(test)]
 mod tests;
-mod thumb;
+mod utility;
 mod world;
 
 pub use reason::Reason;
 
 pub mod training {
-    pub use super::networks::training::{Practice, Reading};
-    pub use super::tables::training::Playing;
+    pub use super::networks::training::{NetworkBeliefTask, NetworkPolicyTask};
+    pub use super::tables::training::LinearPolicyTask;
 }
 
 use self::mind::{Expert, Tables};
-use super::{Analysis, Bots, Finding, Level, Thought, Topic};
+use super::{Analysis, Bots, Finding, Level, SearchContext, Topic};
 use crate::games::hearts::{Hearts, Move, View};
 
 impl Bots for Hearts {
@@ -29,18 +29,18 @@ impl Bots for Hearts {
 
     type Reason = Reason;
 
-    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+    fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
         let scores = match level {
-            Level::Easy => thumb::beginner(view),
-            Level::Medium => thumb::casual(view),
-            Level::Hard => return search::decide::<Tables>(view, search::HARD, thought),
-            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, thought),
+            Level::Easy => heuristic::beginner(view),
+            Level::Medium => heuristic::casual(view),
+            Level::Hard => return search::decide::<Tables>(view, search::HARD, context),
+            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, context),
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, 0))
     }
 
-    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
-        search::advise(view, asked, thought)
+    fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
+        search::advise(view, asked, context)
     }
 
     fn topic(view: &View) -> Topic {

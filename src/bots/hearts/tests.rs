@@ -1,12 +1,12 @@
 use serde_json::json;
 
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::games::hearts::Hearts;
 use crate::games::hearts::tests::{MIXED, after, view};
 use crate::games::{Game, Seat};
 
 fn choice(deal: &Hearts, level: Level) -> String {
-    Hearts::decide(&view(deal), level, &Thought::seeded(1)).best().choice.to_string()
+    Hearts::decide(&view(deal), level, &SearchContext::seeded(1)).best().choice.to_string()
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A deal with every hand known, light enough to copy for each play-out.
+//! A deal with every hand known, light enough to copy for each rollout.
 
 use crate::cards::{Card, CardSet};
 use crate::games::hearts::tricks::PublicState;
@@ -65,7 +65,7 @@ impl World {
 
     /// Plays on until no points are left. A policy must look at no hand but the mover's.
     #[inline]
-    pub fn play_out(&mut self, mut policy: impl FnMut(&Self) -> Card) {
+    pub fn roll_out(&mut self, mut policy: impl FnMut(&Self) -> Card) {
         while !self.public.is_decided() {
             for _ in self.public.trick.cards().len()..SEATS {
                 let playable = self.public.playable(self.hand());

@@ -12,22 +12,22 @@ type Packed = [u8; 3];
 
 /// The mixes of one kind of spot, by class.
 #[derive(Clone, Copy, Default)]
-pub struct Row(&'static [Packed]);
+pub struct BlueprintRow(&'static [Packed]);
 
 /// The file is a run of keys, each followed by its row. Spots too rare to be learned are left out.
-static ROWS: LazyLock<HashMap<Key, Row>> = LazyLock::new(|| {
+static ROWS: LazyLock<HashMap<Key, BlueprintRow>> = LazyLock::new(|| {
     let mut rest: &[u8] = include_bytes!("../../../assets/weights/holdem-blueprint.bin");
     let next = || {
         let (key, after) = rest.split_first_chunk()?;
         let key = Key(u32::from_le_bytes(*key));
         let row;
         (row, rest) = after.split_at_checked(key.classes() * size_of::<Packed>())?;
-        Some((key, Row(row.as_chunks().0)))
+        Some((key, BlueprintRow(row.as_chunks().0)))
     };
     std::iter::from_fn(next).collect()
 });
 
-impl Row {
+impl BlueprintRow {
     pub fn of(key: Key) -> Self {
         ROWS.get(&key).copied().unwrap_or_default()
     }

@@ -1,9 +1,10 @@
-//! The bots of Hold'em. `easy` and `medium` go by `thumb`. `hard` and `expert` start from the
+//! The bots of Hold'em. `easy` and `medium` go by `heuristic`. `hard` and `expert` start from the
 //! `blueprint` and `search` against the rivals' `ranges`; with two seats left after the flop,
 //! `expert` turns to the `solver`.
 
 mod blueprint;
-mod manner;
+mod heuristic;
+mod opponent_type;
 mod ranges;
 mod rating;
 mod reason;
@@ -12,7 +13,6 @@ pub mod solver;
 mod spot;
 #[cfg(test)]
 mod tests;
-mod thumb;
 pub mod training;
 mod world;
 
@@ -21,12 +21,12 @@ use rand::seq::IndexedRandom;
 pub use rating::outs;
 pub use reason::Reason;
 
-use super::{Analysis, Bots, Level, Thought, Topic};
+use super::{Analysis, Bots, Level, SearchContext, Topic};
 use crate::cards::seeded_rng;
 use crate::games::holdem::{Holdem, Move, Street, View};
 use crate::games::{Game, Seat};
-use manner::Manner;
-use rating::Ladder;
+use opponent_type::OpponentType;
+use rating::BoardRanking;
 use search::{ADVISING, EXPERT, HARD, search, sound_moves};
 use solver::solved;
 use spot::Spot;
@@ -37,27 +37,27 @@ const LOOSENESS: [f32; 6] = [1.0, 0.75, 1.35, 0.88, 1.6, 1.15];
 impl Bots for Holdem {
     type Reason = Reason;
 
-    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
-        let (ladder, rng) = (Ladder::of(view.board_cards()), &mut seeded_rng(thought.seed));
+    fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
+        let (ranking, rng) = (BoardRanking::of(view.board_cards()), &mut seeded_rng(context.seed));
         let (spot, mut rating) =
-            (Spot::new(&view.public, view.seat, ladder.texture), ladder.rate(view.hand()));
+            (Spot::new(&view.public, view.seat, ranking.texture), ranking.rate(view.hand()));
         let is_cheap = spot.is_cheap();
         if is_cheap {
-            rating = rating.flattered(LOOSENESS[thought.character % LOOSENESS.len()]);
+            rating = rating.flattered(LOOSENESS[context.character % LOOSENESS.len()]);
         }
         let at_sight =
             |made| Analysis::by_score([(made, 0.0)], |made| Reason::at_sight(view, made));
-        let manner = match level {
-            Level::Easy => Manner::Loose,
-            Level::Medium => Manner::Tight,
+        let opponent_type = match level {
+            Level::Easy => OpponentType::Loose,
+            Level::Medium => OpponentType::Tight,
             Level::Expert if solver::applies(&view.public) => {
-                return solved::decide(view, rng, &thought.stop);
+                return solved::decide(view, rng, &context.stop);
             }
             Level::Hard | Level::Expert => {
                 let mut moves = sound_moves(&spot, rating);
                 let drawn = moves.choose_weighted(rng, |it| it.1).map_or(moves[0].0, |it| it.0);
                 moves.sort_by_key(|it| it.0 != drawn);
-                // So early, a few thousand play-outs are noisier than the blueprint.
+                // So early, a few thousand rollouts are noisier than the blueprint.
                 return if is_cheap {
                     at_sight(drawn)
                 } else {
@@ -66,21 +66,21 @@ impl Bots for Holdem {
                         &moves,
                         None,
                         if level == Level::Hard { HARD } else { EXPERT },
-                        thought,
+                        context,
                     )
                 };
             }
         };
-        at_sight(spot.make(manner.policy(&spot)(rating).draw(rng)))
+        at_sight(spot.make(opponent_type.policy(&spot)(rating).draw(rng)))
     }
 
-    fn analyse(view: &View, asked: Option<Move>, thought: &Thought) -> Analysis<Self> {
+    fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
         if solver::applies(&view.public) {
-            return solved::advise(view, asked, &thought.stop);
+            return solved::advise(view, asked, &context.stop);
         }
-        let ladder = Ladder::of(view.board_cards());
-        let spot = Spot::new(&view.public, view.seat, ladder.texture);
-        search(view, &sound_moves(&spot, ladder.rate(view.hand())), asked, ADVISING, thought)
+        let ranking = BoardRanking::of(view.board_cards());
+        let spot = Spot::new(&view.public, view.seat, ranking.texture);
+        search(view, &sound_moves(&spot, ranking.rate(view.hand())), asked, ADVISING, context)
     }
 
     fn topic(view: &View) -> Topic {

@@ -139,14 +139,14 @@ pub enum Texture {
 const RUNGS: usize = 26 * 27 / 2;
 
 /// The strength of every holding on one board.
-pub struct Ladder {
+pub struct BoardRanking {
     pub board: CardSet,
     pub texture: Texture,
     /// With the number of holdings that have it.
     rungs: ArrayVec<(Strength, u32), RUNGS>,
 }
 
-impl Ladder {
+impl BoardRanking {
     pub fn of(board: CardSet) -> Self {
         let suited =
             Suit::ALL.map(CardSet::of_suit).into_iter().find(|&suit| (board & suit).len() >= 3);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::rating::{Ladder, outs};
+use super::rating::{BoardRanking, outs};
 use crate::games::holdem::{Move, Street, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub enum Reason {
         better: usize,
         behind: usize,
     },
-    /// All that a level without play-outs knows: the share of all holdings that the hand beats.
+    /// All that a level without rollouts knows: the share of all holdings that the hand beats.
     Beats {
         share: usize,
     },
@@ -74,9 +74,9 @@ pub enum Reason {
     },
 }
 
-/// What the play-outs or the solver found.
+/// What the rollouts or the solver found.
 #[derive(Clone, Copy)]
-pub struct Prospects {
+pub struct Chances {
     /// The seat's share of the pot at a showdown with the rivals' ranges.
     pub wins: f32,
     pub all_fold: usize,
@@ -90,7 +90,7 @@ impl Reason {
     /// From the seat's own cards alone.
     pub fn at_sight(view: &View, made: Move) -> Self {
         let (public, beats) =
-            (&view.public, Ladder::of(view.board_cards()).rate(view.hand()).beats);
+            (&view.public, BoardRanking::of(view.board_cards()).rate(view.hand()).beats);
         let behind =
             public.rivals(view.seat).filter(|&rival| !public.players[rival].has_acted).count();
         let better = percent(1.0 - beats).clamp(1, 99);
@@ -101,11 +101,7 @@ impl Reason {
         }
     }
 
-    pub fn from_prospects(
-        view: &View,
-        made: Move,
-        Prospects { wins, all_fold }: Prospects,
-    ) -> Self {
+    pub fn from_chances(view: &View, made: Move, Chances { wins, all_fold }: Chances) -> Self {
         let (public, seat) = (&view.public, view.seat);
         let (outs, is_ahead) = (
             outs(view.hand(), view.board_cards()).len(),

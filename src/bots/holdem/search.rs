@@ -2,33 +2,33 @@
 
 use rand::RngExt;
 
-use super::manner::Manner;
+use super::opponent_type::OpponentType;
 use super::ranges::{Prior, Ranges};
 use super::rating::Rating;
-use super::reason::{Prospects, Reason, percent};
-use super::spot::{Choice, Spot};
+use super::reason::{Chances, Reason, percent};
+use super::spot::{AbstractAction, Spot};
 use super::world::World;
-use crate::bots::search::{BATCH, Candidate, Payoff, Playouts, Verdict, challenge, race};
-use crate::bots::{Analysis, Thought};
+use crate::bots::search::{BATCH, Candidate, Evaluation, Payoff, RolloutPolicy, challenge, race};
+use crate::bots::{Analysis, SearchContext};
 use crate::cards::{Rng, derive_seed, seeded_rng};
 use crate::games::Game;
 use crate::games::holdem::{Holdem, Move, View};
 
 #[derive(Clone, Copy)]
-pub struct Approach {
-    playouts: usize,
+pub struct SearchEffort {
+    rollouts: usize,
     prior: Prior,
 }
 
-pub const HARD: Approach = Approach { playouts: 5_000, prior: Prior::ANYBODY };
-pub const EXPERT: Approach = Approach { playouts: 15_000, prior: Prior::ANYBODY };
-pub const ADVISING: Approach = Approach { playouts: 120_000, prior: Prior::GOOD_PLAYERS };
+pub const HARD: SearchEffort = SearchEffort { rollouts: 5_000, prior: Prior::ANYBODY };
+pub const EXPERT: SearchEffort = SearchEffort { rollouts: 15_000, prior: Prior::ANYBODY };
+pub const ADVISING: SearchEffort = SearchEffort { rollouts: 120_000, prior: Prior::GOOD_PLAYERS };
 
 /// What a move outside the blueprint's mix is guessed to lose, in pots.
 const OFF_MIX: f32 = 0.06;
 
 const LEAST_IN_MIX: f32 = 0.15;
-/// In pots: where play-outs find that a move loses more, it has dropped out of the mix.
+/// In pots: where rollouts find that a move loses more, it has dropped out of the mix.
 const CLEAR_LOSS: f32 = 0.1;
 
 struct Search<'a> {
@@ -38,31 +38,31 @@ struct Search<'a> {
     pot: f32,
 }
 
-impl Playouts for Search<'_> {
+impl RolloutPolicy for Search<'_> {
     /// With the seed of its players' choices.
     type World = (World, u64);
-    type Plan = Move;
+    type Action = Move;
     const DOUBT: f32 = 0.06;
 
-    fn worlds(&self, rng: &mut Rng) -> Vec<Self::World> {
+    fn determinize(&self, rng: &mut Rng) -> Vec<Self::World> {
         (0..BATCH).map(|_| (self.ranges.world(rng), rng.random())).collect()
     }
 
-    /// The coup is that all fold at once.
-    fn play_out(&self, (world, seed): &Self::World, plan: Move) -> Payoff {
+    /// A success is that all fold at once.
+    fn roll_out(&self, (world, seed): &Self::World, action: Move) -> Payoff {
         let (View { seat: own, public: before, .. }, rng) = (self.view, &mut seeded_rng(*seed));
-        let (mut public, mut coup) = (before.after(*own, plan), plan != Move::Fold);
+        let (mut public, mut success) = (before.after(*own, action), action != Move::Fold);
         while let Some(seat) = public.to_move().filter(|_| public.players[*own].is_live) {
             let (spot, rating) = world.spot(&public, seat);
-            let made = spot.make(world.manners[seat].policy(&spot)(rating).draw(rng));
-            coup &= made == Move::Fold;
+            let made = spot.make(world.opponent_types[seat].policy(&spot)(rating).draw(rng));
+            success &= made == Move::Fold;
             public.apply(seat, made);
         }
         let won = (world.final_stack(&public, *own) - self.view.stacks[*own]) as f32;
         Payoff {
             points: won / public.big_blind as f32,
             utility: won / self.pot,
-            coup: coup && !public.is_showdown(),
+            success: success && !public.is_showdown(),
             ..Payoff::default()
         }
     }
@@ -71,11 +71,11 @@ impl Playouts for Search<'_> {
 /// The blueprint's moves with their chances, the likeliest first. An outsize all-in is not among them,
 /// nor a limp that opens the pot: that gains only from rivals who are too keen to raise it.
 pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
-    let (mix, mut moves) = (Manner::Sound.policy(spot)(rating), Vec::<(Move, f32)>::new());
-    for choice in Choice::ALL {
+    let (mix, mut moves) = (OpponentType::Sound.policy(spot)(rating), Vec::<(Move, f32)>::new());
+    for choice in AbstractAction::ALL {
         let made = spot.make(match choice {
-            Choice::AllIn if !spot.invites_all_in() => Choice::Large,
-            Choice::Stay if spot.would_limp_first() => Choice::Small,
+            AbstractAction::AllIn if !spot.invites_all_in() => AbstractAction::Large,
+            AbstractAction::Stay if spot.would_limp_first() => AbstractAction::Small,
             _ => choice,
         });
         match moves.last_mut() {
@@ -102,8 +102,8 @@ pub fn search(
     view: &View,
     moves: &[(Move, f32)],
     asked: Option<Move>,
-    Approach { playouts: budget, prior }: Approach,
-    thought: &Thought,
+    SearchEffort { rollouts: budget, prior }: SearchEffort,
+    context: &SearchContext,
 ) -> Analysis<Holdem> {
     let public = &view.public;
     let guess = |(place, &(made, chance)): (usize, &(Move, f32))| match place {
@@ -117,30 +117,36 @@ pub fn search(
         ranges: Ranges::read(view, prior),
         pot: public.pot_to_win(view.seat) as f32,
     };
-    let mut verdicts = race(&search, &candidates, budget, thought);
+    let mut evaluations = race(&search, &candidates, budget, context);
     if let Some(made) = asked.filter(|&made| Holdem::allows(view, made)) {
-        challenge(&search, &mut verdicts, made, budget, thought);
+        challenge(&search, &mut evaluations, made, budget, context);
     }
 
-    let (rng, samples) = (&mut seeded_rng(derive_seed(thought.seed, u64::MAX)), budget / 40);
+    let (rng, samples) = (&mut seeded_rng(derive_seed(context.seed, u64::MAX)), budget / 40);
     let shares = (0..samples).map(|_| search.ranges.world(rng).share(public, view.seat));
     let wins = shares.sum::<f32>() / samples as f32;
     let (best, is_cheap) = (
-        verdicts[0].utility,
-        Spot::new(public, view.seat, search.ranges.ladder.texture).is_cheap(),
+        evaluations[0].utility,
+        Spot::new(public, view.seat, search.ranges.ranking.texture).is_cheap(),
     );
-    let is_near = |verdict: &Verdict<Move>| is_cheap || best - verdict.utility <= CLEAR_LOSS;
-    let chance = |verdict: &Verdict<Move>| {
-        moves.iter().find(|it| it.0 == verdict.plan && is_near(verdict)).map_or(0.0, |it| it.1)
+    let is_near =
+        |evaluation: &Evaluation<Move>| is_cheap || best - evaluation.utility <= CLEAR_LOSS;
+    let chance = |evaluation: &Evaluation<Move>| {
+        moves
+            .iter()
+            .find(|it| it.0 == evaluation.action && is_near(evaluation))
+            .map_or(0.0, |it| it.1)
     };
-    // Where the play-outs have overruled the blueprint, its mix no longer holds.
-    let (has_mix, all) = (chance(&verdicts[0]) > 0.0, verdicts.iter().map(chance).sum::<f32>());
-    Analysis::new(verdicts.into_iter().map(|mut verdict| {
-        verdict.estimate.is_in_mix = is_usual(verdict.plan, moves) && is_near(&verdict);
-        verdict.estimate.chance = if has_mix { percent(chance(&verdict) / all) as u8 } else { 0 };
-        verdict.utility *= search.pot / public.big_blind as f32;
-        verdict.estimate.doubt = verdict.estimate.margin;
-        let prospects = Prospects { wins, all_fold: verdict.coups };
-        verdict.rated(verdict.plan, Reason::from_prospects(view, verdict.plan, prospects))
+    // Where the rollouts have overruled the blueprint, its mix no longer holds.
+    let (has_mix, all) =
+        (chance(&evaluations[0]) > 0.0, evaluations.iter().map(chance).sum::<f32>());
+    Analysis::new(evaluations.into_iter().map(|mut evaluation| {
+        evaluation.estimate.is_in_mix = is_usual(evaluation.action, moves) && is_near(&evaluation);
+        evaluation.estimate.chance =
+            if has_mix { percent(chance(&evaluation) / all) as u8 } else { 0 };
+        evaluation.utility *= search.pot / public.big_blind as f32;
+        evaluation.estimate.utility_margin = evaluation.estimate.margin;
+        let chances = Chances { wins, all_fold: evaluation.successes };
+        evaluation.rated(evaluation.action, Reason::from_chances(view, evaluation.action, chances))
     }))
 }

@@ -10,7 +10,7 @@ use crate::games::Seat;
 use crate::games::holdem::{Chips, Move, PublicState, Street};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Choice {
+pub enum AbstractAction {
     /// A check, if that is free.
     Fold,
     Stay,
@@ -20,43 +20,43 @@ pub enum Choice {
     AllIn,
 }
 
-impl Choice {
+impl AbstractAction {
     pub const ALL: [Self; 6] =
         [Self::Fold, Self::Stay, Self::Small, Self::Middling, Self::Large, Self::AllIn];
 }
 
 /// The chance of each choice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Mix(pub [f32; Choice::ALL.len()]);
+pub struct Mix(pub [f32; AbstractAction::ALL.len()]);
 
-impl Index<Choice> for Mix {
+impl Index<AbstractAction> for Mix {
     type Output = f32;
 
-    fn index(&self, choice: Choice) -> &f32 {
+    fn index(&self, choice: AbstractAction) -> &f32 {
         &self.0[choice as usize]
     }
 }
 
-impl IndexMut<Choice> for Mix {
-    fn index_mut(&mut self, choice: Choice) -> &mut f32 {
+impl IndexMut<AbstractAction> for Mix {
+    fn index_mut(&mut self, choice: AbstractAction) -> &mut f32 {
         &mut self.0[choice as usize]
     }
 }
 
 impl Mix {
     /// `None` if all weights are zero.
-    pub fn of_weights(weights: [f32; Choice::ALL.len()]) -> Option<Self> {
+    pub fn of_weights(weights: [f32; AbstractAction::ALL.len()]) -> Option<Self> {
         let sum: f32 = weights.iter().sum();
         (sum > 0.0).then(|| Self(weights.map(|weight| weight / sum)))
     }
 
-    pub fn draw(&self, rng: &mut Rng) -> Choice {
+    pub fn draw(&self, rng: &mut Rng) -> AbstractAction {
         let mut left: f32 = rng.random();
-        let is_drawn = |&choice: &Choice| {
+        let is_drawn = |&choice: &AbstractAction| {
             left -= self[choice];
             left < 0.0
         };
-        Choice::ALL.into_iter().find(is_drawn).unwrap_or(Choice::Stay)
+        AbstractAction::ALL.into_iter().find(is_drawn).unwrap_or(AbstractAction::Stay)
     }
 }
 
@@ -167,11 +167,11 @@ impl<'a> Spot<'a> {
     }
 
     /// Where the stacks or the rules leave no room, several choices come to the same move.
-    pub fn moves(&self) -> [Move; Choice::ALL.len()] {
-        Choice::ALL.map(|choice| self.make(choice))
+    pub fn moves(&self) -> [Move; AbstractAction::ALL.len()] {
+        AbstractAction::ALL.map(|choice| self.make(choice))
     }
 
-    pub fn make(&self, choice: Choice) -> Move {
+    pub fn make(&self, choice: AbstractAction) -> Move {
         let (public, seat) = (self.public, self.seat);
         let sizes = match (public.street, self.raises()) {
             (Street::Preflop, 0) => [0.5, 0.72, 1.1],
@@ -181,10 +181,10 @@ impl<'a> Spot<'a> {
             _ => [0.65; 3],
         };
         let total = match choice {
-            Choice::Fold if public.owed(seat) > 0 => return Move::Fold,
-            Choice::Fold | Choice::Stay => return public.stay(seat),
-            Choice::AllIn => Chips::MAX,
-            _ => public.round_raise(seat, sizes[choice as usize - Choice::Small as usize]),
+            AbstractAction::Fold if public.owed(seat) > 0 => return Move::Fold,
+            AbstractAction::Fold | AbstractAction::Stay => return public.stay(seat),
+            AbstractAction::AllIn => Chips::MAX,
+            _ => public.round_raise(seat, sizes[choice as usize - AbstractAction::Small as usize]),
         };
         public.raise_span(seat).map_or(public.stay(seat), |span| {
             let total = if total as f32 >= COMMITTING * self.reach { *span.end() } else { total };

@@ -15,7 +15,7 @@ fn heads_up(hand: &str, board: &str, moves: &str) -> View {
 }
 
 fn choice(view: &View, level: Level, seed: u64) -> Move {
-    Holdem::decide(view, level, &Thought::seeded(seed)).best().choice
+    Holdem::decide(view, level, &SearchContext::seeded(seed)).best().choice
 }
 
 #[test]
@@ -23,13 +23,13 @@ fn a_ladder_agrees_with_counting_every_holding() {
     for board in
         ["Ks 7d 2c", "Ks 7s 2s", "9h 9d 8h 7h", "Ah Th 7h 4h 2c", "Ah Th 7h 4h 2h"].map(cards)
     {
-        let (ladder, any) = (Ladder::of(board), Range::any());
+        let (ranking, any) = (BoardRanking::of(board), Range::any());
         let free = Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(board)));
         let strengths = Vec::from_iter(free.iter().map(|&hand| Strength::of(hand | board)));
         for (&hand, own) in free.iter().zip(&strengths).step_by(37) {
             let halves: i32 = strengths.iter().map(|other| 1 + own.cmp(other) as i32).sum();
             let counted = halves as f32 / (2 * free.len()) as f32;
-            assert!((ladder.rate(hand).beats - counted).abs() < 1e-6, "{hand} on {board}");
+            assert!((ranking.rate(hand).beats - counted).abs() < 1e-6, "{hand} on {board}");
         }
     }
 }
@@ -37,7 +37,10 @@ fn a_ladder_agrees_with_counting_every_holding() {
 #[test]
 fn a_draw_counts_only_the_outs_that_the_hand_adds_to_the_board() {
     let draw = |hand, board| {
-        (Ladder::of(cards(board)).rate(cards(hand)).draw, outs(cards(hand), cards(board)).len())
+        (
+            BoardRanking::of(cards(board)).rate(cards(hand)).draw,
+            outs(cards(hand), cards(board)).len(),
+        )
     };
     assert_eq!(draw("Ah 5h", "Kh 9h 2c"), (Draw::Strong, 9));
     assert_eq!(draw("Jh Th", "9h 8h 2c"), (Draw::Double, 15));
@@ -56,11 +59,12 @@ fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
         .unwrap()
         .view(0)
         .public;
-        let row = blueprint::Row::of(
+        let row = blueprint::BlueprintRow::of(
             Spot::new(&public, public.to_move().unwrap(), Default::default()).key(),
         );
         let folds = |hand: CardSet| {
-            row.mix(Ladder::of(CardSet::EMPTY).rate(hand)).unwrap()[spot::Choice::Fold]
+            row.mix(BoardRanking::of(CardSet::EMPTY).rate(hand)).unwrap()
+                [spot::AbstractAction::Fold]
         };
         assert!(Range::any().holdings().iter().all(|&hand| folds(hand) <= 1.0));
         assert_eq!(folds(cards("As Ah")), 0.0);
@@ -121,10 +125,10 @@ fn characters_of_one_level_play_more_or_fewer_hands() {
     }));
     for &level in Level::ALL {
         let plays = |character| {
-            let thought = |seed| Thought { character, ..Thought::seeded(seed) };
+            let context = |seed| SearchContext { character, ..SearchContext::seeded(seed) };
             let made = deals
                 .iter()
-                .map(|(seed, view)| Holdem::decide(view, level, &thought(*seed)).best().choice);
+                .map(|(seed, view)| Holdem::decide(view, level, &context(*seed)).best().choice);
             made.filter(|&made| made != Move::Fold).count()
         };
         assert!(plays(1) < plays(0) && plays(0) < plays(4), "{level:?}");
@@ -181,9 +185,8 @@ fn the_expert_mixes_its_moves_and_bluffs_some_hands_on_the_river() {
 fn a_bet_into_a_crowd_is_for_value_only_when_it_wins_more_often_than_not() {
     let hands = ["Ks Qd", "2h 3h", "8c 8d", "Jc Tc"];
     let view = dealt(&hands, "Kh 7d 2c 4s 9h", &[1000; 4], "{}", "call,call,call,check").view(0);
-    let why = |wins| {
-        Reason::from_prospects(&view, Move::Raise(20), reason::Prospects { wins, all_fold: 10 })
-    };
+    let why =
+        |wins| Reason::from_chances(&view, Move::Raise(20), reason::Chances { wins, all_fold: 10 });
     assert_eq!(why(0.6), Reason::Value { wins: 60 });
     assert_eq!(why(0.4), Reason::AboveShare { wins: 40, players: 4 });
     assert_eq!(why(0.25), Reason::Bluff { all_fold: 10, wins: 25 });
@@ -199,7 +202,7 @@ fn every_level_plays_legally_at_the_highest_stakes() {
             let view = deal.view(seat);
             assert!(Holdem::allows(
                 &view,
-                Holdem::decide(&view, level, &Thought::seeded(1)).best().choice
+                Holdem::decide(&view, level, &SearchContext::seeded(1)).best().choice
             ));
             deal.play(view.public.stay(seat)).unwrap();
         }

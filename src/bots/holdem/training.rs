@@ -1,6 +1,6 @@
 //! Learns the blueprint by Monte Carlo counterfactual regret minimisation, with external sampling.
 //!
-//! Some rivals in each deal do not learn, but play in the other manners. So the result is no
+//! Some rivals in each deal do not learn, but play as the other opponent types. So the result is no
 //! equilibrium: it leans towards what beats ordinary players, as far as learning rivals let it.
 
 use std::collections::HashMap;
@@ -8,12 +8,12 @@ use std::collections::HashMap;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-pub use super::solver::shrewd::Imitation;
+pub use super::solver::imitation::Imitation;
 
 use super::blueprint::write_row;
-use super::manner::Manner;
-use super::rating::{Draw, Ladder};
-use super::spot::{Choice, Key, Mix, Spot};
+use super::opponent_type::OpponentType;
+use super::rating::{BoardRanking, Draw};
+use super::spot::{AbstractAction, Key, Mix, Spot};
 use super::world::{World, drawn};
 use crate::cards::{CardSet, Rng, seeded_rng};
 use crate::games::Seat;
@@ -31,20 +31,20 @@ const STRAY: f32 = 0.01;
 const LEAST_VISITS: f32 = 500.0;
 
 #[derive(Clone, Copy, Default)]
-struct Cell {
+struct InfoSet {
     regrets: Mix,
     played: Mix,
 }
 
 /// An outsize all-in would only add noise.
-fn is_worth_learning(spot: &Spot, choice: Choice) -> bool {
-    choice != Choice::AllIn || spot.invites_all_in()
+fn is_worth_learning(spot: &Spot, choice: AbstractAction) -> bool {
+    choice != AbstractAction::AllIn || spot.invites_all_in()
 }
 
-impl Cell {
+impl InfoSet {
     fn mix(&self, spot: &Spot) -> Mix {
         const AT_FIRST: Mix = Mix([0.25, 0.35, 0.1, 0.15, 0.1, 0.05]);
-        let is_open = Choice::ALL.map(|choice| f32::from(is_worth_learning(spot, choice)));
+        let is_open = AbstractAction::ALL.map(|choice| f32::from(is_worth_learning(spot, choice)));
         let by = |weights: Mix| {
             Mix::of_weights(std::array::from_fn(|at| is_open[at] * weights.0[at].max(0.0)))
         };
@@ -56,10 +56,10 @@ impl Cell {
     }
 }
 
-struct Learner {
+struct Mccfr {
     /// Where each kind of spot has its cells, one for each class.
     rows: HashMap<Key, usize>,
-    cells: Vec<Cell>,
+    info_sets: Vec<InfoSet>,
     rng: Rng,
     retry: f32,
 }
@@ -67,9 +67,9 @@ struct Learner {
 /// The bytes of the asset. `progress` is called twice for each round.
 pub fn blueprint(progress: impl Fn() + Sync) -> Vec<u8> {
     let learn = |table: usize| {
-        let mut learner = Learner {
+        let mut learner = Mccfr {
             rows: HashMap::new(),
-            cells: Vec::new(),
+            info_sets: Vec::new(),
             rng: seeded_rng(table as u64),
             retry: 1.0,
         };
@@ -101,12 +101,12 @@ fn random_table(is_heads_up: bool, rng: &mut Rng) -> PublicState {
 }
 
 /// Wild players must be rare: they get into every large pot, and would teach that those are bluffs.
-fn random_manner(rng: &mut Rng) -> Manner {
-    let share = |&manner: &Manner| [620, 335, 40, 5][manner as usize];
-    Manner::ALL.choose_weighted(rng, share).copied().unwrap_or_default()
+fn random_type(rng: &mut Rng) -> OpponentType {
+    let share = |&opponent_type: &OpponentType| [620, 335, 40, 5][opponent_type as usize];
+    OpponentType::ALL.choose_weighted(rng, share).copied().unwrap_or_default()
 }
 
-impl Learner {
+impl Mccfr {
     fn play_deal(&mut self, is_heads_up: bool) {
         let (public, mut taken) = (random_table(is_heads_up, &mut self.rng), CardSet::EMPTY);
         let hands = std::array::from_fn(|seat| {
@@ -114,17 +114,18 @@ impl Learner {
             taken |= hand;
             hand
         });
-        let manners = std::array::from_fn(|_| random_manner(&mut self.rng));
-        let world = World::deal(hands, manners, &Ladder::of(CardSet::EMPTY), &mut self.rng);
+        let opponent_types = std::array::from_fn(|_| random_type(&mut self.rng));
+        let world =
+            World::deal(hands, opponent_types, &BoardRanking::of(CardSet::EMPTY), &mut self.rng);
         for learner in 0..public.seats {
             self.walk(&world, public, learner, 1.0);
         }
     }
 
-    fn cell(&mut self, key: Key, class: u8) -> usize {
+    fn info_set(&mut self, key: Key, class: u8) -> usize {
         let start = *self.rows.entry(key).or_insert_with(|| {
-            self.cells.extend(std::iter::repeat_n(Cell::default(), key.classes()));
-            self.cells.len() - key.classes()
+            self.info_sets.extend(std::iter::repeat_n(InfoSet::default(), key.classes()));
+            self.info_sets.len() - key.classes()
         });
         start + usize::from(class)
     }
@@ -137,12 +138,12 @@ impl Learner {
                 return self.try_moves(world, &public, learner, reach);
             }
             let (spot, rating) = world.spot(&public, seat);
-            let mix = match world.manners[seat] {
-                Manner::Sound => {
-                    let cell = self.cell(spot.key(), rating.class);
-                    self.cells[cell].mix(&spot)
+            let mix = match world.opponent_types[seat] {
+                OpponentType::Sound => {
+                    let info_set = self.info_set(spot.key(), rating.class);
+                    self.info_sets[info_set].mix(&spot)
                 }
-                manner => manner.policy(&spot)(rating),
+                opponent_type => opponent_type.policy(&spot)(rating),
             };
             public.apply(seat, spot.make(mix.draw(&mut self.rng)));
         }
@@ -151,32 +152,32 @@ impl Learner {
 
     fn try_moves(&mut self, world: &World, public: &PublicState, seat: Seat, reach: f32) -> f32 {
         let (spot, rating) = world.spot(public, seat);
-        let (cell, moves) = (self.cell(spot.key(), rating.class), spot.moves());
+        let (info_set, moves) = (self.info_set(spot.key(), rating.class), spot.moves());
         let (mix, mut values, mut mean) =
-            (self.cells[cell].mix(&spot), [None; Choice::ALL.len()], 0.0);
+            (self.info_sets[info_set].mix(&spot), [None; AbstractAction::ALL.len()], 0.0);
         let mut first = 0;
         for same in moves.chunk_by(PartialEq::eq) {
             let choices = first..first + same.len();
             first = choices.end;
             let chance: f32 = mix.0[choices.clone()].iter().sum();
-            let is_open = is_worth_learning(&spot, Choice::ALL[choices.start]);
+            let is_open = is_worth_learning(&spot, AbstractAction::ALL[choices.start]);
             if chance > 0.0 || is_open && self.rng.random::<f32>() < self.retry {
                 let value = self.walk(world, public.after(seat, same[0]), seat, reach * chance);
                 values[choices].fill(Some(value));
                 mean += chance * value;
             }
         }
-        let cell = &mut self.cells[cell];
-        for (choice, value) in Choice::ALL.into_iter().zip(values) {
-            cell.regrets[choice] += value.map_or(0.0, |value| value - mean);
-            cell.played[choice] += (reach + STRAY) * mix[choice];
+        let info_set = &mut self.info_sets[info_set];
+        for (choice, value) in AbstractAction::ALL.into_iter().zip(values) {
+            info_set.regrets[choice] += value.map_or(0.0, |value| value - mean);
+            info_set.played[choice] += (reach + STRAY) * mix[choice];
         }
         mean
     }
 
     fn fade(&mut self, kept: f32) {
-        for cell in &mut self.cells {
-            cell.regrets.0.iter_mut().chain(&mut cell.played.0).for_each(|it| *it *= kept);
+        for info_set in &mut self.info_sets {
+            info_set.regrets.0.iter_mut().chain(&mut info_set.played.0).for_each(|it| *it *= kept);
         }
     }
 
@@ -184,17 +185,19 @@ impl Learner {
         let (mut rows, mut bytes) = (Vec::from_iter(&self.rows), Vec::new());
         rows.sort();
         for (&key, &start) in rows {
-            let cells = &self.cells[start..start + key.classes()];
+            let info_sets = &self.info_sets[start..start + key.classes()];
             let has_draws = matches!(key.street(), Street::Flop | Street::Turn);
             // A rare draw is played like the same made hand with a lesser one.
             let mix = |class: usize| {
                 let lesser = if has_draws { class % Draw::KINDS } else { 0 };
-                let known =
-                    cells[class - lesser..=class].iter().rev().find(|cell| cell.visits() >= 0.3);
-                known.and_then(|cell| Mix::of_weights(cell.played.0)).unwrap_or_default()
+                let known = info_sets[class - lesser..=class]
+                    .iter()
+                    .rev()
+                    .find(|info_set| info_set.visits() >= 0.3);
+                known.and_then(|info_set| Mix::of_weights(info_set.played.0)).unwrap_or_default()
             };
-            if cells.iter().map(Cell::visits).sum::<f32>() >= LEAST_VISITS {
-                write_row(key, (0..cells.len()).map(mix), &mut bytes);
+            if info_sets.iter().map(InfoSet::visits).sum::<f32>() >= LEAST_VISITS {
+                write_row(key, (0..info_sets.len()).map(mix), &mut bytes);
             }
         }
         bytes

@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
-use super::manner::Manner;
-use super::rating::{Ladder, Rating, Texture};
+use super::opponent_type::OpponentType;
+use super::rating::{BoardRanking, Rating, Texture};
 use super::spot::Spot;
 use crate::cards::{CardSet, Rng};
 use crate::games::Seat;
@@ -11,7 +11,7 @@ use crate::games::holdem::{Chips, MOST_SEATS, PublicState, Street};
 use crate::poker::Strength;
 
 pub struct World {
-    pub manners: [Manner; MOST_SEATS],
+    pub opponent_types: [OpponentType; MOST_SEATS],
     ratings: [[Rating; MOST_SEATS]; Street::ALL.len()],
     textures: [Texture; Street::ALL.len()],
     strengths: [Strength; MOST_SEATS],
@@ -21,26 +21,32 @@ impl World {
     /// A seat that is out has an empty hand. The streets that have gone by are not rated.
     pub fn deal(
         hands: [CardSet; MOST_SEATS],
-        manners: [Manner; MOST_SEATS],
-        now: &Ladder,
+        opponent_types: [OpponentType; MOST_SEATS],
+        now: &BoardRanking,
         rng: &mut Rng,
     ) -> Self {
         let mut board = now.board;
         let held = hands.iter().fold(CardSet::EMPTY, |all, &hand| all | hand);
         let (mut ratings, mut textures) = <([[Rating; MOST_SEATS]; 4], [Texture; 4])>::default();
-        let mut rate = |street: Street, ladder: &Ladder| {
-            let rating =
-                |hand: CardSet| if hand.is_empty() { Rating::default() } else { ladder.rate(hand) };
+        let mut rate = |street: Street, ranking: &BoardRanking| {
+            let rating = |hand: CardSet| {
+                if hand.is_empty() { Rating::default() } else { ranking.rate(hand) }
+            };
             (ratings[street as usize], textures[street as usize]) =
-                (hands.map(rating), ladder.texture);
+                (hands.map(rating), ranking.texture);
         };
         let current = Street::with_cards(board.len());
         rate(current, now);
         for &street in &Street::ALL[current as usize + 1..] {
             board |= drawn(street.cards() - board.len(), held | board, rng);
-            rate(street, &Ladder::of(board));
+            rate(street, &BoardRanking::of(board));
         }
-        Self { manners, ratings, textures, strengths: hands.map(|hand| Strength::of(hand | board)) }
+        Self {
+            opponent_types,
+            ratings,
+            textures,
+            strengths: hands.map(|hand| Strength::of(hand | board)),
+        }
     }
 
     pub fn spot<'a>(&self, public: &'a PublicState, seat: Seat) -> (Spot<'a>, Rating) {

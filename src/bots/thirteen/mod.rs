@@ -1,16 +1,16 @@
 //! The players of Thirteen Water. None needs chance: a hand always gets the same split.
 
+mod heuristic;
 pub mod solver;
 #[cfg(test)]
 mod tests;
-mod thumb;
 
 use serde_json::{Map, Value};
 
 use serde::{Deserialize, Serialize};
 
 use self::solver::{Appraisal, Lesson, Pool, Solution};
-use super::{Analysis, Bots, Estimate, Level, Rated, Thought, Topic, rounded};
+use super::{Analysis, Bots, Estimate, Level, Rated, SearchContext, Topic, rounded};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::splits::Splits;
 use crate::games::thirteen::{Move, Shown, Special, Thirteen, View};
@@ -49,16 +49,16 @@ const SHAPES: usize = 4;
 impl Bots for Thirteen {
     type Reason = Reason;
 
-    fn decide(view: &View, level: Level, thought: &Thought) -> Analysis<Self> {
+    fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
         match level {
-            Level::Easy => by_feel(view, thumb::easy),
-            Level::Medium => by_feel(view, thumb::medium),
+            Level::Easy => by_feel(view, heuristic::easy),
+            Level::Medium => by_feel(view, heuristic::medium),
             Level::Hard => by_tables(view),
-            Level::Expert => Self::analyse(view, None, thought),
+            Level::Expert => Self::analyse(view, None, context),
         }
     }
 
-    fn analyse(view: &View, asked: Option<Move>, _: &Thought) -> Analysis<Self> {
+    fn analyse(view: &View, asked: Option<Move>, _: &SearchContext) -> Analysis<Self> {
         let solution = Solution::new(view.hand, &view.rules);
         let rate = |appraisal @ &Appraisal { value, .. }: &Appraisal| {
             let margin = solution.margin(appraisal);
@@ -68,7 +68,7 @@ impl Bots for Thirteen {
                 estimate: Some(Estimate {
                     points: value,
                     margin,
-                    doubt: margin,
+                    utility_margin: margin,
                     ..Estimate::default()
                 }),
                 reason: Reason::of(appraisal, view),

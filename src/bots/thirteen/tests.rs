@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::thirteen::{Foul, Preset, Rules, Thirteen};
 use crate::games::{Game, Points};
@@ -15,7 +15,7 @@ proptest! {
         let mut deal = Thirteen::start(&Thirteen::lone_deal(&rules, 0, &mut seeded_rng(seed))).unwrap();
         for seat in 0..seats {
             let level = Level::ALL[(seat + seed as usize % 4) % 4];
-            let chosen = Thirteen::decide(&deal.view(seat), level, &Thought::seeded(0)).best().choice;
+            let chosen = Thirteen::decide(&deal.view(seat), level, &SearchContext::seeded(0)).best().choice;
             prop_assert!(deal.play(chosen).is_ok());
         }
         prop_assert_eq!(deal.points().unwrap().iter().sum::<Points>(), 0);

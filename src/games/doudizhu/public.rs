@@ -1,4 +1,4 @@
-//! All of a deal that every seat can see. The game and the bots' play-outs both move it on.
+//! All of a deal that every seat can see. The game and the bots' rollouts both move it on.
 
 use serde::Serialize;
 

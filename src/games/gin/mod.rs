@@ -2,10 +2,10 @@
 
 pub mod melds;
 mod moves;
-pub mod round;
 mod rules;
 mod showdown;
 mod standing;
+pub mod state;
 #[cfg(test)]
 pub mod tests;
 mod view;
@@ -14,13 +14,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use moves::{Event, Illegal, Move};
-pub use round::{Compulsion, Phase};
 pub use rules::Rules;
 pub use showdown::{Ending, Showdown};
 pub use standing::Standing;
+pub use state::{Compulsion, Phase};
 pub use view::View;
 
-use self::round::Round;
+use self::state::DealState;
 use super::deal::{Pack, check_totals};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{Card, Rng};
@@ -44,14 +44,14 @@ pub struct Deal {
 pub struct Gin {
     /// The standing before this deal.
     standing: Standing,
-    round: Round,
+    state: DealState,
     /// The card that the seat to move has just drawn or taken.
     newest: Option<Card>,
 }
 
 impl Gin {
     fn ended(&self, winner: Seat, endings: &[Ending]) -> bool {
-        self.round
+        self.state
             .showdown()
             .is_some_and(|end| end.winner == winner && endings.contains(&end.ending))
     }
@@ -98,21 +98,21 @@ impl Game for Gin {
         let stock = pack.deal(DealPart::Field("stock"), &deal.stock, STOCK)?;
         Ok(Self {
             standing,
-            round: Round::new(*rules, deal.dealer, hands, upcard, &stock),
+            state: DealState::new(*rules, deal.dealer, hands, upcard, &stock),
             newest: None,
         })
     }
 
     fn to_move(&self) -> Option<Seat> {
-        self.round.public.to_move()
+        self.state.public.to_move()
     }
 
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
-        let seat = self.round.public.turn;
-        let before = self.round.hands[seat];
-        self.round.public.check(before, made)?;
-        self.round.apply(made);
-        self.newest = (self.round.hands[seat] - before).first();
+        let seat = self.state.public.turn;
+        let before = self.state.hands[seat];
+        self.state.public.check(before, made)?;
+        self.state.apply(made);
+        self.newest = (self.state.hands[seat] - before).first();
         let action = match made {
             Move::Pass => Some(Event::Passed { seat }),
             Move::Take => self.newest.map(|card| Event::Took { seat, card }),
@@ -121,11 +121,11 @@ impl Game for Gin {
             Move::Knock(card) => Some(Event::Knocked { seat, card }),
             Move::BigGin => None,
         };
-        let dead = (self.round.public.phase == Phase::Dead).then_some(Event::Dead);
+        let dead = (self.state.public.phase == Phase::Dead).then_some(Event::Dead);
         Ok(action
             .into_iter()
             .chain(dead)
-            .chain(self.round.showdown().map(Event::Showdown))
+            .chain(self.state.showdown().map(Event::Showdown))
             .collect())
     }
 
@@ -139,11 +139,11 @@ impl Game for Gin {
     fn view(&self, seat: Seat) -> View {
         View {
             seat,
-            hand: self.round.hands[seat],
-            newest: self.newest.filter(|_| self.round.public.turn == seat),
-            public: self.round.public.clone(),
+            hand: self.state.hands[seat],
+            newest: self.newest.filter(|_| self.state.public.turn == seat),
+            public: self.state.public.clone(),
             standing: self.standing,
-            showdown: self.round.showdown(),
+            showdown: self.state.showdown(),
         }
     }
 
@@ -155,7 +155,7 @@ impl Game for Gin {
     }
 
     fn points(&self) -> Option<Vec<Points>> {
-        self.to_move().is_none().then(|| self.round.points().to_vec())
+        self.to_move().is_none().then(|| self.state.points().to_vec())
     }
 
     fn engine_fields(&self) -> Map<String, Value> {
@@ -163,7 +163,7 @@ impl Game for Gin {
             return Map::new();
         }
         let after = self.standing.after(self);
-        Map::from_iter([match after.finish(&self.round.public.rules) {
+        Map::from_iter([match after.finish(&self.state.public.rules) {
             Some(finish) => ("final".into(), finish.totals.into()),
             None => ("next_dealer".into(), after.dealer.into()),
         }])

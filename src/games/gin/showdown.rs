@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::HAND;
 use super::melds::{Spread, deadwood, in_runs};
-use super::round::PublicState;
+use super::state::PublicState;
 use crate::cards::CardSet;
 use crate::games::{Points, Seat};
 

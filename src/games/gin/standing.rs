@@ -50,11 +50,11 @@ impl Match<Gin> for Standing {
 
     fn after(&self, deal: &Gin) -> Self {
         let mut next = deal.standing;
-        if let Some(showdown) = deal.round.showdown() {
+        if let Some(showdown) = deal.state.showdown() {
             let winner = showdown.winner;
             next.totals[winner] += showdown.points();
             next.won[winner] = next.won[winner].saturating_add(1);
-            next.dealer = match deal.round.public.rules.next_dealer {
+            next.dealer = match deal.state.public.rules.next_dealer {
                 NextDealer::Alternate => 1 - next.dealer,
                 NextDealer::Winner => winner,
                 NextDealer::Loser => 1 - winner,

@@ -74,21 +74,21 @@ fn a_knock_needs_ten_deadwood_or_less() {
 
 #[test]
 fn the_defender_lays_off_card_after_card() {
-    let end = after([KNOCKER, DEFENDER], "Ks", "take, knock Qs").round.showdown().unwrap();
+    let end = after([KNOCKER, DEFENDER], "Ks", "take, knock Qs").state.showdown().unwrap();
     assert_eq!((end.ending, end.laid_off, end.points()), (Ending::Knock, cards("8s 9s"), 26));
 }
 
 #[test]
 fn the_defender_breaks_a_set_to_lay_off_more() {
     let hands = ["5s 6s 7s 5h 6h 7h Kd Kh 2d Qc", "8s 8h 8d 9s 9h Ac 3c 4d 2h Jd"];
-    let end = after(hands, "Ks", "take, knock Qc").round.showdown().unwrap();
+    let end = after(hands, "Ks", "take, knock Qc").state.showdown().unwrap();
     assert_eq!((end.laid_off, end.spreads[1].deadwood()), (cards("8s 9s 8h 9h"), 28));
 }
 
 #[test]
 fn of_equal_spreads_the_knocker_shows_the_one_that_takes_fewest_lay_offs() {
     let hands = ["4c 4d 4h 5c 5d 5h 6c 6d Ac Qs", "7c 8c 7d 8d Kh Ks Jh Js 2s 9h"];
-    let end = after(hands, "6h", "take, knock Qs").round.showdown().unwrap();
+    let end = after(hands, "6h", "take, knock Qs").state.showdown().unwrap();
     assert_eq!((end.spreads[0].runs, end.laid_off), (CardSet::EMPTY, CardSet::EMPTY));
 }
 
@@ -125,7 +125,7 @@ fn a_tie_is_an_undercut_unless_the_rules_say_otherwise() {
 #[test]
 fn oklahoma_takes_its_limit_from_the_first_upcard_and_doubles_spades() {
     let limit = |upcard, rules| {
-        played(&setup([KNOCKER, DEFENDER], upcard, rules), "take, Qs").round.public.limit
+        played(&setup([KNOCKER, DEFENDER], upcard, rules), "take, Qs").state.public.limit
     };
     assert_eq!(
         ["5h", "Ac", "Kc"].map(|upcard| limit(upcard, json!({ "oklahoma": "on" }))),

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::melds::{completers, deadwood, deadwood_after_discard};
-use super::round::{PublicState, Tells};
+use super::state::{PublicState, Tells};
 use super::{Move, Showdown, Standing};
 use crate::cards::{Card, CardSet};
 use crate::games::Seat;

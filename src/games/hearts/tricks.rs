@@ -53,7 +53,7 @@ impl Trick {
     }
 }
 
-/// All that every seat knows; light enough to copy for each play-out.
+/// All that every seat knows; light enough to copy for each rollout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct PublicState {
     pub rules: Rules,

@@ -32,7 +32,7 @@ pub const MOST_SEATS: usize = 6;
 const RICHEST: Chips = 100_000_000_000_000;
 
 pub type Chips = Points;
-pub type Board = ArrayVec<Card, BOARD>;
+pub type Community = ArrayVec<Card, BOARD>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
@@ -55,13 +55,13 @@ pub struct Holdem {
     rules: Rules,
     stacks: Vec<Chips>,
     hands: [CardSet; MOST_SEATS],
-    board: Board,
+    board: Community,
     moves: Vec<Move>,
     public: PublicState,
 }
 
 impl Holdem {
-    fn board_on(&self, street: Street) -> Board {
+    fn board_on(&self, street: Street) -> Community {
         self.board.iter().copied().take(street.cards()).collect()
     }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{Board, Chips, Odds};
+use super::{Chips, Community, Odds};
 use crate::cards::CardSet;
 use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
@@ -121,7 +121,7 @@ pub enum Event {
         act: Act,
     },
     /// The board so far.
-    Dealt(Board),
+    Dealt(Community),
     /// A bet that nobody matched.
     Returned {
         seat: Seat,

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Board, Chips, MOST_SEATS, Move, PublicState, Rules, Street};
+use super::{Chips, Community, MOST_SEATS, Move, PublicState, Rules, Street};
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::poker::Strength;
@@ -16,7 +16,7 @@ pub struct View {
     pub moves: Vec<Move>,
     pub public: PublicState,
     /// As far as it has been dealt.
-    pub board: Board,
+    pub board: Community,
     /// Empty where it is hidden.
     pub hands: [CardSet; MOST_SEATS],
 }

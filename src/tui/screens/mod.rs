@@ -55,7 +55,7 @@ pub trait Screen {
     }
 
     /// The game whose rules the help shows, with the options that differ from the defaults.
-    fn topic(&self, _env: &Env) -> Option<(GameId, Values)> {
+    fn game_for_help(&self, _env: &Env) -> Option<(GameId, Values)> {
         None
     }
 
@@ -85,7 +85,7 @@ pub trait Screen {
 }
 
 /// A setting and its new value.
-pub type Change = (Section, Spec, Value);
+pub type SettingChange = (Section, Spec, Value);
 
 pub enum Request {
     Open(Box<dyn Screen>),
@@ -101,9 +101,9 @@ pub enum Request {
     Mistakes,
     /// `None` opens the first page that has figures.
     Statistics(Option<Subject>),
-    Store(Vec<Change>),
+    Store(Vec<SettingChange>),
     /// Stores the changes, then goes to a table.
-    Sit(Wish, Vec<Change>),
+    Sit(Wish, Vec<SettingChange>),
     Quit,
 }
 
@@ -154,14 +154,14 @@ impl Env {
     }
 
     /// The changes that would give a section these values.
-    fn changes(&self, section: Section, values: &Values) -> Vec<Change> {
+    fn changes(&self, section: Section, values: &Values) -> Vec<SettingChange> {
         let now = self.values(section);
         let changed = section.specs().iter().filter(|spec| values[spec.key] != now[spec.key]);
         changed.map(|&spec| (section, spec, values[spec.key].clone())).collect()
     }
 
     /// The changes that move a line of a form on by a step.
-    fn stepped(&self, section: Section, spec: Spec, way: Way) -> Vec<Change> {
+    fn stepped(&self, section: Section, spec: Spec, way: Way) -> Vec<SettingChange> {
         if spec == General::THEME {
             let now =
                 self.themes.iter().position(|name| **name == self.general.theme.0).unwrap_or(0);

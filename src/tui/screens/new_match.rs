@@ -5,7 +5,7 @@ use ratatui::text::Line;
 use serde_json::Value;
 
 use super::settings::{field, form_bindings};
-use super::{Change, Env, Request, Screen};
+use super::{Env, Request, Screen, SettingChange};
 use crate::bots::Level;
 use crate::games::options::{Options, Spec, Values};
 use crate::games::{Game, GameId, with_game};
@@ -85,7 +85,7 @@ impl NewMatch {
             }
             _ => None,
         };
-        let changes: Vec<Change> =
+        let changes: Vec<SettingChange> =
             env.changes(section, &self.rules).into_iter().chain(level).collect();
         Request::Sit(
             Wish {
@@ -150,7 +150,7 @@ impl Screen for NewMatch {
         buttons(canvas, row(inside, inside.height - 1), &[say!(words, "new-start")], None, START);
     }
 
-    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+    fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
         let defaults = Section::Game(self.game).defaults();
         Some((
             self.game,

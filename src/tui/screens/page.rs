@@ -44,7 +44,7 @@ impl Page {
     /// The keys of a screen, then the rules of its game, or a tab for every game.
     pub fn help(
         bindings: &[Binding],
-        topic: Option<(GameId, Values)>,
+        taught: Option<(GameId, Values)>,
         Env { words, .. }: &Env,
     ) -> Self {
         let mut keys: Vec<(String, String)> = Vec::new();
@@ -63,11 +63,11 @@ impl Page {
             rows.extend(rules(game, *words));
             Tab { title: words.game(game), rows }
         };
-        let topics = topic.map_or_else(
+        let games = taught.map_or_else(
             || GameId::ALL.iter().map(|&game| (game, Values::new())).collect(),
-            |topic| vec![topic],
+            |taught| vec![taught],
         );
-        Self { tabs: topics.into_iter().map(tab).collect(), width: TEXT_WIDTH, tab: 0, scroll: 0 }
+        Self { tabs: games.into_iter().map(tab).collect(), width: TEXT_WIDTH, tab: 0, scroll: 0 }
     }
 
     pub fn log(lines: &[String], env: &Env) -> Self {

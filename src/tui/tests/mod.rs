@@ -20,7 +20,7 @@ use super::canvas::width;
 use super::depth::Depth;
 use super::input::Gesture;
 use super::keys::Action;
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::games::{Game, GameId, with_game};
 use crate::store::history::Line;
 use crate::store::{Home, Pace};
@@ -437,7 +437,7 @@ fn selecting_a_move_and_pressing_enter_plays_that_move() {
                     board.select(made, &view);
                     assert!(matches!(board.update(Action::Confirm, &view), Step::Play(played) if played == made), "{made}");
                 }
-                deal.play(G::decide(&view, Level::Medium, &Thought::seeded(0)).best().choice).unwrap();
+                deal.play(G::decide(&view, Level::Medium, &SearchContext::seeded(0)).best().choice).unwrap();
             }
         });
     }

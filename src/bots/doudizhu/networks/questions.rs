@@ -5,8 +5,8 @@
 use std::sync::LazyLock;
 
 use super::shape::{Shape, higher};
-use crate::bots::doudizhu::tables::policy::{Turn, class_of, count_step, kind_of};
-use crate::bots::doudizhu::world::{Act, World, act};
+use crate::bots::doudizhu::tables::policy::{InfoSet, class_of, count_step, kind_of};
+use crate::bots::doudizhu::world::{Action, World, action};
 use crate::bots::learning::{Cells, Networks, Question, Tally};
 use crate::games::Seat;
 use crate::games::doudizhu::{Combo, Hand, PublicState, Rank, SEATS, next};
@@ -34,22 +34,22 @@ fn seats_back(public: &PublicState) -> usize {
 }
 
 /// A turn of play, from the seat's cards and what all can see.
-pub struct Playing<'a> {
+pub struct NetworkPlay<'a> {
     pub world: &'a World,
-    pub turn: Turn<'a>,
+    pub turn: InfoSet<'a>,
 }
 
-impl<'a> Playing<'a> {
+impl<'a> NetworkPlay<'a> {
     pub fn new(world: &'a World) -> Self {
         Self { world, turn: world.turn() }
     }
 
-    pub fn best(&self, networks: &Networks) -> Act {
-        act(networks.best(self))
+    pub fn best(&self, networks: &Networks) -> Action {
+        action(networks.best(self))
     }
 }
 
-impl Question for Playing<'_> {
+impl Question for NetworkPlay<'_> {
     type Option = Option<Combo>;
     const UNIT: f32 = 0.4;
 
@@ -90,7 +90,7 @@ impl Question for Playing<'_> {
 
     #[inline(always)]
     fn describe(&self, play: Option<Combo>, cells: &mut Cells<'_, impl Tally>) {
-        let (public, Turn { hand, unseen, .. }) = (&self.world.public, &self.turn);
+        let (public, InfoSet { hand, unseen, .. }) = (&self.world.public, &self.turn);
         let left = Shape::of(*hand - play.map_or(Hand::EMPTY, |play| play.cards));
         left.describe(cells);
         left.describe_against(*unseen, cells);
@@ -112,13 +112,13 @@ impl Question for Playing<'_> {
 
 impl World {
     /// Makes a move and plays on, until so many more choices have been made and a seat has another.
-    pub fn advance(&mut self, mut made: Act, mut choices: usize, networks: &Networks) {
+    pub fn advance(&mut self, mut made: Action, mut choices: usize, networks: &Networks) {
         loop {
             self.make(made);
             if !self.public.is_playing() {
                 return;
             }
-            let playing = Playing::new(self);
+            let playing = NetworkPlay::new(self);
             if playing.turn.only_choice().is_none() {
                 let Some(fewer) = choices.checked_sub(1) else { return };
                 choices = fewer;

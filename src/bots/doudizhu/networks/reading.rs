@@ -17,7 +17,7 @@ pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
 pub const CELLS: &[usize] = &[2629];
 
 /// A turn of play that another seat has had.
-struct Deed {
+struct ObservedTurn {
     play: Option<Combo>,
     table: Option<Combo>,
     is_on_partner: bool,
@@ -26,31 +26,31 @@ struct Deed {
 }
 
 /// What is known of one of the other seats.
-struct Witness {
+struct SeatHistory {
     seat: Seat,
     role: usize,
     played: Hand,
     /// Its boldest word; or that it passed, with or without a bid to beat; or that it had no turn.
     said: usize,
-    deeds: Vec<Deed>,
+    history: Vec<ObservedTurn>,
 }
 
 /// For a view of the play.
-pub struct Reader {
-    others: [Witness; 2],
-    start: Sharing,
+pub struct BeliefModel {
+    others: [SeatHistory; 2],
+    start: PartialDeal,
 }
 
 /// The unseen cards, part way through being shared out.
 #[derive(Clone, Copy)]
-pub struct Sharing {
+pub struct PartialDeal {
     /// For the next seat and the one after it.
     pub hands: [Hand; 2],
     room: [usize; 2],
     pub left: Hand,
 }
 
-impl Sharing {
+impl PartialDeal {
     /// The first seat gets so many of the rank, and the second the rest.
     pub fn give(&mut self, rank: Rank, first: usize) {
         let all = self.left.count(rank);
@@ -62,67 +62,74 @@ impl Sharing {
     }
 }
 
-impl Witness {
+impl SeatHistory {
     fn new(view: &View, seat: Seat) -> Self {
         let said = view.turns.iter().filter(|turn| turn.seat == seat).map(|turn| match turn {
             _ if matches!(turn.phase, Phase::Playing { .. }) => 0,
             _ if turn.made != Move::Pass => 2 + word(turn.made),
             _ => 1 + usize::from(matches!(turn.phase, Phase::Auction { leader: None, .. })),
         });
-        let deeds =
-            view.plays().filter(|(public, _)| public.turn == seat).map(|(public, play)| Deed {
-                play,
-                table: public.to_beat(),
-                is_on_partner: public.last.is_some_and(|(last, _)| public.are_allies(last, seat)),
-                leisure: [3, 7].iter().filter(|&&cards| public.enemy_cards(seat) >= cards).count(),
+        let history =
+            view.plays().filter(|(public, _)| public.turn == seat).map(|(public, play)| {
+                ObservedTurn {
+                    play,
+                    table: public.to_beat(),
+                    is_on_partner: public
+                        .last
+                        .is_some_and(|(last, _)| public.are_allies(last, seat)),
+                    leisure: [3, 7]
+                        .iter()
+                        .filter(|&&cards| public.enemy_cards(seat) >= cards)
+                        .count(),
+                }
             });
         Self {
             seat,
             role: role(&view.public, seat),
             played: view.played_by(seat),
             said: said.max().unwrap_or(0),
-            deeds: deeds.collect(),
+            history: history.collect(),
         }
     }
 
     /// How its turns look if it has held so many of a rank all along.
     #[inline(always)]
-    fn describe_deeds(&self, rank: Rank, held: usize, cells: &mut Cells<'_, impl Tally>) {
-        let (deeds, count) =
-            (if held == 0 { &[] } else { &self.deeds[..] }, held.saturating_sub(1));
+    fn describe_history(&self, rank: Rank, held: usize, cells: &mut Cells<'_, impl Tally>) {
+        let (history, count) =
+            (if held == 0 { &[] } else { &self.history[..] }, held.saturating_sub(1));
         let band = |rank: Rank| [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 4][rank.index()];
         let class = |play: Combo| {
             class_of(Some(play)) - 1 + usize::from(play.length() > 1 || play.kind.is_explosive())
         };
-        let passes = deeds.iter().filter(|it| it.play.is_none()).filter_map(|deed| {
-            let table = deed.table.filter(|table| table.rank < rank || held == 4)?;
-            Some([class(table), deed.is_on_partner.into(), band(rank), count, deed.leisure])
+        let passes = history.iter().filter(|it| it.play.is_none()).filter_map(|observed| {
+            let table = observed.table.filter(|table| table.rank < rank || held == 4)?;
+            Some([class(table), observed.is_on_partner.into(), band(rank), count, observed.leisure])
         });
         cells.pick_all(passes, [5, 2, 5, 4, 3]);
-        let answers = deeds.iter().filter_map(|deed| {
-            let (play, table) = deed.play.zip(deed.table)?;
+        let answers = history.iter().filter_map(|observed| {
+            let (play, table) = observed.play.zip(observed.table)?;
             let steps = [table.rank.plus(1), play.rank, play.rank.plus(1), play.rank.plus(3)];
             let place = steps.iter().filter(|&&step| rank >= step).count();
             Some([
                 class(play),
-                deed.is_on_partner.into(),
+                observed.is_on_partner.into(),
                 place,
                 count,
                 band(play.rank).div_ceil(2),
             ])
         });
         cells.pick_all(answers, [5, 2, 5, 4, 3]);
-        let leads = deeds.iter().filter(|it| it.table.is_none()).filter_map(|deed| {
-            let play = deed.play?;
+        let leads = history.iter().filter(|it| it.table.is_none()).filter_map(|observed| {
+            let play = observed.play?;
             let place = match rank.cmp(&play.rank) {
                 _ if rank > Rank::ACE => 4,
                 std::cmp::Ordering::Less => usize::from(rank.plus(4) > play.rank),
                 order => 2 + order as usize,
             };
-            Some([class(play), place, count, deed.leisure.min(1), band(play.rank).min(1)])
+            Some([class(play), place, count, observed.leisure.min(1), band(play.rank).min(1)])
         });
         cells.pick_all(leads, [5, 5, 4, 2, 2]);
-        let plays = || deeds.iter().filter_map(|deed| deed.play);
+        let plays = || history.iter().filter_map(|observed| observed.play);
         let kickers = plays().filter_map(|play| {
             let kickers = play.cards - play.cards.among(play.body_ranks());
             let top = kickers.at_least(1).highest()?;
@@ -138,26 +145,30 @@ impl Witness {
     }
 }
 
-impl Reader {
+impl BeliefModel {
     pub fn new(view: &View) -> Self {
-        let others = [next(view.seat), next(next(view.seat))].map(|seat| Witness::new(view, seat));
+        let others =
+            [next(view.seat), next(next(view.seat))].map(|seat| SeatHistory::new(view, seat));
         let hands = [0, 1].map(|at| view.known_of(others[at].seat));
         let room = [0, 1].map(|at| view.public.cards[others[at].seat] - hands[at].len());
-        Self { others, start: Sharing { hands, room, left: view.unseen() - hands[0] - hands[1] } }
+        Self {
+            others,
+            start: PartialDeal { hands, room, left: view.unseen() - hands[0] - hands[1] },
+        }
     }
 
     /// The highest rank comes first. `share` says how many of it the next seat gets.
-    pub fn deal(&self, mut share: impl FnMut(&HowMany<'_>) -> usize) -> [Hand; 2] {
-        let mut sharing = self.start;
-        while let Some(rank) = sharing.left.at_least(1).highest() {
-            let question = HowMany { reader: self, sharing, rank };
+    pub fn deal(&self, mut share: impl FnMut(&RankCount<'_>) -> usize) -> [Hand; 2] {
+        let mut partial = self.start;
+        while let Some(rank) = partial.left.at_least(1).highest() {
+            let question = RankCount { belief: self, partial, rank };
             let first = match question.options().nth(1) {
                 Some(_) => share(&question),
                 None => question.least(),
             };
-            sharing.give(rank, first);
+            partial.give(rank, first);
         }
-        sharing.hands
+        partial.hands
     }
 
     /// The hands of the next seat and the one after it, each as often as it is likely.
@@ -170,9 +181,9 @@ impl Reader {
 }
 
 /// How many of a rank's loose cards the next seat holds, given the ranks above it.
-pub struct HowMany<'a> {
-    reader: &'a Reader,
-    pub sharing: Sharing,
+pub struct RankCount<'a> {
+    belief: &'a BeliefModel,
+    pub partial: PartialDeal,
     pub rank: Rank,
 }
 
@@ -182,37 +193,37 @@ fn ways(number: usize, taken: usize) -> f32 {
     (0..taken).map(|step| (number - step) as f32 / (step + 1) as f32).product()
 }
 
-impl HowMany<'_> {
+impl RankCount<'_> {
     #[inline(always)]
     fn least(&self) -> usize {
-        self.sharing.left.count(self.rank).saturating_sub(self.sharing.room[1])
+        self.partial.left.count(self.rank).saturating_sub(self.partial.room[1])
     }
 }
 
-impl Question for HowMany<'_> {
+impl Question for RankCount<'_> {
     type Option = usize;
     const UNIT: f32 = 3.0;
 
     #[inline(always)]
     fn options(&self) -> impl Iterator<Item = usize> {
-        self.least()..=self.sharing.left.count(self.rank).min(self.sharing.room[0])
+        self.least()..=self.partial.left.count(self.rank).min(self.partial.room[0])
     }
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        cells.pick([(self.rank.index(), 15), (self.reader.others[0].role, 3)]);
+        cells.pick([(self.rank.index(), 15), (self.belief.others[0].role, 3)]);
     }
 
     #[inline(always)]
     fn describe(&self, first: usize, cells: &mut Cells<'_, impl Tally>) {
-        let Self { reader, sharing: Sharing { hands, room, left }, rank } = *self;
+        let Self { belief, partial: PartialDeal { hands, room, left }, rank } = *self;
         let counts = [first, left.count(rank) - first];
         let by_chance = ways(room[0], counts[0]) * ways(room[1], counts[1])
             / ways(room[0] + room[1], left.count(rank));
         cells.weigh([], (1.0 + libm::logf(by_chance) / 3.0).max(-1.9));
         // Both seats use the same tables.
         cells.for_each(0..2, |at, cells| {
-            let (other, hand) = (&reader.others[at], hands[at]);
+            let (other, hand) = (&belief.others[at], hands[at]);
             let (held, all) = (hand.count(rank) + counts[at], hand + other.played);
             let (count, top) = ((held, 5), (rank.index().saturating_sub(10), 5));
             let above = |step| {
@@ -225,7 +236,7 @@ impl Question for HowMany<'_> {
             cells.pick([(other.said, 10), top, (held + other.played.count(rank), 5)]);
             cells.pick([(other.said, 10), (strength + held * usize::from(rank > Rank::ACE), 6)]);
             cells.pick([count, (hand.len() + room[at], 8), (room[at] - counts[at], 3)]);
-            other.describe_deeds(rank, held, cells);
+            other.describe_history(rank, held, cells);
         });
     }
 }
@@ -247,7 +258,7 @@ mod tests {
             let play = played::<Doudizhu>(Level::Medium, seed);
             for deal in play.positions().skip(20).filter(|deal| deal.view(0).public.is_playing()) {
                 let (view, truth) = (deal.view(0), deal.view(1).hand());
-                let read @ [next, last] = Reader::new(&view).imagine(&TRAINED, rng);
+                let read @ [next, last] = BeliefModel::new(&view).imagine(&TRAINED, rng);
                 assert_eq!((next + last, next.len()), (view.unseen(), truth.len()));
                 let [shuffled, _] = deal_out(view.unseen(), read.map(Hand::len), rng);
                 wrong[0] += next.less(truth).len();

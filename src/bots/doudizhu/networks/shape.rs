@@ -1,13 +1,13 @@
 //! A hand as the networks see it: its chains, and the singles, pairs and sets that are left.
 
-use crate::bots::doudizhu::planning::Plan;
+use crate::bots::doudizhu::planning::Decomposition;
 use crate::bots::learning::{Cells, Tally};
 use crate::games::doudizhu::{Hand, Rank};
 
 #[derive(Clone, Copy)]
 pub struct Shape {
     pub hand: Hand,
-    pub plan: Plan,
+    pub plan: Decomposition,
     /// What the plan puts in no chain.
     pub rest: Hand,
 }
@@ -21,7 +21,7 @@ pub fn higher(cards: Hand, rank: Rank, width: usize) -> usize {
 impl Shape {
     #[inline(always)]
     pub fn of(hand: Hand) -> Self {
-        let (plan, rest) = Plan::with_rest(hand);
+        let (plan, rest) = Decomposition::with_rest(hand);
         Self { hand, plan, rest }
     }
 

@@ -13,7 +13,7 @@ pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
 
 pub const CELLS: &[usize] = &[494];
 
-pub struct Speaking<'a> {
+pub struct NetworkBid<'a> {
     pub public: &'a PublicState,
     pub hand: Hand,
 }
@@ -30,7 +30,7 @@ pub fn word(made: Move) -> usize {
     }
 }
 
-impl Question for Speaking<'_> {
+impl Question for NetworkBid<'_> {
     type Option = Move;
     const UNIT: f32 = 4.0;
 

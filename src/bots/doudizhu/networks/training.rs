@@ -4,24 +4,24 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::questions::{self, Playing};
-use super::reading::{self, Reader};
-use super::speaking::{self, Speaking};
+use super::questions::{self, NetworkPlay};
+use super::reading::{self, BeliefModel};
+use super::speaking::{self, NetworkBid};
 use crate::bots::doudizhu::bidding;
 use crate::bots::doudizhu::tables::policy;
 use crate::bots::doudizhu::tables::training::at_first_lead;
-use crate::bots::doudizhu::world::{Act, World, act};
+use crate::bots::doudizhu::world::{Action, World, action};
 use crate::bots::learning::{
     Greedy, Networks, Plan, Pupil, Question, Syllabus, Weights, worth_trying,
 };
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::Rng;
 use crate::games::doudizhu::{AllPass, Bidding, Deal, Doudizhu, Move, Rules, SEATS, next};
 use crate::games::{Game, Setup};
 
 /// What to play. Each choice learns from the forecasts that follow its options in the real deal, and
 /// the forecast from its own later values and the result.
-pub struct Practice;
+pub struct NetworkPolicyTask;
 
 /// See [`worth_trying`].
 const REACH: f32 = 0.1;
@@ -32,7 +32,7 @@ const FORESIGHT: f32 = 0.7;
 /// How many choices follow an option before the forecast is taken.
 const LOOK_AHEAD: usize = 1;
 
-impl Syllabus for Practice {
+impl Syllabus for NetworkPolicyTask {
     const CELLS: &'static [usize] = questions::CELLS;
     const PLAN: Plan = Plan { steps: 24_000, lessons_a_step: 96, rate: 0.0025, fading: 0.05 };
 
@@ -40,15 +40,15 @@ impl Syllabus for Practice {
         let (mut world, mut trail) = (at_first_lead(rng), Vec::new());
         let landlord = world.public.turn;
         while let Some(seat) = world.public.to_move() {
-            let playing = Playing::new(&world);
+            let playing = NetworkPlay::new(&world);
             if let Some((only, _)) = playing.turn.only_choice() {
                 drop(playing);
-                world.make(act(only));
+                world.make(action(only));
                 continue;
             }
             let tried = |&play| {
                 let mut world = world;
-                world.advance(act(play), LOOK_AHEAD, networks);
+                world.advance(action(play), LOOK_AHEAD, networks);
                 (play, world.forecast(seat, networks))
             };
             let plays = worth_trying(&networks.scores(&playing), REACH, rng);
@@ -63,7 +63,7 @@ impl Syllabus for Practice {
                 let worth = if seat == landlord { worths[0].1 } else { -worths[0].1 };
                 learn_from(&mut trail, worth, pupil);
             }
-            world.make(act(stray.map_or(plays[0], |it| it.0)));
+            world.make(action(stray.map_or(plays[0], |it| it.0)));
         }
         learn_from(&mut trail, world.worth(landlord), pupil);
     }
@@ -88,11 +88,11 @@ fn random_rules(rng: &mut Rng) -> Rules {
 }
 
 /// What to say. Each word is tried in the real deal, and learns from the points that it brings.
-pub struct Auctions<'a> {
+pub struct BiddingTask<'a> {
     pub policy: &'a Networks,
 }
 
-impl Syllabus for Auctions<'_> {
+impl Syllabus for BiddingTask<'_> {
     const CELLS: &'static [usize] = speaking::CELLS;
     const PLAN: Plan = Plan { steps: 3000, lessons_a_step: 192, rate: 0.002, fading: 0.3 };
 
@@ -101,7 +101,7 @@ impl Syllabus for Auctions<'_> {
         let is_casual = [(); SEATS].map(|()| rng.random_ratio(1, 3));
         let says = |world: &World| match is_casual[world.public.turn] {
             true => bidding::casual(&world.public, world.hand()),
-            false => networks.best(&Speaking { public: &world.public, hand: world.hand() }),
+            false => networks.best(&NetworkBid { public: &world.public, hand: world.hand() }),
         };
         // The play depends only on who is landlord, so each seat's is played once.
         let mut ends = [None; SEATS];
@@ -115,14 +115,14 @@ impl Syllabus for Auctions<'_> {
                 return 0.0;
             };
             let mut end = *ends[landlord].get_or_insert_with(|| {
-                world.play_out(|world| Playing::new(world).best(self.policy));
+                world.roll_out(|world| NetworkPlay::new(world).best(self.policy));
                 world.public
             });
             (end.stake, end.doubled) = (public.stake, public.doubled);
             end.points()[seat] as f32
         };
         while world.public.to_move().is_some() && !world.public.is_playing() {
-            let speaking = Speaking { public: &world.public, hand: world.hand() };
+            let speaking = NetworkBid { public: &world.public, hand: world.hand() };
             let worths = Vec::from_iter(speaking.options().map(|made| (made, points(world, made))));
             pupil.compare(&speaking, &worths);
             let stray = worths.choose(rng).filter(|_| rng.random_ratio(1, 12));
@@ -132,29 +132,29 @@ impl Syllabus for Auctions<'_> {
 }
 
 /// Who holds the unseen cards, in the deals of strong, casual and weak players.
-pub struct Reading<'a> {
+pub struct NetworkBeliefTask<'a> {
     pub tables: &'a Weights,
     pub policy: &'a Networks,
     pub bidding: &'a Networks,
 }
 
-impl Reading<'_> {
+impl NetworkBeliefTask<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
-    fn choose(&self, world: &World, level: Level, rng: &mut Rng) -> Act {
+    fn choose(&self, world: &World, level: Level, rng: &mut Rng) -> Action {
         let (public, hand) = (&world.public, world.hand());
         match level {
-            _ if !public.is_playing() => (self.bidding.best(&Speaking { public, hand }), None),
+            _ if !public.is_playing() => (self.bidding.best(&NetworkBid { public, hand }), None),
             Level::Hard => policy::choose(world, &mut Greedy(self.tables)),
             _ if rng.random_ratio(1, 4) => {
-                let scores = self.policy.scores(&Playing::new(world));
-                act(worth_trying(&scores, REACH / 4.0, rng).choose(rng).copied().flatten())
+                let scores = self.policy.scores(&NetworkPlay::new(world));
+                action(worth_trying(&scores, REACH / 4.0, rng).choose(rng).copied().flatten())
             }
-            _ => Playing::new(world).best(self.policy),
+            _ => NetworkPlay::new(world).best(self.policy),
         }
     }
 }
 
-impl Syllabus for Reading<'_> {
+impl Syllabus for NetworkBeliefTask<'_> {
     const CELLS: &'static [usize] = reading::CELLS;
     const PLAN: Plan = Plan { steps: 5000, lessons_a_step: 48, rate: 0.002, fading: 0.1 };
 
@@ -173,8 +173,8 @@ impl Syllabus for Reading<'_> {
         while let Some(seat) = deal.to_move() {
             let view = deal.view(seat);
             if view.public.is_playing() && rng.random_ratio(1, 3) {
-                Reader::new(&view).deal(|question| {
-                    let (rank, given) = (question.rank, question.sharing.hands[0]);
+                BeliefModel::new(&view).deal(|question| {
+                    let (rank, given) = (question.rank, question.partial.hands[0]);
                     let truth = world.hands[next(seat)].count(rank) - given.count(rank);
                     pupil.reveal(question, truth);
                     truth
@@ -182,7 +182,7 @@ impl Syllabus for Reading<'_> {
             }
             let made = match levels[seat] {
                 level @ (Easy | Medium) => {
-                    Doudizhu::decide(&view, level, &Thought::seeded(0)).best().choice
+                    Doudizhu::decide(&view, level, &SearchContext::seeded(0)).best().choice
                 }
                 level => self.choose(&world, level, rng).0,
             };

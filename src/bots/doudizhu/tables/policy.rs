@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use crate::bots::doudizhu::bidding;
-use crate::bots::doudizhu::planning::{Plan, sensible_plays};
-use crate::bots::doudizhu::world::{Act, World, act};
+use crate::bots::doudizhu::planning::{Decomposition, sensible_plays};
+use crate::bots::doudizhu::world::{Action, World, action};
 use crate::bots::learning::{Cells, Chooser, Decision, Tally, Weights};
 use crate::games::Seat;
 use crate::games::doudizhu::{Combo, Hand, Kind, PublicState, Rank, SEATS, next};
@@ -23,23 +23,23 @@ pub const MOST_CHOICES: usize = MOST_PLAYS + 1;
 const WORST_LEAD: i16 = 130;
 
 /// A play with the plan of what it leaves; a pass has no play.
-pub type Choice = (Option<Combo>, Plan);
+pub type Continuation = (Option<Combo>, Decomposition);
 
 /// One turn of play.
-pub struct Turn<'a> {
+pub struct InfoSet<'a> {
     public: &'a PublicState,
     pub hand: Hand,
     pub unseen: Hand,
-    before: Plan,
+    before: Decomposition,
     /// The seat's place after the landlord, by how far back the play to beat was made.
     situation: usize,
-    pub choices: ArrayVec<Choice, MOST_CHOICES>,
+    pub choices: ArrayVec<Continuation, MOST_CHOICES>,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> InfoSet<'a> {
     pub fn new(public: &'a PublicState, hand: Hand, unseen: Hand) -> Self {
         let (before, to_beat, mut choices) =
-            (Plan::of(hand), public.to_beat(), ArrayVec::<Choice, _>::new());
+            (Decomposition::of(hand), public.to_beat(), ArrayVec::<Continuation, _>::new());
         let is_open_lead = to_beat.is_none() && public.cards.iter().all(|&cards| cards > 2);
         sensible_plays(hand, to_beat, &public.rules, |play, after| {
             if is_open_lead
@@ -65,7 +65,7 @@ impl<'a> Turn<'a> {
         Self { public, hand, unseen, before, situation, choices }
     }
 
-    pub fn only_choice(&self) -> Option<Choice> {
+    pub fn only_choice(&self) -> Option<Continuation> {
         if let [only] = self.choices[..] { Some(only) } else { None }
     }
 
@@ -105,14 +105,14 @@ pub fn count_step(cards: usize) -> usize {
     [0, 0, 1, 2, 3, 3, 4, 4, 4, 4].get(cards).map_or(5 + usize::from(cards > 14), |&step| step)
 }
 
-impl Decision for Turn<'_> {
-    type Option = Choice;
+impl Decision for InfoSet<'_> {
+    type Option = Continuation;
 
-    fn options(&self) -> impl Iterator<Item = Choice> {
+    fn options(&self) -> impl Iterator<Item = Continuation> {
         self.choices.iter().copied()
     }
 
-    fn describe(&self, (play, after): Choice, tally: &mut impl Tally) {
+    fn describe(&self, (play, after): Continuation, tally: &mut impl Tally) {
         let (public, cells) = (self.public, &mut Cells::within(0..WEIGHTS, tally));
         let (at, kind, class) = ((self.situation, 9), (kind_of(play), 10), (class_of(play), 5));
         let [ahead, behind] =
@@ -164,10 +164,10 @@ impl Decision for Turn<'_> {
 }
 
 /// In the auction, what a casual player says.
-pub fn choose(world: &World, chooser: &mut impl Chooser) -> Act {
+pub fn choose(world: &World, chooser: &mut impl Chooser) -> Action {
     if !world.public.is_playing() {
         return (bidding::casual(&world.public, world.hand()), None);
     }
     let turn = world.turn();
-    act(turn.only_choice().unwrap_or_else(|| chooser.choose(&turn)).0)
+    action(turn.only_choice().unwrap_or_else(|| chooser.choose(&turn)).0)
 }

@@ -21,9 +21,9 @@ pub fn at_first_lead(rng: &mut Rng) -> World {
 }
 
 /// What to play, as landlord and as either peasant.
-pub struct Playing;
+pub struct LinearPolicyTask;
 
-impl Course for Playing {
+impl Course for LinearPolicyTask {
     const WEIGHTS: usize = policy::WEIGHTS;
     const SCHEDULE: Schedule =
         Schedule { steps: 3000, lessons_a_step: 256, rate: 0.06, curiosity: 0.01 };
@@ -34,7 +34,7 @@ impl Course for Playing {
         for _ in 0..REPLAYS {
             let (mut world, mut learners) =
                 (start, [(); SEATS].map(|()| Learner::new(weights, rng.random())));
-            world.play_out(|world| policy::choose(world, &mut learners[world.public.turn]));
+            world.roll_out(|world| policy::choose(world, &mut learners[world.public.turn]));
             for (seat, learner) in learners.into_iter().enumerate() {
                 tries[seat].push((learner, world.worth(seat)));
             }

@@ -10,7 +10,7 @@ use crate::games::gin::melds::{
     completers, higher, in_runs, loose, lower, near_in_suit, neighbours, pips, runs_with,
     total_pips,
 };
-use crate::games::gin::round::{PublicState, Tells};
+use crate::games::gin::state::{PublicState, Tells};
 
 pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
     Networks::from_bytes(include_bytes!("../../../../assets/weights/gin-portrait.bin"))
@@ -24,7 +24,7 @@ const RECALLED: usize = 8;
 const AGES: [usize; RECALLED] = [0, 1, 2, 3, 3, 4, 4, 4];
 
 /// The opponent's play, as the seat to move recalls it.
-pub struct Story {
+pub struct History {
     tells: Tells,
     limit: u8,
     /// The newest first, as are those that it left on the pile.
@@ -36,7 +36,7 @@ pub struct Story {
     feared: [CardSet; 2],
 }
 
-impl Story {
+impl History {
     pub fn new(public: &PublicState) -> Self {
         let (tells, shown) = (public.tells[1 - public.turn], public.tells[public.turn].took);
         let piled = || public.pile.iter().rev().copied();
@@ -63,7 +63,7 @@ impl Story {
 
     /// The logarithm of a hand's chance, but for a constant.
     pub fn fit(&self, hand: CardSet, networks: &Networks) -> f32 {
-        networks.scores(&Portraits { story: self, hands: &[hand] })[0].1
+        networks.scores(&HandGuesses { history: self, hands: &[hand] })[0].1
     }
 
     #[inline(always)]
@@ -73,8 +73,8 @@ impl Story {
 }
 
 /// Which of some hands the opponent holds.
-pub struct Portraits<'a> {
-    pub story: &'a Story,
+pub struct HandGuesses<'a> {
+    pub history: &'a History,
     pub hands: &'a [CardSet],
 }
 
@@ -108,7 +108,7 @@ impl Ways {
     }
 }
 
-impl Question for Portraits<'_> {
+impl Question for HandGuesses<'_> {
     type Option = CardSet;
     const UNIT: f32 = 4.0;
 
@@ -119,7 +119,7 @@ impl Question for Portraits<'_> {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        let Story { tells, limit, .. } = self.story;
+        let History { tells, limit, .. } = self.history;
         cells.pick([(usize::from(tells.turns), 15), (tells.took.len(), 4)]);
         cells.pick([(usize::from(*limit) / 3, 4)]);
         cells.pick(tells.latest.map(|it| (it.map_or(0, |card| usize::from(pips(card) / 2)), 6)));
@@ -127,8 +127,8 @@ impl Question for Portraits<'_> {
 
     #[inline(always)]
     fn describe(&self, hand: CardSet, cells: &mut Cells<'_, impl Tally>) {
-        let story @ Story { tells, limit, thrown, refused, .. } = self.story;
-        let (loose, live) = (loose(hand), story.live - hand);
+        let history @ History { tells, limit, thrown, refused, .. } = self.history;
+        let (loose, live) = (loose(hand), history.live - hand);
         let (melded, deadwood, ways) = (hand - loose, total_pips(loose), Ways::new(loose, live));
         let (new_melds, extensions) = (completers(loose), completers(melded));
         let (turns, runs) = (usize::from(tells.turns), in_runs(melded));
@@ -147,7 +147,7 @@ impl Question for Portraits<'_> {
         cells.pick_all(melded.iter().map(meld), [13, 2, 2]);
         let unmelded = |card| {
             let [set, runs] = ways.of(card);
-            [rank(card), set, runs, story.fear(card), is_in(tells.took, card)]
+            [rank(card), set, runs, history.fear(card), is_in(tells.took, card)]
         };
         cells.pick_all(loose.iter().map(unmelded), [13, 3, 3, 3, 2]);
 
@@ -176,7 +176,7 @@ impl Question for Portraits<'_> {
                 let ways = &ways;
                 loose.iter().map(move |kept| {
                     let dearer = usize::from((pips(kept) + 3).saturating_sub(pips(gone)));
-                    let safer = 1 + story.fear(kept).min(1) - story.fear(gone).min(1);
+                    let safer = 1 + history.fear(kept).min(1) - history.fear(gone).min(1);
                     [dearer, ways.count(kept), ways.count(gone), safer]
                 })
             });

@@ -4,14 +4,14 @@
 use std::sync::LazyLock;
 
 use crate::bots::gin::prospects::Prospects;
-use crate::bots::gin::tables::policy::{Discard, Judge, Knock, Take, Turn};
+use crate::bots::gin::tables::policy::{Discard, InfoSet, Knock, Take, TurnPolicy};
 use crate::bots::learning::{Cells, Decision, Networks, Question, Tally};
 use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{
     completers, higher, highest_pips, loose, lower, near_in_suit, neighbours, paired_ranks, pips,
     total_pips,
 };
-use crate::games::gin::round::{PublicState, WALL};
+use crate::games::gin::state::{PublicState, WALL};
 use crate::games::gin::{Phase, STOCK};
 
 pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
@@ -21,7 +21,7 @@ pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
 /// For a take, a knock, a discard and a forecast.
 pub const CELLS: &[usize] = &[2177, 2742, 2650, 3364];
 
-impl Judge for &Networks {
+impl TurnPolicy for &Networks {
     fn takes(&mut self, take: &Take<'_>) -> bool {
         take.is_tempting() && self.value(take) > 0.0
     }
@@ -46,7 +46,7 @@ pub fn describe_deal(public: &PublicState, cells: &mut Cells<'_, impl Tally>) {
     cells.weigh([], beyond_usual(public.rules.undercut_bonus));
 }
 
-impl Turn<'_> {
+impl InfoSet<'_> {
     /// What tells how near the opponent is to going out.
     #[inline(always)]
     fn describe_opponent(&self, cells: &mut Cells<'_, impl Tally>) {
@@ -135,7 +135,7 @@ impl Turn<'_> {
 impl Take<'_> {
     /// Most upcards plainly do nothing for a hand.
     pub fn is_tempting(&self) -> bool {
-        let Self { turn: Turn { public, hand, .. }, card, after } = *self;
+        let Self { turn: InfoSet { public, hand, .. }, card, after } = *self;
         let is_bargain = pips(card) <= 3 || after <= public.limit;
         completers(hand).contains(card)
             || is_bargain
@@ -145,7 +145,7 @@ impl Take<'_> {
 
     #[inline(always)]
     fn fresh_outs(&self) -> usize {
-        let Turn { hand, unseen, .. } = self.turn;
+        let InfoSet { hand, unseen, .. } = self.turn;
         ((completers(loose(hand).with(self.card)) - completers(hand)) & unseen).len()
     }
 }
@@ -166,7 +166,7 @@ impl Question for Take<'_> {
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let Self { turn: Turn { public, hand, unseen, .. }, card, after } = *self;
+        let Self { turn: InfoSet { public, hand, unseen, .. }, card, after } = *self;
         let before = self.turn.prospects(hand);
         let (with, wanted) = (loose(hand.with(card)), completers(hand.with(card)) & unseen);
         let melded = (before.loose.len() + 1).saturating_sub(with.len());
@@ -206,7 +206,7 @@ impl Question for Knock<'_> {
 
     #[inline(always)]
     fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
-        let Turn { public, hand, unseen, .. } = self.turn;
+        let InfoSet { public, hand, unseen, .. } = self.turn;
         let kept = hand.without(self.card);
         let prospects = self.turn.describe_kept(kept, cells);
         let lay_offs = completers(kept - prospects.loose) & unseen;

@@ -7,16 +7,16 @@
 use arrayvec::ArrayVec;
 use rand::RngExt;
 
-use super::portrait::{self, Portraits, Story};
+use super::portrait::{self, HandGuesses, History};
 use super::questions::CELLS;
-use crate::bots::gin::tables::policy::{Discard, Temper, Turn};
+use crate::bots::gin::tables::policy::{Discard, InfoSet, PlayerType};
 use crate::bots::gin::tables::training::deal;
 use crate::bots::gin::world::World;
 use crate::bots::learning::{Greedy, Networks, Plan, Pupil, Syllabus, Weights, worth_trying};
 use crate::cards::{CardSet, Rng, shuffled};
 use crate::games::gin::{HAND, Move, Phase};
 
-pub struct Practice;
+pub struct NetworkPolicyTask;
 
 /// In points: see [`worth_trying`].
 const REACH: f32 = 2.0;
@@ -26,34 +26,34 @@ const STRAYING: f64 = 0.1;
 const FORESIGHT: f32 = 0.6;
 
 fn random_deal(rng: &mut Rng) -> World {
-    let mut round = deal(rng);
+    let mut state = deal(rng);
     if rng.random_ratio(1, 12) {
-        let rules = &mut round.public.rules;
+        let rules = &mut state.public.rules;
         // Most houses pay less than 50.
         let mut bonus = || rng.random_range(0..=100).min(rng.random_range(0..=100));
         (rules.gin_bonus, rules.undercut_bonus) = (bonus(), bonus());
         rules.undercut_on_tie = rng.random();
     }
-    let tempers = match rng.random_range(0..20u32) {
-        0..5 => [Temper::Patient, Temper::Casual],
-        5 => [Temper::Patient, Temper::Eager],
+    let player_types = match rng.random_range(0..20u32) {
+        0..5 => [PlayerType::Patient, PlayerType::Casual],
+        5 => [PlayerType::Patient, PlayerType::Eager],
         6 if rng.random() => {
-            [Temper::Eager, if rng.random() { Temper::Casual } else { Temper::Eager }]
+            [PlayerType::Eager, if rng.random() { PlayerType::Casual } else { PlayerType::Eager }]
         }
-        _ => [Temper::Patient; 2],
+        _ => [PlayerType::Patient; 2],
     };
-    World { round, tempers }
+    World { state, player_types }
 }
 
-impl Syllabus for Practice {
+impl Syllabus for NetworkPolicyTask {
     const CELLS: &'static [usize] = CELLS;
     const PLAN: Plan = Plan { steps: 24_000, lessons_a_step: 96, rate: 0.0012, fading: 0.05 };
 
     fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let (mut world, mut trail) = (random_deal(rng), Vec::new());
-        while let Some(seat) = world.round.public.to_move() {
-            let [(best, worth), (other, _)] = match world.tempers[seat] {
-                Temper::Patient => practise(&world, networks, rng, pupil),
+        while let Some(seat) = world.state.public.to_move() {
+            let [(best, worth), (other, _)] = match world.player_types[seat] {
+                PlayerType::Patient => practise(&world, networks, rng, pupil),
                 _ => None,
             }
             .unwrap_or_else(|| [(world.choose(networks), 0.0); 2]);
@@ -64,16 +64,16 @@ impl Syllabus for Practice {
             }
             let made = if strays { other } else { best };
             trail.extend((made == Move::Draw).then(|| world.clone()));
-            world.round.apply(made);
+            world.state.apply(made);
         }
-        learn_from(&mut trail, world.round.lead(0), networks, pupil);
+        learn_from(&mut trail, world.state.lead(0), networks, pupil);
     }
 }
 
 /// Teaches the forecast of each draw that led to a position with this lead for seat 0.
 fn learn_from(trail: &mut Vec<World>, mut lead: f32, networks: &Networks, pupil: &mut Pupil<'_>) {
     while let Some(world) = trail.pop() {
-        pupil.value(&world, if world.round.public.turn == 0 { lead } else { -lead });
+        pupil.value(&world, if world.state.public.turn == 0 { lead } else { -lead });
         lead = FORESIGHT * lead + (1.0 - FORESIGHT) * world.forecast(0, networks);
     }
 }
@@ -85,7 +85,7 @@ fn practise(
     rng: &mut Rng,
     pupil: &mut Pupil<'_>,
 ) -> Option<[(Move, f32); 2]> {
-    let (turn, public) = (Turn::of(&world.round), &world.round.public);
+    let (turn, public) = (InfoSet::of(&world.state), &world.state.public);
     let tried = |made| {
         let mut world = world.clone();
         world.advance(made, 0, networks);
@@ -116,7 +116,7 @@ fn practise(
 }
 
 /// What an opponent holds, given how it has played: a real hand is told from ones that differ by a card.
-pub struct Portraying<'a> {
+pub struct NetworkBeliefTask<'a> {
     pub tables: &'a Weights,
     pub policy: &'a Networks,
 }
@@ -124,13 +124,14 @@ pub struct Portraying<'a> {
 /// How many false hands stand beside the real one.
 const DECOYS: usize = 9;
 
-impl Portraying<'_> {
+impl NetworkBeliefTask<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
     fn choose(&self, world: &World, by_tables: bool, rng: &mut Rng) -> Move {
-        let (turn, temper) = (Turn::of(&world.round), world.tempers[world.round.public.turn]);
+        let (turn, player_type) =
+            (InfoSet::of(&world.state), world.player_types[world.state.public.turn]);
         match world.choose(self.policy) {
-            _ if by_tables => turn.choose(temper, &mut Greedy(self.tables)),
-            Move::Discard(_) if temper != Temper::Casual && rng.random_ratio(1, 4) => {
+            _ if by_tables => turn.choose(player_type, &mut Greedy(self.tables)),
+            Move::Discard(_) if player_type != PlayerType::Casual && rng.random_ratio(1, 4) => {
                 let cards = worth_trying(&self.policy.scores(&Discard(turn)), REACH / 4.0, rng);
                 Move::Discard(cards[rng.random_range(0..cards.len() as u32) as usize])
             }
@@ -139,16 +140,16 @@ impl Portraying<'_> {
     }
 }
 
-impl Syllabus for Portraying<'_> {
+impl Syllabus for NetworkBeliefTask<'_> {
     const CELLS: &'static [usize] = portrait::CELLS;
     const PLAN: Plan = Plan { steps: 8000, lessons_a_step: 64, rate: 0.002, fading: 0.05 };
 
     fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let mut world = random_deal(rng);
         let by_tables = [(); 2].map(|()| rng.random_ratio(1, 4));
-        while let Some(seat) = world.round.public.to_move() {
+        while let Some(seat) = world.state.public.to_move() {
             let (public, own, other) =
-                (&world.round.public, world.round.hands[seat], world.round.hands[1 - seat]);
+                (&world.state.public, world.state.hands[seat], world.state.hands[1 - seat]);
             let unseen = public.unseen(seat, own);
             if own.len() > HAND
                 && let Some(&hidden) = shuffled(other & unseen, rng).first()
@@ -159,9 +160,9 @@ impl Syllabus for Portraying<'_> {
                     .chain(decoys)
                     .map(|it| other.without(hidden).with(it))
                     .collect();
-                pupil.reveal(&Portraits { story: &Story::new(public), hands: &hands }, other);
+                pupil.reveal(&HandGuesses { history: &History::new(public), hands: &hands }, other);
             }
-            world.round.apply(self.choose(&world, by_tables[seat], rng));
+            world.state.apply(self.choose(&world, by_tables[seat], rng));
         }
     }
 }

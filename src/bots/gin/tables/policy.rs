@@ -3,15 +3,15 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use crate::bots::gin::heuristic::Heuristic;
 use crate::bots::gin::prospects::Prospects;
-use crate::bots::gin::thumb::Habits;
 use crate::bots::learning::{Cells, Chooser, Decision, Tally, Weights};
 use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{
     completers, deadwood, deadwood_after_discard, higher, loose, lower, neighbours, pips,
     total_pips,
 };
-use crate::games::gin::round::{PublicState, Round, Tells, WALL};
+use crate::games::gin::state::{DealState, PublicState, Tells, WALL};
 use crate::games::gin::{Move, Phase, STOCK};
 
 pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
@@ -25,23 +25,23 @@ pub const WEIGHTS: usize = DISCARD.end;
 
 /// How a seat plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Temper {
+pub enum PlayerType {
     /// By the policy, but it knocks as soon as it may.
     Eager,
     /// By the policy.
     Patient,
-    /// By rules of thumb, and it knocks as soon as it may.
+    /// By heuristics, and it knocks as soon as it may.
     Casual,
 }
 
 /// Settles what a turn leaves open: tables do, and so do networks.
-pub trait Judge {
+pub trait TurnPolicy {
     fn takes(&mut self, take: &Take<'_>) -> bool;
     fn knocks(&mut self, knock: &Knock<'_>) -> bool;
     fn throws(&mut self, discard: &Discard<'_>) -> Card;
 }
 
-impl<C: Chooser> Judge for C {
+impl<C: Chooser> TurnPolicy for C {
     fn takes(&mut self, take: &Take<'_>) -> bool {
         self.choose(take)
     }
@@ -57,7 +57,7 @@ impl<C: Chooser> Judge for C {
 
 /// The position of the seat to move.
 #[derive(Clone, Copy)]
-pub struct Turn<'a> {
+pub struct InfoSet<'a> {
     pub public: &'a PublicState,
     pub hand: CardSet,
     pub unseen: CardSet,
@@ -66,40 +66,42 @@ pub struct Turn<'a> {
     stage: usize,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> InfoSet<'a> {
     pub fn new(public: &'a PublicState, hand: CardSet) -> Self {
         let (unseen, other) = (public.unseen(public.turn, hand), &public.tells[1 - public.turn]);
         Self { public, hand, unseen, other, stage: (STOCK - public.stock) / 3 }
     }
 
-    pub fn of(round: &'a Round) -> Self {
-        Self::new(&round.public, round.hands[round.public.turn])
+    pub fn of(state: &'a DealState) -> Self {
+        Self::new(&state.public, state.hands[state.public.turn])
     }
 
     #[inline]
-    pub fn choose(self, temper: Temper, judge: &mut impl Judge) -> Move {
+    pub fn choose(self, player_type: PlayerType, policy: &mut impl TurnPolicy) -> Move {
         let decline = match self.public.phase {
-            _ if temper == Temper::Casual => {
-                return Habits::SPARRING.choose(self.public, self.hand);
+            _ if player_type == PlayerType::Casual => {
+                return Heuristic::SPARRING.choose(self.public, self.hand);
             }
             Phase::Offer { .. } => Move::Pass,
             Phase::Draw => Move::Draw,
             Phase::MustDraw(_) => return Move::Draw,
-            _ => return self.end_turn(temper, judge),
+            _ => return self.end_turn(player_type, policy),
         };
-        let takes = self.take().is_some_and(|take| take.after == 0 || judge.takes(&take));
+        let takes = self.take().is_some_and(|take| take.after == 0 || policy.takes(&take));
         if takes { Move::Take } else { decline }
     }
 
-    fn end_turn(self, temper: Temper, judge: &mut impl Judge) -> Move {
+    fn end_turn(self, player_type: PlayerType, policy: &mut impl TurnPolicy) -> Move {
         if self.public.check(self.hand, Move::BigGin).is_ok() {
             return Move::BigGin;
         }
         match self.knock() {
-            Some(knock) if knock.left == 0 || temper == Temper::Eager || judge.knocks(&knock) => {
+            Some(knock)
+                if knock.left == 0 || player_type == PlayerType::Eager || policy.knocks(&knock) =>
+            {
                 Move::Knock(knock.card)
             }
-            _ => Move::Discard(judge.throws(&Discard(self))),
+            _ => Move::Discard(policy.throws(&Discard(self))),
         }
     }
 
@@ -129,7 +131,7 @@ impl<'a> Turn<'a> {
 
 /// Whether to take the upcard.
 pub struct Take<'a> {
-    pub turn: Turn<'a>,
+    pub turn: InfoSet<'a>,
     pub card: Card,
     /// The deadwood after taking it and discarding.
     pub after: u8,
@@ -146,7 +148,7 @@ impl Decision for Take<'_> {
         if !takes {
             return;
         }
-        let Turn { public, hand, unseen, stage, .. } = self.turn;
+        let InfoSet { public, hand, unseen, stage, .. } = self.turn;
         let (before, with) = (loose(hand), loose(hand.with(self.card)));
         let melds =
             (usize::from(!with.contains(self.card)) + usize::from(with.len() < before.len()), 3);
@@ -167,7 +169,7 @@ impl Decision for Take<'_> {
 
 /// Whether to knock, or to play on for gin or an undercut.
 pub struct Knock<'a> {
-    pub turn: Turn<'a>,
+    pub turn: InfoSet<'a>,
     pub card: Card,
     pub left: u8,
 }
@@ -183,7 +185,7 @@ impl Decision for Knock<'_> {
         if !knocks {
             return;
         }
-        let Turn { public, hand, other, stage, .. } = self.turn;
+        let InfoSet { public, hand, other, stage, .. } = self.turn;
         let kept = self.turn.prospects(hand.without(self.card));
         let (left, half) = (usize::from(self.left), (stage / 2, 5));
         let latest = other.latest.into_iter().flatten().map(pips).map(usize::from).sum::<usize>();
@@ -201,14 +203,14 @@ impl Decision for Knock<'_> {
 }
 
 /// Which card to throw.
-pub struct Discard<'a>(pub Turn<'a>);
+pub struct Discard<'a>(pub InfoSet<'a>);
 
 impl Decision for Discard<'_> {
     type Option = Card;
 
     /// The cards that break no meld, unless there are none.
     fn options(&self) -> impl Iterator<Item = Card> {
-        let Turn { public, hand, .. } = self.0;
+        let InfoSet { public, hand, .. } = self.0;
         let (allowed, now) = (hand - public.barred(), deadwood(hand));
         let spare: CardSet =
             allowed.iter().filter(|&card| deadwood(hand.without(card)) <= now).collect();
@@ -217,7 +219,7 @@ impl Decision for Discard<'_> {
 
     #[inline]
     fn describe(&self, card: Card, tally: &mut impl Tally) {
-        let Turn { public, hand, unseen, other, stage } = self.0;
+        let InfoSet { public, hand, unseen, other, stage } = self.0;
         let kept = self.0.prospects(hand.without(card));
         let (fine, coarse, count) = ((stage, 8), (stage / 2, 4), (kept.loose.len(), 8));
         let short = usize::from(kept.deadwood.saturating_sub(public.limit));

@@ -11,7 +11,7 @@ use crate::bots::learning::{Cells, Decision, Tally, Weights};
 use crate::cards::{Card, CardSet, Rng, shuffled};
 use crate::games::gin::HAND;
 use crate::games::gin::melds::{completers, loose, near_in_suit, paired_ranks, pips, total_pips};
-use crate::games::gin::round::{PublicState, Tells};
+use crate::games::gin::state::{PublicState, Tells};
 
 pub static TRAINED: LazyLock<Weights> = LazyLock::new(|| {
     Weights::from_bytes(include_bytes!("../../../../assets/weights/gin-reading.bin"))
@@ -24,7 +24,7 @@ const STEPS_BETWEEN_HANDS: usize = 100;
 
 /// What the seat to move can tell about the other hand.
 #[derive(Clone, Copy)]
-pub struct Signs {
+pub struct Evidence {
     tells: Tells,
     limit: u8,
     pub unseen: CardSet,
@@ -32,7 +32,7 @@ pub struct Signs {
     dearer: [CardSet; 2],
 }
 
-impl Signs {
+impl Evidence {
     pub fn new(public: &PublicState, hand: CardSet) -> Self {
         let tells = public.tells[1 - public.turn];
         let dearer =
@@ -52,7 +52,7 @@ impl Signs {
         let mut cards = shuffled(self.unseen, rng);
         let (held, stock) = cards.split_at_mut(HAND - self.tells.took.len());
         let mut hand = self.tells.took | CardSet::from(&*held);
-        let fit = |hand| TRAINED.score(&LastCard { signs: self, known: hand }, None);
+        let fit = |hand| TRAINED.score(&LastCard { evidence: self, known: hand }, None);
         let amends = |hand, score| finer.as_ref().map_or(0.0, |finer| finer(hand) - score);
         let accepts =
             |gain: f32, rng: &mut Rng| gain >= 0.0 || rng.random::<f32>() < libm::expf(gain);
@@ -84,7 +84,7 @@ impl Signs {
 
 /// Which unseen card completes a hand, if any is missing. Training asks this of real hands.
 pub struct LastCard<'a> {
-    pub signs: &'a Signs,
+    pub evidence: &'a Evidence,
     pub known: CardSet,
 }
 
@@ -92,12 +92,12 @@ impl Decision for LastCard<'_> {
     type Option = Option<Card>;
 
     fn options(&self) -> impl Iterator<Item = Option<Card>> {
-        (self.signs.unseen - self.known).iter().map(Some)
+        (self.evidence.unseen - self.known).iter().map(Some)
     }
 
     #[inline]
     fn describe(&self, card: Option<Card>, tally: &mut impl Tally) {
-        let Signs { tells, limit, unseen, dearer } = self.signs;
+        let Evidence { tells, limit, unseen, dearer } = self.evidence;
         let hand = self.known | card.into();
         let loose = loose(hand);
         let (deadwood, wanted) = (total_pips(loose), completers(hand));
@@ -136,7 +136,7 @@ mod tests {
     use super::*;
     use crate::bots::gin::mind::{Expert, Mind, Tables};
     use crate::cards::{card, cards, seeded_rng};
-    use crate::games::gin::round::Round;
+    use crate::games::gin::state::DealState;
     use crate::games::gin::{Move, Rules};
 
     #[test]
@@ -145,14 +145,14 @@ mod tests {
             [cards("2c 4d 6h 8c Td Qc Qh 8d 4h Th"), cards("5s 6s 7s 9c Tc Jc Kd Kh 2d Qs")];
         let stock: Vec<Card> =
             (CardSet::DECK - hands[0] - hands[1]).without(card("Ks")).iter().collect();
-        let mut round = Round::new(Rules::default(), 0, hands, card("Ks"), &stock);
-        round.apply(Move::Take);
-        round.apply(Move::Discard(card("Qs")));
+        let mut state = DealState::new(Rules::default(), 0, hands, card("Ks"), &stock);
+        state.apply(Move::Take);
+        state.apply(Move::Discard(card("Qs")));
 
-        let signs = Signs::new(&round.public, hands[0]);
+        let evidence = Evidence::new(&state.public, hands[0]);
         for read in [Tables::read, Expert::read] {
             let imagined = Vec::from_iter(
-                (0..6).flat_map(|seed| read(&round.public, &signs, &mut seeded_rng(seed))),
+                (0..6).flat_map(|seed| read(&state.public, &evidence, &mut seeded_rng(seed))),
             );
             assert!(imagined.iter().all(|hand| hand.len() == HAND
                 && hand.contains(card("Ks"))

@@ -19,7 +19,7 @@ pub const CELLS: &[usize] = &[1496, 4784];
 
 /// Which card to add to the pass.
 #[derive(Clone, Copy)]
-pub struct Passing {
+pub struct NetworkPass {
     dealt: CardSet,
     chosen: CardSet,
     direction: Direction,
@@ -27,7 +27,7 @@ pub struct Passing {
     jack_counts: bool,
 }
 
-impl Passing {
+impl NetworkPass {
     pub fn new(world: &World, seat: Seat) -> Self {
         Self {
             dealt: world.hands[seat],
@@ -59,7 +59,7 @@ impl Passing {
     }
 }
 
-impl Question for Passing {
+impl Question for NetworkPass {
     type Option = Card;
     const UNIT: f32 = 3.0;
 
@@ -114,7 +114,7 @@ pub fn high_spades(cards: CardSet) -> usize {
 }
 
 /// Which card the seat to move plays.
-pub struct Playing<'a> {
+pub struct NetworkPlay<'a> {
     public: &'a PublicState,
     hand: CardSet,
     unseen: CardSet,
@@ -128,7 +128,7 @@ pub struct Playing<'a> {
     moon: usize,
 }
 
-impl<'a> Playing<'a> {
+impl<'a> NetworkPlay<'a> {
     #[inline]
     pub fn new(world: &'a World) -> Self {
         let (public, hand, seat) = (&world.public, world.hand(), world.public.turn());
@@ -192,7 +192,7 @@ pub fn next_equal(public: &PublicState, hand: CardSet, card: Card) -> Option<Car
     (hand.contains(next) && !special.contains(next) && !special.contains(card)).then_some(next)
 }
 
-impl Question for Playing<'_> {
+impl Question for NetworkPlay<'_> {
     type Option = Card;
     const UNIT: f32 = 4.0;
 

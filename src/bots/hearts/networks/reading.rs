@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use arrayvec::ArrayVec;
 
 use super::questions::{high_spades, honours};
-use crate::bots::hearts::dealer::{Choice, Dealer, Dealing};
+use crate::bots::hearts::determinizer::{Determinizer, ObservedPlay, PartialDeal};
 use crate::bots::hearts::tables::policy::{beside_jack, class};
 use crate::bots::learning::{Cells, Networks, Question, Tally};
 use crate::cards::{Card, CardSet, Suit};
@@ -26,9 +26,9 @@ pub fn in_order(cards: CardSet) -> impl Iterator<Item = Card> {
 }
 
 /// Which seat holds a card, given those dealt so far.
-pub struct Whose<'a> {
-    pub dealer: &'a Dealer<'a>,
-    pub dealing: &'a Dealing,
+pub struct CardHolder<'a> {
+    pub determinizer: &'a Determinizer<'a>,
+    pub partial: &'a PartialDeal,
     pub card: Card,
     pub seats: ArrayVec<Seat, 3>,
 }
@@ -39,7 +39,7 @@ fn band(card: Card) -> usize {
     usize::from(card.rank().index() > 4) + usize::from(card.rank().index() > 8)
 }
 
-impl Question for Whose<'_> {
+impl Question for CardHolder<'_> {
     type Option = Seat;
     const UNIT: f32 = 2.0;
 
@@ -50,20 +50,20 @@ impl Question for Whose<'_> {
 
     #[inline(always)]
     fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        let (view, suit) = (self.dealer.view, self.card.suit());
+        let (view, suit) = (self.determinizer.view, self.card.suit());
         cells.each([], CardSet::of(self.card));
         cells.pick([(view.public.tricks_done, 13), (self.seats.len() - 2, 2)]);
-        cells.pick([(suit as usize, 4), (self.dealing.left.in_suit(suit).len(), 12)]);
+        cells.pick([(suit as usize, 4), (self.partial.left.in_suit(suit).len(), 12)]);
     }
 
     #[inline(always)]
     fn describe(&self, seat: Seat, cells: &mut Cells<'_, impl Tally>) {
-        let Self { dealer, dealing, card, .. } = *self;
-        let (view, suit, pass) = (dealer.view, card.suit(), dealer.view.standing.pass);
-        let (held, played) = (dealing.hands[seat], dealer.played[seat]);
+        let Self { determinizer, partial, card, .. } = *self;
+        let (view, suit, pass) = (determinizer.view, card.suit(), determinizer.view.standing.pass);
+        let (held, played) = (partial.hands[seat], determinizer.played[seat]);
         let (class, all) = (class(card, view.public.played.contains(QUEEN)), held | played);
         let (room, could_hold) =
-            (dealing.room[seat], (dealing.left - view.public.lacks[seat]).len());
+            (partial.room[seat], (partial.left - view.public.lacks[seat]).len());
         let is_giver = pass != Direction::Hold && pass.giver(view.seat) == seat;
         let kin = usize::from(pass != Direction::Hold) + usize::from(is_giver);
         let (kin, length) = ((kin, 3), (all.in_suit(suit).len(), 7));
@@ -79,7 +79,7 @@ impl Question for Whose<'_> {
             (usize::from(pass.receiver(view.seat) == seat), 2),
         ]);
         cells.pick([kin, (suit as usize, 4), length]);
-        cells.pick([length, (held.in_suit(suit).len(), 4), (dealing.left.in_suit(suit).len(), 6)]);
+        cells.pick([length, (held.in_suit(suit).len(), 4), (partial.left.in_suit(suit).len(), 6)]);
         cells.pick([(suit as usize, 4), (high_spades(all), 6), (honours(all.in_suit(suit)), 3)]);
         cells.pick([beside_jack(card, view.public.rules.jack_of_diamonds), kin]);
         let taken = match view.public.sole_taker() {
@@ -96,7 +96,7 @@ impl Question for Whose<'_> {
         cells.pick([class, (band(card), 3), (boldness, 5)]);
         cells.pick([class, (high_spades(given), 6)]);
 
-        let choices = dealer.choices[seat].iter();
+        let choices = determinizer.choices[seat].iter();
         let alike = choices.clone().filter(|it| it.card.suit() == suit);
         cells.pick_all(alike.map(|it| within_suit(it, card, class.0)), [4, 6, 5, 3, 2]);
         let free = choices.filter(|it| it.card.suit() != suit && !it.follows());
@@ -106,8 +106,8 @@ impl Question for Whose<'_> {
 
 /// How a card that a seat chose stands to one of the same suit that it might have held.
 #[inline(always)]
-fn within_suit(choice: &Choice, card: Card, class: usize) -> [usize; 5] {
-    let (Choice { before, card: chosen }, follows) = (choice, choice.follows());
+fn within_suit(choice: &ObservedPlay, card: Card, class: usize) -> [usize; 5] {
+    let (ObservedPlay { before, card: chosen }, follows) = (choice, choice.follows());
     let (top, place) = (before.trick.top(), before.trick.cards().len());
     // Leading, discarding, following, or following last.
     let role = if follows { 2 + usize::from(place == 3) } else { usize::from(place > 0) };
@@ -126,7 +126,11 @@ fn within_suit(choice: &Choice, card: Card, class: usize) -> [usize; 5] {
 
 /// The same for a lead or a discard of another suit.
 #[inline(always)]
-fn across_suits(Choice { before, card: chosen }: &Choice, card: Card, own: usize) -> [usize; 5] {
+fn across_suits(
+    ObservedPlay { before, card: chosen }: &ObservedPlay,
+    card: Card,
+    own: usize,
+) -> [usize; 5] {
     let chosen_class = class(*chosen, before.played.contains(QUEEN)).0;
     [before.trick.cards().len(), chosen_class, band(*chosen), own, band(card)]
 }

@@ -7,17 +7,17 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::questions::{CELLS, Passing, Playing};
-use super::reading::{self, Whose};
-use crate::bots::hearts::dealer::Dealer;
+use super::questions::{CELLS, NetworkPass, NetworkPlay};
+use super::reading::{self, CardHolder};
+use crate::bots::hearts::determinizer::Determinizer;
 use crate::bots::hearts::mind::highest_equal;
-use crate::bots::hearts::tables::policy::{Give, Turn};
+use crate::bots::hearts::tables::policy::{LinearPass, LinearPlay};
 use crate::bots::hearts::tables::training::strongest_seat;
 use crate::bots::hearts::world::{Goal, World};
 use crate::bots::learning::{
     Chooser, Greedy, Networks, Plan, Pupil, Syllabus, Weights, worth_trying,
 };
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{Card, CardSet, Rng, four_hands, shuffled};
 use crate::games::hearts::rules::HeartLead;
 use crate::games::hearts::{
@@ -26,7 +26,7 @@ use crate::games::hearts::{
 use crate::games::{Game, Seat, Setup};
 
 /// What to pass and to play.
-pub struct Practice<'a> {
+pub struct NetworkPolicyTask<'a> {
     /// Those of `hard`, for opponents who play otherwise, and to show the way to the moon.
     pub tables: &'a Weights,
 }
@@ -38,7 +38,7 @@ const STRAYING: f64 = 0.05;
 
 /// Who plays each seat.
 #[derive(Clone, Copy)]
-struct Company<'a> {
+struct Lineup<'a> {
     networks: &'a Networks,
     tables: &'a Weights,
     /// By seat: the tables pass and play until this many tricks are done, and then the networks.
@@ -47,11 +47,11 @@ struct Company<'a> {
     goals: [Goal; SEATS],
 }
 
-impl Company<'_> {
+impl Lineup<'_> {
     fn pass(&self, world: &World, seat: Seat) -> CardSet {
         match self.handover[seat] {
-            0 => Passing::new(world, seat).finish(self.networks),
-            _ => Give { goal: self.goals[seat], ..Give::new(world, seat) }
+            0 => NetworkPass::new(world, seat).finish(self.networks),
+            _ => LinearPass { goal: self.goals[seat], ..LinearPass::new(world, seat) }
                 .choose_three(&mut Greedy(self.tables)),
         }
     }
@@ -62,14 +62,14 @@ impl Company<'_> {
 
     fn card(&self, world: &World) -> Card {
         if self.is_learning(world) {
-            return self.networks.best(&Playing::new(world));
+            return self.networks.best(&NetworkPlay::new(world));
         }
         let goal = self.goals[world.public.turn()];
-        Greedy(self.tables).choose(&Turn::new(&world.public, world.hand(), goal))
+        Greedy(self.tables).choose(&LinearPlay::new(&world.public, world.hand(), goal))
     }
 
     fn result(&self, mut world: World) -> Score {
-        world.play_out(|world| self.card(world));
+        world.roll_out(|world| self.card(world));
         Score::new(&world.public, [0; SEATS])
     }
 }
@@ -93,14 +93,14 @@ fn random_deal(rng: &mut Rng) -> World {
     World::dealt(rules, four_hands(rng), Direction::ALL[rng.random_range(0..4u32) as usize])
 }
 
-impl Syllabus for Practice<'_> {
+impl Syllabus for NetworkPolicyTask<'_> {
     const CELLS: &'static [usize] = CELLS;
     const PLAN: Plan = Plan { steps: 32_000, lessons_a_step: 64, rate: 0.0015, fading: 0.1 };
 
     fn lesson(&self, networks: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let mut world = random_deal(rng);
         let is_mixed = rng.random_ratio(1, 3);
-        let mut company = Company {
+        let mut lineup = Lineup {
             networks,
             tables: self.tables,
             handover: std::array::from_fn(|_| if is_mixed && rng.random() { HAND } else { 0 }),
@@ -111,18 +111,18 @@ impl Syllabus for Practice<'_> {
         match rng.random_range(0..16u32) {
             0 | 1 => world.goals[bold] = Goal::Shoot,
             kind @ (2 | 3) => {
-                company.goals[bold] = Goal::Shoot;
-                company.handover[bold] = rng.random_range(1..=HAND as u32) as usize;
+                lineup.goals[bold] = Goal::Shoot;
+                lineup.handover[bold] = rng.random_range(1..=HAND as u32) as usize;
                 world.goals[bold] = if kind == 2 { Goal::Shoot } else { Goal::Duck };
             }
             _ => {}
         }
         if world.direction != Direction::Hold {
-            world.passed = std::array::from_fn(|seat| company.pass(&world, seat));
+            world.passed = std::array::from_fn(|seat| lineup.pass(&world, seat));
             let seat =
                 if rng.random_ratio(1, 4) { bold } else { rng.random_range(0..4u32) as Seat };
-            if company.handover[seat] == 0 {
-                practise_the_pass(&world, seat, &company, rng, pupil);
+            if lineup.handover[seat] == 0 {
+                practise_the_pass(&world, seat, &lineup, rng, pupil);
             }
             world.exchange();
             // A search does not know what the other seats passed.
@@ -130,29 +130,29 @@ impl Syllabus for Practice<'_> {
                 .passed
                 .map(|it| Some(it).filter(|_| rng.random_ratio(7, 8)).unwrap_or_default());
         }
-        practise_the_play(world, &company, rng, pupil);
+        practise_the_play(world, &lineup, rng, pupil);
     }
 }
 
 fn practise_the_pass(
     world: &World,
     seat: Seat,
-    company: &Company<'_>,
+    lineup: &Lineup<'_>,
     rng: &mut Rng,
     pupil: &mut Pupil<'_>,
 ) {
-    let mut question = Passing::new(world, seat);
+    let mut question = NetworkPass::new(world, seat);
     let mut known = ArrayVec::<(CardSet, f32), { PASSED * HAND }>::new();
     for _ in 0..PASSED {
-        let cards = worth_trying(&company.networks.scores(&question), REACH / 2.0, rng);
+        let cards = worth_trying(&lineup.networks.scores(&question), REACH / 2.0, rng);
         let mut worth = |card| {
-            let (mut world, pass) = (*world, question.with(card).finish(company.networks));
+            let (mut world, pass) = (*world, question.with(card).finish(lineup.networks));
             if let Some(&(_, worth)) = known.iter().find(|it| it.0 == pass) {
                 return worth;
             }
             world.passed[seat] = pass;
             world.exchange();
-            known.push((pass, reward(&company.result(world), seat, world.goals[seat])));
+            known.push((pass, reward(&lineup.result(world), seat, world.goals[seat])));
             known[known.len() - 1].1
         };
         let tried: ArrayVec<_, HAND> = cards.iter().map(|&card| (card, worth(card))).collect();
@@ -162,19 +162,19 @@ fn practise_the_pass(
     }
 }
 
-fn practise_the_play(world: World, company: &Company<'_>, rng: &mut Rng, pupil: &mut Pupil<'_>) {
+fn practise_the_play(world: World, lineup: &Lineup<'_>, rng: &mut Rng, pupil: &mut Pupil<'_>) {
     // How the deal ends if all go on with their best cards.
-    let mut ending = company.result(world);
-    { world }.play_out(|world| {
-        if !company.is_learning(world) {
-            return company.card(world);
+    let mut ending = lineup.result(world);
+    { world }.roll_out(|world| {
+        if !lineup.is_learning(world) {
+            return lineup.card(world);
         }
-        let question = Playing::new(world);
-        let cards = worth_trying(&company.networks.scores(&question), REACH, rng);
+        let question = NetworkPlay::new(world);
+        let cards = worth_trying(&lineup.networks.scores(&question), REACH, rng);
         let after = |&card: &Card| {
             let mut world = *world;
             world.play(card);
-            (card, if card == cards[0] { ending } else { company.result(world) })
+            (card, if card == cards[0] { ending } else { lineup.result(world) })
         };
         let endings: ArrayVec<_, HAND> = cards.iter().map(after).collect();
         let worth = |(card, score): &(Card, Score)| {
@@ -189,12 +189,12 @@ fn practise_the_play(world: World, company: &Company<'_>, rng: &mut Rng, pupil: 
 }
 
 /// Who holds what, at tables of strong, casual and bold players.
-pub struct Reading<'a> {
+pub struct NetworkBeliefTask<'a> {
     pub tables: &'a Weights,
     pub policy: &'a Networks,
 }
 
-impl Syllabus for Reading<'_> {
+impl Syllabus for NetworkBeliefTask<'_> {
     const CELLS: &'static [usize] = reading::CELLS;
     const PLAN: Plan = Plan { steps: 8000, lessons_a_step: 64, rate: 0.002, fading: 0.2 };
 
@@ -215,8 +215,8 @@ impl Syllabus for Reading<'_> {
             let bold = strongest_seat(&world.hands);
             (world.goals[bold], levels[bold]) = (Goal::Shoot, None);
         }
-        let company =
-            Company { networks: self.policy, tables: self.tables, handover, goals: world.goals };
+        let lineup =
+            Lineup { networks: self.policy, tables: self.tables, handover, goals: world.goals };
 
         while let Some(seat) = deal.to_move().filter(|_| !deal.is_decided()) {
             let view = deal.view(seat);
@@ -225,9 +225,11 @@ impl Syllabus for Reading<'_> {
             }
             let world = World { goals: world.goals, ..World::seen_in(&view) };
             let made = match levels[seat] {
-                Some(level) => Hearts::decide(&view, level, &Thought::seeded(0)).best().choice,
-                None if view.is_passing() => Move::Pass(company.pass(&world, seat)),
-                None => Move::Play(company.card(&world)),
+                Some(level) => {
+                    Hearts::decide(&view, level, &SearchContext::seeded(0)).best().choice
+                }
+                None if view.is_passing() => Move::Pass(lineup.pass(&world, seat)),
+                None => Move::Play(lineup.card(&world)),
             };
             deal.play(as_people_would(made, &view, rng)).expect("bots play legally");
         }
@@ -244,15 +246,18 @@ fn as_people_would(made: Move, view: &View, rng: &mut Rng) -> Move {
 }
 
 fn practise_reading(view: &View, hands: [CardSet; SEATS], pupil: &mut Pupil<'_>) {
-    let dealer = Dealer::new(view);
-    let mut dealing = dealer.certain;
-    for card in reading::in_order(dealing.left) {
+    let determinizer = Determinizer::new(view);
+    let mut partial = determinizer.certain;
+    for card in reading::in_order(partial.left) {
         let holder =
             hands.iter().position(|hand| hand.contains(card)).expect("an unseen card is held");
-        let seats = dealing.seats_for(card);
+        let seats = partial.seats_for(card);
         if seats.len() > 1 {
-            pupil.reveal(&Whose { dealer: &dealer, dealing: &dealing, card, seats }, holder);
+            pupil.reveal(
+                &CardHolder { determinizer: &determinizer, partial: &partial, card, seats },
+                holder,
+            );
         }
-        dealing.give(card, holder);
+        partial.give(card, holder);
     }
 }

@@ -67,7 +67,7 @@ pub fn moon_watch(public: &PublicState) -> usize {
 }
 
 /// Which card to add to the pass.
-pub struct Give<'a> {
+pub struct LinearPass<'a> {
     pub rules: &'a Rules,
     pub direction: Direction,
     /// Without the cards already chosen.
@@ -75,7 +75,7 @@ pub struct Give<'a> {
     pub goal: Goal,
 }
 
-impl<'a> Give<'a> {
+impl<'a> LinearPass<'a> {
     pub fn new(world: &'a World, seat: Seat) -> Self {
         let World { public, direction, hands, goals, .. } = world;
         Self { rules: &public.rules, direction: *direction, hand: hands[seat], goal: goals[seat] }
@@ -90,7 +90,7 @@ impl<'a> Give<'a> {
     }
 }
 
-impl Decision for Give<'_> {
+impl Decision for LinearPass<'_> {
     type Option = Card;
 
     fn options(&self) -> impl Iterator<Item = Card> {
@@ -117,7 +117,7 @@ impl Decision for Give<'_> {
 }
 
 /// Which card the seat to move plays.
-pub struct Turn<'a> {
+pub struct LinearPlay<'a> {
     public: &'a PublicState,
     hand: CardSet,
     goal: Goal,
@@ -132,7 +132,7 @@ pub struct Turn<'a> {
     exits: usize,
 }
 
-impl<'a> Turn<'a> {
+impl<'a> LinearPlay<'a> {
     #[inline]
     pub fn new(public: &'a PublicState, hand: CardSet, goal: Goal) -> Self {
         let (seat, trick, unseen) =
@@ -165,7 +165,7 @@ impl<'a> Turn<'a> {
     }
 }
 
-impl Decision for Turn<'_> {
+impl Decision for LinearPlay<'_> {
     type Option = Card;
 
     fn options(&self) -> impl Iterator<Item = Card> {

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::policy::{self, Give, Turn};
+use super::policy::{self, LinearPass, LinearPlay};
 use crate::bots::hearts::world::{Goal, World};
 use crate::bots::learning::{Chooser, Course, Gradient, Learner, Schedule, Weights};
 use crate::cards::{CardSet, Rng, Suit, four_hands};
@@ -13,9 +13,9 @@ use crate::games::hearts::{Direction, Rules, SEATS, Score};
 const REPLAYS: usize = 4;
 
 /// What to pass and to play, ducking and shooting.
-pub struct Playing;
+pub struct LinearPolicyTask;
 
-impl Course for Playing {
+impl Course for LinearPolicyTask {
     const WEIGHTS: usize = policy::WEIGHTS;
     const SCHEDULE: Schedule =
         Schedule { steps: 8000, lessons_a_step: 768, rate: 0.05, curiosity: 0.08 };
@@ -38,12 +38,12 @@ impl Course for Playing {
                 std::array::from_fn(|_| Learner::new(weights, rng.random()));
             if direction != Direction::Hold {
                 world.passed = std::array::from_fn(|seat| {
-                    Give::new(&world, seat).choose_three(&mut learners[seat])
+                    LinearPass::new(&world, seat).choose_three(&mut learners[seat])
                 });
                 world.exchange();
             }
-            world.play_out(|world| {
-                learners[world.public.turn()].choose(&Turn::new(
+            world.roll_out(|world| {
+                learners[world.public.turn()].choose(&LinearPlay::new(
                     &world.public,
                     world.hand(),
                     world.goal(),

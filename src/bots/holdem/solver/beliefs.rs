@@ -1,24 +1,24 @@
 //! What the two seats may hold, as anybody who has watched the betting can tell.
 
-use super::shrewd;
-use crate::bots::holdem::manner::Manner;
-use crate::bots::holdem::ranges::{Prior, Reading, fit};
-use crate::bots::holdem::rating::{Ladder, Rating};
+use super::imitation;
+use crate::bots::holdem::opponent_type::OpponentType;
+use crate::bots::holdem::ranges::{Prior, RangeReader, fit};
+use crate::bots::holdem::rating::{BoardRanking, Rating};
 use crate::bots::holdem::spot::Spot;
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::games::holdem::{Move, PublicState, View};
 use crate::poker::Range;
 
-pub type ByManner = [Vec<f32>; Manner::ALL.len()];
+pub type ByType = [Vec<f32>; OpponentType::ALL.len()];
 
 /// Each vector has a weight for every holding.
 #[derive(Clone)]
 pub struct Beliefs {
     pub holdings: Vec<CardSet>,
     pub own: Vec<f32>,
-    /// The rival, if it has the habits of one of the manners.
-    pub ordinary: ByManner,
+    /// The rival, if it has the habits of one of the opponent types.
+    pub ordinary: ByType,
     /// The rival, if it plays as the solver would.
     pub sharp: Vec<f32>,
 }
@@ -37,10 +37,16 @@ impl Beliefs {
             .copied()
             .filter(|it| !it.overlaps(board))
             .collect::<Vec<_>>();
-        let reading = Reading::new(view, moves, &holdings);
-        let ordinary = Manner::ALL.map(|manner| reading.weights(rival, manner, prior));
+        let reader = RangeReader::new(view, moves, &holdings);
+        let ordinary =
+            OpponentType::ALL.map(|opponent_type| reader.weights(rival, opponent_type, prior));
         let sharp = sum(&ordinary).iter().map(|weight| SHARP * weight).collect();
-        Self { own: reading.weights(view.seat, Manner::Sound, prior), ordinary, sharp, holdings }
+        Self {
+            own: reader.weights(view.seat, OpponentType::Sound, prior),
+            ordinary,
+            sharp,
+            holdings,
+        }
     }
 
     /// Without the holdings that the board rules out, and with each seat's weights summing to 1.
@@ -64,47 +70,52 @@ impl Beliefs {
     }
 }
 
-pub fn sum(weights: &ByManner) -> Vec<f32> {
+pub fn sum(weights: &ByType) -> Vec<f32> {
     (0..weights[0].len()).map(|at| weights.iter().map(|it| it[at]).sum()).collect()
 }
 
 /// How ordinary rivals play each holding on one board.
-pub struct Habits {
-    ladder: Ladder,
+pub struct TypeModel {
+    ranking: BoardRanking,
     /// Many holdings share each.
     ratings: Vec<Rating>,
     rating_of: Vec<usize>,
 }
 
-impl Habits {
+impl TypeModel {
     pub fn new(board: CardSet, holdings: &[CardSet]) -> Self {
-        let (ladder, mut ratings) = (Ladder::of(board), Vec::new());
+        let (ranking, mut ratings) = (BoardRanking::of(board), Vec::new());
         let place = |rating: Rating| {
             ratings.iter().position(|&it| it == rating).unwrap_or_else(|| {
                 ratings.push(rating);
                 ratings.len() - 1
             })
         };
-        let rating_of = holdings.iter().map(|&it| ladder.rate(it)).map(place).collect();
-        Self { ladder, ratings, rating_of }
+        let rating_of = holdings.iter().map(|&it| ranking.rate(it)).map(place).collect();
+        Self { ranking, ratings, rating_of }
     }
 
     /// Parts weights among the moves that the seat may make.
     pub fn part(
         &self,
-        weights: &ByManner,
+        weights: &ByType,
         public: &PublicState,
         seat: Seat,
         moves: &[Move],
-    ) -> Vec<ByManner> {
-        let spot = Spot::new(public, seat, self.ladder.texture);
+    ) -> Vec<ByType> {
+        let spot = Spot::new(public, seat, self.ranking.texture);
         let fits = Vec::from_iter(moves.iter().map(|&made| fit(&spot, made)));
-        let chances = Manner::ALL.map(|manner| {
-            let (policy, shrewd, mut chances) =
-                (manner.policy(&spot), shrewd::policy(&spot), Vec::new());
+        let chances = OpponentType::ALL.map(|opponent_type| {
+            let (policy, imitation, mut chances) =
+                (opponent_type.policy(&spot), imitation::policy(&spot), Vec::new());
             // The blueprint gives up too easily to stand for a good player here.
-            let policy =
-                |rating| if manner == Manner::Sound { shrewd(rating) } else { policy(rating) };
+            let policy = |rating| {
+                if opponent_type == OpponentType::Sound {
+                    imitation(rating)
+                } else {
+                    policy(rating)
+                }
+            };
             for &rating in &self.ratings {
                 let (mix, first) = (policy(rating), chances.len());
                 chances.extend(fits.iter().map(|fit| fit(mix, rating)));
@@ -113,11 +124,15 @@ impl Habits {
             }
             chances
         });
-        let share = |made: usize, manner: usize| {
-            let each = weights[manner].iter().zip(&self.rating_of);
-            each.map(|(weight, rating)| weight * chances[manner][rating * moves.len() + made])
-                .collect()
+        let share = |made: usize, opponent_type: usize| {
+            let each = weights[opponent_type].iter().zip(&self.rating_of);
+            each.map(|(weight, rating)| {
+                weight * chances[opponent_type][rating * moves.len() + made]
+            })
+            .collect()
         };
-        (0..moves.len()).map(|made| std::array::from_fn(|manner| share(made, manner))).collect()
+        (0..moves.len())
+            .map(|made| std::array::from_fn(|opponent_type| share(made, opponent_type)))
+            .collect()
     }
 }

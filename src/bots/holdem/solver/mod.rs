@@ -3,13 +3,13 @@
 //! A round starts from the ranges that the solved round before it has left. Nothing here depends on
 //! the seat's own cards until a move is looked up.
 
+mod abstraction;
 mod beliefs;
+mod cfr;
 pub mod exploitability;
-mod outlook;
-mod regrets;
+pub mod imitation;
 mod river;
 mod round;
-pub mod shrewd;
 pub mod solved;
 #[cfg(test)]
 mod tests;
@@ -21,7 +21,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 pub use self::round::Branch;
 
 use self::beliefs::Beliefs;
-use self::round::Round;
+use self::round::SolvedRound;
 use self::tree::{Tree, usual_moves};
 use super::ranges::Prior;
 use crate::bots::Stop;
@@ -29,10 +29,10 @@ use crate::games::Seat;
 use crate::games::holdem::{Move, PublicState, Street, View};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Work {
+pub struct SolverEffort {
     /// Of regret minimisation, by street from the flop.
     pub rounds: [usize; 3],
-    /// Likewise: see [`Round::solve`].
+    /// Likewise: see [`SolvedRound::solve`].
     pub trust: [f32; 3],
     pub prior: Prior,
 }
@@ -56,7 +56,7 @@ pub fn applies(public: &PublicState) -> bool {
 }
 
 /// For a view that it [`applies`] to. A move that is `asked` about is among the branches.
-pub fn solve(view: &View, asked: Option<Move>, work: Work, stop: &Stop) -> Solution {
+pub fn solve(view: &View, asked: Option<Move>, work: SolverEffort, stop: &Stop) -> Solution {
     let (start, root, mut line) = betting(view, view.public.street).expect("two seats are left");
     let played = line.len();
     line.extend(asked);
@@ -72,7 +72,13 @@ fn seats(view: &View, public: &PublicState) -> [Seat; 2] {
 }
 
 /// At the root of a round, which comes after so many moves.
-fn beliefs(view: &View, start: usize, root: &PublicState, work: Work, stop: &Stop) -> Beliefs {
+fn beliefs(
+    view: &View,
+    start: usize,
+    root: &PublicState,
+    work: SolverEffort,
+    stop: &Stop,
+) -> Beliefs {
     let board = view.board_on(root.street);
     match betting(view, Street::ALL[root.street as usize - 1]) {
         Some((start, root, line)) => {
@@ -104,7 +110,8 @@ fn unusual(mut public: PublicState, line: &[Move]) -> &[Move] {
 
 /// Later moves of a deal need the same rounds again. Keeping them saves time, and changes no result:
 /// one that was cut short is not kept.
-static LATEST: Mutex<VecDeque<(View, Work, Arc<Round>)>> = Mutex::new(VecDeque::new());
+static LATEST: Mutex<VecDeque<(View, SolverEffort, Arc<SolvedRound>)>> =
+    Mutex::new(VecDeque::new());
 const KEPT: usize = 12;
 
 fn solved(
@@ -112,9 +119,9 @@ fn solved(
     start: usize,
     root: PublicState,
     line: &[Move],
-    work: Work,
+    work: SolverEffort,
     stop: &Stop,
-) -> Arc<Round> {
+) -> Arc<SolvedRound> {
     let (street, line) = (root.street, unusual(root, line));
     let known = View {
         moves: [&view.moves[..start], line].concat(),
@@ -130,7 +137,8 @@ fn solved(
     let (tree, beliefs) =
         (Tree::new(root, seats(view, &root), line), beliefs(view, start, &root, work, stop));
     let (trust, rounds) = (work.trust[street as usize - 1], work.rounds[street as usize - 1]);
-    let round = Arc::new(Round::solve(tree, view.board_on(street), beliefs, trust, rounds, stop));
+    let round =
+        Arc::new(SolvedRound::solve(tree, view.board_on(street), beliefs, trust, rounds, stop));
     if stop.is_raised() {
         return round;
     }

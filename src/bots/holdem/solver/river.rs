@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::regrets::Hands;
+use super::cfr::Hands;
 use crate::cards::CardSet;
 use crate::poker::Strength;
 

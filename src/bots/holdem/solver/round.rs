@@ -1,8 +1,8 @@
 //! One round of betting between two seats, solved for every holding at once.
 
-use super::beliefs::{Beliefs, ByManner, Habits, sum};
-use super::outlook::{CLASSES, Outlook};
-use super::regrets::{Hands, Node, Puzzle, Reply, Strategy};
+use super::abstraction::{Abstraction, CLASSES};
+use super::beliefs::{Beliefs, ByType, TypeModel, sum};
+use super::cfr::{Hands, Node, Reply, Strategy, Subgame};
 use super::river::River;
 use super::tree::Tree;
 use crate::bots::Stop;
@@ -12,10 +12,10 @@ use crate::games::holdem::{Move, Street};
 /// No move rules a holding out.
 const SLIP: f32 = 0.004;
 
-pub struct Round {
+pub struct SolvedRound {
     pub tree: Tree,
     beliefs: Beliefs,
-    habits: Habits,
+    habits: TypeModel,
     hands: Box<dyn Hands + Send + Sync>,
     /// By holding.
     hand_of: Vec<usize>,
@@ -38,7 +38,7 @@ pub struct Branch {
     pub folds: f32,
 }
 
-impl Round {
+impl SolvedRound {
     /// `trust` is the share of ordinary rivals who are taken to keep their habits. The rest reply as
     /// well as they can, which keeps the strategy sound.
     pub fn solve(
@@ -58,8 +58,8 @@ impl Round {
                 let (river, hand_of) = River::new(board, holdings);
                 (Box::new(river), hand_of, holdings.len())
             } else {
-                let (outlook, class_of) = Outlook::new(board, holdings, [own, &rival(1.0)]);
-                (Box::new(outlook), class_of, CLASSES)
+                let (abstraction, class_of) = Abstraction::new(board, holdings, [own, &rival(1.0)]);
+                (Box::new(abstraction), class_of, CLASSES)
             };
         let by_hand = |weights: &[f32], scale: f32| {
             let mut sums = vec![0.0; count];
@@ -67,7 +67,7 @@ impl Round {
             sums
         };
         let (habits, mut by_habit) =
-            (Habits::new(board, holdings), vec![Vec::new(); tree.nodes.len()]);
+            (TypeModel::new(board, holdings), vec![Vec::new(); tree.nodes.len()]);
         let mut to_visit = vec![(0, beliefs.ordinary.clone())];
         while let Some((at, weights)) = to_visit.pop() {
             by_habit[at] = by_hand(&sum(&weights), trust);
@@ -78,10 +78,10 @@ impl Round {
         let mut round =
             Self { tree, beliefs, habits, hands, hand_of, ranges, by_habit, strategy, worths };
 
-        let (puzzle, mut worths) = (round.puzzle(), vec![Vec::new(); round.tree.nodes.len()]);
-        let mut strategy = puzzle.solve(rounds, stop);
+        let (subgame, mut worths) = (round.subgame(), vec![Vec::new(); round.tree.nodes.len()]);
+        let mut strategy = subgame.solve(rounds, stop);
         let reply = Reply { player: 0, strategy: &strategy, is_best: false };
-        puzzle.worth(0, reply, &puzzle.ranges[1], &mut |at, worth| worths[at] = worth.into());
+        subgame.worth(0, reply, &subgame.ranges[1], &mut |at, worth| worths[at] = worth.into());
         for at in (0..strategy.len()).filter(|&at| round.by_habit[at].is_empty()) {
             (strategy[at], worths[at]) = Default::default();
         }
@@ -89,8 +89,8 @@ impl Round {
         round
     }
 
-    fn puzzle(&self) -> Puzzle<'_> {
-        Puzzle {
+    fn subgame(&self) -> Subgame<'_> {
+        Subgame {
             nodes: &self.tree.nodes,
             hands: &*self.hands,
             ranges: self.ranges.clone(),
@@ -173,12 +173,13 @@ impl Round {
         let (reply, mut pairs) =
             (Reply { player: 1, strategy: &self.strategy, is_best: true }, rival.clone());
         self.hands.settle(1.0, 0.0, &self.ranges[0], &mut pairs);
-        1.0 - total(&self.puzzle().worth(0, reply, &self.ranges[0], &mut |_, _| ())) / total(&pairs)
+        1.0 - total(&self.subgame().worth(0, reply, &self.ranges[0], &mut |_, _| ()))
+            / total(&pairs)
     }
 }
 
 /// The ordinary rival's weights after each branch of a node.
-fn parted(tree: &Tree, habits: &Habits, at: usize, weights: &ByManner) -> Vec<ByManner> {
+fn parted(tree: &Tree, habits: &TypeModel, at: usize, weights: &ByType) -> Vec<ByType> {
     let (public, branches) = (&tree.places[at].1, tree.branches(at));
     match (&tree.nodes[at], public.to_move()) {
         (Node::Choice { player: 1, .. }, Some(seat)) => habits.part(

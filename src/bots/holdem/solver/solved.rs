@@ -2,9 +2,9 @@
 
 use rand::seq::IndexedRandom;
 
-use super::{Branch, Solution, Work, solve};
+use super::{Branch, Solution, SolverEffort, solve};
 use crate::bots::holdem::ranges::Prior;
-use crate::bots::holdem::reason::{Prospects, Reason, percent};
+use crate::bots::holdem::reason::{Chances, Reason, percent};
 use crate::bots::holdem::search::is_usual;
 use crate::bots::{Analysis, Estimate, Rated, Stop};
 use crate::cards::Rng;
@@ -12,11 +12,11 @@ use crate::games::Game;
 use crate::games::holdem::{Holdem, Move, Street, View};
 
 /// More trust on the river would show in its exploitability.
-pub const PLAYING: Work =
-    Work { rounds: [40, 40, 100], trust: [0.9, 0.9, 0.2], prior: Prior::ANYBODY };
+pub const PLAYING: SolverEffort =
+    SolverEffort { rounds: [40, 40, 100], trust: [0.9, 0.9, 0.2], prior: Prior::ANYBODY };
 /// The coach teaches what holds against anybody.
-const ADVISING: Work =
-    Work { rounds: [150, 150, 300], trust: [0.1; 3], prior: Prior::GOOD_PLAYERS };
+const ADVISING: SolverEffort =
+    SolverEffort { rounds: [150, 150, 300], trust: [0.1; 3], prior: Prior::GOOD_PLAYERS };
 
 /// In pots: an allowance for what a solve leaves out, on the river and before it.
 const DOUBT: [f32; 2] = [0.01, 0.03];
@@ -54,17 +54,17 @@ fn rated(view: &View, Solution { branches, wins }: &Solution, first: Branch) -> 
         let estimate = Estimate {
             points: branch.worth / blind,
             margin,
-            doubt: margin,
+            utility_margin: margin,
             is_in_mix: is_near && is_usual(branch.made, &mix),
             chance: percent(branch.chance) as u8,
             ..Estimate::default()
         };
-        let prospects = Prospects { wins: *wins, all_fold: percent(branch.folds) };
+        let chances = Chances { wins: *wins, all_fold: percent(branch.folds) };
         Rated {
             choice: branch.made,
             utility: branch.worth.min(first.worth) / blind,
             estimate: Some(estimate),
-            reason: Reason::from_prospects(view, branch.made, prospects),
+            reason: Reason::from_chances(view, branch.made, chances),
         }
     };
     Analysis::new([&first].into_iter().chain(branches).map(rate))

@@ -1,7 +1,7 @@
 use rand::RngExt;
 
+use super::cfr::{Hands, Node, Reply, Subgame, Terminal};
 use super::exploitability::{EXPERT_ROUNDS, exploitability, rivers};
-use super::regrets::{Ending, Hands, Node, Puzzle, Reply};
 use super::river::River;
 use super::solved::PLAYING;
 use super::*;
@@ -26,7 +26,7 @@ impl Hands for Kuhn {
 #[test]
 fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
     let choice = |player, first| Node::Choice { player, branches: first..first + 2 };
-    let end = |first: f32, stake| Node::End(Ending { sure: [first, -first], stake });
+    let end = |first: f32, stake| Node::End(Terminal { sure: [first, -first], stake });
     let (shown, folded) = (|stake| end(0.0, stake), |first| end(first, 0.0));
     let nodes = [
         choice(0, 1),
@@ -39,13 +39,13 @@ fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
         folded(-1.0),
         shown(2.0),
     ];
-    let puzzle =
-        Puzzle { nodes: &nodes, hands: &Kuhn, ranges: [vec![1.0; 3], vec![1.0; 3]], habits: &[] };
-    let strategy = &puzzle.solve(2000, &Stop::default());
+    let subgame =
+        Subgame { nodes: &nodes, hands: &Kuhn, ranges: [vec![1.0; 3], vec![1.0; 3]], habits: &[] };
+    let strategy = &subgame.solve(2000, &Stop::default());
     for (player, value) in [(0, -1.0 / 18.0), (1, 1.0 / 18.0)] {
         for is_best in [false, true] {
             let worths =
-                puzzle.worth(0, Reply { player, strategy, is_best }, &[1.0; 3], &mut |_, _| ());
+                subgame.worth(0, Reply { player, strategy, is_best }, &[1.0; 3], &mut |_, _| ());
             let mean = worths.iter().sum::<f32>() / 6.0;
             assert!((mean - value).abs() < 0.002, "{player} {is_best} {mean}");
         }

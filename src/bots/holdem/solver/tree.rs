@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::regrets::{Ending, Node};
+use super::cfr::{Node, Terminal};
 use crate::bots::holdem::rating::Texture;
-use crate::bots::holdem::spot::{Choice, Spot};
+use crate::bots::holdem::spot::{AbstractAction, Spot};
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::games::holdem::{Move, Phase, PublicState, Street};
@@ -20,9 +20,9 @@ pub struct Tree {
 
 /// The moves that are tried for the seat to move, in the round that is solved.
 pub fn usual_moves(public: &PublicState, seat: Seat) -> Vec<Move> {
-    use Choice::{AllIn, Large, Middling, Small};
+    use AbstractAction::{AllIn, Large, Middling, Small};
     let spot = Spot::new(public, seat, Texture::Plain);
-    let sizes: &[Choice] = match (public.street, spot.raises()) {
+    let sizes: &[AbstractAction] = match (public.street, spot.raises()) {
         (Street::Flop, 0) => &[Small, Middling],
         (Street::Turn, 0) => &[Middling, Large],
         (_, 0) => &[Small, Middling, Large],
@@ -37,13 +37,20 @@ pub fn usual_moves(public: &PublicState, seat: Seat) -> Vec<Move> {
 /// In the round that stands for all later ones. After the flop that is two, so the bet is larger.
 fn later_moves(public: &PublicState, seat: Seat) -> Vec<Move> {
     let spot = Spot::new(public, seat, Texture::Plain);
-    let size = if public.street == Street::Turn { Choice::Large } else { Choice::Middling };
+    let size = if public.street == Street::Turn {
+        AbstractAction::Large
+    } else {
+        AbstractAction::Middling
+    };
     moves(&spot, (spot.raises() < 2).then_some(size))
 }
 
-fn moves(spot: &Spot, raises: impl IntoIterator<Item = Choice>) -> Vec<Move> {
+fn moves(spot: &Spot, raises: impl IntoIterator<Item = AbstractAction>) -> Vec<Move> {
     let mut moves = Vec::from_iter(
-        [Choice::Fold, Choice::Stay].into_iter().chain(raises).map(|it| spot.make(it)),
+        [AbstractAction::Fold, AbstractAction::Stay]
+            .into_iter()
+            .chain(raises)
+            .map(|it| spot.make(it)),
     );
     moves.dedup();
     moves
@@ -89,11 +96,11 @@ impl Tree {
                 self.grow(next, Street::ALL[street as usize + 1], &[]);
                 Node::Deal(next)
             }
-            _ => Node::End(self.ending(public)),
+            _ => Node::End(self.terminal(public)),
         };
     }
 
-    fn ending(&self, mut public: PublicState) -> Ending {
+    fn terminal(&self, mut public: PublicState) -> Terminal {
         let root = &self.places[0].1;
         public.phase = Phase::Over;
         let [good, bad] = [CardSet::from_bits(2), CardSet::from_bits(1)].map(Strength::of);
@@ -103,7 +110,7 @@ impl Tree {
             (stack - root.players[seat].stack) as f32 / root.pot as f32
         };
         let results = self.seats.map(|seat| [true, false].map(|wins| result(seat, wins)));
-        Ending {
+        Terminal {
             sure: results.map(|[won, lost]| (won + lost) / 2.0),
             stake: (results[0][0] - results[0][1]) / 2.0,
         }

@@ -5,7 +5,7 @@ use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::{Row, Rules, Sweep};
 
 #[derive(Clone, Copy)]
-struct Odds {
+struct RungOdds {
     /// A tie counts as half.
     wins: f32,
     /// Under row bonuses: what the row earns if it wins, and what it pays on average.
@@ -14,7 +14,7 @@ struct Odds {
 }
 
 /// By row and rung.
-pub struct RowOdds([Vec<Odds>; 3]);
+pub struct RowOdds([Vec<RungOdds>; 3]);
 
 impl RowOdds {
     pub fn new(opponents: impl Iterator<Item = [Rung; 3]>, ladder: &Ladder) -> Self {
@@ -33,7 +33,7 @@ impl RowOdds {
                 let share = counts[rung] / all;
                 (above, owed) = (above + share, owed + share * worth);
                 let (wins, pays) = (1.0 - above + share / 2.0, owed - share * worth / 2.0);
-                Odds { wins: wins as f32, worth: worth as f32, pays: pays as f32 }
+                RungOdds { wins: wins as f32, worth: worth as f32, pays: pays as f32 }
             });
             let mut odds: Vec<_> = from_the_top.collect();
             odds.reverse();
@@ -50,7 +50,7 @@ impl RowOdds {
     pub fn value(&self, rungs: [Rung; 3], rules: &Rules) -> f32 {
         let [f, m, b] = [0, 1, 2].map(|row| match self.0[row][rungs[row] as usize] {
             odds if rules.row_bonus => odds,
-            Odds { wins, .. } => Odds { wins, worth: 1.0, pays: 1.0 - wins },
+            RungOdds { wins, .. } => RungOdds { wins, worth: 1.0, pays: 1.0 - wins },
         });
         let [f_lost, m_lost, b_lost] = [f, m, b].map(|odds| 1.0 - odds.wins);
         let (sweeps, prize) = (f.wins * m.wins * b.wins, f.worth + m.worth + b.worth);

@@ -34,14 +34,14 @@ pub struct Opponent {
 }
 
 pub struct Pool {
-    source: Source,
+    source: PoolKey,
     pub opponents: Vec<Opponent>,
     pub odds: RowOdds,
 }
 
 /// All that a pool depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Source {
+struct PoolKey {
     preset: Preset,
     wheel: Wheel,
     specials: Specials,
@@ -60,7 +60,7 @@ impl Pool {
             Sweep::PlusThree | Sweep::Double => Preset::Classic,
             Sweep::Majority | Sweep::None => Preset::TwoFour,
         };
-        let source = Source { preset, wheel: rules.wheel, specials: rules.specials };
+        let source = PoolKey { preset, wheel: rules.wheel, specials: rules.specials };
         if let Some(pool) = unpacked().iter().find(|pool| pool.source == source) {
             return pool.clone();
         }
@@ -73,7 +73,7 @@ impl Pool {
         pool
     }
 
-    fn unpack(source: Source) -> Self {
+    fn unpack(source: PoolKey) -> Self {
         let ladder = Ladder::of(source.wheel);
         let numbers = FILES[source.preset as usize].as_chunks().0.as_chunks::<MOST_SEATS>().0;
         let seat_table = |(index, numbers): (usize, &[[u8; 2]; MOST_SEATS])| {

@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use super::*;
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{cards, seeded_rng, shuffled};
 use crate::games::thirteen::tests::random_hand;
 use crate::games::thirteen::{
@@ -11,7 +11,7 @@ use crate::poker::Kind;
 
 fn played(hand: CardSet, level: Level, rules: Rules) -> Shown {
     let view = View::alone(hand, rules);
-    view.check(Thirteen::decide(&view, level, &Thought::seeded(0)).best().choice).unwrap()
+    view.check(Thirteen::decide(&view, level, &SearchContext::seeded(0)).best().choice).unwrap()
 }
 
 fn graded(split: &str, rules: Rules) -> (Solution, Appraisal) {

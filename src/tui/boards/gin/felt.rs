@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{FIRST_BUTTON, GinBoard, PASS, PILE, Question, STOCK, groups, is_discarding};
+use super::{Asking, FIRST_BUTTON, GinBoard, PASS, PILE, STOCK, groups, is_discarding};
 use crate::cards::Card;
 use crate::games::gin::melds::{Spread, in_order};
 use crate::games::gin::{Event, Gin, HAND, Move, Phase, View};
@@ -216,7 +216,7 @@ fn draw_opponent(
 fn draw_question(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    question: Question,
+    question: Asking,
     &Scene { view, .. }: &Scene<'_, Gin>,
 ) {
     let words = canvas.words;

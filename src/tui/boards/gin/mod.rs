@@ -30,12 +30,12 @@ pub struct GinBoard {
     /// Before the draw: whether the cursor is on the discard pile.
     wants_upcard: bool,
     cursor: Option<Card>,
-    question: Option<Question>,
+    question: Option<Asking>,
 }
 
 /// Whether to end the deal.
 #[derive(Clone, Copy)]
-struct Question {
+struct Asking {
     /// The discard that allows a knock; `None` for big gin.
     discard: Option<Card>,
     chosen: usize,
@@ -47,7 +47,7 @@ impl Default for GinBoard {
     }
 }
 
-impl Question {
+impl Asking {
     /// Each button's label and move. One without a move goes back to the hand.
     fn buttons(self, view: &View) -> Vec<(&'static str, Option<Move>)> {
         let Some(card) = self.discard else {
@@ -91,11 +91,11 @@ impl GinBoard {
     fn discard(&mut self, card: Card, view: &View) -> Step<Gin> {
         self.cursor = Some(card);
         self.question =
-            view.allows(Move::Knock(card)).then_some(Question { discard: Some(card), chosen: 0 });
+            view.allows(Move::Knock(card)).then_some(Asking { discard: Some(card), chosen: 0 });
         if self.question.is_some() { Step::Ask } else { Step::Play(Move::Discard(card)) }
     }
 
-    fn answer(&mut self, question: Question, button: usize, view: &View) -> Step<Gin> {
+    fn answer(&mut self, question: Asking, button: usize, view: &View) -> Step<Gin> {
         self.question = None;
         question.buttons(view).get(button).and_then(|button| button.1).map_or(Step::Ask, Step::Play)
     }
@@ -111,7 +111,7 @@ impl Board<Gin> for GinBoard {
 
     fn follow(&mut self, view: &View) {
         self.wants_upcard = false;
-        self.question = view.allows(Move::BigGin).then_some(Question { discard: None, chosen: 0 });
+        self.question = view.allows(Move::BigGin).then_some(Asking { discard: None, chosen: 0 });
         let free = |card: &Card| !view.public.barred().contains(*card);
         let newest = view.newest.filter(|&card| free(&card) && !breaks_meld(view, card));
         self.cursor = newest.or_else(|| self.in_order(view).into_iter().rfind(free));
@@ -120,7 +120,7 @@ impl Board<Gin> for GinBoard {
     fn select(&mut self, made: Move, view: &View) {
         match made {
             Move::Pass | Move::Draw | Move::Take => self.wants_upcard = made == Move::Take,
-            Move::BigGin => self.question = Some(Question { discard: None, chosen: 0 }),
+            Move::BigGin => self.question = Some(Asking { discard: None, chosen: 0 }),
             Move::Discard(card) | Move::Knock(card) => {
                 self.discard(card, view);
                 if let Some(question) = &mut self.question {
@@ -152,7 +152,7 @@ impl Board<Gin> for GinBoard {
         match (action, self.question) {
             (Action::Sort, _) => self.sort = self.sort.other(),
             (Action::Sideways(way) | Action::Vertical(way) | Action::Next(way), Some(question)) => {
-                self.question = Some(Question {
+                self.question = Some(Asking {
                     chosen: way.step(question.chosen, question.buttons(view).len()),
                     ..question
                 });

@@ -3,7 +3,7 @@
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::games::holdem::{
-    Act, Board, Chips, Event, MOST_SEATS, Move, Player, Post, PotName, Pots, View, pots,
+    Act, Chips, Community, Event, MOST_SEATS, Move, Player, Post, PotName, Pots, View, pots,
 };
 use crate::poker::best_five;
 
@@ -27,7 +27,7 @@ pub struct Seen {
 pub struct Sight {
     pub players: [Player; MOST_SEATS],
     pub seen: [Seen; MOST_SEATS],
-    pub board: Board,
+    pub board: Community,
     /// With the bets of this round.
     pub pot: Chips,
     /// As they stood when the bets were last gathered.

@@ -17,7 +17,7 @@ pub const CLEAR: usize = 4;
 pub const FIRST_OFFER: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spot {
+pub enum Pocket {
     Card(Card),
     /// The first free place of a row.
     Free(Row),
@@ -39,7 +39,7 @@ pub struct Arranger {
     pub(super) offers: Vec<Offer>,
     /// The offer that is on the table now.
     pub(super) tried: Option<usize>,
-    pub(super) cursor: Spot,
+    pub(super) cursor: Pocket,
     /// A placed card that waits to be swapped.
     pub(super) held: Option<Card>,
     pub(super) sort: Sort,
@@ -56,7 +56,7 @@ impl Arranger {
             base: now,
             offers: Vec::new(),
             tried: None,
-            cursor: Spot::Free(now.target),
+            cursor: Pocket::Free(now.target),
             held: None,
             sort: before.map_or(Sort::ByRank, |before| before.sort),
         };
@@ -86,21 +86,21 @@ impl Arranger {
     }
 
     /// Where the cursor can be, from the top of the screen down; no line is empty.
-    fn lines(&self) -> Vec<Vec<Spot>> {
+    fn lines(&self) -> Vec<Vec<Pocket>> {
         let row = |row| {
-            let cards = laid_out(self.now.placed[row]).into_iter().map(Spot::Card);
-            cards.chain(self.now.has_room(row).then_some(Spot::Free(row))).collect()
+            let cards = laid_out(self.now.placed[row]).into_iter().map(Pocket::Card);
+            cards.chain(self.now.has_room(row).then_some(Pocket::Free(row))).collect()
         };
         let free = self.order().into_iter().filter(|&card| self.now.free().contains(card));
         let mut lines = Vec::from(Row::EACH.map(row));
-        lines.push(free.map(Spot::Card).collect());
-        lines.retain(|line: &Vec<Spot>| !line.is_empty());
+        lines.push(free.map(Pocket::Card).collect());
+        lines.retain(|line: &Vec<Pocket>| !line.is_empty());
         lines
     }
 
     /// The cursor's line and its place in that line.
-    fn position(&self, lines: &[Vec<Spot>]) -> Option<(usize, usize)> {
-        let find = |(y, line): (usize, &Vec<Spot>)| {
+    fn position(&self, lines: &[Vec<Pocket>]) -> Option<(usize, usize)> {
+        let find = |(y, line): (usize, &Vec<Pocket>)| {
             Some((y, line.iter().position(|&it| it == self.cursor)?))
         };
         lines.iter().enumerate().find_map(find)
@@ -139,16 +139,16 @@ impl Arranger {
         let before = std::mem::replace(&mut self.now, next);
         self.held = None;
         match self.cursor {
-            Spot::Card(card) if before.free().contains(card) => {
+            Pocket::Card(card) if before.free().contains(card) => {
                 let order = self.order();
                 let (passed, ahead) =
                     order.split_at(order.iter().position(|&it| it == card).unwrap_or(0));
                 let near =
                     ahead.iter().chain(passed.iter().rev()).find(|&&it| next.free().contains(it));
-                self.cursor = Spot::Card(near.copied().unwrap_or(card));
+                self.cursor = Pocket::Card(near.copied().unwrap_or(card));
             }
-            Spot::Free(row) if !next.has_room(row) => {
-                self.cursor = next.placed[row].first().map_or(self.cursor, Spot::Card);
+            Pocket::Free(row) if !next.has_room(row) => {
+                self.cursor = next.placed[row].first().map_or(self.cursor, Pocket::Card);
             }
             _ => {}
         }
@@ -166,18 +166,18 @@ impl Arranger {
     }
 
     /// What Space and a click do.
-    fn choose(&mut self, spot: Spot) {
+    fn choose(&mut self, spot: Pocket) {
         let now = self.now;
         self.cursor = spot;
         match (spot, self.held) {
-            (Spot::Card(card), Some(held)) if card == held => self.change(now.without(card)),
-            (Spot::Card(card), Some(held)) => self.change(now.swapped(card, held)),
-            (Spot::Card(card), None) if now.free().contains(card) => {
+            (Pocket::Card(card), Some(held)) if card == held => self.change(now.without(card)),
+            (Pocket::Card(card), Some(held)) => self.change(now.swapped(card, held)),
+            (Pocket::Card(card), None) if now.free().contains(card) => {
                 self.send(card, now.at_row_with_room().target)
             }
-            (Spot::Card(card), None) => self.held = Some(card),
-            (Spot::Free(row), Some(held)) => self.send(held, row),
-            (Spot::Free(row), None) => self.settle(now.with_target(row)),
+            (Pocket::Card(card), None) => self.held = Some(card),
+            (Pocket::Free(row), Some(held)) => self.send(held, row),
+            (Pocket::Free(row), None) => self.settle(now.with_target(row)),
         }
     }
 
@@ -186,7 +186,7 @@ impl Arranger {
         match laid_out(self.now.placed[row]).pop() {
             _ if self.now.placed[row].contains(card) => {}
             Some(last) if !self.now.has_room(row) => {
-                (self.held, self.cursor) = (Some(card), Spot::Card(last))
+                (self.held, self.cursor) = (Some(card), Pocket::Card(last))
             }
             _ => self.change(self.now.with(card, row)),
         }
@@ -203,11 +203,11 @@ impl Arranger {
             }
             (Action::Next(way), _) => self.try_offer(way.step(self.tried.unwrap_or(0), count)),
             (Action::Mark, _) => self.choose(self.cursor),
-            (Action::Card(card), _) => self.choose(Spot::Card(card)),
+            (Action::Card(card), _) => self.choose(Pocket::Card(card)),
             (Action::Number(number @ 1..=3), _) => {
-                match self.held.map_or(self.cursor, Spot::Card) {
-                    Spot::Card(card) => self.send(card, Row::EACH[number - 1]),
-                    Spot::Free(_) => {}
+                match self.held.map_or(self.cursor, Pocket::Card) {
+                    Pocket::Card(card) => self.send(card, Row::EACH[number - 1]),
+                    Pocket::Free(_) => {}
                 }
             }
             (Action::Erase, _) => {
@@ -226,8 +226,8 @@ impl Arranger {
             }
             (Action::Pick(row @ ..LAY_DOWN), _) if self.now.has_room(Row::EACH[row]) => {
                 let cursor = self.cursor;
-                self.choose(Spot::Free(Row::EACH[row]));
-                self.cursor = if matches!(cursor, Spot::Card(_)) { cursor } else { self.cursor };
+                self.choose(Pocket::Free(Row::EACH[row]));
+                self.cursor = if matches!(cursor, Pocket::Card(_)) { cursor } else { self.cursor };
             }
             (Action::Pick(number @ FIRST_OFFER..), _) if number - FIRST_OFFER < count => {
                 self.try_offer(number - FIRST_OFFER);
@@ -248,10 +248,10 @@ impl Arranger {
         let is_done = self.now.as_move().is_some() && self.held.is_none();
         let is_offered = self.tried.is_some() && self.held.is_none();
         let space = match (self.cursor, self.held) {
-            (Spot::Card(card), Some(held)) if card == held => "thirteen-key-return",
-            (Spot::Card(_), Some(_)) => "thirteen-key-swap",
-            (Spot::Card(card), None) if !self.now.free().contains(card) => "thirteen-key-lift",
-            (Spot::Free(_), None) => "key-select",
+            (Pocket::Card(card), Some(held)) if card == held => "thirteen-key-return",
+            (Pocket::Card(_), Some(_)) => "thirteen-key-swap",
+            (Pocket::Card(card), None) if !self.now.free().contains(card) => "thirteen-key-lift",
+            (Pocket::Free(_), None) => "key-select",
             _ => "thirteen-key-place",
         };
         let enter = if is_done { "thirteen-key-lay" } else { "thirteen-key-keep" };

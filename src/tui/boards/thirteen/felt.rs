@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use super::arranger::{Arranger, FIRST_OFFER, LAY_DOWN, Offer, Spot};
+use super::arranger::{Arranger, FIRST_OFFER, LAY_DOWN, Offer, Pocket};
 use crate::cards::Card;
 use crate::games::thirteen::Row;
 use crate::poker::laid_out;
@@ -51,7 +51,7 @@ impl Arranger {
     fn look(&self, card: Card) -> Look {
         match () {
             () if self.held == Some(card) => Look::Fresh,
-            () if self.cursor == Spot::Card(card) => Look::Chosen,
+            () if self.cursor == Pocket::Card(card) => Look::Chosen,
             () => Look::Plain,
         }
     }
@@ -74,7 +74,7 @@ impl Arranger {
                     card_face(canvas, spot, card, self.look(card), false);
                     canvas.target(spot, Action::Card(card));
                 }
-                None if index == laid.len() && self.cursor == Spot::Free(place) => {
+                None if index == laid.len() && self.cursor == Pocket::Free(place) => {
                     card_space(canvas, spot, Look::Chosen)
                 }
                 None => card_space(canvas, spot, if is_target { Look::Plain } else { Look::Dim }),

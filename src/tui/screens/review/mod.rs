@@ -251,7 +251,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
         self.draw_review(canvas, area, env);
     }
 
-    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+    fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
         Some((G::ID, self.study.play.record().rules))
     }
 

@@ -6,7 +6,7 @@ use std::time::Instant;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::retry::{Drill, RetryScreen};
+use super::retry::{RetryScreen, Series};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
 use crate::review::{Attempt, Exercise, Grader, Mistakes, Study};
@@ -41,14 +41,14 @@ impl PracticeScreen {
 
     fn begin(&self, exercise: Exercise, env: &Env) -> Option<Current> {
         let (report, attempts) = channel();
-        let drill = Some(Drill {
+        let series = Some(Series {
             details: coach::exercise(&exercise, self.mistakes.left(), env.words),
             report: Some(report),
         });
         let screen: Box<dyn Screen> = with_game!(exercise.case.record.game, G => {
             let study = Study::<G>::open(exercise.case.clone()).ok()?;
             let mut retry = RetryScreen::new(study, exercise.slip.at, self.wake.clone(), env);
-            retry.drill = drill;
+            retry.series = series;
             Box::new(retry)
         });
         Some(Current { exercise, screen, attempts })
@@ -99,8 +99,8 @@ impl Screen for PracticeScreen {
         true
     }
 
-    fn topic(&self, env: &Env) -> Option<(GameId, Values)> {
-        self.inner()?.topic(env)
+    fn game_for_help(&self, env: &Env) -> Option<(GameId, Values)> {
+        self.inner()?.game_for_help(env)
     }
 
     fn wheel(&self, way: Way) -> Vec<Action> {

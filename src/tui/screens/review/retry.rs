@@ -29,7 +29,7 @@ enum Stage<G: OnScreen> {
 }
 
 /// What makes a retry one exercise of many.
-pub struct Drill {
+pub struct Series {
     /// For the title.
     pub details: Vec<String>,
     /// Hears of the first answer.
@@ -41,7 +41,7 @@ pub struct RetryScreen<G: OnScreen> {
     at: usize,
     playing: Playing<G, Round<G>>,
     stage: Stage<G>,
-    pub drill: Option<Drill>,
+    pub series: Option<Series>,
 }
 
 impl<G: OnScreen> RetryScreen<G> {
@@ -49,7 +49,7 @@ impl<G: OnScreen> RetryScreen<G> {
     pub fn new(study: Study<G>, at: usize, wake: Wake, env: &Env) -> Self {
         let mut playing = Playing::new(study.resume(at), wake, env);
         playing.is_test = true;
-        Self { study, at, playing, stage: Stage::Trying, drill: None }
+        Self { study, at, playing, stage: Stage::Trying, series: None }
     }
 
     pub fn play_on(&mut self, first: Option<G::Move>, env: &Env) {
@@ -66,7 +66,7 @@ impl<G: OnScreen> RetryScreen<G> {
     fn judged(&mut self, judgement: Box<Judgement<G>>) {
         let attempt = Attempt::of(&judgement, self.playing.host.is_assisted());
         self.stage = Stage::Judged { judgement, shows_answer: attempt.is_good };
-        if let Some(report) = self.drill.as_mut().and_then(|drill| drill.report.take()) {
+        if let Some(report) = self.series.as_mut().and_then(|series| series.report.take()) {
             let _ = report.send(attempt);
         }
     }
@@ -75,7 +75,7 @@ impl<G: OnScreen> RetryScreen<G> {
 impl<G: OnScreen> Screen for RetryScreen<G> {
     fn bindings(&self, env: &Env) -> Vec<Binding> {
         let (done, again) = (
-            if self.drill.is_some() { "key-next-mistake" } else { "key-back" },
+            if self.series.is_some() { "key-next-mistake" } else { "key-back" },
             Binding::letter('r', Action::Again, "key-retry"),
         );
         let own = match self.stage {
@@ -143,7 +143,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
             "retry-title"
         };
         let mut details =
-            self.drill.as_ref().map_or_else(|| vec![say!(words, key)], |it| it.details.clone());
+            self.series.as_ref().map_or_else(|| vec![say!(words, key)], |it| it.details.clone());
         let (more, right) = G::Board::title(&scene);
         details.extend(more);
         title_bar(canvas, frame.title, &words.game(G::ID), &details, &right);
@@ -165,7 +165,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
         true
     }
 
-    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+    fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
         Some((G::ID, self.study.play.record().rules))
     }
 

@@ -211,7 +211,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         true
     }
 
-    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+    fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
         Some((G::ID, self.sitting().plan().rules.changes()))
     }
 

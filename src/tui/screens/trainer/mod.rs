@@ -225,7 +225,7 @@ impl Screen for TrainerScreen {
         true
     }
 
-    fn topic(&self, _: &Env) -> Option<(GameId, Values)> {
+    fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
         Some((GameId::Thirteen, self.view().rules.changes()))
     }
 

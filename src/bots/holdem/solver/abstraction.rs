@@ -3,7 +3,7 @@
 //! Holdings are put in classes by how they will fare. The board is then completed in a few dozen
 //! ways, on each of which a hand is one of a few grades. Cards that two hands share are ignored.
 
-use super::regrets::Hands;
+use super::cfr::Hands;
 use crate::bots::vectors::with_vectors;
 use crate::cards::{CardSet, seeded_rng, shuffled};
 use crate::poker::Strength;
@@ -21,23 +21,23 @@ pub const CLASSES: usize = GRADES * SWINGS;
 const LATER: usize = GRADES * BOARDS;
 
 /// By player: the share of each class that comes to each later hand, laid out for either way.
-pub struct Outlook {
+pub struct Abstraction {
     /// For one run of later hands after another, a row for each class.
-    onward: [Vec<Row>; 2],
+    onward: [Vec<ClassRow>; 2],
     /// A row for each later hand.
-    back: [Vec<Row>; 2],
+    back: [Vec<ClassRow>; 2],
 }
 
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([f32; CLASSES]);
+struct ClassRow([f32; CLASSES]);
 
-fn weighted_sum(rows: &[Row], weights: &[f32], out: &mut [f32]) {
+fn weighted_sum(rows: &[ClassRow], weights: &[f32], out: &mut [f32]) {
     let sums = with_vectors(
         #[inline(always)]
         || {
             let mut sums = [0.0; CLASSES];
-            for (&Row(row), &weight) in rows.iter().zip(weights) {
+            for (&ClassRow(row), &weight) in rows.iter().zip(weights) {
                 for at in 0..CLASSES {
                     sums[at] += weight * row[at];
                 }
@@ -86,7 +86,7 @@ impl Future {
     }
 }
 
-impl Outlook {
+impl Abstraction {
     /// With the class of each holding. Both ranges sum to 1, and have no weight of zero.
     pub fn new(board: CardSet, holdings: &[CardSet], ranges: [&[f32]; 2]) -> (Self, Vec<usize>) {
         // Holdings that are in neither range need fitting classes too: a person may play anything.
@@ -116,7 +116,7 @@ impl Outlook {
             }
         }
 
-        let empty = || [(); 2].map(|()| vec![Row([0.0; CLASSES]); LATER]);
+        let empty = || [(); 2].map(|()| vec![ClassRow([0.0; CLASSES]); LATER]);
         let (mut onward, mut back) = (empty(), empty());
         for (player, range) in ranges.into_iter().enumerate() {
             let mut sizes = [0.0; CLASSES];
@@ -133,7 +133,7 @@ impl Outlook {
     }
 }
 
-impl Hands for Outlook {
+impl Hands for Abstraction {
     /// Among classes there is no showdown, only folding.
     fn settle(&self, sure: f32, stake: f32, other: &[f32], worth: &mut [f32]) {
         if other.len() == CLASSES {

@@ -6,11 +6,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use crate::bots::holdem::rating::{Ladder, Rating, Texture};
+use crate::bots::holdem::rating::{BoardRanking, Rating, Texture};
 use crate::bots::holdem::solver;
-use crate::bots::holdem::spot::{Choice, Mix, Spot};
+use crate::bots::holdem::spot::{AbstractAction, Mix, Spot};
 use crate::bots::learning::{Cells, Networks, Plan, Pupil, Question, Syllabus, Tally, chances};
-use crate::bots::{Bots, Level, Thought};
+use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{Rng, seeded_rng};
 use crate::games::holdem::{Holdem, Move, PublicState, Rules, Street};
 use crate::games::{Game, Seat};
@@ -23,31 +23,33 @@ static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
 pub fn policy<'a>(spot: &'a Spot) -> impl Fn(Rating) -> Mix + 'a {
     let moves = spot.moves();
     move |rating| {
-        let (scores, mut mix) = (TRAINED.scores(&Turn { spot, moves, rating }), Mix::default());
+        let (scores, mut mix) =
+            (TRAINED.scores(&ImitationFeatures { spot, moves, rating }), Mix::default());
         let chances = chances(scores.iter().map(|it| it.1));
         scores.iter().zip(chances).for_each(|(&(choice, _), chance)| mix[choice] = chance);
         mix
     }
 }
 
-pub struct Turn<'a> {
+pub struct ImitationFeatures<'a> {
     pub spot: &'a Spot<'a>,
-    pub moves: [Move; Choice::ALL.len()],
+    pub moves: [Move; AbstractAction::ALL.len()],
     pub rating: Rating,
 }
 
-impl Question for Turn<'_> {
-    type Option = Choice;
+impl Question for ImitationFeatures<'_> {
+    type Option = AbstractAction;
     const UNIT: f32 = 3.0;
 
     /// Of those that come to the same move, the last.
-    fn options(&self) -> impl Iterator<Item = Choice> {
-        let is_last =
-            |&it: &Choice| self.moves.get(it as usize + 1) != Some(&self.moves[it as usize]);
-        Choice::ALL.into_iter().filter(is_last)
+    fn options(&self) -> impl Iterator<Item = AbstractAction> {
+        let is_last = |&it: &AbstractAction| {
+            self.moves.get(it as usize + 1) != Some(&self.moves[it as usize])
+        };
+        AbstractAction::ALL.into_iter().filter(is_last)
     }
 
-    fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
+    fn situation(&self, info_sets: &mut Cells<'_, impl Tally>) {
         let Self { spot, rating: Rating { beats, draw, .. }, .. } = *self;
         let (public, step) = (spot.public, |value: f32, steps: &[f32]| {
             (steps.iter().filter(|&&step| value > step).count(), steps.len() + 1)
@@ -61,22 +63,22 @@ impl Question for Turn<'_> {
                 3,
             )
         };
-        cells.pick([street, raises, (spot.is_last.into(), 2)]);
-        cells.pick([(public.raises[0].count.into(), 3), led(Street::Preflop)]);
-        cells.pick([street, led(Street::Flop), led(Street::Turn)]);
-        cells.pick([step(spot.pot_odds, &[0.0, 0.16, 0.255, 0.325, 0.41])]);
-        cells.pick([step(spot.pots_behind(), &[0.1, 0.8, 2.0, 5.0])]);
-        cells.pick([(spot.texture as usize, 3), street]);
-        cells.pick([(draw as usize, 4)]);
-        cells.pick([step(
+        info_sets.pick([street, raises, (spot.is_last.into(), 2)]);
+        info_sets.pick([(public.raises[0].count.into(), 3), led(Street::Preflop)]);
+        info_sets.pick([street, led(Street::Flop), led(Street::Turn)]);
+        info_sets.pick([step(spot.pot_odds, &[0.0, 0.16, 0.255, 0.325, 0.41])]);
+        info_sets.pick([step(spot.pots_behind(), &[0.1, 0.8, 2.0, 5.0])]);
+        info_sets.pick([(spot.texture as usize, 3), street]);
+        info_sets.pick([(draw as usize, 4)]);
+        info_sets.pick([step(
             beats,
             &[0.15, 0.3, 0.42, 0.52, 0.62, 0.7, 0.78, 0.85, 0.9, 0.94, 0.97, 0.99],
         )]);
-        cells.weigh([], 3.0 * beats - 1.5);
+        info_sets.weigh([], 3.0 * beats - 1.5);
     }
 
-    fn describe(&self, choice: Choice, cells: &mut Cells<'_, impl Tally>) {
-        cells.pick([(choice as usize, 6), (self.spot.raises(), 2)]);
+    fn describe(&self, choice: AbstractAction, info_sets: &mut Cells<'_, impl Tally>) {
+        info_sets.pick([(choice as usize, 6), (self.spot.raises(), 2)]);
     }
 }
 
@@ -108,10 +110,11 @@ fn watch_deal(rng: &mut Rng) -> Vec<Example> {
         (Holdem::start(&setup).expect("a fresh deal is sound"), Vec::new());
     while let Some(seat) = deal.to_move() {
         let view = deal.view(seat);
-        let made = Holdem::decide(&view, Level::Hard, &Thought::seeded(rng.random())).best().choice;
+        let made =
+            Holdem::decide(&view, Level::Hard, &SearchContext::seeded(rng.random())).best().choice;
         if solver::applies(&view.public) {
-            let ladder = Ladder::of(view.board_cards());
-            let (texture, rating) = (ladder.texture, ladder.rate(view.hand()));
+            let ranking = BoardRanking::of(view.board_cards());
+            let (texture, rating) = (ranking.texture, ranking.rate(view.hand()));
             examples.push(Example { public: view.public, seat, texture, rating, made });
         }
         deal.play(made).expect("bots play legally");
@@ -126,7 +129,7 @@ impl Syllabus for Imitation {
     fn lesson(&self, _: &Networks, rng: &mut Rng, pupil: &mut Pupil<'_>) {
         let Some(example) = self.0.choose(rng) else { return };
         let spot = Spot::new(&example.public, example.seat, example.texture);
-        let turn = Turn { spot: &spot, moves: spot.moves(), rating: example.rating };
+        let turn = ImitationFeatures { spot: &spot, moves: spot.moves(), rating: example.rating };
         if let Some(choice) = turn.options().find(|&it| turn.moves[it as usize] == example.made) {
             pupil.reveal(&turn, choice);
         }

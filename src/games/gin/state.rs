@@ -128,16 +128,16 @@ impl PublicState {
     }
 }
 
-/// A whole deal, light enough to copy for every play-out.
+/// A whole deal, light enough to copy for every rollout.
 #[derive(Clone, Debug)]
-pub struct Round {
+pub struct DealState {
     pub public: PublicState,
     pub hands: [CardSet; 2],
     /// Top card last.
     stock: ArrayVec<Card, STOCK>,
 }
 
-impl Round {
+impl DealState {
     /// `stock` has its top card first.
     pub fn new(
         rules: Rules,

@@ -1,6 +1,6 @@
-//! Playing by rules of thumb. Each gives the moves that it would consider, with a score.
+//! Playing by heuristics. Each gives the moves that it would consider, with a score.
 
-use super::planning::{Plan, breaks_bomb, sensible_plays};
+use super::planning::{Decomposition, breaks_bomb, sensible_plays};
 use crate::games::doudizhu::combo::plays;
 use crate::games::doudizhu::{Combo, Hand, Kind, Move, PublicState, Rank, SEATS, next};
 
@@ -34,7 +34,7 @@ pub fn beginner(public: &PublicState, hand: Hand) -> Vec<(Move, f32)> {
 /// Keeps to the plan of its hand, and watches how many cards the others have. Like most casual
 /// players it is too fond of long plays, and holds on to its top cards until the end is near.
 pub fn casual(public: &PublicState, hand: Hand) -> Vec<(Move, f32)> {
-    let (before, mut scores) = (Plan::of(hand), Vec::new());
+    let (before, mut scores) = (Decomposition::of(hand), Vec::new());
     sensible_plays(hand, public.to_beat(), &public.rules, |play, after| {
         let gain = f32::from(before.cost - after.cost) / 100.0;
         let score = match public.standing_play() {
@@ -60,7 +60,7 @@ fn lets_out(play: Combo, cards: usize) -> bool {
     play.size() == cards && play.kind <= Kind::Pair
 }
 
-fn lead(public: &PublicState, play: Combo, gain: f32, after: Plan) -> f32 {
+fn lead(public: &PublicState, play: Combo, gain: f32, after: Decomposition) -> f32 {
     let (seat, following) = (public.turn, next(public.turn));
     match () {
         () if public.are_allies(seat, following)
@@ -87,7 +87,7 @@ fn over_enemy(
     play: Combo,
     their_cards: usize,
     gain: f32,
-    after: Plan,
+    after: Decomposition,
 ) -> f32 {
     let (seat, following) = (public.turn, next(public.turn));
     let own_plays: u8 = (0..SEATS)

@@ -1,4 +1,4 @@
-//! Splitting by rules of thumb.
+//! Splitting by heuristics.
 
 use crate::cards::Rank;
 use crate::games::thirteen::Row;

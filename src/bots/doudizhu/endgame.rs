@@ -1,6 +1,6 @@
 //! Solves a small ending exactly, as if all hands lay open.
 
-use super::world::{World, act};
+use super::world::{World, action};
 use crate::games::Seat;
 use crate::games::doudizhu::combo::plays;
 
@@ -21,7 +21,7 @@ pub fn wins(world: &World, seat: Seat) -> bool {
     let mut moves = plays.into_iter().map(Some).chain(public.to_beat().map(|_| None));
     let mover_wins = moves.any(|play| {
         let mut world = *world;
-        world.make(act(play));
+        world.make(action(play));
         wins(&world, mover)
     });
     mover_wins == public.are_allies(mover, seat)

@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 use rand::RngExt;
 
-use super::networks::reading::{self, Whose};
-use super::tables::policy::{TRAINED, Turn};
+use super::networks::reading::{self, CardHolder};
+use super::tables::policy::{LinearPlay, TRAINED};
 use super::world::{Goal, World};
 use crate::bots::learning::{Decision, chances, draw};
 use crate::cards::{Card, CardSet, Rng, Suit, shuffled};
@@ -19,12 +19,12 @@ const SOFTNESS: f32 = 0.5;
 const WHIM: f32 = 0.15;
 
 /// A card that another seat chose.
-pub struct Choice {
+pub struct ObservedPlay {
     pub before: PublicState,
     pub card: Card,
 }
 
-impl Choice {
+impl ObservedPlay {
     #[inline(always)]
     pub fn follows(&self) -> bool {
         self.before.trick.top().is_some_and(|top| top.suit() == self.card.suit())
@@ -33,7 +33,7 @@ impl Choice {
 
 /// Hands that are being filled, with nothing that they are known to lack.
 #[derive(Clone, Copy)]
-pub struct Dealing {
+pub struct PartialDeal {
     pub hands: [CardSet; SEATS],
     pub room: [usize; SEATS],
     /// Each may go to two seats at least.
@@ -41,7 +41,7 @@ pub struct Dealing {
     lacks: [CardSet; SEATS],
 }
 
-impl Dealing {
+impl PartialDeal {
     /// The seats that can take a card and leave a way to deal the rest.
     pub fn seats_for(&self, card: Card) -> ArrayVec<Seat, 3> {
         let able =
@@ -58,16 +58,16 @@ impl Dealing {
     }
 }
 
-pub struct Dealer<'a> {
+pub struct Determinizer<'a> {
     pub view: &'a View,
     /// By seat: the cards that it has played, and each with its position.
     pub played: [CardSet; SEATS],
-    pub choices: [Vec<Choice>; SEATS],
+    pub choices: [Vec<ObservedPlay>; SEATS],
     /// The cards whose place is certain.
-    pub certain: Dealing,
+    pub certain: PartialDeal,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> Determinizer<'a> {
     pub fn new(view: &'a View) -> Self {
         let first = view.tricks.first().unwrap_or(&view.public.trick);
         let mut public = PublicState::opened_by(view.public.rules, first.leader);
@@ -76,11 +76,12 @@ impl<'a> Dealer<'a> {
             view.tricks.iter().chain([&view.public.trick]).flat_map(|trick| trick.plays())
         {
             played[seat] = played[seat].with(card);
-            choices[seat].extend((seat != view.seat).then_some(Choice { before: public, card }));
+            choices[seat]
+                .extend((seat != view.seat).then_some(ObservedPlay { before: public, card }));
             public.apply(card);
         }
 
-        let mut certain = Dealing {
+        let mut certain = PartialDeal {
             hands: Default::default(),
             room: played.map(|played| HAND - played.len()),
             left: CardSet::DECK - public.played,
@@ -101,18 +102,22 @@ impl<'a> Dealer<'a> {
 
     /// A world as the network reads it.
     pub fn read(&self, rng: &mut Rng) -> World {
-        let mut dealing = self.certain;
-        for card in reading::in_order(dealing.left) {
-            let question =
-                Whose { dealer: self, dealing: &dealing, card, seats: dealing.seats_for(card) };
+        let mut partial = self.certain;
+        for card in reading::in_order(partial.left) {
+            let question = CardHolder {
+                determinizer: self,
+                partial: &partial,
+                card,
+                seats: partial.seats_for(card),
+            };
             let place = match question.seats.len() {
                 1 => 0,
                 _ => draw(&chances(reading::TRAINED.scores(&question).iter().map(|it| it.1)), rng),
             };
             let seat = question.seats[place];
-            dealing.give(card, seat);
+            partial.give(card, seat);
         }
-        let mut world = World { hands: dealing.hands, ..World::seen_in(self.view) };
+        let mut world = World { hands: partial.hands, ..World::seen_in(self.view) };
         if let Some(seat) = world.public.moon_threat().filter(|&seat| seat != self.view.seat) {
             let odds = moon_odds(&world, seat);
             if rng.random_bool(odds / (1.0 + odds)) {
@@ -147,19 +152,19 @@ impl<'a> Dealer<'a> {
 
     /// Any hands that fit: a card goes to a seat in proportion to its room.
     fn possible(&self, rng: &mut Rng) -> [CardSet; SEATS] {
-        let mut dealing = self.certain;
+        let mut partial = self.certain;
         let others = (0..SEATS).filter(|&seat| seat != self.view.seat);
-        let free = others.fold(dealing.left, |free, seat| free - dealing.lacks[seat]);
-        for card in shuffled(dealing.left - free, rng).into_iter().chain(shuffled(free, rng)) {
-            let seats = dealing.seats_for(card);
-            let all: usize = seats.iter().map(|&seat| dealing.room[seat]).sum();
+        let free = others.fold(partial.left, |free, seat| free - partial.lacks[seat]);
+        for card in shuffled(partial.left - free, rng).into_iter().chain(shuffled(free, rng)) {
+            let seats = partial.seats_for(card);
+            let all: usize = seats.iter().map(|&seat| partial.room[seat]).sum();
             let mut lot = rng.random_range(0..all as u32) as usize;
             let is_drawn =
-                |&seat: &Seat| lot.checked_sub(dealing.room[seat]).map(|rest| lot = rest).is_none();
+                |&seat: &Seat| lot.checked_sub(partial.room[seat]).map(|rest| lot = rest).is_none();
             let seat = seats.into_iter().find(is_drawn).expect("the lot is less than all the room");
-            dealing.give(card, seat);
+            partial.give(card, seat);
         }
-        dealing.hands
+        partial.hands
     }
 
     /// The chance of the cards played, given these hands; and a guess at who is shooting.
@@ -185,14 +190,14 @@ impl<'a> Dealer<'a> {
     }
 
     fn likelihood(&self, seat: Seat, hand: CardSet, goal: Goal) -> f64 {
-        let chance = |Choice { before, card }: &Choice| {
+        let chance = |ObservedPlay { before, card }: &ObservedPlay| {
             let hand = hand | (self.played[seat] - before.played);
             let playable = before.playable(hand);
             let options = playable.len();
             if options == 1 {
                 return 1.0;
             }
-            let turn = Turn::new(before, hand, goal);
+            let turn = LinearPlay::new(before, hand, goal);
             let chances =
                 chances(turn.options().map(|option| SOFTNESS * TRAINED.score(&turn, option)));
             let made = turn
@@ -250,8 +255,8 @@ mod tests {
             for deal in random_positions::<Hearts>(seed) {
                 let Some(seat) = deal.to_move().filter(|&seat| !deal.view(seat).is_passing()) else { continue };
                 let view = deal.view(seat);
-                let (dealer, rng) = (Dealer::new(&view), &mut seeded_rng(seed));
-                for world in dealer.likely(3, rng).into_iter().chain([dealer.read(rng)]) {
+                let (determinizer, rng) = (Determinizer::new(&view), &mut seeded_rng(seed));
+                for world in determinizer.likely(3, rng).into_iter().chain([determinizer.read(rng)]) {
                     prop_assert_eq!(world.hands.map(CardSet::len), std::array::from_fn::<_, SEATS, _>(|seat| deal.view(seat).hand.len()));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
                     prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.public.lacks[seat])));

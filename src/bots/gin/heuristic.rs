@@ -1,13 +1,13 @@
-//! Rules of thumb, for the levels that do not search.
+//! Heuristics, for the levels that do not search.
 
 use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{completers, deadwood, deadwood_after_discard, loose, pips};
-use crate::games::gin::round::PublicState;
+use crate::games::gin::state::PublicState;
 use crate::games::gin::{Move, Phase};
 
 /// How a player weighs deadwood against the chance to improve.
 #[derive(Clone, Copy)]
-pub struct Habits {
+pub struct Heuristic {
     /// The deadwood that it will carry for each card that would make a meld.
     hope: f32,
     /// What is left of that hope after each turn.
@@ -22,7 +22,7 @@ pub struct Habits {
 
 const EARLY_TURNS: u8 = 7;
 
-impl Habits {
+impl Heuristic {
     /// Clings to pairs, however high, late or dead, and cannot leave a low card lying.
     pub const BEGINNER: Self =
         Self { hope: 4.0, patience: 1.0, counts_discards: false, bargain: 3, late_knock: 10 };

@@ -5,7 +5,7 @@ use crate::cards::Rng;
 use crate::games::doudizhu::standing::deal_out;
 use crate::games::doudizhu::{Hand, KITTY, Move, Phase, PublicState, SEATS, View, next};
 
-pub struct Dealer<'a> {
+pub struct Determinizer<'a> {
     view: &'a View,
     pub seen: World,
     /// The unseen cards that could be anywhere.
@@ -15,7 +15,7 @@ pub struct Dealer<'a> {
     played: [Hand; SEATS],
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> Determinizer<'a> {
     pub fn new(view: &'a View) -> Self {
         let known: [Hand; SEATS] = std::array::from_fn(|seat| view.known_of(seat));
         let loose = known.iter().fold(view.unseen(), |loose, &cards| loose - cards);

@@ -1,4 +1,4 @@
-//! Players who go by rules of thumb: the two lower levels, and one who ignores the cards.
+//! Players who go by heuristics: the two lower levels, and one who ignores the cards.
 
 use super::rating::{Draw, Rating};
 use super::spot::{Mix, Spot};

@@ -16,11 +16,11 @@ pub enum Node {
     },
     /// More cards come, and hands are of another kind from the node at this place on.
     Deal(usize),
-    End(Ending),
+    End(Terminal),
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Ending {
+pub struct Terminal {
     /// By player: what it gets from a tie, or whatever the cards after a fold.
     pub sure: [f32; 2],
     /// What the better hand wins beyond that, and the worse loses.
@@ -45,7 +45,7 @@ pub trait Hands {
 }
 
 /// The root is the first node.
-pub struct Puzzle<'a> {
+pub struct Subgame<'a> {
     pub nodes: &'a [Node],
     pub hands: &'a dyn Hands,
     pub ranges: [Vec<f32>; 2],
@@ -64,7 +64,7 @@ const NOISE: f32 = 0.01;
 
 /// One player's turn to learn.
 struct Pass<'a> {
-    puzzle: &'a Puzzle<'a>,
+    subgame: &'a Subgame<'a>,
     player: usize,
     /// By node of choice: a vector for each branch, end to end.
     regrets: &'a mut [Vec<f32>],
@@ -73,7 +73,7 @@ struct Pass<'a> {
     kept: [f32; 2],
 }
 
-impl Puzzle<'_> {
+impl Subgame<'_> {
     pub fn solve(&self, rounds: usize, stop: &Stop) -> Strategy {
         let (mut regrets, mut played) =
             (vec![vec![]; self.nodes.len()], vec![vec![]; self.nodes.len()]);
@@ -84,8 +84,13 @@ impl Puzzle<'_> {
                 (round as f32 / (round + 1) as f32, round as f32 * (round as f32).sqrt());
             let kept = [power / (power + 1.0), age * age * age];
             for player in 0..2 {
-                let mut pass =
-                    Pass { puzzle: self, player, regrets: &mut regrets, played: &mut played, kept };
+                let mut pass = Pass {
+                    subgame: self,
+                    player,
+                    regrets: &mut regrets,
+                    played: &mut played,
+                    kept,
+                };
                 pass.walk(0, &self.ranges[1 - player], &mut worth, &mut room);
             }
         }
@@ -147,7 +152,7 @@ impl Puzzle<'_> {
     ) -> Vec<f32> {
         let (mut worth, mut room) = (vec![0.0; other.len()], other.to_vec());
         match &self.nodes[at] {
-            Node::End(Ending { sure, stake }) => {
+            Node::End(Terminal { sure, stake }) => {
                 let other = self.with_habits(at, player, other, &mut room);
                 self.hands.settle(sure[player], *stake, other, &mut worth);
             }
@@ -193,25 +198,25 @@ pub struct Reply<'a> {
 impl Pass<'_> {
     /// Finds what the player's hands get from a node on, against these weights of the other's.
     fn walk(&mut self, at: usize, other: &[f32], worth: &mut [f32], room: &mut [f32]) {
-        let (Self { puzzle, player, .. }, hands) = (&*self, other.len());
-        let (puzzle, player, (own, room)) = (*puzzle, *player, room.split_at_mut(hands));
-        match &puzzle.nodes[at] {
-            Node::End(Ending { sure, stake }) => puzzle.hands.settle(
+        let (Self { subgame, player, .. }, hands) = (&*self, other.len());
+        let (subgame, player, (own, room)) = (*subgame, *player, room.split_at_mut(hands));
+        match &subgame.nodes[at] {
+            Node::End(Terminal { sure, stake }) => subgame.hands.settle(
                 sure[player],
                 *stake,
-                puzzle.with_habits(at, player, other, own),
+                subgame.with_habits(at, player, other, own),
                 worth,
             ),
             &Node::Deal(next) => {
-                let (weights, room) = room.split_at_mut(puzzle.hands.later());
-                let (later, room) = room.split_at_mut(puzzle.hands.later());
-                puzzle.hands.spread(
+                let (weights, room) = room.split_at_mut(subgame.hands.later());
+                let (later, room) = room.split_at_mut(subgame.hands.later());
+                subgame.hands.spread(
                     1 - player,
-                    puzzle.with_habits(at, player, other, own),
+                    subgame.with_habits(at, player, other, own),
                     weights,
                 );
                 self.walk(next, weights, later, room);
-                puzzle.hands.gather(player, later, worth);
+                subgame.hands.gather(player, later, worth);
             }
             Node::Choice { player: mover, branches } => {
                 let size = hands * branches.len();

@@ -1,4 +1,4 @@
-//! Rules of thumb, for the levels that do not search.
+//! Heuristics, for the levels that do not search.
 
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::hearts::moves::triples;
