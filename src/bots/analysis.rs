@@ -8,13 +8,17 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use super::{Level, Topic};
+use super::Level;
 use crate::games::{Game, Points, Seat};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
 ///
 /// Both functions need a view whose seat is to move.
 pub trait Bots: Game {
+    /// The greatest loss, in utility, of each grade from *best* to *mistake*.
+    const GRADE_BOUNDS: [f32; 4];
+    /// The names of its kinds of decision, by which statistics show what to work on.
+    const TOPICS: &[&str];
     /// What the rollouts count besides points, for a move that no fact of the position explains.
     const FINDINGS: &[Finding] = &[];
 
@@ -32,7 +36,8 @@ pub trait Bots: Game {
         context: &SearchContext,
     ) -> Analysis<Self>;
 
-    fn topic(view: &Self::View) -> Topic;
+    /// A place in [`Bots::TOPICS`].
+    fn topic(view: &Self::View) -> u8;
 
     /// Whether a reason is a fact of the position, and not just the lack of one.
     fn is_telling(_reason: &Self::Reason) -> bool {

@@ -6,7 +6,6 @@ mod level;
 mod search;
 #[cfg(test)]
 mod tests;
-mod topic;
 mod vectors;
 
 pub mod doudizhu;
@@ -19,4 +18,3 @@ pub use analysis::{
     Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop, rounded,
 };
 pub use level::Level;
-pub use topic::Topic;

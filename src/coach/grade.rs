@@ -1,6 +1,6 @@
 //! How bad a loss is.
 
-use crate::games::GameId;
+use crate::bots::Bots;
 use crate::names::choices;
 
 choices! {
@@ -25,17 +25,8 @@ impl Grade {
 pub struct Bounds([f32; 4]);
 
 impl Bounds {
-    pub const THIRTEEN: Self = Self([0.03, 0.1, 0.3, 1.0]);
-
-    pub fn of(game: GameId) -> Self {
-        match game {
-            GameId::Gin => Self([0.15, 0.5, 1.5, 4.0]),
-            GameId::Hearts => Self([0.1, 0.4, 1.2, 3.5]),
-            GameId::Thirteen => Self::THIRTEEN,
-            // From a certain win to a certain loss is 2.
-            GameId::Doudizhu => Self([0.02, 0.06, 0.16, 0.4]),
-            GameId::Holdem => Self([0.05, 0.25, 1.0, 5.0]),
-        }
+    pub const fn of<G: Bots>() -> Self {
+        Self(G::GRADE_BOUNDS)
     }
 
     /// The greatest loss that is still correct.

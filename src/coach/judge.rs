@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, Grade};
-use crate::bots::{Analysis, Bots, Estimate, Rated, SearchContext, Stop, Topic};
+use super::{Bounds, Grade, Topic};
+use crate::bots::{Analysis, Bots, Estimate, Rated, SearchContext, Stop};
 use crate::cards::seed_of;
 use crate::games::{Play, Seat};
 
@@ -100,14 +100,14 @@ pub fn judge<G: Bots>(&Decision { at, ref view, made }: &Decision<G>, stop: Stop
     let Estimate { utility_margin, is_in_mix, .. } = own.estimate.unwrap_or_default();
     let was_advised = best.choice == made;
     let loss = if is_in_mix { 0.0 } else { best.utility - own.utility };
-    let grade = match Bounds::of(G::ID).grade(loss) {
+    let grade = match Bounds::of::<G>().grade(loss) {
         _ if is_in_mix && !was_advised => Grade::Good,
         grade if loss <= utility_margin => grade.min(Grade::Good),
         grade => grade,
     };
     let scale = G::points_a_utility(view);
     Judgement {
-        mark: Mark { at, topic: G::topic(view), grade, loss: scale * loss },
+        mark: Mark { at, topic: Topic::of::<G>(view), grade, loss: scale * loss },
         margin: scale * utility_margin,
         made: own.clone(),
         others: moves.iter().filter(|it| it.choice != made).take(OTHERS).cloned().collect(),

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::statistics::Past;
-use crate::bots::Topic;
-use crate::coach::Grade;
+use crate::coach::{Grade, Topic};
 use crate::interval::Samples;
 
 /// Over the graded deals among the latest. Assisted ones show no skill, and are left out.

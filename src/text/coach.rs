@@ -7,8 +7,8 @@ use jiff::tz::TimeZone;
 
 use super::layout::capitalised;
 use super::{Cast, Narrator, Words, say};
-use crate::bots::{Estimate, Rated, Topic};
-use crate::coach::{Grade, Judgement};
+use crate::bots::{Estimate, Rated};
+use crate::coach::{Grade, Judgement, Topic};
 use crate::games::GameId;
 use crate::review::Exercise;
 use crate::store::statistics::has_blinds;

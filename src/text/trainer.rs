@@ -49,7 +49,7 @@ pub fn rank_title(rank: usize, solution: &Solution, words: Words) -> String {
 
 /// Two decimals, or three where two would hide that it is no tie.
 pub fn loss(loss: f32) -> String {
-    let tie = Bounds::THIRTEEN.tie();
+    let tie = Bounds::of::<Thirteen>().tie();
     if loss > tie && loss < tie + 0.005 { format!("{loss:.3}") } else { format!("{loss:.2}") }
 }
 

@@ -1,6 +1,7 @@
 use super::*;
 use crate::cards::cards;
 use crate::coach::{Bounds, Grade};
+use crate::games::thirteen::Thirteen;
 use crate::testing::empty_home;
 
 /// "Strongest back" gives up over two points with it.
@@ -32,7 +33,7 @@ fn hands_until_repeat(trainer: &mut Trainer) -> Option<usize> {
 
 #[test]
 fn a_split_within_three_hundredths_of_the_best_is_correct() {
-    let grades = [0.03, 0.031, 0.2, 0.9, 1.1].map(|loss| Bounds::THIRTEEN.grade(loss));
+    let grades = [0.03, 0.031, 0.2, 0.9, 1.1].map(|loss| Bounds::of::<Thirteen>().grade(loss));
     assert_eq!(grades, Grade::ALL);
 }
 

@@ -2,7 +2,7 @@
 
 use crate::bots::thirteen::solver::{Appraisal, Lesson, Solution};
 use crate::coach::{Bounds, Grade};
-use crate::games::thirteen::Shown;
+use crate::games::thirteen::{Shown, Thirteen};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Verdict {
@@ -15,7 +15,7 @@ impl Verdict {
     pub fn new(shown: Shown, solution: &Solution) -> Self {
         let own = solution.appraise(shown);
         let loss = solution.loss(&own);
-        Self { own, loss, grade: Bounds::THIRTEEN.grade(loss) }
+        Self { own, loss, grade: Bounds::of::<Thirteen>().grade(loss) }
     }
 
     pub fn is_correct(&self) -> bool {

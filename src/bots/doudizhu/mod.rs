@@ -25,11 +25,19 @@ pub mod training {
 
 use self::mind::{Expert, Tables};
 use self::partition::sure_win;
-use super::{Analysis, Bots, Finding, Level, SearchContext, Topic};
+use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::doudizhu::{Doudizhu, Move, View};
 use crate::games::{Game, Seat};
+use crate::names::choices;
+
+choices! {
+    pub enum Topic { #[default] Bidding = "bidding", Leading = "leading", Following = "following" }
+}
 
 impl Bots for Doudizhu {
+    /// From a certain win to a certain loss is 2.
+    const GRADE_BOUNDS: [f32; 4] = [0.02, 0.06, 0.16, 0.4];
+    const TOPICS: &[&str] = Topic::KEYS;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;
@@ -56,12 +64,13 @@ impl Bots for Doudizhu {
         search::advise(view, asked, context)
     }
 
-    fn topic(view: &View) -> Topic {
-        match view.public.to_beat() {
+    fn topic(view: &View) -> u8 {
+        let topic = match view.public.to_beat() {
             _ if !view.public.is_playing() => Topic::Bidding,
             None => Topic::Leading,
             Some(_) => Topic::Following,
-        }
+        };
+        topic as u8
     }
 
     fn is_telling(reason: &Reason) -> bool {

@@ -22,10 +22,17 @@ pub mod training {
 
 use self::heuristic::Heuristic;
 use self::mind::{Expert, Tables};
-use super::{Analysis, Bots, Finding, Level, SearchContext, Topic};
+use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::gin::{Gin, Move, Phase, View};
+use crate::names::choices;
+
+choices! {
+    pub enum Topic { #[default] Drawing = "drawing", Discarding = "discarding", Knocking = "knocking" }
+}
 
 impl Bots for Gin {
+    const GRADE_BOUNDS: [f32; 4] = [0.15, 0.5, 1.5, 4.0];
+    const TOPICS: &[&str] = Topic::KEYS;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;
@@ -48,12 +55,13 @@ impl Bots for Gin {
         search::advise(view, asked, context)
     }
 
-    fn topic(view: &View) -> Topic {
-        match view.public.phase {
+    fn topic(view: &View) -> u8 {
+        let topic = match view.public.phase {
             _ if view.hand.iter().any(|card| view.allows(Move::Knock(card))) => Topic::Knocking,
             Phase::Discard { .. } => Topic::Discarding,
             _ => Topic::Drawing,
-        }
+        };
+        topic as u8
     }
 
     fn bears_on(reason: &Reason, other: Move) -> bool {

@@ -21,10 +21,17 @@ pub mod training {
 }
 
 use self::mind::{Expert, Tables};
-use super::{Analysis, Bots, Finding, Level, SearchContext, Topic};
+use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::hearts::{Hearts, Move, View};
+use crate::names::choices;
+
+choices! {
+    pub enum Topic { #[default] Passing = "passing", Leading = "leading", Following = "following", Shedding = "shedding" }
+}
 
 impl Bots for Hearts {
+    const GRADE_BOUNDS: [f32; 4] = [0.1, 0.4, 1.2, 3.5];
+    const TOPICS: &[&str] = Topic::KEYS;
     const FINDINGS: &[Finding] = search::FINDINGS;
 
     type Reason = Reason;
@@ -43,13 +50,14 @@ impl Bots for Hearts {
         search::advise(view, asked, context)
     }
 
-    fn topic(view: &View) -> Topic {
-        match view.public.trick.top() {
+    fn topic(view: &View) -> u8 {
+        let topic = match view.public.trick.top() {
             _ if view.is_passing() => Topic::Passing,
             None => Topic::Leading,
             Some(top) if view.hand.in_suit(top.suit()).is_empty() => Topic::Shedding,
             Some(_) => Topic::Following,
-        }
+        };
+        topic as u8
     }
 
     fn is_telling(reason: &Reason) -> bool {

@@ -21,10 +21,11 @@ use rand::seq::IndexedRandom;
 pub use rating::outs;
 pub use reason::Reason;
 
-use super::{Analysis, Bots, Level, SearchContext, Topic};
+use super::{Analysis, Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::holdem::{Holdem, Move, Street, View};
 use crate::games::{Game, Seat};
+use crate::names::choices;
 use opponent_type::OpponentType;
 use rating::BoardRanking;
 use search::{ADVISING, EXPERT, HARD, search, sound_moves};
@@ -34,7 +35,15 @@ use spot::Spot;
 /// By character: how many times as many starting hands it plays as its level does.
 const LOOSENESS: [f32; 6] = [1.0, 0.75, 1.35, 0.88, 1.6, 1.15];
 
+choices! {
+    pub enum Topic { #[default] Preflop = "preflop", Betting = "betting", Calling = "calling" }
+}
+
 impl Bots for Holdem {
+    /// In big blinds.
+    const GRADE_BOUNDS: [f32; 4] = [0.05, 0.25, 1.0, 5.0];
+    const TOPICS: &[&str] = Topic::KEYS;
+
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
@@ -83,12 +92,13 @@ impl Bots for Holdem {
         search(view, &sound_moves(&spot, ranking.rate(view.hand())), asked, ADVISING, context)
     }
 
-    fn topic(view: &View) -> Topic {
-        match view.public.owed(view.seat) {
+    fn topic(view: &View) -> u8 {
+        let topic = match view.public.owed(view.seat) {
             _ if view.public.street == Street::Preflop => Topic::Preflop,
             0 => Topic::Betting,
             _ => Topic::Calling,
-        }
+        };
+        topic as u8
     }
 
     fn is_telling(reason: &Reason) -> bool {

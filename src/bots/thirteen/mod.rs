@@ -10,11 +10,12 @@ use serde_json::{Map, Value};
 use serde::{Deserialize, Serialize};
 
 use self::solver::{Appraisal, Lesson, Pool, Solution};
-use super::{Analysis, Bots, Estimate, Level, Rated, SearchContext, Topic, rounded};
+use super::{Analysis, Bots, Estimate, Level, Rated, SearchContext, rounded};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::splits::Splits;
 use crate::games::thirteen::{Move, Shown, Special, Thirteen, View};
 use crate::games::{Game, Points, Seat};
+use crate::names::choices;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Reason {
@@ -46,7 +47,14 @@ impl Reason {
 /// How many shapes the levels below expert keep.
 const SHAPES: usize = 4;
 
+choices! {
+    pub enum Topic { #[default] Splitting = "splitting" }
+}
+
 impl Bots for Thirteen {
+    const GRADE_BOUNDS: [f32; 4] = [0.03, 0.1, 0.3, 1.0];
+    const TOPICS: &[&str] = Topic::KEYS;
+
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
@@ -85,8 +93,8 @@ impl Bots for Thirteen {
         Analysis::new(others.map(rate).chain(own))
     }
 
-    fn topic(_: &View) -> Topic {
-        Topic::Splitting
+    fn topic(_: &View) -> u8 {
+        Topic::Splitting as u8
     }
 
     fn outcome(&self, seat: Seat) -> f32 {

@@ -86,12 +86,15 @@ impl TrainerScreen {
         let (theme, words, losses) =
             (canvas.theme, canvas.words, &self.trainer.practice().fresh.each);
         let bar = |&loss: &f64| {
-            let height = if loss > f64::from(Bounds::THIRTEEN.tie()) {
+            let height = if loss > f64::from(Bounds::of::<Thirteen>().tie()) {
                 1 + (6.0 * loss.min(1.0)) as usize
             } else {
                 0
             };
-            Span::styled(BARS[height], grade_style(Bounds::THIRTEEN.grade(loss as f32), theme))
+            Span::styled(
+                BARS[height],
+                grade_style(Bounds::of::<Thirteen>().grade(loss as f32), theme),
+            )
         };
         if !losses.is_empty() {
             let label = Span::styled(format!("{}  ", say!(words, "trainer-recent")), theme.faint);
