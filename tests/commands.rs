@@ -429,3 +429,13 @@ fn review_counts_back_over_all_games_beyond_the_latest_thousand_deals() {
     assert_eq!([game(1001), game(1005), game(1006)], ["holdem", "holdem", "thirteen"]);
     assert!(fails(&home, "review --last 1007", 1).contains("1006"));
 }
+
+#[test]
+fn the_record_in_the_docs_ends_the_game_with_the_totals_that_they_give() {
+    let page = include_str!("../docs/formats.md");
+    let mut request =
+        json_lines(page.lines().find(|line| line.starts_with("{\"game\"")).unwrap()).remove(0);
+    request["op"] = "state".into();
+    let reply = json_lines(&Home::new().run("engine", &request.to_string())).remove(0);
+    assert_eq!(reply, json!({ "over": true, "points": [26, 0], "final": [306, 90] }));
+}

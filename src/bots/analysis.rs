@@ -6,7 +6,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 use super::Level;
 use crate::games::{Game, Points, Seat};
@@ -59,15 +58,6 @@ pub trait Bots: Game {
         let points = self.points().unwrap_or_default();
         let (own, all) = (points[seat] as f64, (points.iter().sum::<Points>()) as f64);
         Self::AIM.gain(own - (all - own) / (points.len() - 1) as f64) as f32
-    }
-
-    /// The game's own fields in the engine's reply to `choose`.
-    fn choice_fields(
-        _view: &Self::View,
-        _level: Level,
-        _chosen: &Rated<Self>,
-    ) -> Map<String, Value> {
-        Map::new()
     }
 }
 

@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 
 use super::options::Options;
 use super::{BadDeal, GameId};
@@ -81,11 +80,6 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         Self::legal(view).contains(&made)
     }
 
-    /// Those that the engine lists, where all would be too many.
-    fn listed(view: &Self::View) -> Vec<Self::Move> {
-        Self::legal(view)
-    }
-
     /// The seat's move, if it has no other.
     fn only_move(view: &Self::View) -> Option<Self::Move> {
         if let [only] = Self::legal(view)[..] { Some(only) } else { None }
@@ -103,9 +97,6 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     fn forfeit(&self, _seat: Seat) -> Option<Vec<Points>> {
         None
     }
-
-    /// The game's own fields in the engine's reply to `state`.
-    fn engine_fields(&self) -> Map<String, Value>;
 }
 
 /// The standing between deals. Players keep their numbers through a match, and the person is 0.

@@ -5,12 +5,10 @@ pub mod solver;
 #[cfg(test)]
 mod tests;
 
-use serde_json::{Map, Value};
-
 use serde::{Deserialize, Serialize};
 
 use self::solver::{Appraisal, Lesson, Pool, Solution};
-use super::{Analysis, Bots, Estimate, Level, Rated, SearchContext, rounded};
+use super::{Analysis, Bots, Estimate, Level, Rated, SearchContext};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::splits::Splits;
 use crate::games::thirteen::{Move, Shown, Special, Thirteen, View};
@@ -99,12 +97,6 @@ impl Bots for Thirteen {
 
     fn outcome(&self, seat: Seat) -> f32 {
         self.points().map_or(0.0, |points| points[seat] as f32 / (points.len() - 1) as f32)
-    }
-
-    fn choice_fields(view: &View, level: Level, chosen: &Rated<Self>) -> Map<String, Value> {
-        let value =
-            ("value".into(), rounded(chosen.utility * (view.rules.seats - 1) as f32).into());
-        (level >= Level::Hard).then_some(value).into_iter().collect()
     }
 }
 

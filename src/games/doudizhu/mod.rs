@@ -11,7 +11,6 @@ pub mod tests;
 mod view;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 pub use combo::{Combo, Kind, MOST_CARDS};
 pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
@@ -219,9 +218,5 @@ impl Game for Doudizhu {
 
     fn points(&self) -> Option<Vec<Points>> {
         self.to_move().is_none().then(|| self.public.points().into())
-    }
-
-    fn engine_fields(&self) -> Map<String, Value> {
-        self.public.landlord().map(|seat| ("landlord".into(), seat.into())).into_iter().collect()
     }
 }

@@ -11,7 +11,6 @@ pub mod tests;
 mod view;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 pub use moves::{Event, Illegal, Move};
 pub use rules::Rules;
@@ -156,16 +155,5 @@ impl Game for Gin {
 
     fn points(&self) -> Option<Vec<Points>> {
         self.to_move().is_none().then(|| self.state.points().to_vec())
-    }
-
-    fn engine_fields(&self) -> Map<String, Value> {
-        if self.to_move().is_some() {
-            return Map::new();
-        }
-        let after = self.standing.after(self);
-        Map::from_iter([match after.finish(&self.state.public.rules) {
-            Some(finish) => ("final".into(), finish.totals.into()),
-            None => ("next_dealer".into(), after.dealer.into()),
-        }])
     }
 }

@@ -165,9 +165,11 @@ fn a_discard_that_leaves_two_in_the_stock_kills_the_deal_and_the_dealer_deals_ag
 #[test]
 fn the_next_dealer_follows_the_option() {
     let next = |rule| {
-        played(&setup([KNOCKER, DEFENDER], "Ks", json!({ "next_dealer": rule })), "take, knock Qs")
-            .engine_fields()["next_dealer"]
-            .clone()
+        let gin = played(
+            &setup([KNOCKER, DEFENDER], "Ks", json!({ "next_dealer": rule })),
+            "take, knock Qs",
+        );
+        gin.standing.after(&gin).dealer
     };
     assert_eq!(["alternate", "winner", "loser"].map(next), [0, 0, 1]);
 }
@@ -178,11 +180,12 @@ fn end_bonuses_come_only_once_the_target_is_reached() {
         let mut setup =
             Setup { totals: totals.to_vec(), ..setup([KNOCKER, DEFENDER], "Ks", rules) };
         setup.deal.won = won;
-        played(&setup, "take, knock Qs").engine_fields().get("final").cloned()
+        let gin = played(&setup, "take, knock Qs");
+        gin.standing.after(&gin).finish(&setup.rules).map(|finish| finish.totals)
     };
-    assert_eq!(finals([80, 40], [3, 2], json!({})), Some(json!([306, 90])));
-    assert_eq!(finals([80, 0], [3, 0], json!({})), Some(json!([406, 0])));
-    assert_eq!(finals([80, 40], [3, 2], json!({ "end_bonuses": false })), Some(json!([106, 40])));
+    assert_eq!(finals([80, 40], [3, 2], json!({})), Some(vec![306, 90]));
+    assert_eq!(finals([80, 0], [3, 0], json!({})), Some(vec![406, 0]));
+    assert_eq!(finals([80, 40], [3, 2], json!({ "end_bonuses": false })), Some(vec![106, 40]));
     assert_eq!(finals([73, 40], [5, 2], json!({})), None);
 }
 

@@ -10,7 +10,6 @@ pub mod tricks;
 mod view;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 pub use moves::{Event, Illegal, Move};
 pub use rules::{Direction, Rules};
@@ -219,19 +218,6 @@ impl Game for Hearts {
             Phase::Over(score) => Some(score.points.to_vec()),
             _ => None,
         }
-    }
-
-    fn engine_fields(&self) -> Map<String, Value> {
-        if self.to_move().is_some() {
-            return Map::new();
-        }
-        let after = self.standing.after(self);
-        let winners =
-            after.finish(&self.public.rules).map(|finish| finish.winners).unwrap_or_default();
-        Map::from_iter([
-            ("winners".into(), winners.into()),
-            ("next_pass".into(), after.pass.key().into()),
-        ])
     }
 }
 

@@ -158,11 +158,11 @@ fn a_moon_is_scored_by_the_option() {
 
 #[test]
 fn a_tie_for_lowest_is_played_off_or_shared() {
-    let winners = |rules| moon(rules, [36, 90, 10, 50]).engine_fields()["winners"].clone();
-    assert_eq!(
-        [winners(json!({})), winners(json!({ "ties": "share" }))],
-        [json!([]), json!([0, 2])]
-    );
+    let winners = |rules| {
+        let deal = moon(rules, [36, 90, 10, 50]);
+        deal.standing.after(&deal).finish(&deal.public.rules).map(|finish| finish.winners)
+    };
+    assert_eq!([winners(json!({})), winners(json!({ "ties": "share" }))], [None, Some(vec![0, 2])]);
 }
 
 #[test]

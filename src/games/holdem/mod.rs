@@ -12,7 +12,6 @@ mod view;
 
 use arrayvec::ArrayVec;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
 pub use odds::Odds;
@@ -286,10 +285,5 @@ impl Game for Holdem {
             points[rival] = stake / count + Chips::from(place < stake % count);
         }
         Some(points)
-    }
-
-    fn engine_fields(&self) -> Map<String, Value> {
-        let board = write_cards(self.view(0).board);
-        Map::from_iter([("board".into(), board.into()), ("pot".into(), self.public.pot.into())])
     }
 }

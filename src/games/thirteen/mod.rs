@@ -13,7 +13,6 @@ pub mod tests;
 mod typed;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
 
 pub use moves::{Event, Illegal, Move, Row, Split};
 pub use rules::{Foul, Preset, Rules, Specials, Sweep, Wheel};
@@ -21,7 +20,6 @@ pub use showdown::{Duel, Showdown, Shown};
 pub use specials::Special;
 pub use typed::read_split;
 
-use self::splits::Splits;
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
@@ -171,11 +169,8 @@ impl Game for Thirteen {
     fn legal(view: &View) -> Vec<Move> {
         let splits = view.is_to_move().then(|| splits::every(view.hand)).into_iter().flatten();
         let allowed = splits.map(Move::Split).filter(|&made| view.check(made).is_ok());
-        Self::listed(view).into_iter().chain(allowed).collect()
-    }
-
-    fn listed(view: &View) -> Vec<Move> {
-        view.special().filter(|_| view.is_to_move()).map(|_| Move::Special).into_iter().collect()
+        let special = view.special().filter(|_| view.is_to_move()).map(|_| Move::Special);
+        special.into_iter().chain(allowed).collect()
     }
 
     fn only_move(_: &View) -> Option<Move> {
@@ -185,10 +180,5 @@ impl Game for Thirteen {
     fn points(&self) -> Option<Vec<Points>> {
         let showdown = self.showdown()?;
         Some((0..self.hands.len()).map(|seat| showdown.points(seat)).collect())
-    }
-
-    fn engine_fields(&self) -> Map<String, Value> {
-        let count = |seat: Seat| Splits::of(self.hands[seat], self.rules.wheel).count();
-        self.to_move().map(|seat| ("splits".into(), count(seat).into())).into_iter().collect()
     }
 }

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::arranging::{completed, ready_rows};
+use super::splits::Splits;
 use super::*;
 use crate::cards::{BadCards, Rank, card, cards, seeded_rng, shuffled};
 use crate::games::options::Options;

@@ -1,10 +1,13 @@
 //! `cardroom engine`: one JSON request a line, one reply a line.
 
+mod fields;
+
 use std::io::{self, BufRead, Write};
 
 use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
+use self::fields::{EngineFields, Fields};
 use super::Failure;
 use crate::bots::{Level, SearchContext};
 use crate::games::{Play, Record, check_fields, with_game};
@@ -61,7 +64,14 @@ fn read_request(line: &str, words: Words) -> Result<Request, String> {
     Request::deserialize(whole).map_err(|fault| fault.explain(words))
 }
 
-fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
+fn extended(mut reply: Value, fields: Fields) -> Value {
+    for (field, value) in fields {
+        reply[field] = value;
+    }
+    reply
+}
+
+fn serve<G: Narrator + EngineFields>(request: &Request, words: Words) -> Value {
     let play = match Play::<G>::replay(&request.record) {
         Ok(play) => play,
         Err(fault) => {
@@ -73,7 +83,7 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
     let deal = play.state();
     match (&request.operation, deal.to_move()) {
         (Operation::State, to_move) => {
-            let mut reply = match to_move {
+            let reply = match to_move {
                 Some(seat) => {
                     let legal: Vec<String> =
                         G::listed(&deal.view(seat)).iter().map(ToString::to_string).collect();
@@ -81,8 +91,7 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
                 }
                 None => json!({ "over": true, "points": deal.points() }),
             };
-            deal.engine_fields().into_iter().for_each(|(field, value)| reply[field] = value);
-            reply
+            extended(reply, deal.state_fields())
         }
         (Operation::Choose { .. }, None) => refuse(say!(words, "refused-deal-over")),
         (Operation::Choose { bot, seed }, Some(seat)) => {
@@ -90,13 +99,8 @@ fn serve<G: Narrator>(request: &Request, words: Words) -> Value {
                 Some(seed) => {
                     let view = deal.view(seat);
                     let analysis = G::decide(&view, *bot, &SearchContext::seeded(seed));
-                    let chosen = ("move".into(), analysis.best().choice.to_string().into());
-                    Value::Object(
-                        [chosen]
-                            .into_iter()
-                            .chain(G::choice_fields(&view, *bot, analysis.best()))
-                            .collect(),
-                    )
+                    let reply = json!({ "move": analysis.best().choice.to_string() });
+                    extended(reply, G::choice_fields(&view, *bot, analysis.best()))
                 }
                 None => refuse(say!(words, "engine-bad-seed", seed = seed.to_string())),
             }
