@@ -1,11 +1,10 @@
 //! The bots of Dou Dizhu. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
-//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
+//! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
 
 mod bidding;
 mod determinizer;
 mod endgame;
 mod heuristic;
-mod mind;
 mod networks;
 pub mod partition;
 pub mod planning;
@@ -23,8 +22,9 @@ pub mod training {
     pub use super::tables::training::LinearPolicyTask;
 }
 
-use self::mind::{Expert, Tables};
 use self::partition::sure_win;
+use self::search::DoudizhuSearch;
+use super::search::{Policy, advise, decide};
 use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::doudizhu::{Doudizhu, Move, View};
 use crate::games::{Game, Seat};
@@ -54,14 +54,26 @@ impl Bots for Doudizhu {
                 });
             }
             Level::Medium => heuristic::casual(public, hand),
-            Level::Hard => return search::decide::<Tables>(view, search::HARD, context),
-            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, context),
+            Level::Hard => {
+                return decide(
+                    &DoudizhuSearch::for_bot(view, Policy::Linear),
+                    search::HARD,
+                    context,
+                );
+            }
+            Level::Expert => {
+                return decide(
+                    &DoudizhuSearch::for_bot(view, Policy::Network),
+                    search::EXPERT,
+                    context,
+                );
+            }
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, None))
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        search::advise(view, asked, context)
+        advise(&DoudizhuSearch::for_coach(view), asked, search::ADVICE, context)
     }
 
     fn topic(view: &View) -> u8 {

@@ -1,64 +1,37 @@
 //! Plays the policy's best moves out, in worlds that fit what the seat has seen.
 
 use super::determinizer::Determinizer;
-use super::mind::{Expert, Mind, USUAL_WIN};
+use super::networks::questions::{self, NetworkPlay};
+use super::networks::reading::{self, BeliefModel};
+use super::networks::speaking::{self, NetworkBid};
 use super::partition::sure_win;
+use super::tables::policy;
 use super::world::{Action, World, action};
-use super::{Reason, endgame};
-use crate::bots::search::{
-    BATCH, Candidate, Effort, Evaluation, Payoff, RolloutPolicy, challenge, race,
-};
-use crate::bots::{Analysis, Finding, SearchContext};
+use super::{Reason, bidding, endgame};
+use crate::bots::Finding;
+use crate::bots::learning::Greedy;
+use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
 use crate::cards::Rng;
 use crate::games::Points;
-use crate::games::doudizhu::{Combo, Doudizhu, Move, PublicState, Rank, SEATS, View, next};
+use crate::games::doudizhu::{Combo, Doudizhu, Hand, Move, PublicState, Rank, SEATS, View, next};
 
 pub const HARD: Effort = Effort { rollouts: 800, width: 6 };
 pub const EXPERT: Effort = Effort { rollouts: 1200, width: 4 };
-const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
+pub const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
 
 pub const FINDINGS: &[Finding] = &[Finding { key: "win", is_welcome: true }];
 
-pub fn decide<M: Mind>(view: &View, effort: Effort, context: &SearchContext) -> Analysis<Doudizhu> {
-    let search = Search::<M>::new(view);
-    let mut candidates = Candidate::shortlist(M::guesses(&search.determinizer.seen), effort.width);
-    candidates.retain(|it| it.prior > -5.0 * M::DOUBT);
-    if candidates.len() == 1 || context.stop.is_raised() {
-        return Analysis::by_score([(candidates[0].action.0, 0.0)], |made| {
-            Reason::of(view, made, None)
-        });
-    }
-    rated(view, race(&search, &candidates, effort.rollouts, context), None)
-}
-
-pub fn advise(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Doudizhu> {
-    let (search, sure) =
-        (Search::<Expert>::new(view), view.public.is_playing().then(|| sure_win(view)).flatten());
-    // The rollouts may fumble what follows a sure win, so it needs no support from them.
-    let guesses = match sure {
-        Some(_) => vec![(action(sure), 0.0)],
-        None => Expert::guesses(&search.determinizer.seen),
-    };
-    let mut evaluations =
-        race(&search, &Candidate::shortlist(guesses, ADVICE.width), ADVICE.rollouts, context);
-    if let Some(action) = asked.and_then(|made| Some((made, view.check(made).ok()?))) {
-        challenge(&search, &mut evaluations, action, ADVICE.rollouts, context);
-    }
-    rated(view, evaluations, sure)
-}
-
-fn rated(
-    view: &View,
-    evaluations: Vec<Evaluation<Action>>,
-    sure: Option<Combo>,
-) -> Analysis<Doudizhu> {
-    Analysis::new(evaluations.iter().map(|evaluation| match evaluation.action {
-        (made, Some(play)) if sure == Some(play) => {
-            evaluation.rated(made, Reason::sure(view, play))
-        }
-        (made, _) => evaluation.rated(made, Reason::of(view, made, Some(evaluation.successes))),
-    }))
-}
+/// A landlord's, in points. In the auction it counts as 1.
+const USUAL_WIN: f32 = 6.0;
+/// What one unit of the linear policy's score is usually worth, where a win is 1 and a loss −1.
+const WORTH_A_UNIT: f32 = 0.02;
+/// How much the exact result of a small endgame counts beside the network's rollout. Not wholly,
+/// since it lets every seat see all hands.
+const EXACTNESS: f32 = 0.3;
+/// See [`rudeness`]. It is about the noise of a search.
+const RUDENESS: f32 = 0.08;
+/// In standard deviations of the prior.
+const REACH: f32 = 5.0;
 
 /// About what a win is worth, where it counts as 1.
 pub fn points_a_utility(View { public, seat, .. }: &View) -> f32 {
@@ -84,38 +57,137 @@ fn rudeness(public: &PublicState, play: Option<Combo>) -> f32 {
         || table.rank >= Rank::ACE
         || play.rank > Rank::ACE
         || play.kind.is_explosive();
-    if seat != public.turn && public.are_allies(seat, public.turn) && is_good { 0.08 } else { 0.0 }
-}
-
-struct Search<'a, M> {
-    determinizer: Determinizer<'a>,
-    mind: M,
-}
-
-impl<'a, M: Mind> Search<'a, M> {
-    fn new(view: &'a View) -> Self {
-        Self { determinizer: Determinizer::new(view), mind: M::new(view) }
+    if seat != public.turn && public.are_allies(seat, public.turn) && is_good {
+        RUDENESS
+    } else {
+        0.0
     }
 }
 
-impl<M: Mind> RolloutPolicy for Search<'_, M> {
+fn network_bid(public: &PublicState, hand: Hand) -> Move {
+    speaking::TRAINED.best(&NetworkBid { public, hand })
+}
+
+pub struct DoudizhuSearch<'a> {
+    view: &'a View,
+    policy: Policy,
+    determinizer: Determinizer<'a>,
+    /// The network's. Before the play there is nothing to read but bids.
+    belief: Option<BeliefModel>,
+    /// Rollouts may fumble what follows a sure win, so it needs no support from them. A bot has
+    /// played it without a search.
+    sure_win: Option<Combo>,
+}
+
+impl<'a> DoudizhuSearch<'a> {
+    pub fn for_bot(view: &'a View, policy: Policy) -> Self {
+        let belief =
+            (policy == Policy::Network && view.public.is_playing()).then(|| BeliefModel::new(view));
+        Self { view, policy, determinizer: Determinizer::new(view), belief, sure_win: None }
+    }
+
+    pub fn for_coach(view: &'a View) -> Self {
+        let sure_win = view.public.is_playing().then(|| sure_win(view)).flatten();
+        Self { sure_win, ..Self::for_bot(view, Policy::Network) }
+    }
+
+    /// Of the sensible moves only.
+    fn priors(&self) -> Vec<(Action, f32)> {
+        let world @ World { public, .. } = &self.determinizer.seen;
+        match (self.policy, public.is_playing()) {
+            _ if self.sure_win.is_some() => vec![(action(self.sure_win), 0.0)],
+            (Policy::Linear, false) => {
+                let usual = bidding::casual(public, world.hand());
+                let prior = |made| ((made, None), if made == usual { 0.0 } else { -WORTH_A_UNIT });
+                public.sayings().map(prior).collect()
+            }
+            (Policy::Linear, true) => {
+                let ranking = policy::TRAINED.ranking(&world.turn()).into_iter();
+                ranking.map(|((play, _), score)| (action(play), WORTH_A_UNIT * score)).collect()
+            }
+            (Policy::Network, false) => {
+                let points = speaking::TRAINED.scores(&NetworkBid { public, hand: world.hand() });
+                points.iter().map(|&(made, points)| ((made, None), points / USUAL_WIN)).collect()
+            }
+            (Policy::Network, true) => {
+                let scores = questions::TRAINED.scores(&NetworkPlay::new(world));
+                scores.iter().map(|&(play, worth)| (action(play), worth)).collect()
+            }
+        }
+    }
+
+    fn choose(&self, world: &World) -> Action {
+        match self.policy {
+            Policy::Linear => policy::choose(world, &mut Greedy(&policy::TRAINED)),
+            Policy::Network if world.public.is_playing() => {
+                NetworkPlay::new(world).best(&questions::TRAINED)
+            }
+            Policy::Network => (network_bid(&world.public, world.hand()), None),
+        }
+    }
+}
+
+impl Search for DoudizhuSearch<'_> {
+    type Game = Doudizhu;
+
+    fn candidates(&self, width: usize) -> Vec<Candidate<Action>> {
+        Candidate::shortlist(self.priors(), width)
+    }
+
+    fn reach(&self) -> f32 {
+        REACH * self.prior_sd()
+    }
+
+    fn actions_for(&self, made: Move) -> Vec<Action> {
+        Vec::from_iter(self.view.check(made).map(|play| (made, play)))
+    }
+
+    fn move_of((made, _): Action) -> Move {
+        made
+    }
+
+    fn reason(&self, (made, play): Action, wins: Option<usize>) -> Reason {
+        match self.sure_win.filter(|_| play == self.sure_win) {
+            Some(play) => Reason::sure(self.view, play),
+            None => Reason::of(self.view, made, wins),
+        }
+    }
+}
+
+impl RolloutPolicy for DoudizhuSearch<'_> {
     type World = World;
     type Action = Action;
-    const DOUBT: f32 = M::DOUBT;
+
+    /// Where a win is 1 and a loss −1.
+    fn prior_sd(&self) -> f32 {
+        match self.policy {
+            Policy::Linear => 0.15,
+            Policy::Network => 0.1,
+        }
+    }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
-        (0..BATCH).map(|_| self.mind.imagine(&self.determinizer, rng)).collect()
+        let world = |_| match (&self.belief, self.policy) {
+            (Some(belief), _) => {
+                self.determinizer.with(belief.imagine(&reading::TRAINED, rng), Hand::EMPTY)
+            }
+            (None, Policy::Linear) => self.determinizer.by_the_bids(bidding::casual, rng),
+            (None, Policy::Network) => self.determinizer.by_the_bids(network_bid, rng),
+        };
+        (0..BATCH).map(world).collect()
     }
 
     fn roll_out(&self, start: &World, made @ (_, play): Action) -> Payoff {
-        let (mut world, seat) = (*start, start.public.turn);
+        let seat = start.public.turn;
+        let mut world = *start;
         world.make(made);
-        let is_won =
-            (M::EXACTNESS > 0.0 && endgame::is_small(start)).then(|| endgame::wins(&world, seat));
-        world.roll_out(M::choose);
+        let is_solved = self.policy == Policy::Network && endgame::is_small(start);
+        let wins_exactly = is_solved.then(|| endgame::wins(&world, seat));
+        world.roll_out(|world| self.choose(world));
+
         let wins = world.public.has_won(seat);
-        let amends =
-            is_won.map_or(0.0, |is_won| 2.0 * M::EXACTNESS * (f32::from(is_won) - f32::from(wins)));
+        let amends = wins_exactly
+            .map_or(0.0, |exactly| 2.0 * EXACTNESS * (f32::from(exactly) - f32::from(wins)));
         let points = world.public.points()[seat] as f32;
         // Before play the stake is what is being chosen.
         let utility = if start.public.is_playing() {

@@ -1,8 +1,7 @@
 //! The bots of Gin Rummy. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
-//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
+//! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
 
 mod heuristic;
-mod mind;
 mod networks;
 mod prospects;
 mod reason;
@@ -21,7 +20,8 @@ pub mod training {
 }
 
 use self::heuristic::Heuristic;
-use self::mind::{Expert, Tables};
+use self::search::GinSearch;
+use super::search::{Policy, advise, decide};
 use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::gin::{Gin, Move, Phase, View};
 use crate::names::choices;
@@ -46,13 +46,15 @@ impl Bots for Gin {
         match level {
             Level::Easy => by_heuristic(Heuristic::BEGINNER),
             Level::Medium => by_heuristic(Heuristic::CASUAL),
-            Level::Hard => search::decide::<Tables>(view, search::HARD, context),
-            Level::Expert => search::decide::<Expert>(view, search::EXPERT, context),
+            Level::Hard => decide(&GinSearch::for_bot(view, Policy::Linear), search::HARD, context),
+            Level::Expert => {
+                decide(&GinSearch::for_bot(view, Policy::Network), search::EXPERT, context)
+            }
         }
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        search::advise(view, asked, context)
+        advise(&GinSearch::for_coach(view), asked, search::ADVICE, context)
     }
 
     fn topic(view: &View) -> u8 {

@@ -1,8 +1,11 @@
+use super::search::GinSearch;
+use crate::bots::search::Policy;
 use crate::bots::{Bots, Level, SearchContext};
-use crate::cards::card;
+use crate::cards::{CardSet, card, seeded_rng};
 use crate::games::Game;
-use crate::games::gin::tests::{DEFENDER, after};
-use crate::games::gin::{Gin, Move};
+use crate::games::gin::melds::loose;
+use crate::games::gin::tests::{DEFENDER, JUNK, KNOCKER, after};
+use crate::games::gin::{Gin, HAND, Move};
 
 fn choices(gin: &Gin) -> Vec<Move> {
     Level::ALL
@@ -27,4 +30,20 @@ fn hard_and_expert_hold_back_the_card_that_fits_what_the_opponent_took() {
     let hands = ["Kc Qd 2c 3c 4c 5h 5d 7s 7d 2s", "Kd Ks 9h 8c 6d 4h 3s Ad Th Jc"];
     let gin = after(hands, "Kh 6c", "pass, take, Jc, draw");
     assert_eq!(choices(&gin)[2..], [Move::Discard(card("Qd")); 2]);
+}
+
+#[test]
+fn most_sampled_hands_meld_the_card_that_the_opponent_took() {
+    let view = after([KNOCKER, JUNK], "Ks", "take, Qs").view(1);
+    for policy in [Policy::Linear, Policy::Network] {
+        let search = GinSearch::for_bot(&view, policy);
+        let sampled =
+            Vec::from_iter((0..6).flat_map(|seed| search.opponents_hands(&mut seeded_rng(seed))));
+        let fits = |hand: &CardSet| {
+            hand.len() == HAND && hand.contains(card("Ks")) && !hand.overlaps(view.hand)
+        };
+        assert!(sampled.iter().all(fits));
+        let melding = sampled.iter().filter(|&&hand| !loose(hand).contains(card("Ks")));
+        assert!(4 * melding.count() > 3 * sampled.len());
+    }
 }

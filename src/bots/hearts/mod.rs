@@ -1,10 +1,10 @@
 //! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
-//! and differ in its `mind`: `tables` for `hard`, and `networks` for `expert`.
+//! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
 
 mod determinizer;
 mod heuristic;
-mod mind;
 mod networks;
+mod priors;
 mod reason;
 mod search;
 mod tables;
@@ -20,7 +20,8 @@ pub mod training {
     pub use super::tables::training::LinearPolicyTask;
 }
 
-use self::mind::{Expert, Tables};
+use self::search::HeartsSearch;
+use super::search::{Policy, advise, decide};
 use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::hearts::{Hearts, Move, View};
 use crate::names::choices;
@@ -40,14 +41,22 @@ impl Bots for Hearts {
         let scores = match level {
             Level::Easy => heuristic::beginner(view),
             Level::Medium => heuristic::casual(view),
-            Level::Hard => return search::decide::<Tables>(view, search::HARD, context),
-            Level::Expert => return search::decide::<Expert>(view, search::EXPERT, context),
+            Level::Hard => {
+                return decide(&HeartsSearch::for_bot(view, Policy::Linear), search::HARD, context);
+            }
+            Level::Expert => {
+                return decide(
+                    &HeartsSearch::for_bot(view, Policy::Network),
+                    search::EXPERT,
+                    context,
+                );
+            }
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, 0))
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        search::advise(view, asked, context)
+        advise(&HeartsSearch::for_coach(view), asked, search::ADVICE, context)
     }
 
     fn topic(view: &View) -> u8 {

@@ -1,22 +1,22 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
-use std::marker::PhantomData;
-
 use super::Reason;
 use super::determinizer::Determinizer;
-use super::mind::{Expert, Mind};
+use super::networks::questions::{self, NetworkPass, NetworkPlay};
+use super::priors::priors;
+use super::tables::policy::{self, LinearPass, LinearPlay};
+use super::utility;
 use super::world::{Goal, World};
-use crate::bots::search::{
-    BATCH, Candidate, Effort, Evaluation, Payoff, RolloutPolicy, challenge, race,
-};
-use crate::bots::{Analysis, Finding, SearchContext};
+use crate::bots::Finding;
+use crate::bots::learning::{Chooser, Greedy};
+use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
 use crate::cards::{Rng, shuffled};
 use crate::games::Game;
 use crate::games::hearts::{HAND, Hearts, Move, PENALTIES, QUEEN, SEATS, Score, View};
 
 pub const HARD: Effort = Effort { rollouts: 2200, width: 6 };
 pub const EXPERT: Effort = Effort { rollouts: 1500, width: 4 };
-const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
+pub const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
 
 pub const FINDINGS: &[Finding] = &[
     Finding { key: "queen", is_welcome: false },
@@ -26,76 +26,38 @@ pub const FINDINGS: &[Finding] = &[
 
 /// What a try for the moon is taken to cost until rollouts say otherwise.
 const SHOT_PRIOR: f32 = -0.5;
+/// How far, in points, a move may trail under the network and still be tried.
+const NETWORK_REACH: f32 = 2.5;
 
 type Action = (Move, Goal);
 
-pub fn decide<M: Mind>(view: &View, effort: Effort, context: &SearchContext) -> Analysis<Hearts> {
-    let width = if view.is_passing() { effort.width.min(M::PASSES) } else { effort.width };
-    let mut candidates = candidates::<M>(view, width);
-    candidates.retain(|it| it.prior > -M::REACH);
-    if candidates.len() == 1 || context.stop.is_raised() {
-        return Analysis::by_score([(candidates[0].action.0, 0.0)], |made| {
-            Reason::of(view, made, 0)
-        });
-    }
-    analysis(view, &race(&Search::<M>::new(view), &candidates, effort.rollouts, context), None)
-}
-
-pub fn advise(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Hearts> {
-    let search = Search::<Expert>::new(view);
-    let mut evaluations =
-        race(&search, &candidates::<Expert>(view, ADVICE.width), ADVICE.rollouts, context);
-    let asked = asked.filter(|&made| made != evaluations[0].action.0 && Hearts::allows(view, made));
-    // The player may have meant it either way, and is given the benefit of the better.
-    let goals = [Goal::Duck].into_iter().chain(may_shoot(view).then_some(Goal::Shoot));
-    for action in goals.filter_map(|goal| Some((asked?, goal))) {
-        challenge(&search, &mut evaluations, action, ADVICE.rollouts, context);
-    }
-    analysis(view, &evaluations, asked)
-}
-
-fn may_shoot(view: &View) -> bool {
-    (view.is_passing() || view.playable().len() > 1) && view.public.may_shoot(view.seat)
-}
-
-fn candidates<M: Mind>(view: &View, width: usize) -> Vec<Candidate<Action>> {
-    let shortlist = |goal, width| {
-        let actions =
-            M::leanings(view, goal).into_iter().map(|(made, worth)| ((made, goal), worth));
-        Candidate::shortlist(actions.collect(), width)
-    };
-    let mut candidates = shortlist(Goal::Duck, width);
-    if may_shoot(view) {
-        let shots = shortlist(Goal::Shoot, M::SHOTS).into_iter();
-        candidates.extend(shots.map(|shot| Candidate { prior: shot.prior + SHOT_PRIOR, ..shot }));
-    }
-    candidates
-}
-
-fn analysis(
-    view: &View,
-    evaluations: &[Evaluation<Action>],
-    asked: Option<Move>,
-) -> Analysis<Hearts> {
-    // A failed try for the moon says nothing of what its first card is worth.
-    let others = evaluations[1..]
-        .iter()
-        .filter(|it| it.action.1 == Goal::Duck || Some(it.action.0) == asked);
-    Analysis::new(evaluations[..1].iter().chain(others).map(|evaluation| {
-        let (made, _) = evaluation.action;
-        evaluation.rated(made, Reason::of(view, made, evaluation.successes))
-    }))
-}
-
-struct Search<'a, M> {
+pub struct HeartsSearch<'a> {
     view: &'a View,
+    policy: Policy,
     determinizer: Determinizer<'a>,
-    mind: PhantomData<M>,
+    /// Besides those for the moon.
+    most_passes: usize,
 }
 
-impl<'a, M: Mind> Search<'a, M> {
-    fn new(view: &'a View) -> Self {
-        Self { view, determinizer: Determinizer::new(view), mind: PhantomData }
+impl<'a> HeartsSearch<'a> {
+    pub fn for_bot(view: &'a View, policy: Policy) -> Self {
+        // Rollouts are too noisy to improve on the network's pass.
+        let most_passes = if policy == Policy::Network { 1 } else { usize::MAX };
+        Self { view, policy, determinizer: Determinizer::new(view), most_passes }
+    }
+
+    pub fn for_coach(view: &'a View) -> Self {
+        Self { most_passes: usize::MAX, ..Self::for_bot(view, Policy::Network) }
+    }
+
+    fn may_shoot(&self) -> bool {
+        let view = self.view;
+        (view.is_passing() || view.playable().len() > 1) && view.public.may_shoot(view.seat)
+    }
+
+    fn shortlist(&self, goal: Goal, width: usize) -> Vec<Candidate<Action>> {
+        let priors = priors(self.view, self.policy, goal).into_iter();
+        Candidate::shortlist(priors.map(|(made, prior)| ((made, goal), prior)).collect(), width)
     }
 
     /// A fresh deal of the other 39 cards, with the passes that the other seats would make.
@@ -104,22 +66,72 @@ impl<'a, M: Mind> Search<'a, M> {
         for (step, cards) in shuffled(self.view.unseen(), rng).chunks(HAND).enumerate() {
             let seat = (self.view.seat + 1 + step) % SEATS;
             world.hands[seat] = cards.into();
-            world.passed[seat] = M::pass(&world, seat);
+            world.passed[seat] = match self.policy {
+                Policy::Linear => {
+                    LinearPass::new(&world, seat).choose_three(&mut Greedy(&policy::TRAINED))
+                }
+                Policy::Network => NetworkPass::new(&world, seat).finish(&questions::TRAINED),
+            };
         }
         world
     }
 }
 
-impl<M: Mind> RolloutPolicy for Search<'_, M> {
+impl Search for HeartsSearch<'_> {
+    type Game = Hearts;
+
+    fn candidates(&self, width: usize) -> Vec<Candidate<Action>> {
+        let width = if self.view.is_passing() { width.min(self.most_passes) } else { width };
+        let mut candidates = self.shortlist(Goal::Duck, width);
+        if self.may_shoot() {
+            let ways_to_shoot = if self.policy == Policy::Linear { 2 } else { 1 };
+            let shots = self.shortlist(Goal::Shoot, ways_to_shoot).into_iter();
+            candidates
+                .extend(shots.map(|shot| Candidate { prior: shot.prior + SHOT_PRIOR, ..shot }));
+        }
+        candidates
+    }
+
+    fn reach(&self) -> f32 {
+        if self.policy == Policy::Network { NETWORK_REACH } else { f32::INFINITY }
+    }
+
+    fn actions_for(&self, made: Move) -> Vec<Action> {
+        let goals = [Goal::Duck].into_iter().chain(self.may_shoot().then_some(Goal::Shoot));
+        goals.filter(|_| Hearts::allows(self.view, made)).map(|goal| (made, goal)).collect()
+    }
+
+    fn move_of((made, _): Action) -> Move {
+        made
+    }
+
+    fn reason(&self, (made, _): Action, moons: Option<usize>) -> Reason {
+        Reason::of(self.view, made, moons.unwrap_or(0))
+    }
+
+    /// A failed try for the moon says nothing of what its first card is worth.
+    fn speaks_for_its_move((_, goal): Action) -> bool {
+        goal == Goal::Duck
+    }
+}
+
+impl RolloutPolicy for HeartsSearch<'_> {
     type World = World;
     type Action = Action;
-    const DOUBT: f32 = M::DOUBT;
+
+    /// In points.
+    fn prior_sd(&self) -> f32 {
+        match self.policy {
+            Policy::Linear => 0.6,
+            Policy::Network => 0.8,
+        }
+    }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
-        if self.view.is_passing() {
-            (0..BATCH).map(|_| self.before_the_pass(rng)).collect()
-        } else {
-            M::worlds(&self.determinizer, rng)
+        match self.policy {
+            _ if self.view.is_passing() => (0..BATCH).map(|_| self.before_the_pass(rng)).collect(),
+            Policy::Linear => self.determinizer.likely(BATCH, rng),
+            Policy::Network => (0..BATCH).map(|_| self.determinizer.read(rng)).collect(),
         }
     }
 
@@ -133,16 +145,32 @@ impl<M: Mind> RolloutPolicy for Search<'_, M> {
             }
             Move::Play(card) => world.play(card),
         }
-        world.roll_out(M::card);
+        match self.policy {
+            Policy::Linear => world.roll_out(|world| {
+                Greedy(&policy::TRAINED).choose(&LinearPlay::new(
+                    &world.public,
+                    world.hand(),
+                    world.goal(),
+                ))
+            }),
+            Policy::Network => {
+                world.roll_out(|world| questions::TRAINED.best(&NetworkPlay::new(world)))
+            }
+        }
+
         let score = Score::new(&world.public, standing.totals);
+        let won = world.public.won[seat];
         Payoff {
             points: score.lead(seat),
-            utility: M::utility(self.view, &score),
+            utility: match self.policy {
+                Policy::Linear => utility::with_bonus(self.view, &score),
+                Policy::Network => utility::by_chance(self.view, &score),
+            },
             success: score.shooter == Some(seat),
             findings: [
-                score.shooter.is_none() && world.public.won[seat].contains(QUEEN),
+                score.shooter.is_none() && won.contains(QUEEN),
                 score.shooter.is_some_and(|shooter| shooter != seat),
-                score.shooter.is_none() && !world.public.won[seat].overlaps(PENALTIES),
+                score.shooter.is_none() && !won.overlaps(PENALTIES),
             ],
         }
     }

@@ -24,6 +24,8 @@ pub const HARD: SearchEffort = SearchEffort { rollouts: 5_000, prior: Prior::ANY
 pub const EXPERT: SearchEffort = SearchEffort { rollouts: 15_000, prior: Prior::ANYBODY };
 pub const ADVISING: SearchEffort = SearchEffort { rollouts: 120_000, prior: Prior::GOOD_PLAYERS };
 
+/// In pots.
+const PRIOR_SD: f32 = 0.06;
 /// What a move outside the blueprint's mix is guessed to lose, in pots.
 const OFF_MIX: f32 = 0.06;
 
@@ -31,18 +33,21 @@ const LEAST_IN_MIX: f32 = 0.15;
 /// In pots: where rollouts find that a move loses more, it has dropped out of the mix.
 const CLEAR_LOSS: f32 = 0.1;
 
-struct Search<'a> {
+struct HoldemSearch<'a> {
     view: &'a View,
     ranges: Ranges,
     /// Utilities are counted in pots, so that one measure of doubt fits every spot.
     pot: f32,
 }
 
-impl RolloutPolicy for Search<'_> {
+impl RolloutPolicy for HoldemSearch<'_> {
     /// With the seed of its players' choices.
     type World = (World, u64);
     type Action = Move;
-    const DOUBT: f32 = 0.06;
+
+    fn prior_sd(&self) -> f32 {
+        PRIOR_SD
+    }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<Self::World> {
         (0..BATCH).map(|_| (self.ranges.world(rng), rng.random())).collect()
@@ -112,7 +117,7 @@ pub fn search(
     };
     let candidates =
         Candidate::shortlist(moves.iter().enumerate().map(guess).collect(), moves.len());
-    let search = Search {
+    let search = HoldemSearch {
         view,
         ranges: Ranges::read(view, prior),
         pot: public.pot_to_win(view.seat) as f32,

@@ -5,9 +5,9 @@ use crate::cards::{CardSet, card, cards, read_cards, write_cards};
 use crate::games::Points;
 use crate::games::options::Options;
 
-const KNOCKER: &str = "5s 6s 7s 9c Tc Jc Kd Kh 2d Qs";
+pub const KNOCKER: &str = "5s 6s 7s 9c Tc Jc Kd Kh 2d Qs";
 pub const DEFENDER: &str = "8s 9s 3c 3d 3h Ah 4c 6d 7h Jd";
-const JUNK: &str = "2c 4d 6h 8c Td Qc Qh 8d 4h Th";
+pub const JUNK: &str = "2c 4d 6h 8c Td Qc Qh 8d 4h Th";
 
 /// Seat 0 has the first offer. `pile` is the upcard, then the top of the stock.
 fn setup(hands: [&str; 2], pile: &str, rules: Value) -> Setup<Gin> {

@@ -130,35 +130,3 @@ impl Decision for LastCard<'_> {
         cells.weigh([coarse], (loose & near_in_suit(shunned)).len() as f32);
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::bots::gin::mind::{Expert, Mind, Tables};
-    use crate::cards::{card, cards, seeded_rng};
-    use crate::games::gin::state::DealState;
-    use crate::games::gin::{Move, Rules};
-
-    #[test]
-    fn most_imagined_hands_meld_the_card_that_the_opponent_took() {
-        let hands =
-            [cards("2c 4d 6h 8c Td Qc Qh 8d 4h Th"), cards("5s 6s 7s 9c Tc Jc Kd Kh 2d Qs")];
-        let stock: Vec<Card> =
-            (CardSet::DECK - hands[0] - hands[1]).without(card("Ks")).iter().collect();
-        let mut state = DealState::new(Rules::default(), 0, hands, card("Ks"), &stock);
-        state.apply(Move::Take);
-        state.apply(Move::Discard(card("Qs")));
-
-        let evidence = Evidence::new(&state.public, hands[0]);
-        for read in [Tables::read, Expert::read] {
-            let imagined = Vec::from_iter(
-                (0..6).flat_map(|seed| read(&state.public, &evidence, &mut seeded_rng(seed))),
-            );
-            assert!(imagined.iter().all(|hand| hand.len() == HAND
-                && hand.contains(card("Ks"))
-                && !hand.overlaps(hands[0])));
-            let melding = imagined.iter().filter(|&&hand| !loose(hand).contains(card("Ks")));
-            assert!(4 * melding.count() > 3 * imagined.len());
-        }
-    }
-}

@@ -9,7 +9,7 @@ use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::rules::HeartLead;
 use crate::games::hearts::tricks::PublicState;
-use crate::games::hearts::{Direction, JACK, PASSED, QUEEN, SEATS, penalty_points};
+use crate::games::hearts::{Direction, JACK, PASSED, QUEEN, SEATS, View, penalty_points};
 
 pub static TRAINED: LazyLock<Networks> = LazyLock::new(|| {
     Networks::from_bytes(include_bytes!("../../../../assets/weights/hearts-expert.bin"))
@@ -288,4 +288,9 @@ impl Question for NetworkPlay<'_> {
             cells.pick([role, beside_jack(card, true), self.jack(), (above.len(), 3)]);
         }
     }
+}
+
+/// The highest of the playable cards that are as good as this one.
+pub fn highest_equal(view: &View, card: Card) -> Card {
+    next_equal(&view.public, view.playable(), card).map_or(card, |next| highest_equal(view, next))
 }

@@ -7,10 +7,9 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::questions::{CELLS, NetworkPass, NetworkPlay};
+use super::questions::{CELLS, NetworkPass, NetworkPlay, highest_equal};
 use super::reading::{self, CardHolder};
 use crate::bots::hearts::determinizer::Determinizer;
-use crate::bots::hearts::mind::highest_equal;
 use crate::bots::hearts::tables::policy::{LinearPass, LinearPlay};
 use crate::bots::hearts::tables::training::strongest_seat;
 use crate::bots::hearts::world::{Goal, World};

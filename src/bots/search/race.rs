@@ -1,20 +1,22 @@
-//! Races candidate moves by playing each out in the same sampled worlds.
+//! Determinized Monte Carlo search, as a race: every candidate is rolled out in the same sampled
+//! worlds (common random numbers), and clear losers are dropped as the samples double.
 
 use std::ops::Range;
 
 use rayon::prelude::*;
 
-use super::{Bots, Estimate, MOST_FINDINGS, Rated, SearchContext};
+use crate::bots::{Bots, Estimate, MOST_FINDINGS, Rated, SearchContext};
 use crate::cards::{Rng, derive_seed, seeded_rng};
 
-/// What a game tells the search.
+/// How a game samples the hidden cards of one information set, and plays a sample to its end.
 pub trait RolloutPolicy: Sync {
-    /// One way that the hidden cards may lie.
+    /// A determinization: one way that the hidden cards may lie.
     type World;
+    /// A move, with anything else that the rollouts after it are to keep to.
     type Action: Copy + PartialEq + Sync;
 
-    /// How far, in points, an action's true worth usually lies from its prior.
-    const DOUBT: f32;
+    /// The standard deviation of an action's true utility about its prior.
+    fn prior_sd(&self) -> f32;
 
     /// [`BATCH`] worlds that fit all that the seat has seen.
     fn determinize(&self, rng: &mut Rng) -> Vec<Self::World>;
@@ -52,14 +54,6 @@ impl<Action: Copy> Candidate<Action> {
             |&(action, guess): &(Action, f32)| Self { action, prior: guess - guessed[0].1 };
         guessed.iter().take(width).map(candidate).collect()
     }
-}
-
-/// How much work a search may do.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    pub rollouts: usize,
-    /// How many actions it tries.
-    pub width: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +94,9 @@ impl<Action> Evaluation<Action> {
     }
 }
 
+/// An action stays in the race while it trails the leader by fewer standard errors than this.
+const STILL_IN_DOUBT: f32 = 1.5;
+
 /// Doubles the worlds until `budget` rollouts are spent, dropping clear losers on the way.
 ///
 /// The winner's evaluation comes first.
@@ -107,7 +104,7 @@ impl<Action> Evaluation<Action> {
 /// The first candidate is the policy's favourite, and the yardstick for the others. A noisy result
 /// is pulled towards its prior, so that the favourite is left only for a clear gain.
 pub fn race<P: RolloutPolicy>(
-    rollouts: &P,
+    policy: &P,
     candidates: &[Candidate<P::Action>],
     budget: usize,
     context: &SearchContext,
@@ -119,7 +116,7 @@ pub fn race<P: RolloutPolicy>(
         let affordable = budget.saturating_sub(spent) / (BATCH * running.len());
         let more = if batches == 0 { 2 } else { batches.min(affordable) };
         let actions = Vec::from_iter(running.iter().map(|&index| candidates[index].action));
-        let round = roll_out_batches(rollouts, &actions, batches..batches + more, context);
+        let round = roll_out_batches(policy, &actions, batches..batches + more, context);
         running.iter().zip(round).for_each(|(&index, payoffs)| results[index].extend(payoffs));
         batches += more;
         spent += more * BATCH * running.len();
@@ -128,7 +125,7 @@ pub fn race<P: RolloutPolicy>(
             .iter()
             .zip(&results)
             .map(|(candidate, payoffs)| {
-                believed_gain(candidate.prior, P::DOUBT, payoffs, &results[0])
+                believed_gain(candidate.prior, policy.prior_sd(), payoffs, &results[0])
             })
             .collect();
         let leader = running
@@ -138,7 +135,9 @@ pub fn race<P: RolloutPolicy>(
         let in_doubt = |index: usize| {
             let spread =
                 Difference::between(&results[index], &results[leader], |payoff| payoff.utility);
-            index != leader && gains[leader] - gains[index] < 1.5 * spread.error.min(P::DOUBT)
+            index != leader
+                && gains[leader] - gains[index]
+                    < STILL_IN_DOUBT * spread.error.min(policy.prior_sd())
         };
         let settled = !running.iter().any(|&index| in_doubt(index));
         if more == 0 || settled || context.stop.is_raised() {
@@ -152,7 +151,7 @@ pub fn race<P: RolloutPolicy>(
 ///
 /// The worlds are fresh ones: in those of the race, the winner has had more than its share of luck.
 pub fn challenge<P: RolloutPolicy>(
-    rollouts: &P,
+    policy: &P,
     evaluations: &mut Vec<Evaluation<P::Action>>,
     action: P::Action,
     budget: usize,
@@ -171,7 +170,7 @@ pub fn challenge<P: RolloutPolicy>(
         let first = FIRST_FRESH_BATCH + done;
         let more = done.min(most.saturating_sub(done)).max(4);
         let round =
-            roll_out_batches(rollouts, &[action, winner.action], first..first + more, context);
+            roll_out_batches(policy, &[action, winner.action], first..first + more, context);
         own.extend(&round[0]);
         best.extend(&round[1]);
         let behind = Difference::between(&own, &best, |payoff| payoff.utility);
@@ -188,7 +187,7 @@ pub fn challenge<P: RolloutPolicy>(
 
 /// Each action's payoffs in the worlds of these batches. Once the search is stopped, only the first is played.
 fn roll_out_batches<P: RolloutPolicy>(
-    rollouts: &P,
+    policy: &P,
     actions: &[P::Action],
     batches: Range<usize>,
     context: &SearchContext,
@@ -199,9 +198,9 @@ fn roll_out_batches<P: RolloutPolicy>(
         .filter(|&batch| batch == first || !context.stop.is_raised())
         .map(|batch| {
             let worlds =
-                rollouts.determinize(&mut seeded_rng(derive_seed(context.seed, batch as u64)));
+                policy.determinize(&mut seeded_rng(derive_seed(context.seed, batch as u64)));
             let play =
-                |&action| worlds.iter().map(|world| rollouts.roll_out(world, action)).collect();
+                |&action| worlds.iter().map(|world| policy.roll_out(world, action)).collect();
             actions.iter().map(play).collect()
         })
         .collect();
@@ -242,6 +241,9 @@ fn evaluations<Action: Copy>(
     [winner].into_iter().chain(others.map(rate)).collect()
 }
 
+/// How many standard errors make a 95% margin.
+const Z_95: f32 = 1.96;
+
 /// The mean difference of two actions over the worlds that both were played in, and its standard error.
 struct Difference {
     mean: f32,
@@ -259,14 +261,15 @@ impl Difference {
 
     /// At 95%.
     fn margin(&self) -> f32 {
-        1.96 * self.error
+        Z_95 * self.error
     }
 }
 
-/// An action's gain over the favourite: its prior and its rollouts, each weighed by how sure it is.
-fn believed_gain(prior: f32, doubt: f32, action: &[Payoff], favourite: &[Payoff]) -> f32 {
+/// The posterior mean of an action's gain over the favourite: its prior and its rollouts, each weighted
+/// by its precision.
+fn believed_gain(prior: f32, prior_sd: f32, action: &[Payoff], favourite: &[Payoff]) -> f32 {
     let seen = Difference::between(action, favourite, |payoff| payoff.utility);
-    let trust = doubt * doubt / (doubt * doubt + seen.error * seen.error);
+    let trust = prior_sd * prior_sd / (prior_sd * prior_sd + seen.error * seen.error);
     trust * seen.mean + (1.0 - trust) * prior
 }
 
@@ -282,7 +285,10 @@ mod tests {
     impl RolloutPolicy for Noisy {
         type World = u64;
         type Action = f32;
-        const DOUBT: f32 = 1.0;
+
+        fn prior_sd(&self) -> f32 {
+            1.0
+        }
 
         fn determinize(&self, rng: &mut Rng) -> Vec<u64> {
             (0..BATCH).map(|_| rng.random()).collect()

@@ -1,0 +1,7 @@
+//! The search of every game that rolls its moves out.
+
+mod drivers;
+mod race;
+
+pub use drivers::{Effort, Policy, Search, advise, decide};
+pub use race::{BATCH, Candidate, Evaluation, Payoff, RolloutPolicy, challenge, race};
