@@ -25,11 +25,9 @@ pub use cli::run;
 /// For this repository's benchmarks and training programs. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::bots::doudizhu::training as doudizhu_training;
-    pub use crate::bots::gin::training as gin_training;
-    pub use crate::bots::hearts::training as hearts_training;
     pub use crate::bots::holdem::solver::exploitability;
-    pub use crate::bots::holdem::training as holdem_training;
+    #[cfg(any(test, feature = "training"))]
+    pub use crate::bots::training::{Progress, RECIPES, Recipe};
     pub use crate::bots::{Bots, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, seeded_rng, shuffled};
     pub use crate::coach::{Decision, judge};
@@ -42,12 +40,8 @@ pub mod unstable {
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};
 
-    pub mod learning {
-        pub use crate::bots::learning::{Course, Networks, Syllabus, Weights, fit, train};
-    }
-
     pub mod thirteen {
-        pub use crate::bots::thirteen::solver::{Lesson, Solution, training};
+        pub use crate::bots::thirteen::solver::{Lesson, Solution};
         pub use crate::games::thirteen::{
             HAND, Preset, Rules, Specials, Sweep, Thirteen, View, Wheel,
         };

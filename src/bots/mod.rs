@@ -1,12 +1,15 @@
 //! The players: what all share, and then a folder a game. They get a seat's view, never a deal.
 
 mod analysis;
-pub mod learning;
+mod learning;
 mod level;
 mod search;
 #[cfg(test)]
 mod tests;
+#[cfg(any(test, feature = "training"))]
+pub mod training;
 mod vectors;
+mod weight_file;
 
 pub mod doudizhu;
 pub mod gin;

@@ -4,6 +4,7 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 use serde_json::json;
 
+use super::weight_file::BadWeights;
 use super::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
@@ -136,4 +137,42 @@ proptest! {
             }
         });
     }
+}
+
+#[test]
+fn every_built_in_model_fits_the_layout_of_its_features() {
+    use super::learning::asset::{Asset, Model};
+    use super::{doudizhu, gin, hearts, holdem};
+
+    fn fits<M: Model>(asset: &Asset<M>) {
+        let file = std::fs::read(format!(
+            "{}/assets/weights/{}.bin",
+            env!("CARGO_MANIFEST_DIR"),
+            asset.name
+        ))
+        .unwrap();
+        let mut layout = (asset.layout)();
+        assert_eq!(M::from_file(&file, &layout).err(), None, "{}", asset.name);
+        layout.0[0] = Default::default();
+        assert_eq!(M::from_file(&file, &layout).err(), Some(BadWeights::Layout));
+    }
+
+    let linear = [
+        &gin::linear_policy::TRAINED,
+        &gin::linear_belief::TRAINED,
+        &hearts::linear_policy::TRAINED,
+        &doudizhu::linear_policy::TRAINED,
+    ];
+    let networks = [
+        &gin::network_policy::TRAINED,
+        &gin::network_belief::TRAINED,
+        &hearts::network_policy::TRAINED,
+        &hearts::network_belief::TRAINED,
+        &doudizhu::network_policy::TRAINED,
+        &doudizhu::network_bidding::TRAINED,
+        &doudizhu::network_belief::TRAINED,
+        &holdem::solver::imitation::TRAINED,
+    ];
+    linear.into_iter().for_each(fits);
+    networks.into_iter().for_each(fits);
 }

@@ -1,4 +1,4 @@
-//! Deals the unseen cards so that they fit the counts, the kitty and the auction.
+//! The determinizer: deals the unseen cards so that they fit the counts, the kitty and the auction.
 
 use super::world::World;
 use crate::cards::Rng;

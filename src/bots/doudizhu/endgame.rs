@@ -1,4 +1,4 @@
-//! Solves a small ending exactly, as if all hands lay open.
+//! Solves a small endgame by minimax, as if all hands lay open.
 
 use super::world::{World, action};
 use crate::games::Seat;

@@ -1,26 +1,25 @@
 //! The bots of Dou Dizhu. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
 //! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
 
-mod bidding;
-mod determinizer;
+pub(super) mod bidding;
+pub(super) mod determinizer;
 mod endgame;
-mod heuristic;
-mod networks;
+pub(super) mod heuristic;
+pub(super) mod info_set;
+pub(super) mod linear_policy;
+pub(super) mod network_belief;
+pub(super) mod network_bidding;
+pub(super) mod network_policy;
 pub mod partition;
 pub mod planning;
 mod reason;
 mod search;
-mod tables;
+pub(super) mod shape;
 #[cfg(test)]
 mod tests;
-mod world;
+pub(super) mod world;
 
 pub use reason::Reason;
-
-pub mod training {
-    pub use super::networks::training::{BiddingTask, NetworkBeliefTask, NetworkPolicyTask};
-    pub use super::tables::training::LinearPolicyTask;
-}
 
 use self::partition::sure_win;
 use self::search::DoudizhuSearch;

@@ -1,13 +1,13 @@
 //! Plays the policy's best moves out, in worlds that fit what the seat has seen.
 
 use super::determinizer::Determinizer;
-use super::networks::questions::{self, NetworkPlay};
-use super::networks::reading::{self, BeliefModel};
-use super::networks::speaking::{self, NetworkBid};
+use super::info_set::InfoSet;
+use super::network_belief::{self, BeliefModel};
+use super::network_bidding::{self, NetworkBid};
+use super::network_policy::{self, NetworkPlay};
 use super::partition::sure_win;
-use super::tables::policy;
 use super::world::{Action, World, action};
-use super::{Reason, bidding, endgame};
+use super::{Reason, bidding, endgame, linear_policy};
 use crate::bots::Finding;
 use crate::bots::learning::Greedy;
 use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
@@ -65,7 +65,7 @@ fn rudeness(public: &PublicState, play: Option<Combo>) -> f32 {
 }
 
 fn network_bid(public: &PublicState, hand: Hand) -> Move {
-    speaking::TRAINED.best(&NetworkBid { public, hand })
+    network_bidding::TRAINED.best(&NetworkBid { public, hand })
 }
 
 pub struct DoudizhuSearch<'a> {
@@ -102,15 +102,16 @@ impl<'a> DoudizhuSearch<'a> {
                 public.sayings().map(prior).collect()
             }
             (Policy::Linear, true) => {
-                let ranking = policy::TRAINED.ranking(&world.turn()).into_iter();
+                let ranking = linear_policy::TRAINED.ranking(&InfoSet::of(world)).into_iter();
                 ranking.map(|((play, _), score)| (action(play), WORTH_A_UNIT * score)).collect()
             }
             (Policy::Network, false) => {
-                let points = speaking::TRAINED.scores(&NetworkBid { public, hand: world.hand() });
+                let points =
+                    network_bidding::TRAINED.scores(&NetworkBid { public, hand: world.hand() });
                 points.iter().map(|&(made, points)| ((made, None), points / USUAL_WIN)).collect()
             }
             (Policy::Network, true) => {
-                let scores = questions::TRAINED.scores(&NetworkPlay::new(world));
+                let scores = network_policy::TRAINED.scores(&NetworkPlay::new(world));
                 scores.iter().map(|&(play, worth)| (action(play), worth)).collect()
             }
         }
@@ -118,9 +119,9 @@ impl<'a> DoudizhuSearch<'a> {
 
     fn choose(&self, world: &World) -> Action {
         match self.policy {
-            Policy::Linear => policy::choose(world, &mut Greedy(&policy::TRAINED)),
+            Policy::Linear => linear_policy::choose(world, &mut Greedy(&linear_policy::TRAINED)),
             Policy::Network if world.public.is_playing() => {
-                NetworkPlay::new(world).best(&questions::TRAINED)
+                NetworkPlay::new(world).best(&network_policy::TRAINED)
             }
             Policy::Network => (network_bid(&world.public, world.hand()), None),
         }
@@ -169,7 +170,7 @@ impl RolloutPolicy for DoudizhuSearch<'_> {
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
         let world = |_| match (&self.belief, self.policy) {
             (Some(belief), _) => {
-                self.determinizer.with(belief.imagine(&reading::TRAINED, rng), Hand::EMPTY)
+                self.determinizer.with(belief.imagine(&network_belief::TRAINED, rng), Hand::EMPTY)
             }
             (None, Policy::Linear) => self.determinizer.by_the_bids(bidding::casual, rng),
             (None, Policy::Network) => self.determinizer.by_the_bids(network_bid, rng),

@@ -1,7 +1,6 @@
 //! A deal with every card placed, light enough to copy for every rollout.
 
-use super::tables::policy::InfoSet;
-use crate::cards::Rng;
+use crate::cards::{Rng, seeded_rng};
 use crate::games::Seat;
 use crate::games::doudizhu::standing::deal_out;
 use crate::games::doudizhu::{
@@ -64,6 +63,13 @@ impl World {
         }
     }
 
+    /// A deal at its first lead, to measure layouts on.
+    pub fn sample() -> Self {
+        let mut world = Self::dealt(Rules::default(), &mut seeded_rng(0));
+        world.appoint(0);
+        world
+    }
+
     /// With all the unseen cards in one heap, which is all that a policy needs.
     pub fn seen_in(view: &View) -> Self {
         let (mut hands, mut tells) = ([Hand::EMPTY; SEATS], [Tells::default(); SEATS]);
@@ -100,12 +106,6 @@ impl World {
             self.public.say(made);
             self.hand_over_kitty();
         }
-    }
-
-    /// The seat to move knows the other two hands only as one heap.
-    pub fn turn(&self) -> InfoSet<'_> {
-        let following = next(self.public.turn);
-        InfoSet::new(&self.public, self.hand(), self.hands[following] + self.hands[next(following)])
     }
 
     pub fn roll_out(&mut self, mut choose: impl FnMut(&Self) -> Action) {

@@ -26,7 +26,7 @@ impl Heuristic {
     /// Clings to pairs, however high, late or dead, and cannot leave a low card lying.
     pub const BEGINNER: Self =
         Self { hope: 4.0, patience: 1.0, counts_discards: false, bargain: 3, late_knock: 10 };
-    /// What the policy is trained against: changing it changes the trained tables.
+    /// What the policy is trained against: changing it changes the trained models.
     pub const SPARRING: Self =
         Self { hope: 2.0, patience: 0.85, counts_discards: true, bargain: 0, late_knock: 10 };
     pub const CASUAL: Self = Self { late_knock: 5, ..Self::SPARRING };

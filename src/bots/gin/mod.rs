@@ -1,23 +1,21 @@
 //! The bots of Gin Rummy. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
 //! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
 
-mod heuristic;
-mod networks;
+pub(super) mod heuristic;
+pub(super) mod info_set;
+pub(super) mod linear_belief;
+pub(super) mod linear_policy;
+pub(super) mod network_belief;
+pub(super) mod network_policy;
 mod prospects;
 mod reason;
 mod search;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod utility;
-mod world;
+pub(super) mod world;
 
 pub use reason::Reason;
-
-pub mod training {
-    pub use super::networks::training::{NetworkBeliefTask, NetworkPolicyTask};
-    pub use super::tables::training::{LinearBeliefTask, LinearPolicyTask};
-}
 
 use self::heuristic::Heuristic;
 use self::search::GinSearch;

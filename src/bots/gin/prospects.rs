@@ -1,6 +1,6 @@
 //! Ten cards, and what one more could do for them.
 
-use crate::bots::learning::{Cells, Tally};
+use crate::bots::learning::{FeatureEncoder, FeatureSink};
 use crate::cards::CardSet;
 use crate::games::gin::melds::{
     completers, deadwood_after_discard, highest_pips, loose, pips, runs_with, total_pips,
@@ -42,16 +42,16 @@ impl Prospects {
 
     /// For a network: the hand as a whole, and each loose card with its ways into a meld.
     #[inline(always)]
-    pub fn describe(&self, cells: &mut Cells<'_, impl Tally>) {
+    pub fn encode(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { loose, live, deadwood, .. } = *self;
         let (count, spare) = ((loose.len(), 8), deadwood - highest_pips(loose));
         let bargains = usize::from((self.limit + 1).saturating_sub(spare));
-        cells.weigh([], f32::from(deadwood) / 50.0);
-        cells.weigh([], self.gain.min(300) as f32 / 160.0);
-        cells.pick([(usize::from(deadwood), 32)]);
-        cells.pick([count, (self.melds, 9), (self.extensions, 6)]);
-        cells.pick([(self.gins, 9), (loose.len(), 5)]);
-        cells.pick([
+        features.weighted([], f32::from(deadwood) / 50.0);
+        features.weighted([], self.gain.min(300) as f32 / 160.0);
+        features.one_hot([(usize::from(deadwood), 32)]);
+        features.one_hot([count, (self.melds, 9), (self.extensions, 6)]);
+        features.one_hot([(self.gins, 9), (loose.len(), 5)]);
+        features.one_hot([
             (self.knocks, 10),
             (bargains.div_ceil(2), 5),
             (usize::from(deadwood <= self.limit), 2),
@@ -64,6 +64,6 @@ impl Prospects {
             let set = 4 * usize::from(twins.overlaps(loose)) + (twins & live).len();
             [usize::from(pips(card)) - 1, set, runs(one_short), runs(two_short)]
         });
-        cells.pick_all(ways, [10, 7, 3, 4]);
+        features.multi_hot(ways, [10, 7, 3, 4]);
     }
 }

@@ -2,12 +2,11 @@
 
 use rand::RngExt;
 
-use super::networks::portrait::{self, History};
-use super::networks::questions;
-use super::tables::policy::{self, Discard, InfoSet, Knock, PlayerType, Take};
-use super::tables::reading::Evidence;
+use super::info_set::{Discard, InfoSet, Knock, PlayerType, Take};
+use super::linear_belief::Evidence;
+use super::network_belief::{self, History};
 use super::world::World;
-use super::{Reason, utility};
+use super::{Reason, linear_policy, network_policy, utility};
 use crate::bots::Finding;
 use crate::bots::learning::{Greedy, highest};
 use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
@@ -64,9 +63,9 @@ impl<'a> GinSearch<'a> {
     /// What a take gains over a draw, in points.
     fn take_prior(&self, take: &Take<'_>) -> f32 {
         match self.policy {
-            Policy::Linear => POINTS_A_UNIT * policy::TRAINED.score(take, true),
+            Policy::Linear => POINTS_A_UNIT * linear_policy::TRAINED.score(take, true),
             Policy::Network if take.after == 0 => GIN_TAKE,
-            Policy::Network if take.is_tempting() => questions::TRAINED.value(take),
+            Policy::Network if take.is_tempting() => network_policy::TRAINED.value(take),
             Policy::Network => WASTED_TAKE,
         }
     }
@@ -74,16 +73,18 @@ impl<'a> GinSearch<'a> {
     /// What a knock gains over the best discard.
     fn knock_prior(&self, knock: &Knock<'_>) -> f32 {
         match self.policy {
-            Policy::Linear => POINTS_A_UNIT * policy::TRAINED.score(knock, true).max(LEAST_KNOCK),
-            Policy::Network => questions::TRAINED.value(knock),
+            Policy::Linear => {
+                POINTS_A_UNIT * linear_policy::TRAINED.score(knock, true).max(LEAST_KNOCK)
+            }
+            Policy::Network => network_policy::TRAINED.value(knock),
         }
     }
 
     /// What each sensible discard gains over the best.
     fn discard_priors(&self, discard: &Discard<'_>) -> Vec<(Card, f32)> {
         let (scores, unit) = match self.policy {
-            Policy::Linear => (policy::TRAINED.ranking(discard), POINTS_A_UNIT),
-            Policy::Network => (questions::TRAINED.scores(discard).to_vec(), 1.0),
+            Policy::Linear => (linear_policy::TRAINED.ranking(discard), POINTS_A_UNIT),
+            Policy::Network => (network_policy::TRAINED.scores(discard).to_vec(), 1.0),
         };
         let best = highest(&scores).1;
         scores.into_iter().map(|(card, score)| (card, unit * (score - best))).collect()
@@ -92,7 +93,8 @@ impl<'a> GinSearch<'a> {
     /// A batch of likely hands for the opponent.
     pub fn opponents_hands(&self, rng: &mut Rng) -> Vec<CardSet> {
         let history = (self.policy == Policy::Network).then(|| History::new(&self.view.public));
-        let finer = history.as_ref().map(|history| |hand| history.fit(hand, &portrait::TRAINED));
+        let finer =
+            history.as_ref().map(|history| |hand| history.fit(hand, &network_belief::TRAINED));
         self.evidence.hands(BATCH, finer, rng)
     }
 
@@ -111,15 +113,15 @@ impl<'a> GinSearch<'a> {
                 world.state.apply(made);
                 while let Some(mover) = world.state.public.to_move() {
                     let info_set = InfoSet::of(&world.state);
-                    let made =
-                        info_set.choose(world.player_types[mover], &mut Greedy(&policy::TRAINED));
+                    let made = info_set
+                        .choose(world.player_types[mover], &mut Greedy(&linear_policy::TRAINED));
                     world.state.apply(made);
                 }
                 world.state.lead(self.view.seat)
             }
             Policy::Network => {
-                world.advance(made, ROLLOUT_DRAWS, &questions::TRAINED);
-                world.forecast(self.view.seat, &questions::TRAINED)
+                world.advance(made, ROLLOUT_DRAWS, &network_policy::TRAINED);
+                world.forecast(self.view.seat, &network_policy::TRAINED)
             }
         }
     }
@@ -218,7 +220,7 @@ impl RolloutPolicy for GinSearch<'_> {
             return Payoff { points: lead, utility: lead, ..Payoff::default() };
         }
         if world.state.public.to_move().is_some() {
-            world.advance(Move::Draw, usize::MAX, &questions::TRAINED);
+            world.advance(Move::Draw, usize::MAX, &network_policy::TRAINED);
         }
 
         let end = world.state.showdown();

@@ -1,18 +1,17 @@
-//! A deal with both hands known, and a network's forecast of how it will end.
+//! A deal with both hands known, and a value network's forecast of how it will end.
 //!
 //! A rollout may stop early and take the forecast, which leaves out most of the luck of the draw.
 
-use super::networks::questions::describe_deal;
+use super::info_set::{InfoSet, PlayerType};
 use super::prospects::Prospects;
-use super::tables::policy::{InfoSet, PlayerType};
-use crate::bots::learning::{Cells, Networks, Question, Tally};
+use crate::bots::learning::{FeatureEncoder, FeatureSink, Features, Network};
 use crate::cards::CardSet;
 use crate::games::Seat;
-use crate::games::gin::Move;
 use crate::games::gin::melds::{
     completers, deadwood_after_discard, near_in_suit, neighbours, paired_ranks, pips, total_pips,
 };
-use crate::games::gin::state::DealState;
+use crate::games::gin::state::{DealState, PublicState, WALL};
+use crate::games::gin::{Move, STOCK};
 
 #[derive(Clone)]
 pub struct World {
@@ -21,36 +20,41 @@ pub struct World {
 }
 
 impl World {
-    pub fn choose(&self, mut networks: &Networks) -> Move {
-        InfoSet::of(&self.state).choose(self.player_types[self.state.public.turn], &mut networks)
+    pub fn choose(&self, mut network: &Network) -> Move {
+        InfoSet::of(&self.state).choose(self.player_types[self.state.public.turn], &mut network)
     }
 
     /// Makes a move and plays on, until so many cards have been drawn and a seat is about to draw the next.
-    pub fn advance(&mut self, mut made: Move, mut draws: usize, networks: &Networks) {
+    pub fn advance(&mut self, mut made: Move, mut draws: usize, network: &Network) {
         while made != Move::Draw || draws > 0 {
             draws -= usize::from(made == Move::Draw);
             self.state.apply(made);
             if self.state.public.to_move().is_none() {
                 return;
             }
-            made = self.choose(networks);
+            made = self.choose(network);
         }
     }
 
     /// A seat's lead in a deal that is over, or in which the seat to move is about to draw.
-    pub fn forecast(&self, seat: Seat, networks: &Networks) -> f32 {
+    pub fn forecast(&self, seat: Seat, network: &Network) -> f32 {
         let Some(mover) = self.state.public.to_move() else { return self.state.lead(seat) };
         let stake = if self.state.public.doubled { 2.0 } else { 1.0 };
-        networks.value(self) * if mover == seat { stake } else { -stake }
+        network.value(self) * if mover == seat { stake } else { -stake }
     }
 
     /// One hand, beside the other. `stock` is known as a set, but not in its order.
     #[inline(always)]
-    fn describe_seat(&self, seat: Seat, both: &[Prospects; 2], cells: &mut Cells<'_, impl Tally>) {
+    fn encode_seat(
+        &self,
+        seat: Seat,
+        both: &[Prospects; 2],
+        features: &mut FeatureEncoder<'_, impl FeatureSink>,
+    ) {
         let DealState { public, hands, .. } = &self.state;
         let (hand, own, other) = (hands[seat], &both[seat], &both[1 - seat]);
-        own.describe(cells);
-        cells.pick([(self.player_types[seat] as usize, 3)]);
+        own.encode(features);
+        features.one_hot([(self.player_types[seat] as usize, 3)]);
 
         // The cards that it waits for, and that the other seat may let go.
         let (shown, paired) =
@@ -66,9 +70,9 @@ impl World {
                 usize::from(pips(card)) - 1,
             ]
         });
-        cells.pick_all(awaited, [3, 2, 3, 10]);
+        features.multi_hot(awaited, [3, 2, 3, 10]);
         let after_lay_offs = total_pips(own.loose - completers(hands[1 - seat] - other.loose));
-        cells.pick([
+        features.one_hot([
             (usize::from(after_lay_offs), 13),
             (usize::from(after_lay_offs <= other.deadwood), 2),
         ]);
@@ -76,11 +80,11 @@ impl World {
 }
 
 /// The lead of the seat that is about to draw, before any doubling.
-impl Question for World {
+impl Features<Network> for World {
     type Option = ();
-    const UNIT: f32 = 20.0;
+    const SCALE: f32 = 20.0;
 
-    fn network(&self) -> usize {
+    fn head(&self) -> usize {
         3
     }
 
@@ -90,19 +94,30 @@ impl Question for World {
     }
 
     #[inline(always)]
-    fn situation(&self, cells: &mut Cells<'_, impl Tally>) {
-        describe_deal(&self.state.public, cells);
+    fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
+        encode_deal(&self.state.public, features);
     }
 
     #[inline(always)]
-    fn describe(&self, (): (), cells: &mut Cells<'_, impl Tally>) {
+    fn encode_option(&self, (): (), features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let DealState { public, hands, .. } = &self.state;
         let stock = CardSet::DECK - hands[0] - hands[1] - public.discards;
         let both = [
             Prospects::of(hands[0], stock, public.limit),
             Prospects::of(hands[1], stock, public.limit),
         ];
-        self.describe_seat(public.turn, &both, cells);
-        self.describe_seat(1 - public.turn, &both, cells);
+        self.encode_seat(public.turn, &both, features);
+        self.encode_seat(1 - public.turn, &both, features);
     }
+}
+
+/// How far the deal has gone, and what the rules pay.
+#[inline(always)]
+pub fn encode_deal(public: &PublicState, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
+    let beyond_usual = |bonus: u8| (f32::from(bonus) - 25.0) / 40.0;
+    features.one_hot([(public.stock - WALL, STOCK - WALL + 1)]);
+    features.weighted([], public.stock as f32 / 16.0);
+    features.one_hot([(usize::from(public.limit), 11)]);
+    features.weighted([], beyond_usual(public.rules.gin_bonus));
+    features.weighted([], beyond_usual(public.rules.undercut_bonus));
 }

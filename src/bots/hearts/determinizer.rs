@@ -1,16 +1,15 @@
-//! Deals the unseen cards in ways that fit the voids, the pass and the play so far.
+//! The determinizer: deals the unseen cards in ways that fit the voids, the pass and the play so far.
 
-use arrayvec::ArrayVec;
 use rand::RngExt;
 
-use super::networks::reading::{self, CardHolder};
-use super::tables::policy::{LinearPlay, TRAINED};
+use super::linear_policy::{LinearPlay, TRAINED};
+use super::network_belief::{self, CardHolder};
+use super::observations::{Observations, ObservedPlay};
 use super::world::{Goal, World};
-use crate::bots::learning::{Decision, chances, draw};
-use crate::cards::{Card, CardSet, Rng, Suit, shuffled};
+use crate::bots::learning::{Features, sample, softmax};
+use crate::cards::{CardSet, Rng, Suit, shuffled};
 use crate::games::Seat;
-use crate::games::hearts::tricks::PublicState;
-use crate::games::hearts::{HAND, SEATS, View, penalty_points};
+use crate::games::hearts::{SEATS, penalty_points};
 
 /// Deals drawn for each one kept; with fewer, a handful would take all the weight.
 const OVERDRAW: usize = 4;
@@ -18,101 +17,19 @@ const OVERDRAW: usize = 4;
 const SOFTNESS: f32 = 0.5;
 const WHIM: f32 = 0.15;
 
-/// A card that another seat chose.
-pub struct ObservedPlay {
-    pub before: PublicState,
-    pub card: Card,
-}
-
-impl ObservedPlay {
-    #[inline(always)]
-    pub fn follows(&self) -> bool {
-        self.before.trick.top().is_some_and(|top| top.suit() == self.card.suit())
-    }
-}
-
-/// Hands that are being filled, with nothing that they are known to lack.
-#[derive(Clone, Copy)]
-pub struct PartialDeal {
-    pub hands: [CardSet; SEATS],
-    pub room: [usize; SEATS],
-    /// Each may go to two seats at least.
-    pub left: CardSet,
-    lacks: [CardSet; SEATS],
-}
-
-impl PartialDeal {
-    /// The seats that can take a card and leave a way to deal the rest.
-    pub fn seats_for(&self, card: Card) -> ArrayVec<Seat, 3> {
-        let able =
-            (0..SEATS).filter(|&seat| self.room[seat] > 0 && !self.lacks[seat].contains(card));
-        let needy =
-            able.clone().find(|&seat| self.room[seat] == (self.left - self.lacks[seat]).len());
-        able.filter(|&seat| needy.is_none_or(|needy| needy == seat)).collect()
-    }
-
-    pub fn give(&mut self, card: Card, seat: Seat) {
-        self.hands[seat] = self.hands[seat].with(card);
-        self.room[seat] -= 1;
-        self.left = self.left.without(card);
-    }
-}
-
-pub struct Determinizer<'a> {
-    pub view: &'a View,
-    /// By seat: the cards that it has played, and each with its position.
-    pub played: [CardSet; SEATS],
-    pub choices: [Vec<ObservedPlay>; SEATS],
-    /// The cards whose place is certain.
-    pub certain: PartialDeal,
-}
-
-impl<'a> Determinizer<'a> {
-    pub fn new(view: &'a View) -> Self {
-        let first = view.tricks.first().unwrap_or(&view.public.trick);
-        let mut public = PublicState::opened_by(view.public.rules, first.leader);
-        let (mut played, mut choices) = <([CardSet; SEATS], [Vec<_>; SEATS])>::default();
-        for (seat, card) in
-            view.tricks.iter().chain([&view.public.trick]).flat_map(|trick| trick.plays())
-        {
-            played[seat] = played[seat].with(card);
-            choices[seat]
-                .extend((seat != view.seat).then_some(ObservedPlay { before: public, card }));
-            public.apply(card);
-        }
-
-        let mut certain = PartialDeal {
-            hands: Default::default(),
-            room: played.map(|played| HAND - played.len()),
-            left: CardSet::DECK - public.played,
-            lacks: public.lacks,
-        };
-        let receiver = view.standing.pass.receiver(view.seat);
-        view.hand.iter().for_each(|card| certain.give(card, view.seat));
-        (view.passed - public.played).iter().for_each(|card| certain.give(card, receiver));
-        for card in certain.left {
-            let mut able =
-                (0..SEATS).filter(|&seat| seat != view.seat && !public.lacks[seat].contains(card));
-            if let (Some(only), None) = (able.next(), able.next()) {
-                certain.give(card, only);
-            }
-        }
-        Self { view, played, choices, certain }
-    }
-
-    /// A world as the network reads it.
-    pub fn read(&self, rng: &mut Rng) -> World {
+impl Observations<'_> {
+    /// Autoregressive sampling: the belief network deals the unseen cards one by one.
+    pub fn sample_by_network(&self, rng: &mut Rng) -> World {
         let mut partial = self.certain;
-        for card in reading::in_order(partial.left) {
-            let question = CardHolder {
-                determinizer: self,
-                partial: &partial,
-                card,
-                seats: partial.seats_for(card),
-            };
+        for card in network_belief::in_order(partial.left) {
+            let question =
+                CardHolder { seen: self, partial: &partial, card, seats: partial.seats_for(card) };
             let place = match question.seats.len() {
                 1 => 0,
-                _ => draw(&chances(reading::TRAINED.scores(&question).iter().map(|it| it.1)), rng),
+                _ => sample(
+                    &softmax(network_belief::TRAINED.scores(&question).iter().map(|it| it.1)),
+                    rng,
+                ),
             };
             let seat = question.seats[place];
             partial.give(card, seat);
@@ -127,8 +44,9 @@ impl<'a> Determinizer<'a> {
         world
     }
 
-    /// Worlds, each about as often as the other seats' play makes it likely.
-    pub fn likely(&self, count: usize, rng: &mut Rng) -> Vec<World> {
+    /// Importance sampling with systematic resampling: worlds, each about as often as the other seats' play
+    /// makes it likely under the linear policy.
+    pub fn sample_by_importance(&self, count: usize, rng: &mut Rng) -> Vec<World> {
         let threat = self.view.public.moon_threat().filter(|&seat| seat != self.view.seat);
         let drawn = match threat {
             _ if self.choices.iter().all(Vec::is_empty) => count,
@@ -199,7 +117,7 @@ impl<'a> Determinizer<'a> {
             }
             let turn = LinearPlay::new(before, hand, goal);
             let chances =
-                chances(turn.options().map(|option| SOFTNESS * TRAINED.score(&turn, option)));
+                softmax(turn.options().map(|option| SOFTNESS * TRAINED.score(&turn, option)));
             let made = turn
                 .options()
                 .zip(chances)
@@ -227,13 +145,16 @@ impl<'a> Determinizer<'a> {
 /// They fall steeply with the cards that outrank its own, so a seat that plays like a shooter is
 /// imagined with a shooter's hand.
 fn moon_odds(world: &World, seat: Seat) -> f64 {
+    /// For a hand that nothing outranks.
+    const ODDS_A_POINT: f64 = 8.0;
+    const STEEPNESS: f64 = 6.0;
     let hand = world.hands[seat];
     let others = CardSet::DECK - hand - world.public.played;
     let outranked: usize =
         hand.iter().map(|card| (others & CardSet::above(card)).len().min(2)).sum();
     // The more points it has already, the less it has to lose.
     let taken = penalty_points(world.public.won[seat]) as f64;
-    8.0 * taken * libm::exp(-6.0 * outranked as f64 / hand.len().max(1) as f64)
+    ODDS_A_POINT * taken * libm::exp(-STEEPNESS * outranked as f64 / hand.len().max(1) as f64)
 }
 
 #[cfg(test)]
@@ -255,8 +176,8 @@ mod tests {
             for deal in random_positions::<Hearts>(seed) {
                 let Some(seat) = deal.to_move().filter(|&seat| !deal.view(seat).is_passing()) else { continue };
                 let view = deal.view(seat);
-                let (determinizer, rng) = (Determinizer::new(&view), &mut seeded_rng(seed));
-                for world in determinizer.likely(3, rng).into_iter().chain([determinizer.read(rng)]) {
+                let (seen, rng) = (Observations::new(&view), &mut seeded_rng(seed));
+                for world in seen.sample_by_importance(3, rng).into_iter().chain([seen.sample_by_network(rng)]) {
                     prop_assert_eq!(world.hands.map(CardSet::len), std::array::from_fn::<_, SEATS, _>(|seat| deal.view(seat).hand.len()));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
                     prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.public.lacks[seat])));

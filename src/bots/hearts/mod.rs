@@ -1,24 +1,22 @@
 //! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
 //! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
 
-mod determinizer;
-mod heuristic;
-mod networks;
+pub(super) mod determinizer;
+pub(super) mod facts;
+pub(super) mod heuristic;
+pub(super) mod linear_policy;
+pub(super) mod network_belief;
+pub(super) mod network_policy;
+pub(super) mod observations;
 mod priors;
 mod reason;
 mod search;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod utility;
-mod world;
+pub(super) mod world;
 
 pub use reason::Reason;
-
-pub mod training {
-    pub use super::networks::training::{NetworkBeliefTask, NetworkPolicyTask};
-    pub use super::tables::training::LinearPolicyTask;
-}
 
 use self::search::HeartsSearch;
 use super::search::{Policy, advise, decide};

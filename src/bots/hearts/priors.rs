@@ -1,9 +1,10 @@
 //! What each policy makes of the moves of a view before any rollout, in points.
 
-use super::networks::questions::{self, NetworkPass, NetworkPlay, highest_equal};
-use super::tables::policy::{self, LinearPass, LinearPlay};
+use super::facts::highest_equal;
+use super::linear_policy::{self, LinearPass, LinearPlay};
+use super::network_policy::{self, NetworkPass, NetworkPlay};
 use super::world::{Goal, World};
-use crate::bots::learning::{Decision, chances, highest};
+use crate::bots::learning::{Features, highest, softmax};
 use crate::bots::search::Policy;
 use crate::cards::{Card, CardSet};
 use crate::games::hearts::{Move, PASSED, View};
@@ -23,7 +24,7 @@ pub fn priors(view: &View, policy: Policy, goal: Goal) -> Vec<(Move, f32)> {
         (Policy::Linear, false) => linear_plays(view, goal),
         (Policy::Network, true) => network_passes(view, &world),
         (Policy::Network, false) => {
-            let scores = questions::TRAINED.scores(&NetworkPlay::new(&world));
+            let scores = network_policy::TRAINED.scores(&NetworkPlay::new(&world));
             scores.iter().map(|&(card, score)| (Move::Play(card), score)).collect()
         }
     }
@@ -32,8 +33,9 @@ pub fn priors(view: &View, policy: Policy, goal: Goal) -> Vec<(Move, f32)> {
 fn linear_passes(view: &View, world: &World) -> Vec<(Move, f32)> {
     let chance_of_each = |cards, so_far: f32| {
         let pass = LinearPass { hand: view.hand - cards, ..LinearPass::new(world, view.seat) };
-        let softened =
-            chances(pass.options().map(|card| PASS_SHARPNESS * policy::TRAINED.score(&pass, card)));
+        let softened = softmax(
+            pass.options().map(|card| PASS_SHARPNESS * linear_policy::TRAINED.score(&pass, card)),
+        );
         pass.options().zip(softened.iter().map(|it| so_far * it + f32::MIN_POSITIVE)).collect()
     };
     let passes = best_passes(1.0, chance_of_each, |a, b| a + b);
@@ -42,7 +44,8 @@ fn linear_passes(view: &View, world: &World) -> Vec<(Move, f32)> {
 
 /// Of equal cards, only the one that scores best.
 fn linear_plays(view: &View, goal: Goal) -> Vec<(Move, f32)> {
-    let mut ranking = policy::TRAINED.ranking(&LinearPlay::new(&view.public, view.hand, goal));
+    let mut ranking =
+        linear_policy::TRAINED.ranking(&LinearPlay::new(&view.public, view.hand, goal));
     let mut kinds = CardSet::EMPTY;
     ranking.retain(|&(card, _)| {
         let kind = highest_equal(view, card);
@@ -55,7 +58,8 @@ fn linear_plays(view: &View, goal: Goal) -> Vec<(Move, f32)> {
 
 fn network_passes(view: &View, world: &World) -> Vec<(Move, f32)> {
     let cost_of_each = |chosen, so_far: f32| {
-        let scores = questions::TRAINED.scores(&NetworkPass::new(world, view.seat).after(chosen));
+        let scores =
+            network_policy::TRAINED.scores(&NetworkPass::new(world, view.seat).after(chosen));
         let best = highest(&scores).1;
         scores.iter().map(|&(card, score)| (card, so_far + score - best)).collect()
     };

@@ -1,12 +1,11 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
-use super::Reason;
-use super::determinizer::Determinizer;
-use super::networks::questions::{self, NetworkPass, NetworkPlay};
+use super::linear_policy::{self, LinearPass, LinearPlay};
+use super::network_policy::{self, NetworkPass, NetworkPlay};
+use super::observations::Observations;
 use super::priors::priors;
-use super::tables::policy::{self, LinearPass, LinearPlay};
-use super::utility;
 use super::world::{Goal, World};
+use super::{Reason, utility};
 use crate::bots::Finding;
 use crate::bots::learning::{Chooser, Greedy};
 use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
@@ -34,7 +33,7 @@ type Action = (Move, Goal);
 pub struct HeartsSearch<'a> {
     view: &'a View,
     policy: Policy,
-    determinizer: Determinizer<'a>,
+    seen: Observations<'a>,
     /// Besides those for the moon.
     most_passes: usize,
 }
@@ -43,7 +42,7 @@ impl<'a> HeartsSearch<'a> {
     pub fn for_bot(view: &'a View, policy: Policy) -> Self {
         // Rollouts are too noisy to improve on the network's pass.
         let most_passes = if policy == Policy::Network { 1 } else { usize::MAX };
-        Self { view, policy, determinizer: Determinizer::new(view), most_passes }
+        Self { view, policy, seen: Observations::new(view), most_passes }
     }
 
     pub fn for_coach(view: &'a View) -> Self {
@@ -68,9 +67,9 @@ impl<'a> HeartsSearch<'a> {
             world.hands[seat] = cards.into();
             world.passed[seat] = match self.policy {
                 Policy::Linear => {
-                    LinearPass::new(&world, seat).choose_three(&mut Greedy(&policy::TRAINED))
+                    LinearPass::new(&world, seat).choose_three(&mut Greedy(&linear_policy::TRAINED))
                 }
-                Policy::Network => NetworkPass::new(&world, seat).finish(&questions::TRAINED),
+                Policy::Network => NetworkPass::new(&world, seat).finish(&network_policy::TRAINED),
             };
         }
         world
@@ -130,8 +129,8 @@ impl RolloutPolicy for HeartsSearch<'_> {
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
         match self.policy {
             _ if self.view.is_passing() => (0..BATCH).map(|_| self.before_the_pass(rng)).collect(),
-            Policy::Linear => self.determinizer.likely(BATCH, rng),
-            Policy::Network => (0..BATCH).map(|_| self.determinizer.read(rng)).collect(),
+            Policy::Linear => self.seen.sample_by_importance(BATCH, rng),
+            Policy::Network => (0..BATCH).map(|_| self.seen.sample_by_network(rng)).collect(),
         }
     }
 
@@ -147,14 +146,14 @@ impl RolloutPolicy for HeartsSearch<'_> {
         }
         match self.policy {
             Policy::Linear => world.roll_out(|world| {
-                Greedy(&policy::TRAINED).choose(&LinearPlay::new(
+                Greedy(&linear_policy::TRAINED).choose(&LinearPlay::new(
                     &world.public,
                     world.hand(),
                     world.goal(),
                 ))
             }),
             Policy::Network => {
-                world.roll_out(|world| questions::TRAINED.best(&NetworkPlay::new(world)))
+                world.roll_out(|world| network_policy::TRAINED.best(&NetworkPlay::new(world)))
             }
         }
 

@@ -1,6 +1,6 @@
 //! A deal with every hand known, light enough to copy for each rollout.
 
-use crate::cards::{Card, CardSet};
+use crate::cards::{Card, CardSet, four_hands, seeded_rng};
 use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{Direction, Rules, SEATS, View};
 
@@ -24,6 +24,11 @@ impl World {
     pub fn dealt(rules: Rules, hands: [CardSet; SEATS], direction: Direction) -> Self {
         let (public, goals) = (PublicState::new(rules, &hands), [Goal::Duck; SEATS]);
         Self { public, hands, goals, direction, passed: Default::default() }
+    }
+
+    /// A deal to measure layouts on.
+    pub fn sample() -> Self {
+        Self::dealt(Rules::default(), four_hands(&mut seeded_rng(0)), Direction::Left)
     }
 
     /// All that one seat knows, with the other hands empty.

@@ -2,19 +2,18 @@
 //! `blueprint` and `search` against the rivals' `ranges`; with two seats left after the flop,
 //! `expert` turns to the `solver`.
 
-mod blueprint;
+pub(super) mod blueprint;
 mod heuristic;
-mod opponent_type;
+pub(super) mod opponent_type;
 mod ranges;
-mod rating;
+pub(super) mod rating;
 mod reason;
 mod search;
 pub mod solver;
-mod spot;
+pub(super) mod spot;
 #[cfg(test)]
 mod tests;
-pub mod training;
-mod world;
+pub(super) mod world;
 
 use rand::seq::IndexedRandom;
 

@@ -1,13 +1,14 @@
-//! A turn to move, in the few terms that the bots play by, and the moves that they choose among.
+//! The abstraction that the bots play by: a turn in a few terms, and the few moves to choose among.
 
 use std::ops::{Index, IndexMut};
 
 use rand::RngExt;
+use serde::Serialize;
 
 use super::rating::{CLASSES, RIVER_CLASSES, STARTING_CLASSES, Texture};
 use crate::cards::Rng;
 use crate::games::Seat;
-use crate::games::holdem::{Chips, Move, PublicState, Street};
+use crate::games::holdem::{Chips, Move, PublicState, Rules, Street};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AbstractAction {
@@ -82,15 +83,6 @@ pub struct Spot<'a> {
 pub struct Key(pub u32);
 
 impl Key {
-    /// Adds one more fact, which is one of so many. Greater values count as the last.
-    fn and(self, value: usize, of: u32) -> Self {
-        Self(self.0 * of + (value as u32).min(of - 1))
-    }
-
-    fn and_step(self, value: f32, steps: &[f32]) -> Self {
-        self.and(steps.iter().filter(|&&step| value > step).count(), steps.len() as u32 + 1)
-    }
-
     pub fn street(self) -> Street {
         Street::ALL[self.0 as usize % Street::ALL.len()]
     }
@@ -101,7 +93,55 @@ impl Key {
     }
 }
 
+/// Receives the facts that make a [`Key`], each as one of so many values. Greater ones count as the last.
+trait Facts: Sized {
+    fn and(self, value: usize, of: u32) -> Self;
+
+    fn and_step(self, value: f32, steps: &[f32]) -> Self {
+        self.and(steps.iter().filter(|&&step| value > step).count(), steps.len() as u32 + 1)
+    }
+}
+
+impl Facts for Key {
+    fn and(self, value: usize, of: u32) -> Self {
+        Self(self.0 * of + (value as u32).min(of - 1))
+    }
+}
+
+/// The shape of a key, without its values.
+#[derive(Default, Serialize)]
+pub struct KeyLayout {
+    sizes: Vec<u32>,
+    steps: Vec<f32>,
+}
+
+impl KeyLayout {
+    pub fn on(street: Street) -> Self {
+        Spot::new(&Spot::sample(street), 1, Texture::Plain).facts(Self::default())
+    }
+}
+
+impl Facts for KeyLayout {
+    fn and(mut self, _: usize, of: u32) -> Self {
+        self.sizes.push(of);
+        self
+    }
+
+    fn and_step(mut self, _: f32, steps: &[f32]) -> Self {
+        self.steps.extend(steps);
+        self.and(0, steps.len() as u32 + 1)
+    }
+}
+
 impl<'a> Spot<'a> {
+    /// A table to measure layouts on.
+    pub fn sample(street: Street) -> PublicState {
+        let rules = Rules::default();
+        let mut public = PublicState::post(&rules, &[rules.starting_chips(); 2], 0).0;
+        public.street = street;
+        public
+    }
+
     pub fn new(public: &'a PublicState, seat: Seat, texture: Texture) -> Self {
         let (mut rivals, mut is_last) = (0, true);
         for rival in public.rivals(seat) {
@@ -193,8 +233,12 @@ impl<'a> Spot<'a> {
     }
 
     pub fn key(&self) -> Key {
+        self.facts(Key(0))
+    }
+
+    fn facts<F: Facts>(&self, start: F) -> F {
         let (public, street) = (self.public, self.public.street);
-        let mut key = Key(0).and((public.seats == 2).into(), 2).and(self.raises(), 5);
+        let mut key = start.and((public.seats == 2).into(), 2).and(self.raises(), 5);
         key = key.and(self.is_last.into(), 2);
         if street == Street::Preflop {
             let raiser = public.raises[0].last_by.map(|seat| public.seats_to_blind(seat.into()));

@@ -1,18 +1,19 @@
-//! Policies made of look-up tables or of small networks, and how they learn by self-play.
+//! Trained models: linear ones and small networks, both over sparse features.
 //!
-//! Both describe an option by cells, each picked by a few small facts of the position. Tables add up
-//! a number for each cell; a network adds up a row, and so also learns how the cells bear on each other.
+//! A feature is a cell of a small table, picked by a few facts of the position. A linear model adds up a
+//! weight for each; a network adds up an embedding, and so also learns how they bear on each other.
 
-mod cells;
-mod networks;
-mod tables;
+pub(super) mod asset;
+pub(super) mod features;
+mod layout;
+pub(super) mod linear;
+pub(super) mod network;
+mod softmax;
 
-pub use cells::{Cells, Tally};
-pub use networks::fitting::{Plan, Syllabus, fit};
-pub use networks::pupil::{Pupil, worth_trying};
-pub use networks::{Networks, Question, highest};
-pub use tables::training::{Course, Gradient, Learner, Schedule, train};
-pub use tables::{Chooser, Decision, Greedy, Weights, chances, draw};
-
-/// No decision has more options: at most a card of the pack each.
-const MOST_OPTIONS: usize = 52;
+pub use asset::Asset;
+pub(super) use asset::asset;
+pub use features::{FeatureEncoder, FeatureSink, Features};
+pub use layout::{Layout, Tables};
+pub use linear::{Chooser, Greedy, Linear};
+pub use network::Network;
+pub use softmax::{highest, sample, softmax};

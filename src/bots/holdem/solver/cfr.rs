@@ -1,4 +1,4 @@
-//! Discounted counterfactual regret minimisation for two players, over whole ranges at once.
+//! Discounted CFR (counterfactual regret minimisation) for two players, over whole ranges at once.
 //!
 //! A vector has a number for each hand. Player 0 is the seat that solves.
 

@@ -1,12 +1,11 @@
 //! What each split of a hand is worth against good opponents, in points against each of them.
 
 mod lesson;
-mod odds;
-mod pool;
+pub(in crate::bots) mod odds;
+pub(in crate::bots) mod pool;
 mod rivals;
 #[cfg(test)]
 mod tests;
-pub mod training;
 
 use rayon::prelude::*;
 

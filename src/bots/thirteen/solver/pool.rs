@@ -5,19 +5,25 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rayon::prelude::*;
 
 use super::odds::RowOdds;
-use crate::cards::{CardSet, derive_seed, four_hands, seeded_rng};
+use crate::bots::weight_file;
+use crate::cards::{CardSet, derive_seed, four_hands, seed_of, seeded_rng};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::splits::{Number, rungs_of};
 use crate::games::thirteen::{MOST_SEATS, Preset, Rules, Special, Specials, Sweep, Wheel};
 
 /// Each holds a [`Number`] for every hand of the deals that [`deal`] makes, low byte first.
 const FILES: [&[u8]; 3] = [
-    include_bytes!("../../../../assets/pools/classic.bin"),
-    include_bytes!("../../../../assets/pools/two-four.bin"),
-    include_bytes!("../../../../assets/pools/fujian.bin"),
+    include_bytes!("../../../../assets/weights/thirteen-classic.bin"),
+    include_bytes!("../../../../assets/weights/thirteen-two-four.bin"),
+    include_bytes!("../../../../assets/weights/thirteen-fujian.bin"),
 ];
 
 const SEED: u64 = 13;
+
+/// Of the deals that the numbers belong to.
+pub fn layout_hash() -> u64 {
+    seed_of(&(deal(0), deal(1), size_of::<Number>()))
+}
 
 pub fn deal(number: usize) -> [CardSet; MOST_SEATS] {
     four_hands(&mut seeded_rng(derive_seed(SEED, number as u64)))
@@ -75,7 +81,9 @@ impl Pool {
 
     fn unpack(source: PoolKey) -> Self {
         let ladder = Ladder::of(source.wheel);
-        let numbers = FILES[source.preset as usize].as_chunks().0.as_chunks::<MOST_SEATS>().0;
+        let numbers = weight_file::open(FILES[source.preset as usize], layout_hash())
+            .unwrap_or_else(|fault| fault.stop(&format!("thirteen-{}", source.preset.key())));
+        let numbers = numbers.as_chunks().0.as_chunks::<MOST_SEATS>().0;
         let seat_table = |(index, numbers): (usize, &[[u8; 2]; MOST_SEATS])| {
             let hands = deal(index);
             let table: [Opponent; MOST_SEATS] = std::array::from_fn(|seat| Opponent {

@@ -1,0 +1,151 @@
+//! The information set of the seat to move, and the three choices that a turn can hold.
+
+use super::heuristic::Heuristic;
+use super::prospects::Prospects;
+use crate::bots::learning::Chooser;
+use crate::cards::{Card, CardSet, seeded_rng, shuffled};
+use crate::games::gin::melds::{deadwood, deadwood_after_discard};
+use crate::games::gin::state::{DealState, PublicState, Tells};
+use crate::games::gin::{HAND, Move, Phase, Rules, STOCK};
+
+/// How a seat plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayerType {
+    /// By the policy, but it knocks as soon as it may.
+    Eager,
+    /// By the policy.
+    Patient,
+    /// By heuristics, and it knocks as soon as it may.
+    Casual,
+}
+
+/// Settles what a turn leaves open: the linear model does, and so does the network.
+pub trait TurnPolicy {
+    fn takes(&mut self, take: &Take<'_>) -> bool;
+    fn knocks(&mut self, knock: &Knock<'_>) -> bool;
+    fn throws(&mut self, discard: &Discard<'_>) -> Card;
+}
+
+impl<C: Chooser> TurnPolicy for C {
+    fn takes(&mut self, take: &Take<'_>) -> bool {
+        self.choose(take)
+    }
+
+    fn knocks(&mut self, knock: &Knock<'_>) -> bool {
+        self.choose(knock)
+    }
+
+    fn throws(&mut self, discard: &Discard<'_>) -> Card {
+        self.choose(discard)
+    }
+}
+
+/// The position of the seat to move.
+#[derive(Clone, Copy)]
+pub struct InfoSet<'a> {
+    pub public: &'a PublicState,
+    pub hand: CardSet,
+    pub unseen: CardSet,
+    pub other: &'a Tells,
+    /// How far the deal has gone, from 0 to 9.
+    pub stage: usize,
+}
+
+impl<'a> InfoSet<'a> {
+    pub fn new(public: &'a PublicState, hand: CardSet) -> Self {
+        let (unseen, other) = (public.unseen(public.turn, hand), &public.tells[1 - public.turn]);
+        Self { public, hand, unseen, other, stage: (STOCK - public.stock) / 3 }
+    }
+
+    pub fn of(state: &'a DealState) -> Self {
+        Self::new(&state.public, state.hands[state.public.turn])
+    }
+
+    #[inline]
+    pub fn choose(self, player_type: PlayerType, policy: &mut impl TurnPolicy) -> Move {
+        let decline = match self.public.phase {
+            _ if player_type == PlayerType::Casual => {
+                return Heuristic::SPARRING.choose(self.public, self.hand);
+            }
+            Phase::Offer { .. } => Move::Pass,
+            Phase::Draw => Move::Draw,
+            Phase::MustDraw(_) => return Move::Draw,
+            _ => return self.end_turn(player_type, policy),
+        };
+        let takes = self.take().is_some_and(|take| take.after == 0 || policy.takes(&take));
+        if takes { Move::Take } else { decline }
+    }
+
+    fn end_turn(self, player_type: PlayerType, policy: &mut impl TurnPolicy) -> Move {
+        if self.public.check(self.hand, Move::BigGin).is_ok() {
+            return Move::BigGin;
+        }
+        match self.knock() {
+            Some(knock)
+                if knock.left == 0 || player_type == PlayerType::Eager || policy.knocks(&knock) =>
+            {
+                Move::Knock(knock.card)
+            }
+            _ => Move::Discard(policy.throws(&Discard(self))),
+        }
+    }
+
+    pub fn take(self) -> Option<Take<'a>> {
+        let card = self.public.upcard()?;
+        Some(Take {
+            turn: self,
+            card,
+            after: deadwood_after_discard(self.hand.with(card), CardSet::of(card)),
+        })
+    }
+
+    /// The knock that keeps the least deadwood, if there is one.
+    pub fn knock(self) -> Option<Knock<'a>> {
+        let left = deadwood_after_discard(self.hand, self.public.barred());
+        let mut cards =
+            (self.hand - self.public.barred()).iter().filter(|_| left <= self.public.limit);
+        let card = cards.find(|&card| deadwood(self.hand.without(card)) == left)?;
+        Some(Knock { turn: self, card, left })
+    }
+
+    #[inline(always)]
+    pub fn prospects(&self, kept: CardSet) -> Prospects {
+        Prospects::of(kept, self.unseen, self.public.limit)
+    }
+}
+
+/// Whether to take the upcard.
+pub struct Take<'a> {
+    pub turn: InfoSet<'a>,
+    pub card: Card,
+    /// The deadwood after taking it and discarding.
+    pub after: u8,
+}
+
+/// Whether to knock, or to play on for gin or an undercut.
+pub struct Knock<'a> {
+    pub turn: InfoSet<'a>,
+    pub card: Card,
+    pub left: u8,
+}
+
+/// Which card to throw.
+pub struct Discard<'a>(pub InfoSet<'a>);
+
+impl Discard<'_> {
+    /// The cards that break no meld, unless there are none.
+    pub fn cards(&self) -> impl Iterator<Item = Card> {
+        let InfoSet { public, hand, .. } = self.0;
+        let (allowed, now) = (hand - public.barred(), deadwood(hand));
+        let spare: CardSet =
+            allowed.iter().filter(|&card| deadwood(hand.without(card)) <= now).collect();
+        if spare.is_empty() { allowed } else { spare }.iter()
+    }
+}
+
+/// A deal to measure layouts on.
+pub fn sample_deal() -> DealState {
+    let pack = shuffled(CardSet::DECK, &mut seeded_rng(0));
+    let hands = [pack[..HAND].into(), pack[HAND..2 * HAND].into()];
+    DealState::new(Rules::default(), 1, hands, pack[2 * HAND], &pack[2 * HAND + 1..])
+}

@@ -1,5 +1,0 @@
-//! What `expert` plays and reads by: small networks, and their training.
-
-pub mod questions;
-pub mod reading;
-pub mod training;

@@ -1,0 +1,18 @@
+//! Making the trained assets. It is built only with the feature `training`, and for tests.
+
+mod backpropagation;
+mod doudizhu_linear;
+mod doudizhu_network;
+mod gin_linear;
+mod gin_network;
+mod hearts_linear;
+mod hearts_network;
+mod holdem_blueprint;
+mod holdem_imitation;
+mod recipes;
+mod reinforce;
+mod rmsprop;
+mod task;
+mod thirteen_pools;
+
+pub use recipes::{Progress, RECIPES, Recipe};

@@ -1,0 +1,177 @@
+//! How each asset is made, and from which others.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::holdem_imitation::ImitationTask;
+use super::task::{Trainable, TrainingTask};
+use super::{
+    doudizhu_linear, doudizhu_network, gin_linear, gin_network, hearts_linear, hearts_network,
+    holdem_blueprint, thirteen_pools,
+};
+use crate::bots::holdem::solver::imitation;
+use crate::bots::learning::Asset;
+use crate::bots::learning::asset::Model;
+use crate::bots::{doudizhu, gin, hearts};
+use crate::games::thirteen::Preset;
+
+/// Hears of each step that is done, and of how many there are.
+pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
+
+pub struct Recipe {
+    /// Of its file under `assets/weights`.
+    pub name: &'static str,
+    make: fn(Progress<'_>) -> io::Result<Vec<u8>>,
+}
+
+impl Recipe {
+    /// Trains the asset, overwrites its file, and gives its size.
+    pub fn rebuild(&self, progress: Progress<'_>) -> io::Result<usize> {
+        let file = (self.make)(progress)?;
+        fs::write(path(self.name), &file)?;
+        Ok(file.len())
+    }
+}
+
+fn path(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/weights/{name}.bin"))
+}
+
+/// From the file, which may be newer than the copy that is built in.
+fn latest<M: Model>(asset: &Asset<M>) -> io::Result<M> {
+    let model = M::from_file(&fs::read(path(asset.name))?, &(asset.layout)());
+    model.map_err(|fault| io::Error::other(format!("train {} first: {fault:?}", asset.name)))
+}
+
+fn train<T: TrainingTask>(
+    task: &T,
+    asset: &Asset<T::Model>,
+    progress: Progress<'_>,
+) -> io::Result<Vec<u8>> {
+    let layout = (asset.layout)();
+    Ok(T::Model::train(task, &layout, || progress(T::SCHEDULE.steps)).to_file(&layout))
+}
+
+fn pool(preset: Preset, progress: Progress<'_>) -> io::Result<Vec<u8>> {
+    Ok(thirteen_pools::pool(preset, || progress(thirteen_pools::WARM_UP + thirteen_pools::ROUNDS)))
+}
+
+/// Each comes after those that it is made from.
+pub const RECIPES: &[Recipe] = &[
+    Recipe {
+        name: "gin-linear-policy",
+        make: |progress| {
+            let task = gin_linear::LinearPolicyTask;
+            train(&task, &gin::linear_policy::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "gin-linear-belief",
+        make: |progress| {
+            let policy = &latest(&gin::linear_policy::TRAINED)?;
+            let task = gin_linear::LinearBeliefTask { policy };
+            train(&task, &gin::linear_belief::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "gin-network-policy",
+        make: |progress| {
+            let task = gin_network::NetworkPolicyTask;
+            train(&task, &gin::network_policy::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "gin-network-belief",
+        make: |progress| {
+            let linear = &latest(&gin::linear_policy::TRAINED)?;
+            let policy = &latest(&gin::network_policy::TRAINED)?;
+            let task = gin_network::NetworkBeliefTask { linear, policy };
+            train(&task, &gin::network_belief::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "hearts-linear-policy",
+        make: |progress| {
+            let task = hearts_linear::LinearPolicyTask;
+            train(&task, &hearts::linear_policy::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "hearts-network-policy",
+        make: |progress| {
+            let linear = &latest(&hearts::linear_policy::TRAINED)?;
+            let task = hearts_network::NetworkPolicyTask { linear };
+            train(&task, &hearts::network_policy::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "hearts-network-belief",
+        make: |progress| {
+            let linear = &latest(&hearts::linear_policy::TRAINED)?;
+            let policy = &latest(&hearts::network_policy::TRAINED)?;
+            let task = hearts_network::NetworkBeliefTask { linear, policy };
+            train(&task, &hearts::network_belief::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "doudizhu-linear-policy",
+        make: |progress| {
+            let task = doudizhu_linear::LinearPolicyTask;
+            train(&task, &doudizhu::linear_policy::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "doudizhu-network-policy",
+        make: |progress| {
+            let task = doudizhu_network::NetworkPolicyTask;
+            train(&task, &doudizhu::network_policy::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "doudizhu-network-bidding",
+        make: |progress| {
+            let policy = &latest(&doudizhu::network_policy::TRAINED)?;
+            let task = doudizhu_network::BiddingTask { policy };
+            train(&task, &doudizhu::network_bidding::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "doudizhu-network-belief",
+        make: |progress| {
+            let linear = &latest(&doudizhu::linear_policy::TRAINED)?;
+            let policy = &latest(&doudizhu::network_policy::TRAINED)?;
+            let bidding = &latest(&doudizhu::network_bidding::TRAINED)?;
+            let task = doudizhu_network::NetworkBeliefTask { linear, policy, bidding };
+            train(&task, &doudizhu::network_belief::TRAINED, progress)
+        },
+    },
+    Recipe {
+        name: "holdem-blueprint",
+        make: |progress| Ok(holdem_blueprint::blueprint(|| progress(2 * holdem_blueprint::ROUNDS))),
+    },
+    // It watches the blueprint that is built in.
+    Recipe {
+        name: "holdem-imitation",
+        make: |progress| {
+            let task = ImitationTask::watch(|| progress(ImitationTask::DEALS as usize));
+            train(&task, &imitation::TRAINED, progress)
+        },
+    },
+    Recipe { name: "thirteen-classic", make: |progress| pool(Preset::Classic, progress) },
+    Recipe { name: "thirteen-two-four", make: |progress| pool(Preset::TwoFour, progress) },
+    Recipe { name: "thirteen-fujian", make: |progress| pool(Preset::Fujian, progress) },
+];
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn every_asset_has_a_recipe() {
+        let files = fs::read_dir(path("").parent().unwrap()).unwrap();
+        let files = BTreeSet::from_iter(files.map(|file| file.unwrap().path()));
+        assert_eq!(files, RECIPES.iter().map(|recipe| path(recipe.name)).collect());
+    }
+}
