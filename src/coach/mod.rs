@@ -13,7 +13,3 @@ pub use grade::{Bounds, Grade};
 pub use judge::{Decision, Judgement, Mark, advise, costliest, judge};
 pub use schedule::Schedule;
 pub use topic::Topic;
-
-/// Stored grades of another version are worked out again. Raise it with any change to an analysis, a
-/// trained asset, the bounds or a `Reason`.
-pub const VERSION: u32 = 3;

@@ -1,4 +1,4 @@
-//! `cache/`: what can be worked out again. A file that is damaged, or of another version, counts as
+//! `cache/`: what can be worked out again. A file that is damaged, or made by other code, counts as
 //! absent, and one that cannot be written is done without.
 
 use std::fs;
@@ -12,10 +12,9 @@ use xxhash_rust::xxh3::Xxh3Default;
 
 use super::Home;
 use super::files::{lock, replace};
-use crate::coach;
 
-/// Raise it with any change to a cached type, or to how history is counted.
-const LAYOUT: u32 = 2;
+/// From `build.rs`: it changes with any analysis, asset or cached type.
+const SOURCE_HASH: &str = env!("CARDROOM_SOURCE_HASH");
 /// Short, since what is not cached is only worked out again.
 const LOCK_WAIT: Duration = Duration::from_millis(100);
 
@@ -27,7 +26,7 @@ pub fn cache_key(value: &impl Hash) -> u64 {
 }
 
 fn checksum(bytes: &[u8]) -> [u8; 8] {
-    cache_key(&(LAYOUT, coach::VERSION, bytes)).to_le_bytes()
+    cache_key(&(SOURCE_HASH, bytes)).to_le_bytes()
 }
 
 impl Home {
