@@ -1,4 +1,4 @@
-//! Seven-card strengths on one core, beside `aya_poker` and `rs_poker`: `cargo bench --bench sevens`.
+//! Seven-card strengths on one core, beside `aya_poker` and `rs_poker`: `cargo bench -p peers --bench sevens`.
 
 use std::hint::black_box;
 use std::time::Instant;

@@ -1,6 +1,6 @@
 //! The experts against the Monte Carlo bots of two other crates, on mirrored deals.
 //!
-//! `cargo bench --bench peers [-- OPTIONS]`
+//! `cargo bench -p peers --bench duels [-- OPTIONS]`
 
 mod duel;
 mod gin;
