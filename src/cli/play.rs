@@ -5,7 +5,7 @@ use super::{Context, Failure, plain, screens};
 use crate::bots::Level;
 use crate::games::{GameId, with_game};
 use crate::store::Pace;
-use crate::table::{Opening, Wish};
+use crate::table::{MatchRequest, Opening};
 use crate::text::say;
 use crate::tui::Start;
 
@@ -38,10 +38,10 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
         )));
     }
     let opening = if arguments.new || seed.is_some() { Opening::Fresh } else { Opening::Resume };
-    let wish = Wish { game, opening, levels: arguments.level.clone(), seed };
+    let match_request = MatchRequest { game, opening, levels: arguments.level.clone(), seed };
     if arguments.plain {
-        with_game!(game, G => plain::table::run::<G>(&wish, &context))
+        with_game!(game, G => plain::table::run::<G>(&match_request, &context))
     } else {
-        screens::open(context, Start::Table(wish), pace)
+        screens::open(context, Start::Table(match_request), pace)
     }
 }

@@ -12,7 +12,7 @@ use super::{Context, Failure, print_lines, screens, warn_of};
 use crate::bots::{Stop, rounded};
 use crate::coach::{Judgement, costliest};
 use crate::games::with_game;
-use crate::review::{BadCase, Case, Study};
+use crate::review::{BadSource, Replay, ReviewSource};
 use crate::store::Home;
 use crate::store::statistics::{PAST, Past};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say, signed};
@@ -39,18 +39,25 @@ pub struct Arguments {
 }
 
 impl Subject {
-    fn case(&self, Context { home, words, .. }: &Context) -> Result<Case, Failure> {
-        let case = match &self.file {
-            Some(path) if path.as_os_str() == "-" => Case::read(io::stdin().lock()),
-            Some(path) => File::open(path).map_err(BadCase::Unreadable).and_then(Case::read),
+    fn source(&self, Context { home, words, .. }: &Context) -> Result<ReviewSource, Failure> {
+        let source = match &self.file {
+            Some(path) if path.as_os_str() == "-" => ReviewSource::read(io::stdin().lock()),
+            Some(path) => {
+                File::open(path).map_err(BadSource::Unreadable).and_then(ReviewSource::read)
+            }
             None => Ok(own_deal(self.last.map_or(0, |it| it.get() - 1), home, *words)?),
         };
-        let case = case.map_err(|fault| self.failure(fault.explain(*words), *words))?;
-        Ok(Case { seat: self.seat.unwrap_or(case.seat), ..case })
+        let source = source.map_err(|fault| self.failure(fault.explain(*words), *words))?;
+        Ok(ReviewSource { seat: self.seat.unwrap_or(source.seat), ..source })
     }
 
-    fn study<G: Narrator>(&self, case: Case, context: &Context) -> Result<Study<G>, Failure> {
-        Study::open(case).map_err(|fault| self.failure(fault.explain(context.words), context.words))
+    fn replay<G: Narrator>(
+        &self,
+        source: ReviewSource,
+        context: &Context,
+    ) -> Result<Replay<G>, Failure> {
+        Replay::open(source)
+            .map_err(|fault| self.failure(fault.explain(context.words), context.words))
     }
 
     fn failure(&self, cause: String, words: Words) -> Failure {
@@ -62,7 +69,7 @@ impl Subject {
 }
 
 /// The player's deal that so many others have come after.
-fn own_deal(later: usize, home: &Home, words: Words) -> Result<Case, Failure> {
+fn own_deal(later: usize, home: &Home, words: Words) -> Result<ReviewSource, Failure> {
     let (statistics, faults) = home.statistics();
     warn_of(&faults, words);
     let all: Vec<Past>;
@@ -73,42 +80,42 @@ fn own_deal(later: usize, home: &Home, words: Words) -> Result<Case, Failure> {
         all.iter().collect()
     };
     let key = if deals.is_empty() { "review-no-deal" } else { "review-no-such-deal" };
-    let case = deals.get(later).and_then(|past| Case::of_past(past, home));
-    case.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))
+    let source = deals.get(later).and_then(|past| ReviewSource::of_past(past, home));
+    source.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))
 }
 
 pub fn replay(subject: &Subject, context: Context) -> Result<(), Failure> {
-    let case = subject.case(&context)?;
-    let case = with_game!(case.record.game, G => subject.study::<G>(case, &context)?.case);
-    screens::open(context, Start::Review(case.into()), None)
+    let source = subject.source(&context)?;
+    let source = with_game!(source.record.game, G => subject.replay::<G>(source, &context)?.source);
+    screens::open(context, Start::Review(source.into()), None)
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     warn_of(&context.faults, context.words);
-    let case = arguments.subject.case(context)?;
-    with_game!(case.record.game, G => {
-        let study = arguments.subject.study::<G>(case, context)?;
+    let source = arguments.subject.source(context)?;
+    with_game!(source.record.game, G => {
+        let replay = arguments.subject.replay::<G>(source, context)?;
         Ok(print_lines(match arguments {
-            Arguments { export: true, .. } => vec![study.case.exported()],
-            Arguments { json: true, .. } => vec![as_json(&study, context).to_string()],
-            _ => as_text(&study, &Cast::of_study(&study, context.words), context),
+            Arguments { export: true, .. } => vec![replay.source.exported()],
+            Arguments { json: true, .. } => vec![as_json(&replay, context).to_string()],
+            _ => as_text(&replay, &Cast::of_replay(&replay, context.words), context),
         })?)
     })
 }
 
-fn judged<G: Narrator>(study: &Study<G>, context: &Context) -> Vec<Judgement<G>> {
-    let progress = ProgressBar::new(study.decisions.len() as u64);
-    let review = study.review(&context.home, &Stop::default(), |_| progress.inc(1));
+fn judged<G: Narrator>(replay: &Replay<G>, context: &Context) -> Vec<Judgement<G>> {
+    let progress = ProgressBar::new(replay.decisions.len() as u64);
+    let review = replay.review(&context.home, &Stop::default(), |_| progress.inc(1));
     progress.finish_and_clear();
     review.unwrap_or_default()
 }
 
 /// The summary, with the costliest decisions first, and then the others in order.
-pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) -> Vec<String> {
-    let (words, review) = (cast.words, judged(study, context));
+pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) -> Vec<String> {
+    let (words, review) = (cast.words, judged(replay, context));
     let told = |number: usize| {
         let (judgement, mark) = (&review[number], review[number].mark);
-        let [cost, answer] = coach::verdict(judgement, &study.decisions[number].view, cast);
+        let [cost, answer] = coach::verdict(judgement, &replay.decisions[number].view, cast);
         let (topic, grade) = (coach::topic(mark.topic, words), coach::grade(mark.grade, words));
         [
             say!(words, "review-line", number = number + 1, topic, at = mark.at, grade, cost),
@@ -117,7 +124,7 @@ pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) ->
     };
     let counts = words.list(coach::counts(&review, words).into_iter().map(|it| it.1));
     let mut lines = vec![
-        say!(words, "review-heading", game = words.game(G::ID), seat = study.case.seat),
+        say!(words, "review-heading", game = words.game(G::ID), seat = replay.source.seat),
         coach::total(&review, words),
     ];
     if review.is_empty() {
@@ -131,7 +138,7 @@ pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) ->
             "review-course-line",
             what = coach::expected(G::ID, words),
             values,
-            points = signed(study.outcome(), 1)
+            points = signed(replay.outcome(), 1)
         ),
     ]);
     let slips = costliest(&review);
@@ -148,8 +155,8 @@ pub fn as_text<G: Narrator>(study: &Study<G>, cast: &Cast, context: &Context) ->
     lines
 }
 
-fn as_json<G: Narrator>(study: &Study<G>, context: &Context) -> Value {
-    let (cast, review) = (Cast::of_study(study, context.words), judged(study, context));
+fn as_json<G: Narrator>(replay: &Replay<G>, context: &Context) -> Value {
+    let (cast, review) = (Cast::of_replay(replay, context.words), judged(replay, context));
     let decision = |(judgement, view): (&Judgement<G>, &G::View)| {
         let (mark, best) = (judgement.mark, judgement.best());
         let other =
@@ -162,7 +169,7 @@ fn as_json<G: Narrator>(study: &Study<G>, context: &Context) -> Value {
         })
     };
     let decisions =
-        Vec::from_iter(review.iter().zip(study.decisions.iter().map(|it| &it.view)).map(decision));
+        Vec::from_iter(review.iter().zip(replay.decisions.iter().map(|it| &it.view)).map(decision));
     let loss = rounded(review.iter().map(|it| it.mark.loss).sum());
-    json!({ "game": G::ID, "seat": study.case.seat, "loss": loss, "outcome": rounded(study.outcome()), "decisions": decisions })
+    json!({ "game": G::ID, "seat": replay.source.seat, "loss": loss, "outcome": rounded(replay.outcome()), "decisions": decisions })
 }

@@ -57,8 +57,8 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
 
 fn grade(statistics: &mut Statistics, home: &Home) {
     let progress = ProgressBar::new(statistics.ungraded(None).count() as u64);
-    for case in progress.wrap_iter(Grader::backlog(statistics, None, home)) {
-        Graded::of(case, home, &Stop::default()).into_iter().for_each(|it| it.add_to(statistics));
+    for source in progress.wrap_iter(Grader::backlog(statistics, None, home)) {
+        Graded::of(source, home, &Stop::default()).into_iter().for_each(|it| it.add_to(statistics));
     }
     progress.finish_and_clear();
 }

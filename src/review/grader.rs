@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
-use super::{Case, Study};
+use super::{Replay, ReviewSource};
 use crate::bots::Stop;
 use crate::coach::Mark;
 use crate::games::{GameId, with_game};
@@ -18,12 +18,12 @@ pub struct Graded {
 
 impl Graded {
     /// Grades a deal of the player's own. One that cannot be replayed has no marks.
-    pub fn of(case: Case, home: &Home, stop: &Stop) -> Option<Self> {
-        case.own()?;
-        let game = case.record.game;
-        let key = case.key();
-        let marks = with_game!(game, G => match Study::<G>::open(case) {
-            Ok(study) => study.review(home, stop, |_| {})?.iter().map(|it| it.mark).collect(),
+    pub fn of(source: ReviewSource, home: &Home, stop: &Stop) -> Option<Self> {
+        source.own()?;
+        let game = source.record.game;
+        let key = source.key();
+        let marks = with_game!(game, G => match Replay::<G>::open(source) {
+            Ok(replay) => replay.review(home, stop, |_| {})?.iter().map(|it| it.mark).collect(),
             Err(_) => {
                 home.store_marks(game, key, Vec::new());
                 Vec::new()
@@ -49,7 +49,7 @@ pub struct Grader {
 
 impl Grader {
     pub fn start(
-        cases: impl IntoIterator<Item = Case> + Send + 'static,
+        sources: impl IntoIterator<Item = ReviewSource> + Send + 'static,
         home: &Home,
         wake: Wake,
     ) -> Self {
@@ -57,8 +57,9 @@ impl Grader {
         let (grader, home) = (Self { stop: Stop::default(), done }, home.clone());
         let stop = grader.stop.clone();
         let work = move || {
-            for case in cases.into_iter().take_while(|_| !stop.is_raised()) {
-                if Graded::of(case, &home, &stop).is_some_and(|graded| report.send(graded).is_ok())
+            for source in sources.into_iter().take_while(|_| !stop.is_raised()) {
+                if Graded::of(source, &home, &stop)
+                    .is_some_and(|graded| report.send(graded).is_ok())
                 {
                     wake();
                 }
@@ -76,9 +77,9 @@ impl Grader {
         statistics: &Statistics,
         game: Option<GameId>,
         home: &Home,
-    ) -> impl Iterator<Item = Case> + use<> {
+    ) -> impl Iterator<Item = ReviewSource> + use<> {
         let (waiting, home) = (Vec::from_iter(statistics.ungraded(game).cloned()), home.clone());
-        waiting.into_iter().filter_map(move |past| Case::of_past(&past, &home))
+        waiting.into_iter().filter_map(move |past| ReviewSource::of_past(&past, &home))
     }
 
     /// What has been graded since the last call.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Case;
+use super::ReviewSource;
 use crate::bots::{Bots, rounded};
 use crate::cards::random_seed;
 use crate::coach::Judgement;
@@ -20,7 +20,7 @@ pub struct Mistakes {
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
-    pub case: Case,
+    pub source: ReviewSource,
     pub slip: Slip,
     /// Whether it was missed before.
     pub is_repeat: bool,
@@ -91,14 +91,16 @@ impl Mistakes {
                         .any(|it| it.at == slip.at && it.grade.is_mistake())
             };
             let past = self.statistics.latest(self.game).into_iter().find(has_slip);
-            match past.and_then(|past| Case::of_past(past, &self.home)) {
-                Some(case) => return Some(Exercise { case, is_repeat: missed.holds(&slip), slip }),
+            match past.and_then(|past| ReviewSource::of_past(past, &self.home)) {
+                Some(source) => {
+                    return Some(Exercise { source, is_repeat: missed.holds(&slip), slip });
+                }
                 None => open.retain(|other| other.deal != slip.deal),
             }
         }
     }
 
-    pub fn note(&mut self, Exercise { case, slip, .. }: &Exercise, attempt: Attempt) {
+    pub fn note(&mut self, Exercise { source, slip, .. }: &Exercise, attempt: Attempt) {
         let Attempt { made, loss, is_good, is_assisted } = attempt;
         let entry = RetryEntry {
             deal: slip.deal.clone(),
@@ -108,7 +110,7 @@ impl Mistakes {
             correct: is_good,
         };
         let id = format!("retry-{:016x}", random_seed());
-        let line = Line::now(id, case.record.game, Vec::new(), is_assisted, Entry::Retry(entry));
+        let line = Line::now(id, source.record.game, Vec::new(), is_assisted, Entry::Retry(entry));
         self.statistics.add(&Logged::new(line.clone(), None));
         self.home.log(line);
     }

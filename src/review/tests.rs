@@ -17,8 +17,8 @@ fn with_deals(count: u64) -> (tempfile::TempDir, Home) {
 }
 
 fn grade_all(home: &Home) {
-    for case in Grader::backlog(&home.statistics().0, None, home) {
-        Graded::of(case, home, &Stop::default()).unwrap();
+    for source in Grader::backlog(&home.statistics().0, None, home) {
+        Graded::of(source, home, &Stop::default()).unwrap();
     }
 }
 
@@ -38,12 +38,13 @@ fn grades_are_stored_and_come_back_the_same_once_the_cache_is_deleted() {
 #[test]
 fn a_review_is_stored_whole_unless_it_was_stopped() {
     let (_directory, home) = empty_home();
-    let case = Case::of_line(deal_line("a", &played::<Thirteen>(Level::Easy, 0))).unwrap();
-    let (study, stopped) = (Study::<Thirteen>::open(case).unwrap(), Stop::default());
-    let stored = || home.review::<Thirteen>(study.case.key()).map(|it| format!("{it:?}"));
+    let source =
+        ReviewSource::of_line(deal_line("a", &played::<Thirteen>(Level::Easy, 0))).unwrap();
+    let (replay, stopped) = (Replay::<Thirteen>::open(source).unwrap(), Stop::default());
+    let stored = || home.review::<Thirteen>(replay.source.key()).map(|it| format!("{it:?}"));
     stopped.raise();
-    assert!(study.review(&home, &stopped, |_| {}).is_none() && stored().is_none());
-    let review = study.review(&home, &Stop::default(), |_| {}).unwrap();
+    assert!(replay.review(&home, &stopped, |_| {}).is_none() && stored().is_none());
+    let review = replay.review(&home, &Stop::default(), |_| {}).unwrap();
     assert_eq!(stored(), Some(format!("{review:?}")));
 }
 
@@ -70,20 +71,20 @@ fn a_missed_mistake_comes_back_after_three_others_and_a_solved_one_never() {
 
 #[test]
 fn an_exported_deal_reads_back_with_its_seat_even_as_utf_16() {
-    let case = Case {
+    let source = ReviewSource {
         seat: 2,
-        ..Case::of_line(deal_line("a", &played::<Hearts>(Level::Easy, 0))).unwrap()
+        ..ReviewSource::of_line(deal_line("a", &played::<Hearts>(Level::Easy, 0))).unwrap()
     };
     let utf16 = Vec::from_iter(
-        format!("\u{FEFF}{}", case.exported()).encode_utf16().flat_map(u16::to_le_bytes),
+        format!("\u{FEFF}{}", source.exported()).encode_utf16().flat_map(u16::to_le_bytes),
     );
-    let read = Case::read(&utf16[..]).unwrap();
-    assert_eq!((read.record, read.seat), (case.record, 2));
+    let read = ReviewSource::read(&utf16[..]).unwrap();
+    assert_eq!((read.record, read.seat), (source.record, 2));
 }
 
 #[test]
 fn an_endless_file_is_refused() {
-    assert!(matches!(Case::read(std::io::repeat(b' ')), Err(BadCase::TooLong)));
+    assert!(matches!(ReviewSource::read(std::io::repeat(b' ')), Err(BadSource::TooLong)));
 }
 
 proptest! {
@@ -93,11 +94,11 @@ proptest! {
     fn no_harm_to_a_record_makes_opening_it_panic(place: prop::sample::Index, cut in 0..12usize, put in "[0-9AKs\",:\\]}-]{0,3}") {
         for &game in GameId::ALL {
             with_game!(game, G => {
-                let mut text = Case::of_line(deal_line("a", &played::<G>(Level::Easy, 0))).unwrap().exported();
+                let mut text = ReviewSource::of_line(deal_line("a", &played::<G>(Level::Easy, 0))).unwrap().exported();
                 let start = place.index(text.len());
                 text.replace_range(start..(start + cut).min(text.len()), &put);
-                if let Ok(Ok(study)) = Case::read(text.as_bytes()).map(Study::<G>::open) {
-                    prop_assert_eq!(study.play.state().to_move(), None);
+                if let Ok(Ok(replay)) = ReviewSource::read(text.as_bytes()).map(Replay::<G>::open) {
+                    prop_assert_eq!(replay.play.state().to_move(), None);
                 }
             });
         }

@@ -82,7 +82,7 @@ pub enum Outcome {
 pub struct HandEntry {
     pub cards: String,
     pub rules: Values,
-    pub source: Source,
+    pub source: HandSource,
     #[serde(rename = "move")]
     pub made: String,
     pub best: String,
@@ -93,7 +93,7 @@ pub struct HandEntry {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Source {
+pub enum HandSource {
     Random,
     Drill,
     Typed,

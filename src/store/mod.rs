@@ -11,11 +11,11 @@ mod outbox;
 mod palette;
 mod played;
 mod practice;
+mod save_file;
 mod saves;
 mod settings;
 mod settings_file;
 mod skill;
-mod slot;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
@@ -30,10 +30,10 @@ pub use outbox::Lost;
 pub use palette::{BUILT_IN, Cards, Palette, Role};
 pub use played::Logged;
 pub use practice::{Losses, Practice, Problem};
+pub use save_file::{Busy, SaveFile};
 pub use saves::Save;
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
 pub use skill::Skill;
-pub use slot::{Busy, Slot};
 
 /// Called from another thread when there is something to collect.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{HandEntry, Source};
+use super::history::{HandEntry, HandSource};
 use crate::cards::{CardSet, read_exactly};
 use crate::coach::{Family, Schedule};
 use crate::games::thirteen::HAND;
@@ -79,8 +79,8 @@ impl Practice {
         let cards = read_exactly(&hand.cards, HAND).ok().map(CardSet::from_iter);
         match hand.source {
             _ if is_assisted => self.assisted.add(hand),
-            Source::Repeat => self.repeated.add(hand),
-            Source::Random | Source::Drill | Source::Typed => {
+            HandSource::Repeat => self.repeated.add(hand),
+            HandSource::Random | HandSource::Drill | HandSource::Typed => {
                 self.fresh.add(hand);
                 let families = cards.map(Family::of).unwrap_or_default();
                 families.into_iter().for_each(|it| self.families.entry(it).or_default().add(hand));

@@ -15,5 +15,5 @@ pub use progress::{PERSON, Plan, Table};
 pub use round::{Host, Round, Turn};
 pub use saving::Damage;
 pub use sitting::{Opening, Sitting, Trouble};
-pub use thinking::{Question, Thinker};
-pub use wish::Wish;
+pub use thinking::{Job, Question};
+pub use wish::MatchRequest;

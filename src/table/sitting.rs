@@ -7,7 +7,7 @@ use super::{Damage, Host, Plan, Round, Table};
 use crate::bots::Bots;
 use crate::games::{Game, Record};
 use crate::store::history::{Line, Outcome};
-use crate::store::{Busy, Fault, Home, Slot};
+use crate::store::{Busy, Fault, Home, SaveFile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
@@ -26,7 +26,7 @@ pub enum Trouble<G: Game> {
 
 pub struct Sitting<G: Bots> {
     table: Table<G>,
-    slot: Slot,
+    save_file: SaveFile,
     home: Home,
     was_resumed: bool,
     damage: Option<Trouble<G>>,
@@ -44,16 +44,18 @@ fn begin<G: Bots>(plan: Plan<G>, home: &Home) -> Table<G> {
 
 impl<G: Bots> Sitting<G> {
     pub fn open(home: &Home, opening: Opening, plan: Plan<G>) -> Result<Self, Busy> {
-        let mut slot = Slot::claim(home, G::ID)?;
+        let mut save_file = SaveFile::claim(home, G::ID)?;
         let mut unlogged = Vec::new();
-        let saved = slot.load().map_err(Damage::Json).and_then(|save| {
+        let saved = save_file.load().map_err(Damage::Json).and_then(|save| {
             let Some(mut save) = save else { return Ok(None) };
             unlogged = std::mem::take(&mut save.unlogged);
             if save.over { Ok(None) } else { Table::restore(save).map(Some) }
         });
         let (saved, damage) = match saved {
             Ok(saved) => (saved, None),
-            Err(cause) => (None, Some(Trouble::DamagedSave { kept_at: slot.set_aside(), cause })),
+            Err(cause) => {
+                (None, Some(Trouble::DamagedSave { kept_at: save_file.set_aside(), cause }))
+            }
         };
         let saved = saved.and_then(|table| {
             let history = home.lines_with(&table.id);
@@ -62,7 +64,7 @@ impl<G: Bots> Sitting<G> {
         let was_resumed = saved.is_some();
         let mut table = saved.unwrap_or_else(|| begin(plan.clone(), home));
         table.unlogged.splice(..0, unlogged);
-        let mut sitting = Self { table, slot, home: home.clone(), was_resumed, damage };
+        let mut sitting = Self { table, save_file, home: home.clone(), was_resumed, damage };
         if was_resumed && opening == Opening::Fresh {
             sitting.restart(plan);
         } else {
@@ -77,7 +79,7 @@ impl<G: Bots> Sitting<G> {
 
     pub fn change<T>(&mut self, change: impl FnOnce(&mut Table<G>) -> T) -> T {
         let result = change(&mut self.table);
-        self.slot.store(self.table.take_save());
+        self.save_file.store(self.table.take_save());
         result
     }
 
@@ -92,7 +94,11 @@ impl<G: Bots> Sitting<G> {
 
     /// What has gone wrong since the last call.
     pub fn troubles(&mut self) -> Vec<Trouble<G>> {
-        self.damage.take().into_iter().chain(self.slot.take_fault().map(Trouble::Store)).collect()
+        self.damage
+            .take()
+            .into_iter()
+            .chain(self.save_file.take_fault().map(Trouble::Store))
+            .collect()
     }
 }
 

@@ -23,12 +23,12 @@ pub enum Question<G: Bots> {
 }
 
 impl<G: Bots> Question<G> {
-    pub fn put(self, wake: Wake) -> Thinker<Analysis<G>> {
+    pub fn put(self, wake: Wake) -> Job<Analysis<G>> {
         let work = move |stop| match (&self, &*ALL_CORES_BUT_ONE) {
             (Self::Move { .. }, Some(cores)) => cores.install(|| self.answer(stop)),
             _ => self.answer(stop),
         };
-        Thinker::start(work, wake)
+        Job::start(work, wake)
     }
 
     pub fn answer(&self, stop: Stop) -> Analysis<G> {
@@ -42,12 +42,12 @@ impl<G: Bots> Question<G> {
 }
 
 /// Work being done on another thread. Dropping it stops the work.
-pub struct Thinker<T> {
+pub struct Job<T> {
     stop: Stop,
     answer: Receiver<T>,
 }
 
-impl<T: Send + 'static> Thinker<T> {
+impl<T: Send + 'static> Job<T> {
     pub fn start(work: impl FnOnce(Stop) -> T + Send + 'static, wake: Wake) -> Self {
         let (reply, answer) = channel();
         let thinker = Self { stop: Stop::default(), answer };
@@ -65,7 +65,7 @@ impl<T: Send + 'static> Thinker<T> {
     }
 }
 
-impl<T> Drop for Thinker<T> {
+impl<T> Drop for Job<T> {
     fn drop(&mut self) {
         self.stop.raise();
     }

@@ -7,7 +7,7 @@ use crate::games::GameId;
 use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Wish {
+pub struct MatchRequest {
     pub game: GameId,
     pub opening: Opening,
     /// Empty for the level in the settings.
@@ -15,7 +15,7 @@ pub struct Wish {
     pub seed: Option<u64>,
 }
 
-impl Wish {
+impl MatchRequest {
     /// The match to begin if none is resumed.
     pub fn plan<G: Bots>(&self, settings: &Settings) -> Plan<G> {
         let levels = if self.levels.is_empty() {

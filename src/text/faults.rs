@@ -10,7 +10,7 @@ use crate::cards::BadCards;
 use crate::games::options::{BadOption, Domain, Excess};
 use crate::games::{BadDeal, BadMove, BadRecord, DealPart, MisspeltField};
 use crate::names::nearest;
-use crate::review::{BadCase, BadStudy, LONGEST_RECORD};
+use crate::review::{BadReplay, BadSource, LONGEST_RECORD};
 use crate::store::{BadLine, Busy, Fault, General, Lost, SettingFault};
 use crate::table::{Damage, Trouble};
 
@@ -176,7 +176,7 @@ impl<G: Narrator> Explain for BadRecord<G> {
     }
 }
 
-impl Explain for BadCase {
+impl Explain for BadSource {
     fn explain(&self, words: Words) -> String {
         match self {
             Self::Unreadable(cause) => cause.explain(words),
@@ -189,7 +189,7 @@ impl Explain for BadCase {
     }
 }
 
-impl<G: Narrator> Explain for BadStudy<G> {
+impl<G: Narrator> Explain for BadReplay<G> {
     fn explain(&self, words: Words) -> String {
         match *self {
             Self::Record(ref fault) => fault.explain(words),

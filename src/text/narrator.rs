@@ -4,7 +4,7 @@ use super::{Lang, Words, number, say};
 use crate::bots::{Bots, Level};
 use crate::cards::{Card, read_cards, tidy};
 use crate::games::{BadMove, GameId, Points, Seat, with_game};
-use crate::review::Study;
+use crate::review::Replay;
 use crate::table::{PERSON, Table};
 
 pub trait Narrator: Bots {
@@ -98,18 +98,18 @@ impl Cast {
     }
 
     /// The reviewed seat is "you". The others have their names if they are the player's own opponents.
-    pub fn of_study<G: Bots>(study: &Study<G>, words: Words) -> Self {
-        let levels = study.levels();
+    pub fn of_replay<G: Bots>(replay: &Replay<G>, words: Words) -> Self {
+        let levels = replay.levels();
         let name = |seat: Seat| match (levels, seat.checked_sub(1)) {
-            _ if seat == study.case.seat => say!(words, "you"),
+            _ if seat == replay.source.seat => say!(words, "you"),
             (Some(levels), Some(index)) => Self::bot_name(levels[index], index, words),
             _ => say!(words, "seat-name", seat),
         };
         Self {
             words,
-            players: (0..study.seats).map(name).collect(),
-            seating: (0..study.seats).collect(),
-            person: Some(study.case.seat),
+            players: (0..replay.seats).map(name).collect(),
+            seating: (0..replay.seats).collect(),
+            person: Some(replay.source.seat),
         }
     }
 

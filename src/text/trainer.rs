@@ -6,7 +6,7 @@ use crate::bots::thirteen::Reason;
 use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::coach::{Bounds, Family, Grade};
 use crate::games::thirteen::{Special, Thirteen, View};
-use crate::store::history::Source;
+use crate::store::history::HandSource;
 use crate::store::{Losses, Practice};
 use crate::trainer::{Drill, Trainer, Verdict};
 
@@ -21,9 +21,9 @@ pub fn family(family: Family, words: Words) -> String {
 /// Where the trainer's hand comes from.
 pub fn kind(trainer: &Trainer, words: Words) -> String {
     match trainer.exercise().source {
-        Source::Repeat => say!(words, "trainer-repeat"),
-        Source::Typed => say!(words, "trainer-typed"),
-        Source::Random | Source::Drill => {
+        HandSource::Repeat => say!(words, "trainer-repeat"),
+        HandSource::Typed => say!(words, "trainer-typed"),
+        HandSource::Random | HandSource::Drill => {
             drill(trainer.exercise().family.map_or(Drill::Random, Drill::Family), words)
         }
     }

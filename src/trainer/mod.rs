@@ -17,7 +17,7 @@ use crate::coach::Family;
 use crate::games::GameId;
 use crate::games::options::Options;
 use crate::games::thirteen::{Illegal, Move, Rules, View};
-use crate::store::history::{Entry, HandEntry, Line, Source};
+use crate::store::history::{Entry, HandEntry, HandSource, Line};
 use crate::store::{Fault, Home, Practice, Problem};
 
 /// How a run of the trainer begins.
@@ -31,7 +31,7 @@ pub struct Brief {
 
 pub struct Exercise {
     pub view: View,
-    pub source: Source,
+    pub source: HandSource,
     /// The family that a drill picked it for.
     pub family: Option<Family>,
     pub is_assisted: bool,
@@ -54,7 +54,7 @@ pub struct Trainer {
 }
 
 impl Exercise {
-    fn new(hand: CardSet, rules: Rules, source: Source, family: Option<Family>) -> Self {
+    fn new(hand: CardSet, rules: Rules, source: HandSource, family: Option<Family>) -> Self {
         let view = View::alone(hand, rules);
         Self { view, source, family, is_assisted: false, is_answered: false }
     }
@@ -68,7 +68,7 @@ impl Trainer {
             is_seed_given: brief.seed.is_some(),
             dealt: 0,
             drill: brief.drill,
-            exercise: Exercise::new(brief.hand.unwrap_or_default(), rules, Source::Typed, None),
+            exercise: Exercise::new(brief.hand.unwrap_or_default(), rules, HandSource::Typed, None),
             answered: 0,
             practice: statistics.trainer,
             home: home.clone(),
@@ -100,7 +100,7 @@ impl Trainer {
 
     /// A missed hand that is due, though never two in a row; or else a new one.
     pub fn next_hand(&mut self) {
-        self.pose(self.exercise.source != Source::Repeat);
+        self.pose(self.exercise.source != HandSource::Repeat);
     }
 
     pub fn begin_drill(&mut self, drill: Drill) {
@@ -109,7 +109,7 @@ impl Trainer {
     }
 
     pub fn take_hand(&mut self, hand: CardSet) {
-        self.exercise = Exercise::new(hand, self.exercise.view.rules, Source::Typed, None);
+        self.exercise = Exercise::new(hand, self.exercise.view.rules, HandSource::Typed, None);
     }
 
     pub fn score_by(&mut self, rules: Rules) {
@@ -131,10 +131,12 @@ impl Trainer {
         let rng = &mut seeded_rng(derive_seed(self.seed, self.dealt));
         let due = self.practice.missed.due(|it| may_repeat && drill::belongs(it.0, family));
         self.exercise = match due {
-            Some(missed) => Exercise::new(disguised(missed.0, rng), rules, Source::Repeat, family),
+            Some(missed) => {
+                Exercise::new(disguised(missed.0, rng), rules, HandSource::Repeat, family)
+            }
             None => {
                 self.dealt += 1;
-                let source = if family.is_some() { Source::Drill } else { Source::Random };
+                let source = if family.is_some() { HandSource::Drill } else { HandSource::Random };
                 Exercise::new(drill::deal(family, rng), rules, source, family)
             }
         };
@@ -153,7 +155,7 @@ impl Trainer {
             let entry = HandEntry {
                 cards,
                 rules: view.rules.changes(),
-                source: if is_met { Source::Repeat } else { source },
+                source: if is_met { HandSource::Repeat } else { source },
                 made: made.to_string(),
                 best: solution.best().choice().to_string(),
                 value: rounded(verdict.own.value),

@@ -26,7 +26,7 @@ fn answer(trainer: &mut Trainer, well: bool) -> Verdict {
 fn hands_until_repeat(trainer: &mut Trainer) -> Option<usize> {
     (0..12).find(|_| {
         trainer.next_hand();
-        let is_repeat = trainer.exercise().source == Source::Repeat;
+        let is_repeat = trainer.exercise().source == HandSource::Repeat;
         is_repeat || !answer(trainer, true).is_correct()
     })
 }

@@ -21,10 +21,10 @@ use super::theme::Theme;
 use super::widgets::key_bar;
 use super::{Launch, Start, ascii};
 use crate::games::GameId;
-use crate::review::Case;
+use crate::review::ReviewSource;
 use crate::store::statistics::Statistics;
 use crate::store::{Busy, Cards, General, Home, Pace, Section, Wake};
-use crate::table::Wish;
+use crate::table::MatchRequest;
 use crate::text::{Explain, explain_all, say, wrap};
 use crate::trainer::Brief;
 
@@ -73,11 +73,11 @@ impl App {
         app.report(&faults);
         match start {
             Start::Home => app.go_home(),
-            Start::Table(wish) => app.sit(&wish)?,
+            Start::Table(match_request) => app.sit(&match_request)?,
             Start::Trainer(brief) => app.train(brief),
-            Start::Review(case) => {
+            Start::Review(source) => {
                 app.go_home();
-                app.review(*case);
+                app.review(*source);
             }
             Start::Mistakes(game) => app.practise(game),
         }
@@ -205,7 +205,7 @@ impl App {
             }
             Request::Home => self.go_home(),
             Request::Train => self.train(Brief::default()),
-            Request::Review(case) => self.review(*case),
+            Request::Review(source) => self.review(*source),
             Request::Mistakes => self.practise(None),
             Request::PastDeals => {
                 let screen = PastDeals::new(self.statistics(), &self.home);
@@ -221,9 +221,9 @@ impl App {
                 self.stack.push(Box::new(screen));
             }
             Request::Store(changes) => self.store(&changes),
-            Request::Sit(wish, changes) => {
+            Request::Sit(match_request, changes) => {
                 self.store(&changes);
-                if let Err(busy) = self.sit(&wish) {
+                if let Err(busy) = self.sit(&match_request) {
                     self.go_home();
                     self.notices.push(busy.explain(self.env.words));
                 }
@@ -245,9 +245,9 @@ impl App {
         self.report(&faults);
     }
 
-    fn sit(&mut self, wish: &Wish) -> Result<(), Busy> {
+    fn sit(&mut self, match_request: &MatchRequest) -> Result<(), Busy> {
         self.clear();
-        self.stack = screens::open_table(wish, &self.home, &self.env, self.wake.clone())?;
+        self.stack = screens::open_table(match_request, &self.home, &self.env, self.wake.clone())?;
         Ok(())
     }
 
@@ -261,8 +261,8 @@ impl App {
         )));
     }
 
-    fn review(&mut self, case: Case) {
-        match screens::open_review(case, &self.home, self.wake.clone()) {
+    fn review(&mut self, source: ReviewSource) {
+        match screens::open_review(source, &self.home, self.wake.clone()) {
             Ok(screen) => self.stack.push(screen),
             Err(fault) => self.notices.push(fault.explain(self.env.words)),
         }

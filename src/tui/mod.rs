@@ -25,9 +25,9 @@ use self::depth::Depth;
 use self::input::Input;
 use self::terminal::FullScreen;
 use crate::games::GameId;
-use crate::review::Case;
+use crate::review::ReviewSource;
 use crate::store::{Busy, Fault, Home, Pace, Settings};
-use crate::table::Wish;
+use crate::table::MatchRequest;
 use crate::text::Lang;
 use crate::trainer::Brief;
 
@@ -45,9 +45,9 @@ pub struct Launch {
 /// The first screen.
 pub enum Start {
     Home,
-    Table(Wish),
+    Table(MatchRequest),
     Trainer(Brief),
-    Review(Box<Case>),
+    Review(Box<ReviewSource>),
     /// Of one game, or of all.
     Mistakes(Option<GameId>),
 }

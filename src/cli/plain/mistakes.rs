@@ -10,7 +10,7 @@ use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, warn_of};
 use crate::coach::{advise, judge};
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Exercise, Graded, Grader, Mistakes, Study};
+use crate::review::{Attempt, Exercise, Graded, Grader, Mistakes, Replay};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say};
 
 pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
@@ -21,16 +21,15 @@ pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
     let mut backlog = Grader::backlog(&mistakes.statistics, game, home);
     loop {
         let Some(exercise) = mistakes.next() else {
-            let Some(case) = backlog.next() else {
+            let Some(source) = backlog.next() else {
                 return Ok(print_lines([say!(words, "mistakes-none")])?);
             };
-            Graded::of(case, home, &Stop::default())
+            Graded::of(source, home, &Stop::default())
                 .into_iter()
                 .for_each(|it| it.add_to(&mut mistakes.statistics));
             continue;
         };
-        let flow =
-            with_game!(exercise.case.record.game, G => set::<G>(&exercise, &mut mistakes, words))?;
+        let flow = with_game!(exercise.source.record.game, G => set::<G>(&exercise, &mut mistakes, words))?;
         settle(home, words);
         if flow.is_break() {
             return Ok(print_lines([say!(words, "plain-goodbye")])?);
@@ -44,10 +43,10 @@ fn set<G: Narrator>(
     mistakes: &mut Mistakes,
     words: Words,
 ) -> io::Result<ControlFlow<()>> {
-    let Ok(study) = Study::<G>::open(exercise.case.clone()) else {
+    let Ok(replay) = Replay::<G>::open(exercise.source.clone()) else {
         return Ok(ControlFlow::Break(()));
     };
-    let (round, cast) = (study.resume(exercise.slip.at), Cast::of_study(&study, words));
+    let (round, cast) = (replay.resume(exercise.slip.at), Cast::of_replay(&replay, words));
     let (view, details) =
         (round.view(), words.list(coach::exercise(exercise, mistakes.left(), words)));
     let prompt = || {

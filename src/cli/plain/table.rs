@@ -10,10 +10,10 @@ use crate::cli::{Context, Failure, print_lines, review, warn_of};
 use crate::coach::judge;
 use crate::games::options::Options;
 use crate::names::choices;
-use crate::review::{Case, Study};
+use crate::review::{Replay, ReviewSource};
 use crate::store::history::Outcome;
 use crate::store::{General, Home};
-use crate::table::{Host, Question, Round, Sitting, Turn, Wish};
+use crate::table::{Host, MatchRequest, Question, Round, Sitting, Turn};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
 
 choices! {
@@ -46,10 +46,10 @@ pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &C
     }
 }
 
-pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
+pub fn run<G: Narrator>(match_request: &MatchRequest, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
-    let plan = wish.plan::<G>(&context.settings);
-    let sitting = Sitting::open(&context.home, wish.opening, plan)
+    let plan = match_request.plan::<G>(&context.settings);
+    let sitting = Sitting::open(&context.home, match_request.opening, plan)
         .map_err(|busy| Failure::Failed(busy.explain(words)))?;
     let mut talk = Talk {
         sitting,
@@ -58,7 +58,7 @@ pub fn run<G: Narrator>(wish: &Wish, context: &Context) -> Result<(), Failure> {
         general: context.settings.general(),
         advice: None,
     };
-    let done = talk.run(wish, context);
+    let done = talk.run(match_request, context);
     talk.settle();
     Ok(done?)
 }
@@ -73,14 +73,14 @@ struct Talk<G: Narrator> {
 }
 
 impl<G: Narrator> Talk<G> {
-    fn run(&mut self, wish: &Wish, context: &Context) -> io::Result<()> {
-        if let Some(levels) = wish.other_levels(&self.sitting) {
+    fn run(&mut self, match_request: &MatchRequest, context: &Context) -> io::Result<()> {
+        if let Some(levels) = match_request.other_levels(&self.sitting) {
             let (saved, wished) = (
                 table::opposition(&self.sitting.plan().levels, self.words),
                 table::opposition(&levels, self.words),
             );
             if self.agrees(say!(self.words, "confirm-level", saved, wished))? {
-                self.sitting.restart(wish.plan(&context.settings));
+                self.sitting.restart(match_request.plan(&context.settings));
             }
         }
         self.greet()?;
@@ -281,12 +281,14 @@ impl<G: Narrator> Talk<G> {
         match self
             .sitting
             .deal_line()
-            .and_then(Case::of_line)
-            .and_then(|it| Study::<G>::open(it).ok())
+            .and_then(ReviewSource::of_line)
+            .and_then(|it| Replay::<G>::open(it).ok())
         {
-            Some(study) => {
-                print_lines(review::as_text(&study, &Cast::of_study(&study, self.words), context))
-            }
+            Some(replay) => print_lines(review::as_text(
+                &replay,
+                &Cast::of_replay(&replay, self.words),
+                context,
+            )),
             None => print_lines([say!(self.words, "plain-no-review")]),
         }
     }

@@ -10,7 +10,7 @@ use crate::bots::Level;
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
 use crate::store::{Cards, Save};
-use crate::table::{Opening, Wish};
+use crate::table::{MatchRequest, Opening};
 use crate::text::{Words, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show};
@@ -103,7 +103,7 @@ impl Screen for HomeScreen {
         }
         match *self.items.get(self.cursor)? {
             Item::Continue { game, .. } => Some(Request::Sit(
-                Wish { game, opening: Opening::Resume, levels: Vec::new(), seed: None },
+                MatchRequest { game, opening: Opening::Resume, levels: Vec::new(), seed: None },
                 Vec::new(),
             )),
             Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),

@@ -32,9 +32,9 @@ use super::canvas::Canvas;
 use super::keys::{Action, Binding, Way};
 use crate::games::GameId;
 use crate::games::options::{Options, Spec, Values};
-use crate::review::Case;
+use crate::review::ReviewSource;
 use crate::store::{General, Pace, Section, Settings};
-use crate::table::Wish;
+use crate::table::MatchRequest;
 use crate::text::{Lang, Words};
 
 pub trait Screen {
@@ -96,14 +96,14 @@ pub enum Request {
     Deliver(Action),
     Home,
     Train,
-    Review(Box<Case>),
+    Review(Box<ReviewSource>),
     PastDeals,
     Mistakes,
     /// `None` opens the first page that has figures.
     Statistics(Option<Subject>),
     Store(Vec<SettingChange>),
     /// Stores the changes, then goes to a table.
-    Sit(Wish, Vec<SettingChange>),
+    Sit(MatchRequest, Vec<SettingChange>),
     Quit,
 }
 

@@ -11,7 +11,7 @@ use crate::games::options::{Options, Spec, Values};
 use crate::games::{Game, GameId, with_game};
 use crate::store::statistics::Group;
 use crate::store::{General, Section};
-use crate::table::{Opening, Wish};
+use crate::table::{MatchRequest, Opening};
 use crate::text::{Cast, Words, say};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Way};
@@ -88,7 +88,7 @@ impl NewMatch {
         let changes: Vec<SettingChange> =
             env.changes(section, &self.rules).into_iter().chain(level).collect();
         Request::Sit(
-            Wish {
+            MatchRequest {
                 game: self.game,
                 opening: Opening::Fresh,
                 levels: self.levels.clone(),

@@ -24,7 +24,7 @@ use crate::bots::{Bots, Level, SearchContext};
 use crate::games::{Game, GameId, with_game};
 use crate::store::history::Line;
 use crate::store::{Home, Pace};
-use crate::table::{Opening, Wish};
+use crate::table::{MatchRequest, Opening};
 use crate::testing::{empty_home, seeded, write_history};
 use crate::text::Lang;
 use crate::trainer::Brief;
@@ -83,7 +83,7 @@ impl Start {
         .unwrap();
         write_history(directory.path(), &(self.history)());
         let (settings, faults) = home.load_settings();
-        let wish = self.table.map(|(game, seed)| Wish {
+        let match_request = self.table.map(|(game, seed)| MatchRequest {
             game,
             opening: Opening::Fresh,
             levels: vec![self.level],
@@ -98,7 +98,7 @@ impl Start {
             faults,
             forced_lang: Some(self.lang),
             forced_pace: Some(self.pace),
-            start: wish.map(super::Start::Table).or(brief).unwrap_or(super::Start::Home),
+            start: match_request.map(super::Start::Table).or(brief).unwrap_or(super::Start::Home),
         };
         let (wake, woken) = channel();
         let app = App::new(launch, self.depth, Arc::new(move || _ = wake.send(()))).unwrap();

@@ -13,7 +13,7 @@ use super::{Dialog, Env, Request};
 use crate::bots::Analysis;
 use crate::coach::{Judgement, judge};
 use crate::store::{Pace, Wake};
-use crate::table::{Host, Question, Round, Thinker, Turn};
+use crate::table::{Host, Job, Question, Round, Turn};
 use crate::text::{Explain, say};
 use crate::tui::boards::{Beat, Board, OnScreen, Step};
 use crate::tui::keys::{Action, Binding, Keys, Show};
@@ -22,10 +22,10 @@ use crate::tui::widgets::{Typed, Typing};
 /// What the coach is doing about this turn.
 enum Coaching<G: OnScreen> {
     Nothing,
-    Advising(Thinker<Analysis<G>>),
+    Advising(Job<Analysis<G>>),
     Advised(Analysis<G>),
     /// A move that waits to be made.
-    Judging(Thinker<Judgement<G>>),
+    Judging(Job<Judgement<G>>),
     Objecting(Objection<G>),
 }
 
@@ -51,7 +51,7 @@ pub struct Playing<G: OnScreen, H> {
     board: G::Board,
     wake: Wake,
     guard: Guard,
-    bot: Option<Thinker<Analysis<G>>>,
+    bot: Option<Job<Analysis<G>>>,
     coaching: Coaching<G>,
     typed: Option<Typing>,
     /// A move that the player has been warned of.
@@ -150,10 +150,8 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
         }
         let decision = round.decision(made);
         self.select(made);
-        self.coaching = Coaching::Judging(Thinker::start(
-            move |stop| judge(&decision, stop),
-            self.wake.clone(),
-        ));
+        self.coaching =
+            Coaching::Judging(Job::start(move |stop| judge(&decision, stop), self.wake.clone()));
     }
 
     fn mark_assisted(&mut self) {
@@ -330,7 +328,7 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
         }
         self.showing.advance(env);
         while self.showing.deadline().is_none() {
-            let bots = self.bot.as_ref().and_then(Thinker::answer).map(|it| it.best().choice);
+            let bots = self.bot.as_ref().and_then(Job::answer).map(|it| it.best().choice);
             match bots.or_else(|| self.forced_move(env)) {
                 Some(made) => self.play(made, env),
                 None => return (self.round().turn() == Turn::DealOver).then_some(Halt::DealOver),

@@ -18,15 +18,15 @@ const MOST_MARKS: usize = 28;
 
 impl<G: OnScreen> ReviewScreen<G> {
     pub(super) fn draw_review(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (frame, study, position, step) =
-            (Frame::new(area, canvas.theme), &self.study, &self.position, self.now());
-        let (cast, events) = (Cast::of_study(study, env.words), &position.events);
-        let totals = study.totals(study.play.state().points().filter(|_| step == Step::Result));
+        let (frame, replay, position, step) =
+            (Frame::new(area, canvas.theme), &self.replay, &self.position, self.now());
+        let (cast, events) = (Cast::of_replay(replay, env.words), &position.events);
+        let totals = replay.totals(replay.play.state().points().filter(|_| step == Step::Result));
         let scene = Scene {
             lingering: &events[events.len() - position.fresh..],
             face_up: if self.is_face_up && step != Step::Summary { &position.views } else { &[] },
             ..Scene::new(
-                &position.views[study.case.seat],
+                &position.views[replay.source.seat],
                 &cast,
                 events,
                 totals,
@@ -47,7 +47,7 @@ impl<G: OnScreen> ReviewScreen<G> {
         }
         self.draw_title(canvas, frame.title);
         if !frame.side.is_empty() {
-            let listed = (study.decisions.len() as u16 + 2).min(frame.side.height * 3 / 5);
+            let listed = (replay.decisions.len() as u16 + 2).min(frame.side.height * 3 / 5);
             let [top, bottom] = Layout::vertical([Constraint::Length(listed), Constraint::Fill(1)])
                 .areas(frame.side);
             self.draw_decisions(canvas, top);
@@ -62,7 +62,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             (Step::Summary, _) => self.draw_totals(canvas, status),
             (_, Some(judgement)) => verdict::draw(canvas, status, judgement, true, &scene),
             (Step::Decision(number), _) => {
-                let own = G::move_name(study.decisions[number].made, scene.view, env.words);
+                let own = G::move_name(replay.decisions[number].made, scene.view, env.words);
                 draw_lines(canvas, status, (own, say!(env.words, "advice-thinking")))
             }
             (Step::After(_), _) => draw_lines(canvas, status, news::<G>(scene.lingering, &cast)),
@@ -72,22 +72,25 @@ impl<G: OnScreen> ReviewScreen<G> {
 
     /// The numbers of so many decisions, round the one that is being looked at.
     fn window(&self, room: usize) -> std::ops::Range<usize> {
-        let decisions = &self.study.decisions;
+        let decisions = &self.replay.decisions;
         let passed = decisions.iter().filter(|it| it.at < self.position.moves).count();
         let end = (passed + room / 2 + 1).max(room).min(decisions.len());
         end.saturating_sub(room)..end
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (words, study, shown) = (canvas.words, &self.study, self.window(MOST_MARKS));
-        let seat =
-            study.case.own().is_none().then(|| say!(words, "seat-number", seat = study.case.seat));
+        let (words, replay, shown) = (canvas.words, &self.replay, self.window(MOST_MARKS));
+        let seat = replay
+            .source
+            .own()
+            .is_none()
+            .then(|| say!(words, "seat-number", seat = replay.source.seat));
         let place = match self.now() {
             Step::Decision(number) => Some(say!(
                 words,
                 "review-decision",
                 number = number + 1,
-                all = study.decisions.len()
+                all = replay.decisions.len()
             )),
             _ => None,
         };
@@ -110,7 +113,7 @@ impl<G: OnScreen> ReviewScreen<G> {
         let (theme, words) = (canvas.theme, canvas.words);
         let inside = canvas.panel(area, &say!(words, "review-decisions"));
         for (number, y) in self.window(inside.height.into()).zip(0..) {
-            let (line, decision) = (row(inside, y), &self.study.decisions[number]);
+            let (line, decision) = (row(inside, y), &self.replay.decisions[number]);
             let mark = self.judgements.get(number).map(|it| it.mark);
             let name = format!(
                 "{:>2}   {}",

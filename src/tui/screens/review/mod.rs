@@ -21,21 +21,21 @@ use super::{Env, Request, Screen};
 use crate::coach::{Judgement, costliest};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
-use crate::review::{Case, Study};
+use crate::review::{Replay, ReviewSource};
 use crate::store::{Home, Pace, Wake};
-use crate::table::Thinker;
+use crate::table::Job;
 use crate::text::{Explain, Words, say};
 use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 
 pub fn open_review(
-    case: Case,
+    source: ReviewSource,
     home: &Home,
     wake: Wake,
 ) -> Result<Box<dyn Screen>, Box<dyn Explain>> {
-    with_game!(case.record.game, G => match Study::<G>::open(case) {
-        Ok(study) => Ok(Box::new(ReviewScreen::new(study, home, wake))),
+    with_game!(source.record.game, G => match Replay::<G>::open(source) {
+        Ok(replay) => Ok(Box::new(ReviewScreen::new(replay, home, wake))),
         Err(fault) => Err(Box::new(fault)),
     })
 }
@@ -44,10 +44,10 @@ pub fn open_review(
 const LISTED: usize = 5;
 
 struct ReviewScreen<G: OnScreen> {
-    study: Study<G>,
+    replay: Replay<G>,
     /// Of the first decisions; more come until all are judged.
     judgements: Vec<Judgement<G>>,
-    judging: (Receiver<Judgement<G>>, Thinker<()>),
+    judging: (Receiver<Judgement<G>>, Job<()>),
     steps: Vec<Step>,
     step: usize,
     position: Position<G>,
@@ -63,19 +63,19 @@ struct ReviewScreen<G: OnScreen> {
 }
 
 impl<G: OnScreen> ReviewScreen<G> {
-    fn new(study: Study<G>, home: &Home, wake: Wake) -> Self {
-        let ((report, reports), work) = (channel(), (study.clone(), home.clone(), wake.clone()));
+    fn new(replay: Replay<G>, home: &Home, wake: Wake) -> Self {
+        let ((report, reports), work) = (channel(), (replay.clone(), home.clone(), wake.clone()));
         let judge_all = move |stop| {
-            let (study, home, wake) = work;
-            study.review(&home, &stop, |it| report.send(it.clone()).map_or((), |()| wake()));
+            let (replay, home, wake) = work;
+            replay.review(&home, &stop, |it| report.send(it.clone()).map_or((), |()| wake()));
         };
         Self {
             judgements: Vec::new(),
-            judging: (reports, Thinker::start(judge_all, wake.clone())),
-            steps: Step::all(&study),
+            judging: (reports, Job::start(judge_all, wake.clone())),
+            steps: Step::all(&replay),
             step: 0,
-            position: Position::at(Step::Summary, &study),
-            study,
+            position: Position::at(Step::Summary, &replay),
+            replay,
             cursor: 0,
             is_face_up: false,
             shows_best: false,
@@ -90,7 +90,7 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     fn is_judging(&self) -> bool {
-        self.judgements.len() < self.study.decisions.len()
+        self.judgements.len() < self.replay.decisions.len()
     }
 
     fn judgement_at(&self, step: Step) -> Option<&Judgement<G>> {
@@ -104,7 +104,7 @@ impl<G: OnScreen> ReviewScreen<G> {
 
     fn go_to(&mut self, step: Step) {
         self.step = self.steps.iter().position(|&it| it == step).unwrap_or(self.step);
-        (self.position, self.shows_best) = (Position::at(self.now(), &self.study), false);
+        (self.position, self.shows_best) = (Position::at(self.now(), &self.replay), false);
     }
 
     /// To the nearest such step that way; says whether there was one.
@@ -140,14 +140,14 @@ impl<G: OnScreen> ReviewScreen<G> {
     fn toggle_best(&mut self) {
         if let Some(judgement) = self.judgement_at(self.now()) {
             let shown = if self.shows_best { &judgement.made } else { judgement.best() }.choice;
-            self.position.board.select(shown, &self.position.views[self.study.case.seat]);
+            self.position.board.select(shown, &self.position.views[self.replay.source.seat]);
             self.shows_best ^= true;
         }
     }
 
     fn export(&mut self, words: Words) {
-        let case = &self.study.case;
-        self.note = Some(match self.home.export(&case.file_name(), &case.exported()) {
+        let source = &self.replay.source;
+        self.note = Some(match self.home.export(&source.file_name(), &source.exported()) {
             Ok(path) => say!(words, "review-exported", path = path.display().to_string()),
             Err(fault) => fault.explain(words),
         });
@@ -227,13 +227,13 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             (Action::NextSeat, _) => {
                 *self = Self {
                     is_face_up: self.is_face_up,
-                    ..Self::new(self.study.next_seat(), &self.home, self.wake.clone())
+                    ..Self::new(self.replay.next_seat(), &self.home, self.wake.clone())
                 }
             }
             (Action::Again | Action::PlayOn, Step::Decision(number)) => {
                 let mut retry = RetryScreen::new(
-                    self.study.clone(),
-                    self.study.decisions[number].at,
+                    self.replay.clone(),
+                    self.replay.decisions[number].at,
                     self.wake.clone(),
                     env,
                 );
@@ -252,7 +252,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
     }
 
     fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
-        Some((G::ID, self.study.play.record().rules))
+        Some((G::ID, self.replay.play.record().rules))
     }
 
     fn wheel(&self, way: Way) -> Vec<Action> {

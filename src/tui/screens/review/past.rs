@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::verdict;
 use crate::coach::Grade;
 use crate::games::GameId;
-use crate::review::Case;
+use crate::review::ReviewSource;
 use crate::store::Home;
 use crate::store::statistics::{Past, Statistics};
 use crate::text::{coach, number, padded, say, table};
@@ -47,9 +47,9 @@ impl PastDeals {
     }
 
     fn open(&self, env: &Env) -> Option<Request> {
-        let case = Case::of_past(self.deals().get(self.cursor)?, &self.home);
+        let source = ReviewSource::of_past(self.deals().get(self.cursor)?, &self.home);
         let gone = || Request::open(Dialog::notice(vec![say!(env.words, "past-gone")]));
-        case.map(Box::new).map(Request::Review).or_else(gone)
+        source.map(Box::new).map(Request::Review).or_else(gone)
     }
 }
 

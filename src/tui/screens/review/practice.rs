@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::retry::{RetryScreen, Series};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Exercise, Grader, Mistakes, Study};
+use crate::review::{Attempt, Exercise, Grader, Mistakes, Replay};
 use crate::store::{Fault, Home, Wake};
 use crate::text::{Words, coach, explain_all, say};
 use crate::tui::canvas::{Canvas, centre, row};
@@ -45,9 +45,9 @@ impl PracticeScreen {
             details: coach::exercise(&exercise, self.mistakes.left(), env.words),
             report: Some(report),
         });
-        let screen: Box<dyn Screen> = with_game!(exercise.case.record.game, G => {
-            let study = Study::<G>::open(exercise.case.clone()).ok()?;
-            let mut retry = RetryScreen::new(study, exercise.slip.at, self.wake.clone(), env);
+        let screen: Box<dyn Screen> = with_game!(exercise.source.record.game, G => {
+            let replay = Replay::<G>::open(exercise.source.clone()).ok()?;
+            let mut retry = RetryScreen::new(replay, exercise.slip.at, self.wake.clone(), env);
             retry.series = series;
             Box::new(retry)
         });

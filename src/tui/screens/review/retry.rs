@@ -9,7 +9,7 @@ use super::verdict;
 use crate::coach::Judgement;
 use crate::games::GameId;
 use crate::games::options::Values;
-use crate::review::{Attempt, Study};
+use crate::review::{Attempt, Replay};
 use crate::store::Wake;
 use crate::table::Round;
 use crate::text::{Cast, say};
@@ -37,7 +37,7 @@ pub struct Series {
 }
 
 pub struct RetryScreen<G: OnScreen> {
-    study: Study<G>,
+    replay: Replay<G>,
     at: usize,
     playing: Playing<G, Round<G>>,
     stage: Stage<G>,
@@ -46,10 +46,10 @@ pub struct RetryScreen<G: OnScreen> {
 
 impl<G: OnScreen> RetryScreen<G> {
     /// `at` is the index of one of the seat's moves.
-    pub fn new(study: Study<G>, at: usize, wake: Wake, env: &Env) -> Self {
-        let mut playing = Playing::new(study.resume(at), wake, env);
+    pub fn new(replay: Replay<G>, at: usize, wake: Wake, env: &Env) -> Self {
+        let mut playing = Playing::new(replay.resume(at), wake, env);
         playing.is_test = true;
-        Self { study, at, playing, stage: Stage::Trying, series: None }
+        Self { replay, at, playing, stage: Stage::Trying, series: None }
     }
 
     pub fn play_on(&mut self, first: Option<G::Move>, env: &Env) {
@@ -59,7 +59,7 @@ impl<G: OnScreen> RetryScreen<G> {
 
     fn try_again(&mut self, env: &Env) {
         (self.stage, self.playing.is_test, self.playing.host) =
-            (Stage::Trying, true, self.study.resume(self.at));
+            (Stage::Trying, true, self.replay.resume(self.at));
         self.playing.rest(env);
     }
 
@@ -124,9 +124,9 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
         let (frame, round, words) = (Frame::new(area, canvas.theme), &self.playing.host, env.words);
         let (view, cast, events) =
-            (round.view(), Cast::of_study(&self.study, words), self.playing.events());
+            (round.view(), Cast::of_replay(&self.replay, words), self.playing.events());
         let totals =
-            self.study.totals(round.points().filter(|_| self.playing.showing.held_back() == 0));
+            self.replay.totals(round.points().filter(|_| self.playing.showing.held_back() == 0));
         let scene = Scene {
             lingering: self.playing.showing.lingering(),
             ..Scene::new(&view, &cast, &events, totals, frame.size, env.general)
@@ -166,7 +166,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
     }
 
     fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
-        Some((G::ID, self.study.play.record().rules))
+        Some((G::ID, self.replay.play.record().rules))
     }
 
     fn wheel(&self, way: Way) -> Vec<Action> {

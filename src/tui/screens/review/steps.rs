@@ -1,6 +1,6 @@
 //! The steps of a review, and the table as it stood at each.
 
-use crate::review::Study;
+use crate::review::Replay;
 use crate::tui::boards::{Board, OnScreen};
 use crate::tui::screens::playing::parts;
 
@@ -16,11 +16,12 @@ pub enum Step {
 
 impl Step {
     /// A move that the seat did not see, or that could change nothing, has no step.
-    pub fn all<G: OnScreen>(study: &Study<G>) -> Vec<Self> {
+    pub fn all<G: OnScreen>(replay: &Replay<G>) -> Vec<Self> {
         let mut steps = vec![Self::Summary];
-        for (at, (mut deal, &made)) in study.play.positions().zip(study.play.moves()).enumerate() {
-            steps.extend(study.decisions.iter().position(|it| it.at == at).map(Self::Decision));
-            let is_seen = |event: &G::Event| G::seen_by(event, study.case.seat).is_some();
+        for (at, (mut deal, &made)) in replay.play.positions().zip(replay.play.moves()).enumerate()
+        {
+            steps.extend(replay.decisions.iter().position(|it| it.at == at).map(Self::Decision));
+            let is_seen = |event: &G::Event| G::seen_by(event, replay.source.seat).is_some();
             if !deal.is_decided() && deal.play(made).is_ok_and(|events| events.iter().any(is_seen))
             {
                 steps.push(Self::After(at));
@@ -43,18 +44,18 @@ pub struct Position<G: OnScreen> {
 }
 
 impl<G: OnScreen> Position<G> {
-    pub fn at(step: Step, study: &Study<G>) -> Self {
-        let (seat, all) = (study.case.seat, study.play.moves().len());
+    pub fn at(step: Step, replay: &Replay<G>) -> Self {
+        let (seat, all) = (replay.source.seat, replay.play.moves().len());
         let moves = match step {
-            Step::Summary => study.decisions.first().map_or(0, |first| first.at),
-            Step::Decision(number) => study.decisions[number].at,
+            Step::Summary => replay.decisions.first().map_or(0, |first| first.at),
+            Step::Decision(number) => replay.decisions[number].at,
             Step::After(at) => at + 1,
             Step::Result => all,
         };
-        let play = study.play.until(moves);
+        let play = replay.play.until(moves);
         let (mut events, mut fresh) = (play.events(seat), 0);
         if let Step::After(at) = step {
-            let before = study.play.until(at).events(seat).len();
+            let before = replay.play.until(at).events(seat).len();
             // The rest of the last move is the result, which has a step of its own.
             if moves == all {
                 let first = parts::<G>(&events[before..]).next().map_or(0, <[_]>::len);
@@ -62,11 +63,13 @@ impl<G: OnScreen> Position<G> {
             }
             fresh = events.len() - before;
         }
-        let (views, mut board) =
-            (Vec::from_iter((0..study.seats).map(|it| play.state().view(it))), G::Board::default());
+        let (views, mut board) = (
+            Vec::from_iter((0..replay.seats).map(|it| play.state().view(it))),
+            G::Board::default(),
+        );
         board.follow(&views[seat]);
         if let Step::Decision(number) = step {
-            board.select(study.decisions[number].made, &views[seat]);
+            board.select(replay.decisions[number].made, &views[seat]);
         }
         Self { moves, views, events, fresh, board }
     }

@@ -43,7 +43,7 @@ impl<G: OnScreen> ReviewScreen<G> {
         }
         let is_wide = area.width > 70;
         for (place, number) in listed.into_iter().enumerate() {
-            let (judgement, view) = (&self.judgements[number], &self.study.decisions[number].view);
+            let (judgement, view) = (&self.judgements[number], &self.replay.decisions[number].view);
             let (line, is_chosen) =
                 (row(area, place as u16 + if is_wide { 1 } else { 2 }), place == self.cursor);
             let or_chosen = |style| if is_chosen { theme.chosen } else { style };
@@ -74,7 +74,7 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     fn draw_course(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words, outcome) = (canvas.theme, canvas.words, self.study.outcome());
+        let (theme, words, outcome) = (canvas.theme, canvas.words, self.replay.outcome());
         canvas.line(area, Line::styled(coach::expected(G::ID, words), theme.accent));
         let end = say!(
             words,
@@ -85,7 +85,7 @@ impl<G: OnScreen> ReviewScreen<G> {
         let mut values = Vec::from_iter(self.judgements.iter().map(|it| f64::from(it.expected())));
         values.extend((!self.is_judging()).then_some(f64::from(outcome)));
         let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
-        let columns = course_chart(canvas, chart, &values, self.study.decisions.len() + 1);
+        let columns = course_chart(canvas, chart, &values, self.replay.decisions.len() + 1);
         for (number, (judgement, x)) in self.judgements.iter().zip(columns).enumerate() {
             let place = Rect::new(x, chart.bottom(), 1, 1);
             if judgement.mark.grade.is_slip() {
@@ -100,7 +100,7 @@ impl<G: OnScreen> ReviewScreen<G> {
 
     pub(super) fn draw_totals(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let (theme, words, done, all) =
-            (canvas.theme, canvas.words, self.judgements.len(), self.study.decisions.len());
+            (canvas.theme, canvas.words, self.judgements.len(), self.replay.decisions.len());
         if self.is_judging() {
             let rest = draw_headline(canvas, area, &say!(words, "review-judging", done, all));
             return meter(

@@ -13,10 +13,10 @@ use super::playing::Playing;
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
 use crate::games::{GameId, Points, with_game};
-use crate::review::{Case, Grader};
+use crate::review::{Grader, ReviewSource};
 use crate::store::history::Outcome;
 use crate::store::{Busy, Home, Wake};
-use crate::table::{Opening, Sitting, Turn, Wish};
+use crate::table::{MatchRequest, Opening, Sitting, Turn};
 use crate::text::{Cast, Explain, Words, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::Canvas;
@@ -25,16 +25,16 @@ use crate::tui::widgets::{Sheet, title_bar};
 
 /// The table, and over it the question whether to give up a saved match for one at another level.
 pub fn open_table(
-    wish: &Wish,
+    match_request: &MatchRequest,
     home: &Home,
     env: &Env,
     wake: Wake,
 ) -> Result<Vec<Box<dyn Screen>>, Busy> {
-    with_game!(wish.game, G => {
-        let sitting = Sitting::<G>::open(home, wish.opening, wish.plan(&env.settings))?;
-        let question = wish.other_levels(&sitting).map(|levels| {
+    with_game!(match_request.game, G => {
+        let sitting = Sitting::<G>::open(home, match_request.opening, match_request.plan(&env.settings))?;
+        let question = match_request.other_levels(&sitting).map(|levels| {
             let (saved, wished) = (table::opposition(&sitting.plan().levels, env.words), table::opposition(&levels, env.words));
-            let fresh = Request::Sit(Wish { opening: Opening::Fresh, ..wish.clone() }, Vec::new());
+            let fresh = Request::Sit(MatchRequest { opening: Opening::Fresh, ..match_request.clone() }, Vec::new());
             Box::new(Dialog::question(say!(env.words, "confirm-level", saved, wished), fresh)) as Box<dyn Screen>
         });
         Ok([Box::new(TableScreen::new(sitting, home, wake, env)) as Box<dyn Screen>].into_iter().chain(question).collect())
@@ -52,15 +52,15 @@ struct TableScreen<G: OnScreen> {
     playing: Playing<G, Sitting<G>>,
     stage: Stage,
     /// Finished deals are graded while the match goes on.
-    grading: (Sender<Case>, Grader),
+    grading: (Sender<ReviewSource>, Grader),
 }
 
 impl<G: OnScreen> TableScreen<G> {
     fn new(sitting: Sitting<G>, home: &Home, wake: Wake, env: &Env) -> Self {
-        let (finished, cases) = channel();
+        let (finished, sources) = channel();
         Self {
             stage: if sitting.turn() == Turn::DealOver { Stage::ScoreSheet } else { Stage::Play },
-            grading: (finished, Grader::start(cases, home, wake.clone())),
+            grading: (finished, Grader::start(sources, home, wake.clone())),
             playing: Playing::new(sitting, wake, env),
         }
     }
@@ -70,17 +70,17 @@ impl<G: OnScreen> TableScreen<G> {
     }
 
     /// This deal, once it is finished.
-    fn case(&self) -> Option<Case> {
-        Case::of_line(self.sitting().deal_line()?)
+    fn source(&self) -> Option<ReviewSource> {
+        ReviewSource::of_line(self.sitting().deal_line()?)
     }
 
     fn go_on(&mut self, env: &Env) {
         // Not sooner, or a review that is opened from the score sheet would do the same work beside it.
         let is_worth_grading = !self.sitting().is_assisted() || env.general.tutor;
-        if let Some(case) =
-            self.case().filter(|_| self.stage == Stage::ScoreSheet && is_worth_grading)
+        if let Some(source) =
+            self.source().filter(|_| self.stage == Stage::ScoreSheet && is_worth_grading)
         {
-            let _ = self.grading.0.send(case);
+            let _ = self.grading.0.send(source);
         }
         let sitting = &mut self.playing.host;
         match (self.stage, sitting.outcome()) {
@@ -165,7 +165,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             (Stage::Play, Action::Back) if self.playing.cancel() => {}
             (_, Action::Back) => return self.menu(env.words),
             (Stage::Play, _) => return self.playing.update(action, env),
-            (_, Action::Review) => return self.case().map(Box::new).map(Request::Review),
+            (_, Action::Review) => return self.source().map(Box::new).map(Request::Review),
             (_, Action::Confirm) => self.go_on(env),
             _ => {}
         }

@@ -14,7 +14,7 @@ use crate::games::GameId;
 use crate::games::options::{Options, Values};
 use crate::games::thirteen::{HAND, Move, Thirteen, View};
 use crate::store::{Home, Wake};
-use crate::table::Thinker;
+use crate::table::Job;
 use crate::text::{Explain, Narrator, Words, explain_all};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
 use crate::tui::boards::{Arranger, Step};
@@ -27,7 +27,7 @@ pub struct TrainerScreen {
     arranger: Arranger,
     wake: Wake,
     /// It is found while the player thinks.
-    solver: Thinker<Solution>,
+    solver: Job<Solution>,
     solution: Option<Solution>,
     stage: Stage,
     typing: Option<(Typing, Asked)>,
@@ -53,9 +53,9 @@ enum Asked {
     Hand,
 }
 
-fn solve(view: &View, wake: &Wake) -> Thinker<Solution> {
+fn solve(view: &View, wake: &Wake) -> Job<Solution> {
     let (hand, rules) = (view.hand, view.rules);
-    Thinker::start(move |_| Solution::new(hand, &rules), wake.clone())
+    Job::start(move |_| Solution::new(hand, &rules), wake.clone())
 }
 
 impl TrainerScreen {

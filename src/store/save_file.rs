@@ -14,7 +14,7 @@ use crate::games::GameId;
 #[derive(Debug)]
 pub struct Busy(pub GameId);
 
-pub struct Slot {
+pub struct SaveFile {
     home: Home,
     game: GameId,
     /// Whether the file holds something that must not be overwritten.
@@ -23,7 +23,7 @@ pub struct Slot {
     fault: Option<Fault>,
 }
 
-impl Slot {
+impl SaveFile {
     pub fn claim(home: &Home, game: GameId) -> Result<Self, Busy> {
         let mut contents = home.outbox.contents();
         let claim = contents.claims.entry(game).or_default();
@@ -97,7 +97,7 @@ impl Slot {
     }
 }
 
-impl Drop for Slot {
+impl Drop for SaveFile {
     fn drop(&mut self) {
         self.home.flush();
         let mut contents = self.home.outbox.contents();

@@ -17,7 +17,7 @@ use crate::store::{FORMAT_VERSION, Home, ReviewKey, is_of_later_format};
 pub const LONGEST_RECORD: usize = 1 << 20;
 
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct ReviewSource {
     pub record: Record,
     /// Whose decisions are judged.
     pub seat: Seat,
@@ -34,7 +34,7 @@ pub struct Origin {
 
 /// Why a file holds no record.
 #[derive(Debug)]
-pub enum BadCase {
+pub enum BadSource {
     Unreadable(io::Error),
     TooLong,
     LaterFormat,
@@ -44,7 +44,7 @@ pub enum BadCase {
     Json(serde_json::Error),
 }
 
-impl Case {
+impl ReviewSource {
     pub fn of_line(line: Line) -> Option<Self> {
         let Line { levels, entry: Entry::Deal(deal), .. } = line else { return None };
         Some(Self {
@@ -60,29 +60,29 @@ impl Case {
     }
 
     /// From a record, which may name a `seat`, or from a line of the history.
-    pub fn read(from: impl Read) -> Result<Self, BadCase> {
+    pub fn read(from: impl Read) -> Result<Self, BadSource> {
         let mut bytes = Vec::new();
         from.take(LONGEST_RECORD as u64 + 1)
             .read_to_end(&mut bytes)
-            .map_err(BadCase::Unreadable)?;
+            .map_err(BadSource::Unreadable)?;
         if bytes.len() > LONGEST_RECORD {
-            return Err(BadCase::TooLong);
+            return Err(BadSource::TooLong);
         }
         let json = &*decode(&bytes);
         if is_of_later_format(json) {
-            return Err(BadCase::LaterFormat);
+            return Err(BadSource::LaterFormat);
         }
         if serde_json::Deserializer::from_str(json).into_iter::<Value>().take(2).flatten().count()
             > 1
         {
-            return Err(BadCase::Several);
+            return Err(BadSource::Several);
         }
-        let whole: Value = serde_json::from_str(json).map_err(BadCase::Json)?;
+        let whole: Value = serde_json::from_str(json).map_err(BadSource::Json)?;
         let record = whole.get("record").unwrap_or(&whole);
-        check_fields(&whole, &["seat", "version"]).map_err(BadCase::Field)?;
-        check_fields(record, Record::FIELDS).map_err(BadCase::Field)?;
-        let record = Record::deserialize(record).map_err(BadCase::Json)?;
-        let seat = whole.get("seat").map_or(Ok(0), Seat::deserialize).map_err(BadCase::Json)?;
+        check_fields(&whole, &["seat", "version"]).map_err(BadSource::Field)?;
+        check_fields(record, Record::FIELDS).map_err(BadSource::Field)?;
+        let record = Record::deserialize(record).map_err(BadSource::Json)?;
+        let seat = whole.get("seat").map_or(Ok(0), Seat::deserialize).map_err(BadSource::Json)?;
         Ok(Self { record, seat, origin: None })
     }
 

@@ -1,6 +1,6 @@
 //! A finished deal, checked and ready to be judged or played again.
 
-use super::Case;
+use super::ReviewSource;
 use crate::bots::{Bots, Level, Stop};
 use crate::cards::seed_of;
 use crate::coach::{Decision, Judgement, judge};
@@ -9,15 +9,15 @@ use crate::store::Home;
 use crate::table::Round;
 
 #[derive(Clone)]
-pub struct Study<G: Bots> {
-    pub case: Case,
+pub struct Replay<G: Bots> {
+    pub source: ReviewSource,
     pub play: Play<G>,
     pub seats: usize,
     pub decisions: Vec<Decision<G>>,
 }
 
 #[derive(Debug)]
-pub enum BadStudy<G: Game> {
+pub enum BadReplay<G: Game> {
     Record(BadRecord<G>),
     /// It ends after so many moves. To open it would show cards that are still hidden.
     Unfinished(usize),
@@ -27,24 +27,25 @@ pub enum BadStudy<G: Game> {
     },
 }
 
-impl<G: Bots> Study<G> {
-    pub fn open(case: Case) -> Result<Self, BadStudy<G>> {
-        let play = Play::<G>::replay(&case.record).map_err(BadStudy::Record)?;
-        let seats = play.state().points().ok_or(BadStudy::Unfinished(play.moves().len()))?.len();
-        if case.seat >= seats {
-            return Err(BadStudy::NoSuchSeat { seat: case.seat, seats });
+impl<G: Bots> Replay<G> {
+    pub fn open(source: ReviewSource) -> Result<Self, BadReplay<G>> {
+        let play = Play::<G>::replay(&source.record).map_err(BadReplay::Record)?;
+        let seats = play.state().points().ok_or(BadReplay::Unfinished(play.moves().len()))?.len();
+        if source.seat >= seats {
+            return Err(BadReplay::NoSuchSeat { seat: source.seat, seats });
         }
-        Ok(Self { decisions: Decision::all_of(case.seat, &play), case, play, seats })
+        Ok(Self { decisions: Decision::all_of(source.seat, &play), source, play, seats })
     }
 
     /// The same deal from the next seat.
     pub fn next_seat(&self) -> Self {
-        let case = Case { seat: (self.case.seat + 1) % self.seats, ..self.case.clone() };
-        Self { decisions: Decision::all_of(case.seat, &self.play), case, ..self.clone() }
+        let source =
+            ReviewSource { seat: (self.source.seat + 1) % self.seats, ..self.source.clone() };
+        Self { decisions: Decision::all_of(source.seat, &self.play), source, ..self.clone() }
     }
 
     pub fn outcome(&self) -> f32 {
-        self.play.state().outcome(self.case.seat)
+        self.play.state().outcome(self.source.seat)
     }
 
     /// The match score by seat: before the deal, or with its points.
@@ -63,7 +64,7 @@ impl<G: Bots> Study<G> {
         stop: &Stop,
         mut watch: impl FnMut(&Judgement<G>),
     ) -> Option<Vec<Judgement<G>>> {
-        let key = self.case.key();
+        let key = self.source.key();
         let stored = home.review::<G>(key).filter(|it| it.len() == self.decisions.len());
         let judged = |(index, decision): (usize, _)| {
             let judgement = stored
@@ -76,7 +77,7 @@ impl<G: Bots> Study<G> {
         if stored.is_none() {
             home.store_review(key, &review);
         }
-        if self.case.own().is_some() {
+        if self.source.own().is_some() {
             let marks = review.iter().map(|judgement| judgement.mark).collect();
             home.store_marks(G::ID, key, marks);
         }
@@ -86,7 +87,7 @@ impl<G: Bots> Study<G> {
     /// Of the seats after the player's own. The history has them by player, so they are not known
     /// once somebody is out of the match.
     pub fn levels(&self) -> Option<&[Level]> {
-        self.case.own().map(|origin| &origin.levels[..]).filter(|it| it.len() + 1 == self.seats)
+        self.source.own().map(|origin| &origin.levels[..]).filter(|it| it.len() + 1 == self.seats)
     }
 
     /// The deal as it stood before a move, against the bots that played it, or else against `hard`.
@@ -96,10 +97,10 @@ impl<G: Bots> Study<G> {
             let level = seat.checked_sub(1).and_then(|index| levels.get(index));
             (level.copied().unwrap_or(Level::Hard), seat)
         };
-        let seed = seed_of(&self.case.record.moves);
+        let seed = seed_of(&self.source.record.moves);
         Round::resumed(
             self.play.until(at),
-            self.case.seat,
+            self.source.seat,
             (0..self.seats).map(bot).collect(),
             seed,
         )
