@@ -149,19 +149,40 @@ impl Drop for Terminal {
     }
 }
 
+/// The history, without what tells one sitting from another.
+fn history(home: &Home) -> Vec<serde_json::Value> {
+    let read = |text| {
+        let mut line: serde_json::Value = serde_json::from_str(text).unwrap();
+        line.as_object_mut()
+            .unwrap()
+            .retain(|key, _| !["id", "date", "match"].contains(&key.as_str()));
+        line
+    };
+    std::fs::read_to_string(home.path("history.jsonl")).unwrap().lines().map(read).collect()
+}
+
 #[test]
-fn a_match_played_with_only_advice_and_enter_is_in_the_statistics() {
-    for game in ["gin", "hearts", "doudizhu", "holdem"] {
-        let home = Home::new();
-        let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
-        terminal.keys(&"a\r".repeat(32)).keys("\x03").until_restored();
+fn one_script_gives_the_same_history_through_the_screens_and_through_line_mode() {
+    // Each command as keys, and as a line.
+    const ADVICE: [&str; 2] = ["a", "advice\n"];
+    const ENTER: [&str; 2] = ["\r", "\n"];
+    const UNDO: [&str; 2] = ["u", "undo\n"];
+
+    for (game, turns) in
+        [("gin", 28), ("hearts", 16), ("thirteen", 4), ("doudizhu", 20), ("holdem", 12)]
+    {
+        let script = [vec![ADVICE, ENTER, UNDO], [ADVICE, ENTER].repeat(turns)].concat();
+        let [keys, lines] = [0, 1].map(|form| String::from_iter(script.iter().map(|it| it[form])));
+        let [on_screen, in_lines] = [Home::new(), Home::new()];
+
+        let mut terminal =
+            Terminal::open(&on_screen, &format!("play {game} --seed 5 --pace instant"));
+        terminal.keys(&keys).keys("\x03").until_restored();
         assert_eq!(exit_code(&mut terminal.child), 0);
-        let stats = home.stats(game);
-        assert!(
-            stats["matches"].as_u64() >= Some(1)
-                && stats["deals"].as_u64() >= stats["matches"].as_u64(),
-            "{stats}"
-        );
+        in_lines.run(&format!("play {game} --seed 5 --plain"), &lines);
+
+        assert_eq!(history(&on_screen), history(&in_lines), "{game}");
+        assert!(on_screen.stats(game)["matches"].as_u64() >= Some(1), "{game}");
     }
 }
 

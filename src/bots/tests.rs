@@ -9,7 +9,7 @@ use super::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::tests::{extreme_rules, in_every_game, random_positions, random_rules};
-use crate::games::{Game, GameId, Match, Play, with_game};
+use crate::games::{Game, GameId, Match, Play};
 use crate::interval::Interval;
 use crate::testing::seeded;
 

@@ -32,7 +32,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// Every card as a record writes it, unchecked until [`Game::start`].
     type Deal: Clone + Debug + Send + Sync + Serialize + DeserializeOwned;
     type Move: Copy + Debug + Eq + Send + Sync + Display + FromStr<Err = BadMove>;
-    type Illegal: Clone + Debug + PartialEq;
+    type Illegal: Clone + Debug + PartialEq + Send;
     type Event: Clone + Debug + PartialEq + Send;
     /// All that one seat may know, and nothing else.
     type View: Clone + Debug + PartialEq + Serialize + Send + Sync;
@@ -64,6 +64,12 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     /// `None` once the deal is over.
     fn to_move(&self) -> Option<Seat>;
 
+    /// Where seats choose at the same time: the deal as it would be at a later seat's turn, as far as
+    /// that seat can tell. It is good for that seat's view and for checking its move, and no more.
+    fn turn_brought_forward(&self, _seat: Seat) -> Option<Self> {
+        None
+    }
+
     /// The one way to change a deal. The events are unfiltered: see [`Game::seen_by`].
     fn play(&mut self, made: Self::Move) -> Result<Vec<Self::Event>, Self::Illegal>;
 
@@ -74,6 +80,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     /// The moves of the seat whose view this is: none when it is not to move.
     fn legal(view: &Self::View) -> Vec<Self::Move>;
+
+    /// Why the seat to move may not make a move.
+    fn check(&self, made: Self::Move) -> Result<(), Self::Illegal> {
+        self.clone().play(made).map(drop)
+    }
 
     /// For a game in which [`Game::legal`] gives only the ends of a span of moves.
     fn allows(view: &Self::View, made: Self::Move) -> bool {
@@ -99,7 +110,7 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
     }
 }
 
-/// The standing between deals. Players keep their numbers through a match, and the person is 0.
+/// The standing between deals. Players keep their numbers through a match.
 pub trait Match<G: Game>: Clone + Debug + Send + Serialize + DeserializeOwned {
     fn begin(rules: &G::Rules, rng: &mut Rng) -> Self;
 

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use serde_json::json;
 
 use super::options::{Domain, Options, Values};
-use super::{BadRecord, Game, GameId, Play, Record, check_fields, with_game};
+use super::{BadRecord, Game, Play, Record, check_fields};
 use crate::cards::{Rng, seeded_rng};
 use crate::testing::seeded;
 
@@ -36,7 +36,8 @@ pub fn extreme_rules<G: Game>(rng: &mut Rng) -> G::Rules {
     G::Rules::from_values(&values).unwrap()
 }
 
-fn random_play<G: Game>(seed: u64) -> Play<G> {
+/// A whole deal of random moves under random options.
+pub fn random_play<G: Game>(seed: u64) -> Play<G> {
     let rng = &mut seeded_rng(seed);
     let mut play = Play::start(G::lone_deal(&random_rules::<G>(rng), seed as usize, rng)).unwrap();
     while let Some(seat) = play.state().to_move() {
@@ -55,8 +56,8 @@ pub fn random_positions<G: Game>(seed: u64) -> Vec<G> {
 
 macro_rules! in_every_game {
     ($alias:ident => $body:expr) => {
-        for &game in GameId::ALL {
-            with_game!(game, $alias => $body);
+        for &game in $crate::games::GameId::ALL {
+            $crate::games::with_game!(game, $alias => $body);
         }
     };
 }

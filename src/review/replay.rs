@@ -2,11 +2,9 @@
 
 use super::ReviewSource;
 use crate::bots::{Bots, Level, Stop};
-use crate::cards::seed_of;
 use crate::coach::{Decision, Judgement, judge};
 use crate::games::{BadRecord, Game, Play, Points};
 use crate::store::Home;
-use crate::table::Round;
 
 #[derive(Clone)]
 pub struct Replay<G: Bots> {
@@ -88,21 +86,5 @@ impl<G: Bots> Replay<G> {
     /// once somebody is out of the match.
     pub fn levels(&self) -> Option<&[Level]> {
         self.source.own().map(|origin| &origin.levels[..]).filter(|it| it.len() + 1 == self.seats)
-    }
-
-    /// The deal as it stood before a move, against the bots that played it, or else against `hard`.
-    pub fn resume(&self, at: usize) -> Round<G> {
-        let levels = self.levels().unwrap_or_default();
-        let bot = |seat: usize| {
-            let level = seat.checked_sub(1).and_then(|index| levels.get(index));
-            (level.copied().unwrap_or(Level::Hard), seat)
-        };
-        let seed = seed_of(&self.source.record.moves);
-        Round::resumed(
-            self.play.until(at),
-            self.source.seat,
-            (0..self.seats).map(bot).collect(),
-            seed,
-        )
     }
 }

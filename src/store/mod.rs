@@ -31,7 +31,7 @@ pub use palette::{BUILT_IN, Cards, Palette, Role};
 pub use played::Logged;
 pub use practice::{Losses, Practice, Problem};
 pub use save_file::{Busy, SaveFile};
-pub use saves::Save;
+pub use saves::{Save, SaveSummary};
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
 pub use skill::Skill;
 

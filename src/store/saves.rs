@@ -47,9 +47,28 @@ pub enum BadSave {
     Untouchable(Fault),
 }
 
+/// What may be shown of a save: no card, and no seed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveSummary {
+    pub game: GameId,
+    /// Counted from 1.
+    pub deal: usize,
+    pub levels: Vec<Level>,
+}
+
 impl Home {
+    pub fn matches_in_progress(&self) -> (Vec<SaveSummary>, Vec<Fault>) {
+        let (saves, faults) = self.saves();
+        let summary = |save: Save| SaveSummary {
+            game: save.record.game,
+            deal: save.sheet.len() + 1,
+            levels: save.levels,
+        };
+        (saves.into_iter().filter(|save| !save.over).map(summary).collect(), faults)
+    }
+
     /// Every save that can be read, whether or not a match is being played from it.
-    pub fn saves(&self) -> (Vec<Save>, Vec<Fault>) {
+    pub(super) fn saves(&self) -> (Vec<Save>, Vec<Fault>) {
         let (mut saves, mut faults) = (Vec::new(), Vec::new());
         for &game in GameId::ALL {
             if let Some(waiting) = self.waiting_save(game) {

@@ -5,9 +5,11 @@ use std::sync::mpsc::sync_channel;
 use std::time::{Duration, Instant};
 use std::{collections::BTreeMap, io, thread};
 
-use crate::bots::{Analysis, Bots, Level, SearchContext};
+use super::bot::{Bot, BotTurn};
+use super::live_deal::LiveDeal;
+use crate::bots::{Analysis, Bots, Level, Stop};
 use crate::cards::{derive_seed, seeded_rng};
-use crate::games::Seat;
+use crate::games::{Play, Seat};
 use crate::interval::Interval;
 
 pub struct Contest<G: Bots> {
@@ -102,24 +104,22 @@ impl<G: Bots> Contest<G> {
         // Entrants that divide the seats evenly are back where they began after fewer turns.
         for rotation in 0..if seats % entrants == 0 { entrants } else { seats } {
             let entrant = |seat: Seat| (seat + rotation) % seats % entrants;
-            let mut deal = G::start(&setup).expect("a game makes sound deals");
-            for at in 0.. {
-                let Some(seat) = deal.to_move() else { break };
-                let (level, view, started) =
-                    (self.entrants[entrant(seat)], deal.view(seat), Instant::now());
-                let analysis =
-                    G::decide(&view, level, &SearchContext::seeded(derive_seed(seed, at as u64)));
+            let bots = (0..seats)
+                .map(|seat| Some(Bot { level: self.entrants[entrant(seat)], character: 0 }));
+            let play = Play::start(setup.clone()).expect("a game makes sound deals");
+            let mut deal = LiveDeal::new(play, bots.collect(), seed);
+            while let Some(turn) = deal.bot_turn() {
+                let BotTurn { seat, bot: Bot { level, .. }, .. } = turn;
+                let at = deal.play.moves().len();
+                let started = Instant::now();
+                let analysis = turn.think(Stop::default());
                 bout.shares[entrant(seat)].thinking.push(started.elapsed());
-                deal.play(analysis.best().choice).expect("bots make legal moves");
-                bout.decisions.extend(self.keeps_decisions.then_some(TracedMove {
-                    rotation,
-                    at,
-                    seat,
-                    level,
-                    analysis,
-                }));
+                deal.make(seat, analysis.best().choice).expect("bots make legal moves");
+                if self.keeps_decisions {
+                    bout.decisions.push(TracedMove { rotation, at, seat, level, analysis });
+                }
             }
-            for (seat, points) in deal.points().into_iter().flatten().enumerate() {
+            for (seat, points) in deal.play.state().points().into_iter().flatten().enumerate() {
                 bout.shares[entrant(seat)].points += points as f64;
                 bout.shares[entrant(seat)].seats += 1.0;
             }

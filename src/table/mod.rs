@@ -1,19 +1,36 @@
-//! A match in progress, for any game: its players, moves, undo, saving and thinking.
+//! The table: one host for any game and any front end, and the arena.
+//!
+//! A front end holds a [`Handle`] and nothing else. What has hidden cards or seeds is private to this folder.
 
 pub mod arena;
+mod bot;
 mod catching_up;
-mod progress;
-mod round;
-mod saving;
-mod sitting;
+mod feed;
+mod handle;
+mod host;
+mod job;
+mod live_deal;
+mod live_match;
+mod opening;
+mod pacing;
+mod person;
+mod protocol;
+mod request;
+mod restoring;
+mod saved_match;
+mod stakes;
 #[cfg(test)]
 mod tests;
-mod thinking;
-mod wish;
 
-pub use progress::{PERSON, Plan, Table};
-pub use round::{Host, Round, Turn};
-pub use saving::Damage;
-pub use sitting::{Opening, Sitting, Trouble};
-pub use thinking::{Job, Question};
-pub use wish::MatchRequest;
+pub use handle::Handle;
+pub use job::Job;
+pub use opening::{open_match, open_practice};
+pub use pacing::Paced;
+pub use person::FrontEnd;
+pub use protocol::{
+    Change, Command, MatchEnd, News, Observation, Occupant, Preferences, Refusal, Scoreboard,
+    ToMove,
+};
+pub use request::{MatchRequest, Opening};
+pub use restoring::Damage;
+pub use saved_match::Trouble;

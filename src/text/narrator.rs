@@ -3,11 +3,11 @@
 use super::{Lang, Words, number, say};
 use crate::bots::{Bots, Level};
 use crate::cards::{Card, read_cards, tidy};
-use crate::games::{BadMove, GameId, Points, Seat, with_game};
+use crate::games::{BadMove, Game, GameId, Points, Seat, with_game};
 use crate::review::Replay;
-use crate::table::{PERSON, Table};
+use crate::table::{Occupant, Paced, Scoreboard};
 
-pub trait Narrator: Bots {
+pub trait Narrator: Paced {
     /// In each language.
     const CATALOGUE: [&str; 2];
     const RULES_PAGE: [&str; 2];
@@ -64,7 +64,7 @@ pub trait Narrator: Bots {
     fn result(view: &Self::View, cast: &Cast) -> Vec<String>;
 
     /// How the totals of a finished match came about, if there is more to them than the deals.
-    fn bonuses(_table: &Table<Self>, _cast: &Cast) -> Vec<String> {
+    fn bonuses(_scoreboard: &Scoreboard<Self>, _cast: &Cast) -> Vec<String> {
         Vec::new()
     }
 }
@@ -78,23 +78,22 @@ pub struct Cast {
     /// The player in each seat.
     seating: Vec<usize>,
     /// The player who is "you".
-    person: Option<usize>,
+    pub person: Option<usize>,
 }
 
 impl Cast {
-    pub fn of<G: Bots>(table: &Table<G>, words: Words) -> Self {
-        let bots = table
-            .plan()
-            .levels
-            .iter()
-            .enumerate()
-            .map(|(index, &level)| Self::bot_name(level, index, words));
-        Self {
-            words,
-            players: std::iter::once(say!(words, "you")).chain(bots).collect(),
-            seating: table.seating(),
-            person: Some(PERSON),
-        }
+    pub fn of<G: Game>(scoreboard: &Scoreboard<G>, words: Words) -> Self {
+        let Scoreboard { occupants, you, seating, .. } = scoreboard;
+        let name = |(player, &occupant): (usize, _)| match occupant {
+            _ if player == *you => say!(words, "you"),
+            Occupant::Person => say!(words, "seat-name", seat = player),
+            Occupant::Bot(level) => {
+                let earlier_bots = occupants[..player].iter().filter_map(|it| it.level()).count();
+                Self::bot_name(level, earlier_bots, words)
+            }
+        };
+        let players = occupants.iter().enumerate().map(name).collect();
+        Self { words, players, seating: seating.clone(), person: Some(*you) }
     }
 
     /// The reviewed seat is "you". The others have their names if they are the player's own opponents.

@@ -4,7 +4,7 @@ use super::{Cast, Narrator, Words, say};
 use crate::bots::{Analysis, Level, Rated};
 use crate::store::history::Outcome;
 use crate::store::statistics::{Group, has_blinds};
-use crate::table::{PERSON, Table};
+use crate::table::{Refusal, Scoreboard};
 
 /// The level of a table, or "mixed".
 pub fn opposition(levels: &[Level], words: Words) -> String {
@@ -15,38 +15,56 @@ pub fn group(group: Group, words: Words) -> String {
     say!(words, format!("level-{}", group.key()))
 }
 
-pub fn totals<G: Narrator>(table: &Table<G>, cast: &Cast) -> Vec<String> {
-    cast.totals(&table.totals())
+/// With the bonuses of a finished match.
+pub fn totals<G: Narrator>(scoreboard: &Scoreboard<G>, cast: &Cast) -> Vec<String> {
+    cast.totals(scoreboard.end.as_ref().map_or(&scoreboard.totals, |end| &end.totals))
 }
 
-/// The question before resigning, with what it would cost.
-pub fn resignation<G: Narrator>(table: &Table<G>, words: Words) -> String {
-    match table.stake() {
-        _ if !table.is_begun() => say!(words, "confirm-resign-unplayed"),
-        0 => say!(words, "confirm-resign"),
-        chips => say!(words, "confirm-resign-stake", chips),
+pub fn refusal<G: Narrator>(refusal: &Refusal<G::Illegal>, words: Words) -> String {
+    match refusal {
+        Refusal::Illegal(fault) => G::refusal(fault, words),
+        Refusal::NotYourTurn => say!(words, "refused-not-your-turn"),
+        Refusal::DealOver => say!(words, "refused-deal-over"),
+        Refusal::NothingToUndo => say!(words, "nothing-to-undo"),
+        Refusal::NothingToReview => say!(words, "plain-no-review"),
+        Refusal::OnlyInPractice => say!(words, "refused-only-in-practice"),
     }
 }
 
+/// The question before resigning, with what it would cost. `None` once the match is over.
+pub fn resignation<G: Narrator>(scoreboard: &Scoreboard<G>, words: Words) -> Option<String> {
+    Some(match scoreboard.stake {
+        _ if scoreboard.end.is_some() => return None,
+        _ if !scoreboard.is_begun => say!(words, "confirm-resign-unplayed"),
+        0 => say!(words, "confirm-resign"),
+        chips => say!(words, "confirm-resign-stake", chips),
+    })
+}
+
+/// The question before a saved match is given up for one at these levels.
+pub fn change_of_level<G: Narrator>(
+    scoreboard: &Scoreboard<G>,
+    levels: &[Level],
+    words: Words,
+) -> String {
+    let saved = opposition(&scoreboard.levels(), words);
+    say!(words, "confirm-level", saved, wished = opposition(levels, words))
+}
+
 /// One line on how the match ended.
-pub fn outcome<G: Narrator>(table: &Table<G>, cast: &Cast) -> Option<String> {
-    let (words, winners) =
-        (cast.words, table.finish().map(|finish| finish.winners).unwrap_or_default());
-    let who = words.list(
-        winners
-            .iter()
-            .filter(|&&player| player != PERSON)
-            .map(|&player| cast.players[player].clone()),
-    );
-    Some(match table.outcome()? {
-        Outcome::Won if winners.len() > 1 => say!(words, "match-shared", who),
+pub fn outcome<G: Narrator>(scoreboard: &Scoreboard<G>, cast: &Cast) -> Option<String> {
+    let words = cast.words;
+    let end = scoreboard.end.as_ref()?;
+    let others = end.winners.iter().filter(|&&player| player != scoreboard.you);
+    let who = words.list(others.map(|&player| cast.players[player].clone()));
+    Some(match end.outcome {
+        Outcome::Won if end.winners.len() > 1 => say!(words, "match-shared", who),
         Outcome::Won => say!(words, "match-won"),
-        Outcome::Lost if winners.is_empty() => say!(words, "match-knocked-out"),
+        Outcome::Lost if end.winners.is_empty() => say!(words, "match-knocked-out"),
         Outcome::Lost => say!(words, "match-lost", who),
-        Outcome::Resigned | Outcome::Abandoned if !table.is_begun() => {
-            say!(words, "match-unplayed")
-        }
-        Outcome::Resigned | Outcome::Abandoned => say!(words, "match-resigned"),
+        Outcome::Abandoned => say!(words, "match-deserted"),
+        Outcome::Resigned if scoreboard.is_begun => say!(words, "match-resigned"),
+        Outcome::Resigned => say!(words, "match-unplayed"),
     })
 }
 

@@ -240,14 +240,14 @@ impl App {
 
     fn go_home(&mut self) {
         self.clear();
-        let (saves, faults) = self.home.saves();
+        let (saves, faults) = self.home.matches_in_progress();
         self.stack.push(Box::new(HomeScreen::new(&saves)));
         self.report(&faults);
     }
 
     fn sit(&mut self, match_request: &MatchRequest) -> Result<(), Busy> {
         self.clear();
-        self.stack = screens::open_table(match_request, &self.home, &self.env, self.wake.clone())?;
+        self.stack = screens::open_table(match_request, &self.home, &self.env, &self.wake)?;
         Ok(())
     }
 

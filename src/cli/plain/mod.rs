@@ -1,8 +1,10 @@
 //! `--plain`: lines of ordinary text, for screen readers and pipes.
 
 pub mod mistakes;
+mod seat;
 pub mod table;
 pub mod trainer;
+mod typed;
 
 use std::io::{self, BufRead, Read};
 

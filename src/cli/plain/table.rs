@@ -2,167 +2,111 @@
 
 use std::io;
 use std::ops::ControlFlow;
+use std::time::Instant;
 
+use super::seat::{LineSeat, front_end};
+use super::typed::{Keyword, prompt, told_advice};
 use super::{agrees, begin, read_line, read_rules, settle, spellings};
-use crate::bots::{Analysis, Stop};
 use crate::cards::tidy;
 use crate::cli::{Context, Failure, print_lines, review, warn_of};
-use crate::coach::judge;
 use crate::games::options::Options;
-use crate::names::choices;
-use crate::review::{Replay, ReviewSource};
-use crate::store::history::Outcome;
-use crate::store::{General, Home};
-use crate::table::{Host, MatchRequest, Question, Round, Sitting, Turn};
+use crate::review::Replay;
+use crate::table::{
+    Change, Command, MatchRequest, News, Observation, Scoreboard, ToMove, open_match,
+};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
 
-choices! {
-    pub enum Command {
-        #[default] Help = "help", Advice = "advice", Undo = "undo", Hand = "hand", Table = "table",
-        Score = "score", Rules = "rules", Review = "review", Resign = "resign", Quit = "quit",
-    }
-}
-
-impl Command {
-    /// Where `a`, `q` and `r` are ranks, they are no short forms.
-    pub fn read<G: Narrator>(line: &str, view: &G::View) -> Option<Self> {
-        let typed = tidy(line);
-        let is_card = typed.len() == 1 && G::read(line, view).is_ok();
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|command| !is_card && spellings(command.key()).contains(&typed))
-    }
-}
-
-pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &Cast) -> String {
-    let (choice, reason) = (
-        G::move_name(analysis.best().choice, view, cast.words),
-        coach::why(analysis.best(), analysis.moves().get(1), view, cast),
-    );
-    match table::mix(analysis, view, cast.words) {
-        Some(mix) => say!(cast.words, "plain-advice-mix", choice, reason, mix),
-        None => say!(cast.words, "plain-advice", choice, reason),
-    }
-}
-
-pub fn run<G: Narrator>(match_request: &MatchRequest, context: &Context) -> Result<(), Failure> {
+pub fn run<G: Narrator>(request: &MatchRequest, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
-    let plan = match_request.plan::<G>(&context.settings);
-    let sitting = Sitting::open(&context.home, match_request.opening, plan)
-        .map_err(|busy| Failure::Failed(busy.explain(words)))?;
-    let mut talk = Talk {
-        sitting,
-        home: context.home.clone(),
-        words,
-        general: context.settings.general(),
-        advice: None,
-    };
-    let done = talk.run(match_request, context);
-    talk.settle();
+    let mut talk = TableTalk::<G>::open(request, context, words)?;
+    if let Some(levels) = request.other_levels(talk.scoreboard())
+        && talk.agrees(table::change_of_level(talk.scoreboard(), &levels, words))?
+    {
+        drop(talk);
+        talk = TableTalk::open(&request.afresh(), context, words)?;
+    }
+    let done = talk.run();
+    settle(&context.home, words);
     Ok(done?)
 }
 
-struct Talk<G: Narrator> {
-    sitting: Sitting<G>,
-    home: Home,
+struct TableTalk<'a, G: Narrator> {
+    seat: LineSeat<G>,
+    context: &'a Context,
     words: Words,
-    general: General,
     /// The move that an empty line accepts.
     advice: Option<G::Move>,
 }
 
-impl<G: Narrator> Talk<G> {
-    fn run(&mut self, match_request: &MatchRequest, context: &Context) -> io::Result<()> {
-        if let Some(levels) = match_request.other_levels(&self.sitting) {
-            let (saved, wished) = (
-                table::opposition(&self.sitting.plan().levels, self.words),
-                table::opposition(&levels, self.words),
-            );
-            if self.agrees(say!(self.words, "confirm-level", saved, wished))? {
-                self.sitting.restart(match_request.plan(&context.settings));
-            }
-        }
+impl<'a, G: Narrator> TableTalk<'a, G> {
+    fn open(request: &MatchRequest, context: &'a Context, words: Words) -> Result<Self, Failure> {
+        let (front_end, woken) = front_end(&context.settings.general());
+        let opened =
+            open_match(request, &context.settings, &context.home, front_end, Instant::now());
+        let (handle, troubles) = opened.map_err(|busy| Failure::Failed(busy.explain(words)))?;
+        warn_of(&troubles, words);
+        Ok(Self { seat: LineSeat::new(handle, woken), context, words, advice: None })
+    }
+
+    fn run(&mut self) -> io::Result<()> {
         self.greet()?;
-        self.advance()?;
+        let Observation { view, events, .. } = self.seat.seen();
+        if !self.scoreboard().is_resumed {
+            self.tell(events)?;
+        } else if !self.seat.seen().is_done() {
+            print_lines(G::table(view, &self.cast()))?;
+        }
+        self.listen()?;
+        self.prompt()?;
+
         while let Some(line) = self.read_line()? {
-            if self.obey(&line, context)?.is_break() {
+            if self.obey(&line)?.is_break() {
                 break;
             }
         }
         print_lines([say!(self.words, "plain-goodbye")])
     }
 
-    fn settle(&mut self) {
-        settle(&self.home, self.words);
-        warn_of(&self.sitting.troubles(), self.words);
-    }
-
     /// `None` at the end of the input.
-    fn read_line(&mut self) -> io::Result<Option<String>> {
-        self.settle();
+    fn read_line(&self) -> io::Result<Option<String>> {
+        settle(&self.context.home, self.words);
         read_line(self.words)
     }
 
-    fn agrees(&mut self, question: String) -> io::Result<bool> {
-        self.settle();
+    fn agrees(&self, question: String) -> io::Result<bool> {
+        settle(&self.context.home, self.words);
         agrees(question, self.words)
     }
 
+    fn scoreboard(&self) -> &Scoreboard<G> {
+        &self.seat.seen().scoreboard
+    }
+
     fn cast(&self) -> Cast {
-        Cast::of(&self.sitting, self.words)
+        Cast::of(self.scoreboard(), self.words)
     }
 
     fn greet(&self) -> io::Result<()> {
-        let (words, key) =
-            (self.words, if self.sitting.was_resumed() { "plain-resumed" } else { "plain-new" });
-        let (who, level) = (
-            words.list(self.cast().players.into_iter().skip(1)),
-            table::opposition(&self.sitting.plan().levels, words),
-        );
-        print_lines([say!(words, key, game = words.game(G::ID), who, level)])?;
-        let is_seen = self.sitting.is_assisted() && !self.sitting.was_resumed();
+        let words = self.words;
+        let scoreboard = self.scoreboard();
+        let mut others = self.cast().players;
+        others.remove(scoreboard.you);
+        let key = if scoreboard.is_resumed { "plain-resumed" } else { "plain-new" };
+        let level = table::opposition(&scoreboard.levels(), words);
+        print_lines([say!(words, key, game = words.game(G::ID), who = words.list(others), level)])?;
+        let is_seen = self.seat.seen().is_assisted && !scoreboard.is_resumed;
         print_lines(is_seen.then(|| say!(words, "seen-before")))?;
-        self.announce_deal()?;
-        match self.sitting.turn() {
-            _ if !self.sitting.was_resumed() => self.tell(&self.sitting.events()),
-            Turn::DealOver => Ok(()),
-            _ => print_lines(G::table(&self.sitting.view(), &self.cast())),
-        }
+        self.announce_deal()
     }
 
     fn announce_deal(&self) -> io::Result<()> {
-        print_lines([self.words.sentences([
-            say!(self.words, "plain-deal", deal = self.sitting.deal_number()),
-            self.score(),
-        ])])
+        let deal = say!(self.words, "plain-deal", deal = self.scoreboard().deal_number);
+        print_lines([self.words.sentences([deal, self.score()])])
     }
 
     fn score(&self) -> String {
-        say!(
-            self.words,
-            "plain-score",
-            totals = self.words.list(table::totals(&self.sitting, &self.cast()))
-        )
-    }
-
-    /// Plays until the person has something to decide, and says what.
-    fn advance(&mut self) -> io::Result<()> {
-        self.advice = None;
-        loop {
-            let bot = self
-                .sitting
-                .question()
-                .map(|question| question.answer(Stop::default()).best().choice);
-            let Some(made) = bot
-                .or_else(|| self.sitting.forced_move().filter(|_| self.general.play_forced_moves))
-            else {
-                return self.prompt();
-            };
-            let events =
-                self.sitting.change_round(|round| round.play(made)).expect("bots make legal moves");
-            self.tell(&events)?;
-        }
+        let totals = self.words.list(table::totals(self.scoreboard(), &self.cast()));
+        say!(self.words, "plain-score", totals)
     }
 
     fn tell(&self, events: &[G::Event]) -> io::Result<()> {
@@ -171,170 +115,149 @@ impl<G: Narrator> Talk<G> {
     }
 
     fn prompt(&self) -> io::Result<()> {
-        let (words, view, cast) = (self.words, self.sitting.view(), self.cast());
-        if self.sitting.turn() == Turn::Person {
-            return print_lines([
-                G::hand(&view, words),
-                words.sentences([G::prompt(&view, &cast), G::typing_hint(&view, words)]),
-            ]);
+        let words = self.words;
+        let cast = self.cast();
+        let Observation { view, to_move, scoreboard, .. } = self.seat.seen();
+        if *to_move == ToMove::You {
+            return print_lines(prompt::<G>(view, &cast));
         }
         print_lines(
-            G::result(&view, &cast)
+            G::result(view, &cast)
                 .into_iter()
-                .chain(G::bonuses(&self.sitting, &cast))
+                .chain(G::bonuses(scoreboard, &cast))
                 .chain([self.score()]),
         )?;
-        match table::outcome(&self.sitting, &cast) {
+        match table::outcome(scoreboard, &cast) {
             Some(outcome) => print_lines([outcome, say!(words, "plain-next-match")]),
             None => print_lines([say!(words, "plain-next-deal")]),
         }
     }
 
-    fn obey(&mut self, line: &str, context: &Context) -> io::Result<ControlFlow<()>> {
-        let (words, view, cast) = (self.words, self.sitting.view(), self.cast());
-        match Command::read::<G>(line, &view) {
-            Some(Command::Quit) => return Ok(ControlFlow::Break(())),
-            Some(Command::Help) => print_lines([say!(words, "plain-help")])?,
-            Some(Command::Advice) => self.advise()?,
-            Some(Command::Undo) => self.undo()?,
-            Some(Command::Hand) => print_lines([G::hand(&view, words)])?,
-            Some(Command::Table) => {
-                let unseen = G::unseen(&view, words).filter(|_| self.general.card_counter);
-                print_lines(G::table(&view, &cast).into_iter().chain(unseen))?
+    /// Tells all the news until the table waits for the player.
+    fn listen(&mut self) -> io::Result<Heard<G>> {
+        let words = self.words;
+        let mut heard = Heard { has_changed: false, objection: None };
+        // It reads better after the help that it is about.
+        let mut note = None;
+        while let Some(news) = self.seat.next_news() {
+            let view = &self.seat.seen().view;
+            match news {
+                News::Changed(change) => {
+                    heard.has_changed = true;
+                    self.advice = None;
+                    match change {
+                        Change::MatchBegun => self.greet()?,
+                        Change::DealBegun => self.announce_deal()?,
+                        Change::Undone(undone) => print_lines([say!(
+                            words,
+                            "undone",
+                            choice = G::move_name(undone, view, words)
+                        )])?,
+                        Change::Moved | Change::Left => {}
+                    }
+                }
+                News::Shown(events) => self.tell(&events)?,
+                News::Refused(refusal) => print_lines([table::refusal::<G>(&refusal, words)])?,
+                News::Advice(analysis) => {
+                    self.advice = Some(analysis.best().choice);
+                    print_lines([told_advice(&analysis, view, &self.cast())])?;
+                }
+                News::Objection(judgement) => {
+                    heard.objection = Some(judgement.made.choice);
+                    print_lines([coach::objection(&judgement, view, words)])?;
+                }
+                News::Assisted => note = Some(say!(words, "now-assisted")),
+                News::Review(source) => {
+                    if let Ok(replay) = Replay::<G>::open(*source) {
+                        print_lines(review::as_text(
+                            &replay,
+                            &Cast::of_replay(&replay, words),
+                            self.context,
+                        ))?;
+                    }
+                }
+                News::Judging(_) | News::Judged(_) => {}
             }
-            Some(Command::Score) => print_lines([self.score()])?,
-            Some(Command::Rules) => read_rules(G::ID, &self.sitting.plan().rules.changes(), words)?,
-            Some(Command::Review) => self.review(context)?,
-            Some(Command::Resign) => self.resign()?,
-            None if tidy(line).is_empty() => self.go_on()?,
-            _ if self.sitting.turn() != Turn::Person => {
-                print_lines([say!(words, "refused-deal-over")])?
+        }
+        print_lines(note)?;
+        Ok(heard)
+    }
+
+    /// Sends a command, tells what comes of it, and says what is to be done next.
+    fn command(&mut self, command: Command<G>) -> io::Result<()> {
+        self.seat.send(command);
+        match self.listen()? {
+            Heard { objection: Some(made), .. } => self.answer_tutor(made),
+            Heard { has_changed: true, .. } => self.prompt(),
+            _ => Ok(()),
+        }
+    }
+
+    fn answer_tutor(&mut self, made: G::Move) -> io::Result<()> {
+        print_lines([say!(self.words, "tutor-plain")])?;
+        let answer = self.read_line()?.unwrap_or_default();
+        match Keyword::read::<G>(&answer, &self.seat.seen().view) {
+            _ if spellings("yes").contains(&tidy(&answer)) => {
+                self.command(Command::PlayAnyway(made))
             }
-            None => match G::read(line, &view) {
+            Some(Keyword::Advice) => self.command(Command::Advice),
+            _ => self.prompt(),
+        }
+    }
+
+    fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+        let words = self.words;
+        let view = &self.seat.seen().view;
+        let is_own_turn = self.seat.seen().to_move == ToMove::You;
+        match Keyword::read::<G>(line, view) {
+            Some(Keyword::Quit) => return Ok(ControlFlow::Break(())),
+            Some(Keyword::Help) => print_lines([say!(words, "plain-help")])?,
+            Some(Keyword::Advice) if is_own_turn => self.command(Command::Advice)?,
+            Some(Keyword::Advice) => print_lines([say!(words, "plain-no-advice")])?,
+            Some(Keyword::Undo) => self.command(Command::Undo)?,
+            Some(Keyword::Review) => self.command(Command::Review)?,
+            Some(Keyword::Hand) => print_lines([G::hand(view, words)])?,
+            Some(Keyword::Table) => {
+                let unseen =
+                    G::unseen(view, words).filter(|_| self.context.settings.general().card_counter);
+                print_lines(G::table(view, &self.cast()).into_iter().chain(unseen))?
+            }
+            Some(Keyword::Score) => print_lines([self.score()])?,
+            Some(Keyword::Rules) => read_rules(G::ID, &self.scoreboard().rules.changes(), words)?,
+            Some(Keyword::Resign) => match table::resignation(self.scoreboard(), words) {
+                Some(question) if self.agrees(question.clone())? => {
+                    self.command(Command::Resign)?
+                }
+                _ => self.prompt()?,
+            },
+            None if tidy(line).is_empty() => match self.advice {
+                Some(made) => self.command(Command::Play(made))?,
+                None if is_own_turn => self.prompt()?,
+                None => self.command(Command::NextDeal)?,
+            },
+            None if !is_own_turn => print_lines([say!(words, "refused-deal-over")])?,
+            None => match G::read(line, view) {
                 Ok(made) => self.play(made)?,
-                Err(fault) => print_lines([fault.explain(words), G::typing_hint(&view, words)])?,
+                Err(fault) => print_lines([fault.explain(words), G::typing_hint(view, words)])?,
             },
         }
         Ok(ControlFlow::Continue(()))
     }
 
-    fn go_on(&mut self) -> io::Result<()> {
-        match (self.sitting.turn(), self.advice) {
-            (Turn::Person, Some(made)) => return self.play(made),
-            (Turn::DealOver, _) if self.sitting.outcome().is_some() => {
-                self.sitting.restart(self.sitting.rematch());
-                self.greet()?;
-            }
-            (Turn::DealOver, _) => {
-                self.sitting.change(|table| table.next_deal());
-                self.announce_deal()?;
-                self.tell(&self.sitting.events())?;
-            }
-            _ => {}
-        }
-        self.advance()
-    }
-
     fn play(&mut self, made: G::Move) -> io::Result<()> {
-        if let Some(warning) = G::warning(made, &self.sitting.view(), self.words)
+        if let Some(warning) = G::warning(made, &self.seat.seen().view, self.words)
             && self.advice != Some(made)
             && !self.agrees(warning)?
         {
             return self.prompt();
         }
-        if !self.passes_tutor(made)? {
-            return Ok(());
-        }
-        match self.sitting.change_round(|round| round.play(made)) {
-            Ok(events) => self.tell(&events).and_then(|()| self.advance()),
-            Err(fault) => print_lines([G::refusal(&fault, self.words)]),
-        }
+        self.command(Command::Play(made))
     }
+}
 
-    /// Whether the move is to be made. If not, the player has been told what comes next.
-    fn passes_tutor(&mut self, made: G::Move) -> io::Result<bool> {
-        let (words, view, round) = (self.words, self.sitting.view(), self.sitting.round());
-        if !self.general.tutor || self.advice == Some(made) || !round.is_a_choice(made) {
-            return Ok(true);
-        }
-        let judgement = judge(&round.decision(made), Stop::default());
-        if !judgement.mark.grade.is_mistake() {
-            return Ok(true);
-        }
-        let lines = [
-            Some(coach::objection(&judgement, &view, words)),
-            self.assisted_note(),
-            Some(say!(words, "tutor-plain")),
-        ];
-        self.sitting.change_round(Round::mark_assisted);
-        print_lines(lines.into_iter().flatten())?;
-        let answer = self.read_line()?.unwrap_or_default();
-        match Command::read::<G>(&answer, &view) {
-            _ if spellings("yes").contains(&tidy(&answer)) => return Ok(true),
-            Some(Command::Advice) => self.advise()?,
-            _ => self.prompt()?,
-        }
-        Ok(false)
-    }
-
-    fn review(&self, context: &Context) -> io::Result<()> {
-        match self
-            .sitting
-            .deal_line()
-            .and_then(ReviewSource::of_line)
-            .and_then(|it| Replay::<G>::open(it).ok())
-        {
-            Some(replay) => print_lines(review::as_text(
-                &replay,
-                &Cast::of_replay(&replay, self.words),
-                context,
-            )),
-            None => print_lines([say!(self.words, "plain-no-review")]),
-        }
-    }
-
-    fn advise(&mut self) -> io::Result<()> {
-        let words = self.words;
-        if self.sitting.turn() != Turn::Person {
-            return print_lines([say!(words, "plain-no-advice")]);
-        }
-        let analysis = Question::<G>::Advice { view: self.sitting.view() }.answer(Stop::default());
-        let (best, note) = (analysis.best(), self.assisted_note());
-        self.sitting.change_round(Round::mark_assisted);
-        self.advice = Some(best.choice);
-        let advice = told_advice(&analysis, &self.sitting.view(), &self.cast());
-        print_lines([advice].into_iter().chain(note))
-    }
-
-    fn undo(&mut self) -> io::Result<()> {
-        let (note, skip_forced) = (self.assisted_note(), self.general.play_forced_moves);
-        match self.sitting.change_round(|round| round.undo(skip_forced)) {
-            Some(undone) => {
-                print_lines(
-                    [say!(
-                        self.words,
-                        "undone",
-                        choice = G::move_name(undone, &self.sitting.view(), self.words)
-                    )]
-                    .into_iter()
-                    .chain(note),
-                )?;
-                self.advance()
-            }
-            None => print_lines([say!(self.words, "nothing-to-undo")]),
-        }
-    }
-
-    fn assisted_note(&self) -> Option<String> {
-        (!self.sitting.is_assisted()).then(|| say!(self.words, "now-assisted"))
-    }
-
-    fn resign(&mut self) -> io::Result<()> {
-        if self.sitting.outcome().is_none()
-            && self.agrees(table::resignation(&self.sitting, self.words))?
-        {
-            self.sitting.change(|table| table.leave_as(Outcome::Resigned));
-        }
-        self.advance()
-    }
+/// What the news has left to be done.
+struct Heard<G: Narrator> {
+    has_changed: bool,
+    /// The move that the tutor has held back.
+    objection: Option<G::Move>,
 }

@@ -18,13 +18,13 @@ use crate::text::{Explain, Narrator, Words, say, trainer as text};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
 
 choices! {
-    pub enum Command {
+    pub enum TrainerKeyword {
         #[default] Help = "help", Advice = "advice", Hand = "hand", Suits = "suits", More = "more",
         Again = "again", Drill = "drill", New = "new", Score = "score", Rules = "rules", Quit = "quit",
     }
 }
 
-impl Command {
+impl TrainerKeyword {
     /// With what follows the word, for the two that take something.
     fn read(typed: &str) -> Option<(Self, &str)> {
         Self::ALL.iter().find_map(|&command| {
@@ -43,7 +43,7 @@ pub fn run(brief: Brief, context: &Context) -> Result<(), Failure> {
     let mut trainer = Trainer::open(&context.home, rules, brief);
     warn_of(&trainer.faults(), words);
     let solution = Solution::new(trainer.exercise().view.hand, &rules);
-    let mut talk = Talk { trainer, words, solution, stage: Stage::Asked };
+    let mut talk = TrainerTalk { trainer, words, solution, stage: Stage::Asked };
     Ok(talk.run(&context.home)?)
 }
 
@@ -55,14 +55,14 @@ enum Stage {
     Graded(Verdict, usize),
 }
 
-struct Talk {
+struct TrainerTalk {
     trainer: Trainer,
     words: Words,
     solution: Solution,
     stage: Stage,
 }
 
-impl Talk {
+impl TrainerTalk {
     fn view(&self) -> &View {
         &self.trainer.exercise().view
     }
@@ -100,21 +100,23 @@ impl Talk {
 
     fn obey(&mut self, typed: &str) -> io::Result<ControlFlow<()>> {
         let (words, view) = (self.words, self.view().clone());
-        match Command::read(typed) {
-            Some((Command::Quit, _)) => return Ok(ControlFlow::Break(())),
-            Some((Command::Help, _)) => print_lines([say!(words, "train-help")])?,
-            Some((Command::Advice, _)) => self.advise()?,
-            Some((Command::Hand, _)) => print_lines([Thirteen::hand(&view, words)])?,
-            Some((Command::Suits, _)) => print_lines(words.by_suit(view.hand))?,
-            Some((Command::More, _)) => self.tell_more()?,
-            Some((Command::Again, _)) => self.ask()?,
-            Some((Command::Drill, which)) => self.drill(which)?,
-            Some((Command::New, cards)) => match read_exactly(cards, HAND) {
+        match TrainerKeyword::read(typed) {
+            Some((TrainerKeyword::Quit, _)) => return Ok(ControlFlow::Break(())),
+            Some((TrainerKeyword::Help, _)) => print_lines([say!(words, "train-help")])?,
+            Some((TrainerKeyword::Advice, _)) => self.advise()?,
+            Some((TrainerKeyword::Hand, _)) => print_lines([Thirteen::hand(&view, words)])?,
+            Some((TrainerKeyword::Suits, _)) => print_lines(words.by_suit(view.hand))?,
+            Some((TrainerKeyword::More, _)) => self.tell_more()?,
+            Some((TrainerKeyword::Again, _)) => self.ask()?,
+            Some((TrainerKeyword::Drill, which)) => self.drill(which)?,
+            Some((TrainerKeyword::New, cards)) => match read_exactly(cards, HAND) {
                 Ok(cards) => self.pose(|trainer| trainer.take_hand(cards[..].into()))?,
                 Err(fault) => print_lines([fault.explain(words)])?,
             },
-            Some((Command::Score, _)) => print_lines(text::page(self.trainer.practice(), words))?,
-            Some((Command::Rules, _)) => {
+            Some((TrainerKeyword::Score, _)) => {
+                print_lines(text::page(self.trainer.practice(), words))?
+            }
+            Some((TrainerKeyword::Rules, _)) => {
                 read_rules(GameId::Thirteen, &view.rules.changes(), words)?
             }
             None if typed.is_empty() => match self.stage {

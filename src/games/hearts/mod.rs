@@ -166,6 +166,11 @@ impl Game for Hearts {
         self.phase.to_move(&self.public)
     }
 
+    fn turn_brought_forward(&self, seat: Seat) -> Option<Self> {
+        let is_to_come = matches!(self.phase, Phase::Passing { turn } if turn < seat);
+        is_to_come.then(|| Self { phase: Phase::Passing { turn: seat }, ..self.clone() })
+    }
+
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
         match (self.phase, made) {
             (Phase::Over(_), _) => Err(Illegal::DealOver),

@@ -72,7 +72,6 @@ impl Match<Holdem> for Standing {
         (!rules.is_tournament()).then(|| [self.played.saturating_add(1), rules.deals])
     }
 
-    /// A tournament is not played on without the person, and then has no winner.
     fn finish(&self, rules: &Rules) -> Option<Finish> {
         let totals = self.totals();
         match self.seating()[..] {
@@ -80,8 +79,7 @@ impl Match<Holdem> for Standing {
                 (self.played >= rules.deals).then(|| Finish::by_highest(totals))
             }
             [last] => Some(Finish { winners: vec![last], totals }),
-            [0, ..] => None,
-            _ => Some(Finish { winners: Vec::new(), totals }),
+            _ => None,
         }
     }
 }

@@ -150,11 +150,21 @@ impl Game for Thirteen {
         Some(self.laid.len()).filter(|&seat| seat < self.hands.len())
     }
 
+    /// The seats before it stand in with empty rows, which no view shows before the showdown.
+    fn turn_brought_forward(&self, seat: Seat) -> Option<Self> {
+        let stand_in = Shown::Foul(Split([CardSet::EMPTY; 3]), [Row::Front, Row::Middle]);
+        (self.laid.len() < seat).then(|| Self { laid: vec![stand_in; seat], ..self.clone() })
+    }
+
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
         let seat = self.to_move().ok_or(Illegal::DealOver)?;
         self.laid.push(self.view(seat).check(made)?);
         let shown = self.showdown().map(|showdown| showdown.events(&self.rules));
         Ok(shown.unwrap_or_default())
+    }
+
+    fn check(&self, made: Move) -> Result<(), Illegal> {
+        self.view(self.to_move().ok_or(Illegal::DealOver)?).check(made).map(drop)
     }
 
     fn seen_by(event: &Event, _: Seat) -> Option<Event> {

@@ -5,7 +5,7 @@ use crate::cards::CardSet;
 use crate::games::gin::melds::{MeldKind, Spread, in_order};
 use crate::games::gin::{Compulsion, Ending, Event, Gin, Illegal, Move, Phase, Showdown, View};
 use crate::games::{Game, Points};
-use crate::table::Table;
+use crate::table::Scoreboard;
 use crate::text::catalogue::in_both_languages;
 use crate::text::{Cast, Narrator, Words, say};
 
@@ -201,22 +201,18 @@ impl Narrator for Gin {
             .collect()
     }
 
-    fn bonuses(table: &Table<Self>, cast: &Cast) -> Vec<String> {
-        let (standing, rules) = (table.standing(), &table.plan().rules);
+    fn bonuses(scoreboard: &Scoreboard<Self>, cast: &Cast) -> Vec<String> {
+        let Some(end) = &scoreboard.end else { return Vec::new() };
+        let standing = end.standing;
+        let rules = &scoreboard.rules;
         let line = |(seat, total): (usize, Points)| {
             let (game, lines) =
                 (standing.game_bonus(rules, seat), standing.line_bonus(rules, seat));
             let (who, points, won) = (cast.name(seat), standing.totals[seat], standing.won[seat]);
-            (game + lines > 0)
+            (!end.was_left() && game + lines > 0)
                 .then(|| say!(cast.words, "gin-bonuses", who, points, game, lines, won, total))
         };
-        table
-            .finish()
-            .into_iter()
-            .flat_map(|finish| finish.totals)
-            .enumerate()
-            .filter_map(line)
-            .collect()
+        end.totals.iter().copied().enumerate().filter_map(line).collect()
     }
 }
 

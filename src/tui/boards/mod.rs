@@ -16,7 +16,6 @@ use super::widgets::{CardSize, Sheet};
 use crate::cards::Card;
 use crate::games::{Game, Points};
 use crate::store::General;
-use crate::table::PERSON;
 use crate::text::{Cast, Narrator, say, signed_points};
 
 /// A game that has a board.
@@ -31,14 +30,6 @@ pub trait Board<G: OnScreen>: Default {
 
     /// Whether the hand has another order for `s` to give it.
     const SORTS: bool = true;
-
-    /// How long an event should stay in sight.
-    fn beat(event: &G::Event) -> Beat;
-
-    /// Whether two events of one move are shown one after the other.
-    fn pauses_between(_first: &G::Event, _second: &G::Event) -> bool {
-        false
-    }
 
     /// Whether the player is out of the deal, and may skip to its result.
     fn is_only_watching(_view: &G::View) -> bool {
@@ -77,17 +68,6 @@ pub trait Board<G: OnScreen>: Default {
 
     /// A headline for a finished deal, and what stands beneath it.
     fn verdict(scene: &Scene<'_, G>) -> (String, String);
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Beat {
-    None,
-    Move,
-    /// Such as a finished trick.
-    Result,
-    /// Something with a sentence to read.
-    Reading,
-    Fanfare,
 }
 
 pub enum Step<G: Game> {
@@ -140,8 +120,9 @@ impl<'a, G: Game> Scene<'a, G> {
 
     /// For the title, unless the score sheet is in sight.
     fn own_total(&self) -> String {
-        let (who, points) =
-            (self.cast.players[PERSON].as_str(), signed_points(self.totals[PERSON]));
+        let Some(you) = self.cast.person else { return String::new() };
+        let who = self.cast.players[you].as_str();
+        let points = signed_points(self.totals[you]);
         self.sheet.map(|_| say!(self.cast.words, "named-total", who, points)).unwrap_or_default()
     }
 

@@ -6,10 +6,9 @@ use ratatui::text::Line;
 use super::new_match::NewMatch;
 use super::settings::SettingsScreen;
 use super::{Env, Request, Screen};
-use crate::bots::Level;
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
-use crate::store::{Cards, Save};
+use crate::store::{Cards, SaveSummary};
 use crate::table::{MatchRequest, Opening};
 use crate::text::{Words, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
@@ -17,7 +16,7 @@ use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::{Art, CardSize, Look, fan, list, spread_out};
 
 enum Item {
-    Continue { game: GameId, deal: usize, levels: Vec<Level> },
+    Continue(SaveSummary),
     New { game: GameId, has_save: bool },
     Trainer,
     PastDeals,
@@ -33,16 +32,10 @@ pub struct HomeScreen {
 }
 
 impl HomeScreen {
-    pub fn new(saves: &[Save]) -> Self {
-        let open = || saves.iter().filter(|save| !save.over);
-        let resumed = open().map(|save| Item::Continue {
-            game: save.record.game,
-            deal: save.sheet.len() + 1,
-            levels: save.levels.clone(),
-        });
-        let new = GameId::ALL
-            .iter()
-            .map(|&game| Item::New { game, has_save: open().any(|save| save.record.game == game) });
+    pub fn new(saves: &[SaveSummary]) -> Self {
+        let resumed = saves.iter().cloned().map(Item::Continue);
+        let has_save = |game| saves.iter().any(|save| save.game == game);
+        let new = GameId::ALL.iter().map(|&game| Item::New { game, has_save: has_save(game) });
         Self {
             items: resumed
                 .chain(new)
@@ -63,7 +56,7 @@ impl HomeScreen {
 impl Item {
     fn text(&self, words: Words) -> (String, String) {
         match self {
-            Self::Continue { game, deal, levels } => (
+            Self::Continue(SaveSummary { game, deal, levels }) => (
                 say!(words, "home-continue", game = words.game(*game)),
                 say!(words, "home-saved", deal = *deal, level = table::opposition(levels, words)),
             ),
@@ -102,7 +95,7 @@ impl Screen for HomeScreen {
             _ => return None,
         }
         match *self.items.get(self.cursor)? {
-            Item::Continue { game, .. } => Some(Request::Sit(
+            Item::Continue(SaveSummary { game, .. }) => Some(Request::Sit(
                 MatchRequest { game, opening: Opening::Resume, levels: Vec::new(), seed: None },
                 Vec::new(),
             )),

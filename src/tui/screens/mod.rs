@@ -33,8 +33,8 @@ use super::keys::{Action, Binding, Way};
 use crate::games::GameId;
 use crate::games::options::{Options, Spec, Values};
 use crate::review::ReviewSource;
-use crate::store::{General, Pace, Section, Settings};
-use crate::table::MatchRequest;
+use crate::store::{General, Pace, Section, Settings, Wake};
+use crate::table::{FrontEnd, MatchRequest};
 use crate::text::{Lang, Words};
 
 pub trait Screen {
@@ -143,6 +143,10 @@ impl Env {
             themes: std::mem::take(&mut self.themes),
             ..Self::new(self.settings.clone(), kept.0, kept.1)
         };
+    }
+
+    fn front_end(&self, wake: &Wake) -> FrontEnd {
+        FrontEnd { preferences: (&self.general).into(), wake: wake.clone() }
     }
 
     /// A section's values as they apply now.

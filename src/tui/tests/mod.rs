@@ -36,7 +36,7 @@ struct Player {
     now: Instant,
     woken: Receiver<()>,
     home: Home,
-    _directory: TempDir,
+    directory: TempDir,
 }
 
 #[derive(Clone, Copy)]
@@ -102,14 +102,8 @@ impl Start {
         };
         let (wake, woken) = channel();
         let app = App::new(launch, self.depth, Arc::new(move || _ = wake.send(()))).unwrap();
-        let mut player = Player {
-            app,
-            screen: Buffer::default(),
-            now: Instant::now(),
-            woken,
-            home,
-            _directory: directory,
-        };
+        let mut player =
+            Player { app, screen: Buffer::default(), now: Instant::now(), woken, home, directory };
         player.resize(80, 24);
         player
     }
@@ -221,7 +215,14 @@ impl Player {
     /// The moves of the deal as they are saved.
     fn saved_moves(self) -> Vec<String> {
         self.app.close();
-        self.home.saves().0.remove(0).record.moves
+        let file = std::fs::read_dir(self.directory.path().join("saves"))
+            .unwrap()
+            .map(|it| it.unwrap().path())
+            .find(|it| it.extension().unwrap() == "json");
+        serde_json::from_slice::<crate::store::Save>(&std::fs::read(file.unwrap()).unwrap())
+            .unwrap()
+            .record
+            .moves
     }
 }
 

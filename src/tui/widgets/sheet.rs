@@ -20,7 +20,7 @@ impl Sheet {
     const WIDEST: u16 = 28;
 
     /// From the points of each deal and the totals, both by player.
-    pub fn new((deals, totals): (Vec<Vec<Points>>, Vec<Points>), cast: &Cast) -> Self {
+    pub fn new(deals: &[Vec<Points>], totals: &[Points], cast: &Cast) -> Self {
         let words = cast.words;
         let mut order = Vec::from_iter(0..totals.len());
         order.sort_by_key(|&player| std::cmp::Reverse(totals[player]));
@@ -32,19 +32,16 @@ impl Sheet {
         let heading = vec![String::new(), say!(words, "sheet-last"), say!(words, "sheet-total")];
         let brief = Vec::from_iter([heading].into_iter().chain(order.into_iter().map(standing)));
 
-        let cells = |label: String, points: Vec<Points>, zero: &str| {
+        let cells = |label: String, points: &[Points], zero: &str| {
             let cell = |points: Points| {
                 format!("{:>3}", if points == 0 { zero.into() } else { number(points) })
             };
-            std::iter::once(label).chain(points.into_iter().map(cell)).collect()
+            std::iter::once(label).chain(points.iter().copied().map(cell)).collect()
         };
         let mut rows: Vec<Vec<String>> =
             vec![std::iter::once(say!(words, "sheet-deal")).chain(cast.players.clone()).collect()];
         rows.extend(
-            deals
-                .into_iter()
-                .zip(1..)
-                .map(|(points, deal): (_, u32)| cells(deal.to_string(), points, "·")),
+            deals.iter().zip(1u32..).map(|(points, deal)| cells(deal.to_string(), points, "·")),
         );
         rows.push(cells(say!(words, "sheet-total"), totals, "0"));
         let lines = columns(&rows, if rows[0].len() > 3 { 1 } else { 3 });

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
 
-use super::{Beat, Board, OnScreen, Scene, Step};
+use super::{Board, OnScreen, Scene, Step};
 use crate::bots::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{Doudizhu, Event, Hand, Move, Phase, Rank, View};
 use crate::text::doudizhu::{cards, reckoning, side_key};
@@ -141,23 +141,6 @@ impl DoudizhuBoard {
 
 impl Board<Doudizhu> for DoudizhuBoard {
     const QUIT_KEY_IS_A_RANK: bool = true;
-
-    fn beat(event: &Event) -> Beat {
-        match event {
-            Event::Played { combo, .. } if combo.kind.is_explosive() => Beat::Result,
-            Event::Said { .. }
-            | Event::Played { .. }
-            | Event::Passed { .. }
-            | Event::NearlyOut { .. } => Beat::Move,
-            Event::AllPassed | Event::Landlord { .. } => Beat::Result,
-            Event::Kitty { .. } | Event::Out { .. } => Beat::Reading,
-            Event::Spring { .. } => Beat::Fanfare,
-        }
-    }
-
-    fn pauses_between(_: &Event, second: &Event) -> bool {
-        matches!(second, Event::Spring { .. })
-    }
 
     /// Cards that were marked while the others played stay marked.
     fn follow(&mut self, view: &View) {

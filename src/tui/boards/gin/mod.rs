@@ -6,7 +6,7 @@ mod showdown;
 
 use ratatui::layout::Rect;
 
-use super::{Beat, Board, OnScreen, Scene, Step, neighbour};
+use super::{Board, OnScreen, Scene, Step, neighbour};
 use crate::cards::Card;
 use crate::games::gin::melds::{Spread, completers, deadwood};
 use crate::games::gin::{Event, Gin, Move, Phase, View};
@@ -102,13 +102,6 @@ impl GinBoard {
 }
 
 impl Board<Gin> for GinBoard {
-    fn beat(event: &Event) -> Beat {
-        match event {
-            Event::Showdown(_) | Event::Dead => Beat::Result,
-            _ => Beat::Move,
-        }
-    }
-
     fn follow(&mut self, view: &View) {
         self.wants_upcard = false;
         self.question = view.allows(Move::BigGin).then_some(Asking { discard: None, chosen: 0 });

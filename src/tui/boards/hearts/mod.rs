@@ -5,7 +5,7 @@ mod score;
 
 use ratatui::layout::Rect;
 
-use super::{Beat, Board, OnScreen, Scene, Step, neighbour};
+use super::{Board, OnScreen, Scene, Step, neighbour};
 use crate::cards::{Card, CardSet};
 use crate::games::hearts::{Event, HAND, Hearts, JACK, Move, PASSED, Phase, QUEEN, View};
 use crate::text::{Narrator, say};
@@ -54,14 +54,6 @@ impl HeartsBoard {
 }
 
 impl Board<Hearts> for HeartsBoard {
-    fn beat(event: &Event) -> Beat {
-        match event {
-            Event::Passed { .. } | Event::Played { .. } | Event::HeartsBroken => Beat::Move,
-            Event::Received { .. } | Event::Won { .. } | Event::NoPointsLeft => Beat::Result,
-            Event::Moon { .. } => Beat::Fanfare,
-        }
-    }
-
     /// The cursor goes to the nearest card that may be played.
     fn follow(&mut self, view: &View) {
         self.marked = CardSet::EMPTY;

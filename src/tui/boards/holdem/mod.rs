@@ -11,9 +11,9 @@ use ratatui::layout::Rect;
 use self::felt::Felt;
 use self::sight::Sight;
 use self::sizes::{Size, sizes};
-use super::{Beat, Board, OnScreen, Scene, Step, sign_key};
+use super::{Board, OnScreen, Scene, Step, sign_key};
 use crate::games::Game;
-use crate::games::holdem::{Chips, Event, Holdem, Move, View};
+use crate::games::holdem::{Chips, Holdem, Move, View};
 use crate::text::holdem::busts;
 use crate::text::poker::hand_name;
 use crate::text::{Narrator, say};
@@ -95,27 +95,6 @@ impl HoldemBoard {
 
 impl Board<Holdem> for HoldemBoard {
     const SORTS: bool = false;
-
-    fn beat(event: &Event) -> Beat {
-        match event {
-            Event::Returned { .. } => Beat::None,
-            Event::Posted { .. }
-            | Event::Acted { .. }
-            | Event::Dealt(_)
-            | Event::Won { strength: None, .. } => Beat::Move,
-            Event::Shown { .. } | Event::Won { .. } => Beat::Result,
-            Event::Odds(_) => Beat::Reading,
-        }
-    }
-
-    fn pauses_between(first: &Event, second: &Event) -> bool {
-        !matches!(
-            (first, second),
-            (Event::Posted { .. }, Event::Posted { .. })
-                | (Event::Shown { .. }, Event::Shown { .. })
-                | (_, Event::Odds(_))
-        )
-    }
 
     fn is_only_watching(view: &View) -> bool {
         !view.public.players[view.seat].is_live

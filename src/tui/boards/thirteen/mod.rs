@@ -13,8 +13,8 @@ use ratatui::text::{Line, Span};
 
 pub use arranger::Arranger;
 
-use super::{Beat, Board, OnScreen, Scene, Step};
-use crate::games::thirteen::{Event, Move, Phase, Thirteen, View};
+use super::{Board, OnScreen, Scene, Step};
+use crate::games::thirteen::{Move, Phase, Thirteen, View};
 use crate::text::thirteen::rows;
 use crate::text::{padded, say};
 use crate::tui::canvas::{Canvas, centre};
@@ -52,18 +52,6 @@ fn draw_face_up(
 }
 
 impl Board<Thirteen> for ThirteenBoard {
-    fn beat(event: &Event) -> Beat {
-        match event {
-            Event::AllReady => Beat::Move,
-            Event::HomeRun { .. } => Beat::Fanfare,
-            _ => Beat::Reading,
-        }
-    }
-
-    fn pauses_between(first: &Event, second: &Event) -> bool {
-        !matches!((first, second), (Event::Swept { .. }, Event::Swept { .. }))
-    }
-
     fn follow(&mut self, view: &View) {
         if view.is_to_move() {
             self.arranger = Some(Arranger::new(view, self.arranger.as_ref()));

@@ -3,18 +3,28 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::{Coaching, Playing, Remark};
+use super::{Counsel, Playing, Remark};
 use crate::bots::Analysis;
-use crate::table::Host;
-use crate::text::{coach, say, table};
+use crate::table::Observation;
+use crate::text::{Cast, coach, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::Action;
+use crate::tui::screens::Env;
 use crate::tui::screens::frame::{Frame, draw_headline, news};
 
-impl<G: OnScreen, H: Host<G>> Playing<G, H> {
+impl<G: OnScreen> Playing<G> {
+    /// With no score sheet.
+    pub fn scene<'a>(&'a self, cast: &'a Cast, frame: &Frame, env: &Env) -> Scene<'a, G> {
+        let Observation { view, events, lingering, scoreboard, .. } = self.seen();
+        Scene {
+            lingering,
+            ..Scene::new(view, cast, events, scoreboard.totals.clone(), frame.size, env.general)
+        }
+    }
+
     pub fn draw_felt(&self, canvas: &mut Canvas<'_>, frame: &Frame, scene: &Scene<'_, G>) {
-        if !self.is_persons_turn() || self.showing.deadline().is_some() {
+        if !self.is_own_turn() || self.deadline().is_some() {
             canvas.target(frame.whole(), Action::Confirm);
         }
         self.board.draw(canvas, frame.felt, scene);
@@ -23,16 +33,16 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
     pub fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
         let (theme, words, Scene { cast, events, lingering, .. }) =
             (canvas.theme, canvas.words, scene);
-        if let Coaching::Objecting(objection) = &self.coaching {
+        if let Counsel::Objection(objection) = &self.counsel {
             return objection.draw(canvas, area, scene.view, self.just_assisted);
         }
-        let (mut headline, detail) = match (self.is_persons_turn(), lingering) {
+        let (mut headline, detail) = match (self.is_own_turn(), lingering) {
             (true, []) => (self.board.prompt(scene), self.board.hint(scene).unwrap_or_default()),
             (false, []) => news::<G>(&events[events.len().saturating_sub(1)..], cast),
             _ => news::<G>(lingering, cast),
         };
         // Under the advice there is seldom room for the mix.
-        if let Coaching::Advised(analysis) = &self.coaching {
+        if let Counsel::Advice(analysis) = &self.counsel {
             headline = table::mix(analysis, scene.view, words).unwrap_or(headline);
         }
         if self.just_assisted {
@@ -45,12 +55,12 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
             }
         }
         let rest = draw_headline(canvas, area, &headline);
-        match (&self.typed, &self.remark, &self.coaching) {
+        match (&self.typed, &self.remark, &self.counsel) {
             (Some(typed), remark, _) => {
                 typed.draw(canvas, rest);
                 let beneath = match remark {
                     Some(Remark::Refusal(why)) => canvas.prose(why, theme.bad.bold()),
-                    _ if self.is_persons_turn() => {
+                    _ if self.is_own_turn() => {
                         canvas.prose(&G::typing_hint(scene.view, words), theme.faint)
                     }
                     _ => Line::default(),
@@ -59,10 +69,10 @@ impl<G: OnScreen, H: Host<G>> Playing<G, H> {
             }
             (_, Some(Remark::Refusal(why)), _) => _ = canvas.paragraph(rest, why, theme.bad.bold()),
             (_, Some(Remark::Note(note)), _) => _ = canvas.paragraph(rest, note, theme.text),
-            (.., Coaching::Advising(_) | Coaching::Judging(_)) => {
+            _ if self.seen().is_coach_thinking => {
                 _ = canvas.paragraph(rest, &say!(words, "advice-thinking"), theme.faint)
             }
-            (.., Coaching::Advised(analysis)) => draw_advice(canvas, rest, analysis, scene),
+            (.., Counsel::Advice(analysis)) => draw_advice(canvas, rest, analysis, scene),
             _ => _ = canvas.paragraph(rest, &detail, theme.text),
         }
     }

@@ -45,8 +45,8 @@ pub fn bindings() -> Vec<Binding> {
 }
 
 impl<G: OnScreen> Objection<G> {
-    pub fn to(judgement: Judgement<G>) -> Self {
-        Self { judgement: judgement.into(), chosen: 0 }
+    pub fn to(judgement: Box<Judgement<G>>) -> Self {
+        Self { judgement, chosen: 0 }
     }
 
     pub fn made(&self) -> G::Move {

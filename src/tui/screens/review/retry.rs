@@ -11,13 +11,13 @@ use crate::games::GameId;
 use crate::games::options::Values;
 use crate::review::{Attempt, Replay};
 use crate::store::Wake;
-use crate::table::Round;
+use crate::table::{Command, open_practice};
 use crate::text::{Cast, say};
-use crate::tui::boards::{Board, OnScreen, Scene};
+use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::frame::{Frame, draw_lines, draw_log};
-use crate::tui::screens::playing::{Halt, Playing};
+use crate::tui::screens::playing::{Playing, Reply};
 use crate::tui::screens::{Env, Request, Screen};
 use crate::tui::widgets::title_bar;
 
@@ -39,7 +39,8 @@ pub struct Series {
 pub struct RetryScreen<G: OnScreen> {
     replay: Replay<G>,
     at: usize,
-    playing: Playing<G, Round<G>>,
+    playing: Playing<G>,
+    wake: Wake,
     stage: Stage<G>,
     pub series: Option<Series>,
 }
@@ -47,24 +48,28 @@ pub struct RetryScreen<G: OnScreen> {
 impl<G: OnScreen> RetryScreen<G> {
     /// `at` is the index of one of the seat's moves.
     pub fn new(replay: Replay<G>, at: usize, wake: Wake, env: &Env) -> Self {
-        let mut playing = Playing::new(replay.resume(at), wake, env);
+        let mut playing =
+            Playing::new(open_practice(&replay, at, env.front_end(&wake), env.now), env);
         playing.is_test = true;
-        Self { replay, at, playing, stage: Stage::Trying, series: None }
+        Self { replay, at, playing, wake, stage: Stage::Trying, series: None }
     }
 
     pub fn play_on(&mut self, first: Option<G::Move>, env: &Env) {
         (self.stage, self.playing.is_test) = (Stage::PlayingOn, false);
-        first.inspect(|&made| self.playing.play(made, env));
+        if let Some(made) = first {
+            self.playing.send(Command::PlayAnyway(made), env);
+        }
     }
 
     fn try_again(&mut self, env: &Env) {
-        (self.stage, self.playing.is_test, self.playing.host) =
-            (Stage::Trying, true, self.replay.resume(self.at));
-        self.playing.rest(env);
+        self.stage = Stage::Trying;
+        self.playing.is_test = true;
+        self.playing
+            .sit_at(open_practice(&self.replay, self.at, env.front_end(&self.wake), env.now), env);
     }
 
     fn judged(&mut self, judgement: Box<Judgement<G>>) {
-        let attempt = Attempt::of(&judgement, self.playing.host.is_assisted());
+        let attempt = Attempt::of(&judgement, self.playing.seen().is_assisted);
         self.stage = Stage::Judged { judgement, shows_answer: attempt.is_good };
         if let Some(report) = self.series.as_mut().and_then(|series| series.report.take()) {
             let _ = report.send(attempt);
@@ -73,13 +78,13 @@ impl<G: OnScreen> RetryScreen<G> {
 }
 
 impl<G: OnScreen> Screen for RetryScreen<G> {
-    fn bindings(&self, env: &Env) -> Vec<Binding> {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
         let (done, again) = (
             if self.series.is_some() { "key-next-mistake" } else { "key-back" },
             Binding::letter('r', Action::Again, "key-retry"),
         );
         let own = match self.stage {
-            Stage::Trying | Stage::PlayingOn => return self.playing.bindings("key-back", env),
+            Stage::Trying | Stage::PlayingOn => return self.playing.bindings("key-back"),
             Stage::Judged { shows_answer, .. } => vec![
                 Binding::new(Keys::Enter, if shows_answer { done } else { "key-retry" }),
                 Binding::letter('a', Action::Advice, "key-answer").when(!shows_answer),
@@ -97,12 +102,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
             _ if !self.playing.admits(action, env) => {}
             (Stage::Trying | Stage::PlayingOn, Action::Back) if self.playing.cancel() => {}
             (_, Action::Back) => return Some(Request::Close),
-            (Stage::Trying | Stage::PlayingOn, _) => {
-                let request = self.playing.update(action, env);
-                // There is no match to count as assisted.
-                self.playing.just_assisted = false;
-                return request;
-            }
+            (Stage::Trying | Stage::PlayingOn, _) => return self.playing.update(action, env),
             (_, Action::Again) | (Stage::Judged { shows_answer: false, .. }, Action::Confirm) => {
                 self.try_again(env)
             }
@@ -122,20 +122,15 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (frame, round, words) = (Frame::new(area, canvas.theme), &self.playing.host, env.words);
-        let (view, cast, events) =
-            (round.view(), Cast::of_replay(&self.replay, words), self.playing.events());
-        let totals =
-            self.replay.totals(round.points().filter(|_| self.playing.showing.held_back() == 0));
-        let scene = Scene {
-            lingering: self.playing.showing.lingering(),
-            ..Scene::new(&view, &cast, &events, totals, frame.size, env.general)
-        };
+        let frame = Frame::new(area, canvas.theme);
+        let words = env.words;
+        let cast = Cast::of_replay(&self.replay, words);
+        let scene = self.playing.scene(&cast, &frame, env);
         match self.stage {
             Stage::Over => G::Board::draw_result(canvas, frame.felt, &scene),
             _ => self.playing.draw_felt(canvas, &frame, &scene),
         }
-        draw_log::<G>(canvas, frame.side, &events, &cast);
+        draw_log::<G>(canvas, frame.side, scene.events, &cast);
 
         let key = if matches!(self.stage, Stage::PlayingOn | Stage::Over) {
             "retry-playing-on"
@@ -174,20 +169,16 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
     }
 
     fn advance(&mut self, env: &Env) {
-        if matches!(self.stage, Stage::Trying | Stage::PlayingOn) {
-            match self.playing.advance(env) {
-                Some(Halt::Answered(judgement)) => self.judged(judgement),
-                Some(Halt::DealOver) => {
-                    self.stage = Stage::Over;
-                    self.playing.rest(env);
-                }
-                None => self.playing.just_assisted = false,
-            }
+        if let Some(Reply::Judged(judgement)) = self.playing.advance(env) {
+            self.judged(judgement);
+        }
+        if self.playing.seen().is_done() {
+            self.stage = Stage::Over;
         }
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.playing.showing.deadline()
+        self.playing.deadline()
     }
 
     fn is_busy(&self, env: &Env) -> bool {

@@ -2,7 +2,6 @@
 
 use crate::review::Replay;
 use crate::tui::boards::{Board, OnScreen};
-use crate::tui::screens::playing::parts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
@@ -58,7 +57,7 @@ impl<G: OnScreen> Position<G> {
             let before = replay.play.until(at).events(seat).len();
             // The rest of the last move is the result, which has a step of its own.
             if moves == all {
-                let first = parts::<G>(&events[before..]).next().map_or(0, <[_]>::len);
+                let first = G::parts(&events[before..]).next().map_or(0, <[_]>::len);
                 events.truncate(before + first);
             }
             fresh = events.len() - before;

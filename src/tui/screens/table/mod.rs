@@ -2,21 +2,18 @@
 
 mod ending;
 
-use std::sync::mpsc::{Sender, channel};
 use std::time::Instant;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::frame::{Frame, draw_lines, draw_log};
 use super::menu::Menu;
-use super::playing::Playing;
+use super::playing::{Playing, Reply};
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
-use crate::games::{GameId, Points, with_game};
-use crate::review::{Grader, ReviewSource};
-use crate::store::history::Outcome;
+use crate::games::{GameId, with_game};
 use crate::store::{Busy, Home, Wake};
-use crate::table::{MatchRequest, Opening, Sitting, Turn};
+use crate::table::{Command, MatchEnd, MatchRequest, Scoreboard, open_match};
 use crate::text::{Cast, Explain, Words, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::Canvas;
@@ -25,20 +22,34 @@ use crate::tui::widgets::{Sheet, title_bar};
 
 /// The table, and over it the question whether to give up a saved match for one at another level.
 pub fn open_table(
-    match_request: &MatchRequest,
+    request: &MatchRequest,
     home: &Home,
     env: &Env,
-    wake: Wake,
+    wake: &Wake,
 ) -> Result<Vec<Box<dyn Screen>>, Busy> {
-    with_game!(match_request.game, G => {
-        let sitting = Sitting::<G>::open(home, match_request.opening, match_request.plan(&env.settings))?;
-        let question = match_request.other_levels(&sitting).map(|levels| {
-            let (saved, wished) = (table::opposition(&sitting.plan().levels, env.words), table::opposition(&levels, env.words));
-            let fresh = Request::Sit(MatchRequest { opening: Opening::Fresh, ..match_request.clone() }, Vec::new());
-            Box::new(Dialog::question(say!(env.words, "confirm-level", saved, wished), fresh)) as Box<dyn Screen>
-        });
-        Ok([Box::new(TableScreen::new(sitting, home, wake, env)) as Box<dyn Screen>].into_iter().chain(question).collect())
-    })
+    with_game!(request.game, G => open::<G>(request, home, env, wake))
+}
+
+fn open<G: OnScreen>(
+    request: &MatchRequest,
+    home: &Home,
+    env: &Env,
+    wake: &Wake,
+) -> Result<Vec<Box<dyn Screen>>, Busy> {
+    let (handle, troubles) =
+        open_match::<G>(request, &env.settings, home, env.front_end(wake), env.now)?;
+    let scoreboard = &handle.observation().scoreboard;
+    let question = request.other_levels(scoreboard).map(|levels| {
+        let question = table::change_of_level(scoreboard, &levels, env.words);
+        Box::new(Dialog::question(question, Request::Sit(request.afresh(), Vec::new())))
+            as Box<dyn Screen>
+    });
+    let screen = TableScreen {
+        playing: Playing::new(handle, env),
+        is_past_last_sheet: false,
+        notices: troubles.iter().map(|trouble| trouble.explain(env.words)).collect(),
+    };
+    Ok([Box::new(screen) as Box<dyn Screen>].into_iter().chain(question).collect())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,87 +60,66 @@ enum Stage {
 }
 
 struct TableScreen<G: OnScreen> {
-    playing: Playing<G, Sitting<G>>,
-    stage: Stage,
-    /// Finished deals are graded while the match goes on.
-    grading: (Sender<ReviewSource>, Grader),
+    playing: Playing<G>,
+    /// Whether the player has gone on from the last deal's score sheet.
+    is_past_last_sheet: bool,
+    notices: Vec<String>,
 }
 
 impl<G: OnScreen> TableScreen<G> {
-    fn new(sitting: Sitting<G>, home: &Home, wake: Wake, env: &Env) -> Self {
-        let (finished, sources) = channel();
-        Self {
-            stage: if sitting.turn() == Turn::DealOver { Stage::ScoreSheet } else { Stage::Play },
-            grading: (finished, Grader::start(sources, home, wake.clone())),
-            playing: Playing::new(sitting, wake, env),
+    fn scoreboard(&self) -> &Scoreboard<G> {
+        &self.playing.seen().scoreboard
+    }
+
+    fn stage(&self) -> Stage {
+        let shows_end = |end: &MatchEnd<G>| self.is_past_last_sheet || end.was_left();
+        if !self.playing.seen().is_done() {
+            Stage::Play
+        } else if self.scoreboard().end.as_ref().is_some_and(shows_end) {
+            Stage::MatchOver
+        } else {
+            Stage::ScoreSheet
         }
-    }
-
-    fn sitting(&self) -> &Sitting<G> {
-        &self.playing.host
-    }
-
-    /// This deal, once it is finished.
-    fn source(&self) -> Option<ReviewSource> {
-        ReviewSource::of_line(self.sitting().deal_line()?)
     }
 
     fn go_on(&mut self, env: &Env) {
-        // Not sooner, or a review that is opened from the score sheet would do the same work beside it.
-        let is_worth_grading = !self.sitting().is_assisted() || env.general.tutor;
-        if let Some(source) =
-            self.source().filter(|_| self.stage == Stage::ScoreSheet && is_worth_grading)
-        {
-            let _ = self.grading.0.send(source);
+        self.is_past_last_sheet =
+            self.stage() == Stage::ScoreSheet && self.scoreboard().end.is_some();
+        if self.is_past_last_sheet {
+            self.playing.rest(env);
+        } else {
+            self.playing.send(Command::NextDeal, env);
         }
-        let sitting = &mut self.playing.host;
-        match (self.stage, sitting.outcome()) {
-            (Stage::ScoreSheet, Some(_)) => return self.enter(Stage::MatchOver, env),
-            (_, Some(_)) => sitting.restart(sitting.rematch()),
-            (_, None) => sitting.change(|table| table.next_deal()),
-        }
-        self.stage = Stage::Play;
-        self.playing.begin_deal(env);
     }
 
-    fn enter(&mut self, stage: Stage, env: &Env) {
-        self.stage = stage;
-        self.playing.rest(env);
-    }
-
-    /// The points of each deal and the totals. They give away nothing that is still to be shown.
-    fn scores(&self) -> (Vec<Vec<Points>>, Vec<Points>) {
-        match self.playing.showing.held_back() {
-            0 => (self.sitting().sheet(), self.sitting().running_totals()),
-            _ => self.sitting().before_this_deal(),
-        }
+    fn sheet(&self, cast: &Cast) -> Sheet {
+        Sheet::new(&self.scoreboard().sheet, &self.scoreboard().totals, cast)
     }
 
     fn menu(&self, words: Words) -> Option<Request> {
-        let cast = Cast::of(self.sitting(), words);
-        let sheet = Sheet::new(self.scores(), &cast).lines().to_vec();
-        let log = self.playing.events().iter().map(|event| G::event(event, &cast)).collect();
-        let resignation =
-            self.sitting().outcome().is_none().then(|| table::resignation(self.sitting(), words));
-        Request::open(Menu::new(G::ID, resignation, log, sheet))
+        let cast = Cast::of(self.scoreboard(), words);
+        let log = self.playing.seen().events.iter().map(|event| G::event(event, &cast)).collect();
+        let resignation = table::resignation(self.scoreboard(), words);
+        Request::open(Menu::new(G::ID, resignation, log, self.sheet(&cast).lines().to_vec()))
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
-        let (words, sitting) = (canvas.words, self.sitting());
+        let words = canvas.words;
+        let scoreboard = self.scoreboard();
         let (mut details, right) = G::Board::title(scene);
-        let deal = match sitting.progress() {
+        let deal = match scoreboard.progress {
             Some([deal, deals]) => say!(words, "title-deal-of", deal, deals),
-            None => say!(words, "title-deal", deal = sitting.deal_number()),
+            None => say!(words, "title-deal", deal = scoreboard.deal_number),
         };
         details.insert(0, deal);
-        details.push(table::opposition(&sitting.plan().levels, words));
-        details.extend(sitting.is_assisted().then(|| say!(words, "level-assisted")));
-        let right = if self.stage == Stage::Play { &right } else { "" };
+        details.push(table::opposition(&scoreboard.levels(), words));
+        details.extend(self.playing.seen().is_assisted.then(|| say!(words, "level-assisted")));
+        let right = if self.stage() == Stage::Play { &right } else { "" };
         title_bar(canvas, area, &words.game(G::ID), &details, right);
     }
 
     fn draw_side(&self, canvas: &mut Canvas<'_>, area: Rect, sheet: &Sheet, scene: &Scene<'_, G>) {
-        let share = if self.stage == Stage::Play { area.height / 3 } else { area.height * 2 / 3 };
+        let share = if self.stage() == Stage::Play { area.height / 3 } else { area.height * 2 / 3 };
         let heights = [Constraint::Length(sheet.height().min(share.max(9))), Constraint::Fill(1)];
         let [top, bottom] = Layout::vertical(heights).areas(area);
         sheet.draw_across(canvas, top);
@@ -138,17 +128,16 @@ impl<G: OnScreen> TableScreen<G> {
 }
 
 impl<G: OnScreen> Screen for TableScreen<G> {
-    fn bindings(&self, env: &Env) -> Vec<Binding> {
-        let enter = match self.stage {
-            Stage::Play => return self.playing.bindings("key-menu", env),
-            Stage::ScoreSheet if self.sitting().outcome().is_none() => "key-next-deal",
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
+        let enter = match self.stage() {
+            Stage::Play => return self.playing.bindings("key-menu"),
+            Stage::ScoreSheet if self.scoreboard().end.is_none() => "key-next-deal",
             Stage::ScoreSheet => "key-go-on",
             Stage::MatchOver => "key-new-match",
         };
         vec![
             Binding::new(Keys::Enter, enter),
-            Binding::letter('r', Action::Review, "key-review")
-                .when(self.sitting().points().is_some()),
+            Binding::letter('r', Action::Review, "key-review").when(self.playing.seen().can_review),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-menu"),
             Binding::QUIT,
@@ -156,16 +145,17 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
-        match (self.stage, action) {
+        match (self.stage(), action) {
             _ if !self.playing.admits(action, env) => {}
-            (_, Action::Resign) => {
-                self.playing.host.change(|table| table.leave_as(Outcome::Resigned));
-                self.enter(Stage::MatchOver, env);
-            }
+            (_, Action::Resign) => drop(self.playing.send(Command::Resign, env)),
             (Stage::Play, Action::Back) if self.playing.cancel() => {}
             (_, Action::Back) => return self.menu(env.words),
             (Stage::Play, _) => return self.playing.update(action, env),
-            (_, Action::Review) => return self.source().map(Box::new).map(Request::Review),
+            (_, Action::Review) => {
+                if let Reply::Review(source) = self.playing.send(Command::Review, env)? {
+                    return Some(Request::Review(source));
+                }
+            }
             (_, Action::Confirm) => self.go_on(env),
             _ => {}
         }
@@ -173,34 +163,33 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (frame, sitting) = (Frame::new(area, canvas.theme), self.sitting());
-        let (view, cast, events) =
-            (sitting.view(), Cast::of(sitting, env.words), self.playing.events());
-        let (deals, totals) = self.scores();
-        let sheet = Sheet::new((deals, totals.clone()), &cast);
+        let frame = Frame::new(area, canvas.theme);
+        let stage = self.stage();
+        let cast = Cast::of(self.scoreboard(), env.words);
+        let sheet = self.sheet(&cast);
         let scene = Scene {
-            lingering: self.playing.showing.lingering(),
             sheet: frame.side.is_empty().then_some(&sheet),
-            ..Scene::new(&view, &cast, &events, totals, frame.size, env.general)
+            ..self.playing.scene(&cast, &frame, env)
         };
-        if self.stage != Stage::Play {
+        if stage != Stage::Play {
             canvas.target(area, Action::Confirm);
         }
-        match self.stage {
+        match stage {
             Stage::Play => self.playing.draw_felt(canvas, &frame, &scene),
             Stage::ScoreSheet => G::Board::draw_result(canvas, frame.felt, &scene),
-            Stage::MatchOver => ending::draw(canvas, frame.felt, sitting, &scene),
+            Stage::MatchOver => ending::draw(canvas, frame.felt, self.scoreboard(), &scene),
         }
         if !frame.side.is_empty() {
             self.draw_side(canvas, frame.side, &sheet, &scene);
         }
         self.draw_title(canvas, frame.title, &scene);
+
         let status = frame.status(canvas);
-        match self.stage {
+        match stage {
             Stage::Play => self.playing.draw_status(canvas, status, &scene),
             Stage::ScoreSheet => draw_lines(canvas, status, G::Board::verdict(&scene)),
             Stage::MatchOver => {
-                let bonuses = G::bonuses(sitting, &cast);
+                let bonuses = G::bonuses(self.scoreboard(), &cast);
                 let key = if bonuses.is_empty() { "ending-again" } else { "ending-bonuses" };
                 draw_lines(canvas, status, (say!(env.words, key), bonuses.join("\n")));
             }
@@ -212,7 +201,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {
-        Some((G::ID, self.sitting().plan().rules.changes()))
+        Some((G::ID, self.scoreboard().rules.changes()))
     }
 
     fn wheel(&self, way: Way) -> Vec<Action> {
@@ -220,21 +209,18 @@ impl<G: OnScreen> Screen for TableScreen<G> {
     }
 
     fn advance(&mut self, env: &Env) {
-        self.grading.1.graded().for_each(drop);
-        if self.stage == Stage::Play && self.playing.advance(env).is_some() {
-            self.enter(Stage::ScoreSheet, env);
-        }
+        self.playing.advance(env);
     }
 
     fn deadline(&self) -> Option<Instant> {
-        self.playing.showing.deadline().filter(|_| self.stage == Stage::Play)
+        self.playing.deadline()
     }
 
     fn is_busy(&self, env: &Env) -> bool {
         self.playing.is_busy(env)
     }
 
-    fn notices(&mut self, words: Words) -> Vec<String> {
-        self.playing.host.troubles().iter().map(|trouble| trouble.explain(words)).collect()
+    fn notices(&mut self, _: Words) -> Vec<String> {
+        std::mem::take(&mut self.notices)
     }
 }

@@ -1,0 +1,43 @@
+//! What line mode's tables have in common: the words that are no moves, and how a turn is put.
+
+use super::spellings;
+use crate::bots::Analysis;
+use crate::cards::tidy;
+use crate::names::choices;
+use crate::text::{Cast, Narrator, coach, say, table};
+
+choices! {
+    pub enum Keyword {
+        #[default] Help = "help", Advice = "advice", Undo = "undo", Hand = "hand", Table = "table",
+        Score = "score", Rules = "rules", Review = "review", Resign = "resign", Quit = "quit",
+    }
+}
+
+impl Keyword {
+    /// Where `a`, `q` and `r` are ranks, they are no short forms.
+    pub fn read<G: Narrator>(line: &str, view: &G::View) -> Option<Self> {
+        let typed = tidy(line);
+        let is_card = typed.len() == 1 && G::read(line, view).is_ok();
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|command| !is_card && spellings(command.key()).contains(&typed))
+    }
+}
+
+pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &Cast) -> String {
+    let (choice, reason) = (
+        G::move_name(analysis.best().choice, view, cast.words),
+        coach::why(analysis.best(), analysis.moves().get(1), view, cast),
+    );
+    match table::mix(analysis, view, cast.words) {
+        Some(mix) => say!(cast.words, "plain-advice-mix", choice, reason, mix),
+        None => say!(cast.words, "plain-advice", choice, reason),
+    }
+}
+
+/// The hand, and what is to be done with it.
+pub fn prompt<G: Narrator>(view: &G::View, cast: &Cast) -> [String; 2] {
+    let words = cast.words;
+    [G::hand(view, words), words.sentences([G::prompt(view, cast), G::typing_hint(view, words)])]
+}

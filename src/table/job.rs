@@ -1,0 +1,37 @@
+//! Work on another thread.
+
+use std::sync::mpsc::{Receiver, channel};
+use std::thread;
+
+use crate::bots::Stop;
+use crate::store::Wake;
+
+/// Dropping it stops the work.
+pub struct Job<T> {
+    stop: Stop,
+    answer: Receiver<T>,
+}
+
+impl<T: Send + 'static> Job<T> {
+    pub fn start(work: impl FnOnce(Stop) -> T + Send + 'static, wake: Wake) -> Self {
+        let (reply, answer) = channel();
+        let job = Self { stop: Stop::default(), answer };
+        let stop = job.stop.clone();
+        thread::spawn(move || {
+            if reply.send(work(stop)).is_ok() {
+                wake();
+            }
+        });
+        job
+    }
+
+    pub fn answer(&self) -> Option<T> {
+        self.answer.try_recv().ok()
+    }
+}
+
+impl<T> Drop for Job<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}

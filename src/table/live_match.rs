@@ -1,0 +1,178 @@
+//! A match from its first deal to its end. Players keep their numbers through it, whatever their seats.
+
+use super::bot::Bot;
+use super::live_deal::LiveDeal;
+use super::protocol::Occupant;
+use crate::bots::Bots;
+use crate::cards::{derive_seed, seeded_rng};
+use crate::games::{Finish, Game, Match, Play, Points, Seat};
+use crate::store::history::Outcome;
+
+/// The parts of a match that draw on its seed, besides the numbered deals.
+const FIRST_LOT: u64 = u64::MAX;
+const NEXT_MATCH: u64 = u64::MAX - 1;
+
+/// All that a match begins from.
+#[derive(Clone, Debug)]
+pub struct MatchSpec<G: Game> {
+    pub rules: G::Rules,
+    /// By player.
+    pub occupants: Vec<Occupant>,
+    pub seed: u64,
+}
+
+impl<G: Bots> MatchSpec<G> {
+    /// The same table with other cards.
+    pub fn rematch(&self) -> Self {
+        Self { seed: derive_seed(self.seed, NEXT_MATCH), ..self.clone() }
+    }
+
+    fn begin(&self) -> G::Match {
+        G::Match::begin(&self.rules, &mut seeded_rng(derive_seed(self.seed, FIRST_LOT)))
+    }
+
+    pub fn first_deal(&self) -> Play<G> {
+        self.dealt(&self.begin(), 1)
+    }
+
+    pub fn dealt(&self, standing: &G::Match, number: usize) -> Play<G> {
+        let setup =
+            standing.next_deal(&self.rules, &mut seeded_rng(derive_seed(self.seed, number as u64)));
+        Play::start(setup).expect("a match that goes on makes sound deals")
+    }
+
+    pub fn seated(&self, play: Play<G>, standing: &G::Match, number: usize) -> LiveDeal<G> {
+        let bot =
+            |player: usize| Some(Bot { level: self.occupants[player].level()?, character: player });
+        let bots = standing.seating().into_iter().map(bot).collect();
+        LiveDeal::new(play, bots, derive_seed(self.seed, number as u64))
+    }
+}
+
+pub struct LiveMatch<G: Bots> {
+    pub spec: MatchSpec<G>,
+    /// Before this deal.
+    pub standing: G::Match,
+    /// The points of the earlier deals, by player.
+    pub sheet: Vec<Vec<Points>>,
+    pub deal: LiveDeal<G>,
+    /// By player. A match that is left before one's first move does not count.
+    pub has_moved: Vec<bool>,
+    /// The player who ended the match before the rules did, and how.
+    pub departure: Option<(usize, Outcome)>,
+}
+
+impl<G: Bots> LiveMatch<G> {
+    pub fn new(spec: MatchSpec<G>) -> Self {
+        let standing = spec.begin();
+        Self {
+            deal: spec.seated(spec.first_deal(), &standing, 1),
+            has_moved: vec![false; spec.occupants.len()],
+            spec,
+            standing,
+            sheet: Vec::new(),
+            departure: None,
+        }
+    }
+
+    /// Counted from 1.
+    pub fn deal_number(&self) -> usize {
+        self.sheet.len() + 1
+    }
+
+    /// `None` for a player who is out.
+    pub fn seat_of(&self, player: usize) -> Option<Seat> {
+        self.standing.seating().into_iter().position(|seated| seated == player)
+    }
+
+    /// With this deal, once it is finished.
+    pub fn standing_now(&self) -> G::Match {
+        if self.deal.is_over() {
+            self.standing.after(self.deal.play.state())
+        } else {
+            self.standing.clone()
+        }
+    }
+
+    /// This deal must be finished, and the match not.
+    pub fn next_deal(&mut self) {
+        self.sheet = self.sheet_now();
+        self.standing = self.standing_now();
+        let number = self.deal_number();
+        self.deal =
+            self.spec.seated(self.spec.dealt(&self.standing, number), &self.standing, number);
+    }
+
+    /// Does nothing to a match that is over for the player.
+    pub fn leave(&mut self, player: usize, outcome: Outcome) {
+        if self.outcome(player).is_none() {
+            self.departure = Some((player, outcome));
+        }
+    }
+
+    /// What this deal would add to each seat's total if the player left now.
+    pub fn forfeit(&self, player: usize) -> Option<Vec<Points>> {
+        self.deal.play.state().forfeit(self.seat_of(player)?).filter(|_| self.has_moved[player])
+    }
+
+    /// What this deal has added to each seat's total, once it is finished or forfeited.
+    pub fn scored(&self) -> Option<Vec<Points>> {
+        self.deal.play.state().points().or_else(|| self.forfeit(self.departure?.0))
+    }
+
+    fn by_player(&self, by_seat: Vec<Points>) -> Vec<Points> {
+        let mut row = vec![0; self.spec.occupants.len()];
+        for (player, points) in self.standing.seating().into_iter().zip(by_seat) {
+            row[player] = points;
+        }
+        row
+    }
+
+    /// With this deal, once it is scored.
+    pub fn sheet_now(&self) -> Vec<Vec<Points>> {
+        self.sheet.iter().cloned().chain(self.scored().map(|it| self.by_player(it))).collect()
+    }
+
+    /// By player, with this deal once it is scored.
+    pub fn totals_now(&self) -> Vec<Points> {
+        let scored = self.by_player(self.scored().unwrap_or_default());
+        self.standing
+            .totals()
+            .into_iter()
+            .zip(scored)
+            .map(|(total, points)| total + points)
+            .collect()
+    }
+
+    /// With the bonuses of a finished match.
+    pub fn final_totals(&self) -> Vec<Points> {
+        self.finish().map_or_else(|| self.totals_now(), |finish| finish.totals)
+    }
+
+    /// How play ended the match. Bots do not play on once every person is out, and then none has won.
+    pub fn finish(&self) -> Option<Finish> {
+        let standing = self.standing_now();
+        let has_people = standing
+            .seating()
+            .into_iter()
+            .any(|player| self.spec.occupants[player] == Occupant::Person);
+        let deserted =
+            || (!has_people).then(|| Finish { winners: Vec::new(), totals: standing.totals() });
+        standing.finish(&self.spec.rules).or_else(deserted)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.departure.is_some() || self.finish().is_some()
+    }
+
+    pub fn outcome(&self, player: usize) -> Option<Outcome> {
+        let is_out = !self.standing_now().seating().contains(&player);
+        match (self.departure, self.finish()) {
+            (Some((leaver, outcome)), _) if leaver == player => Some(outcome),
+            (_, Some(finish)) if finish.winners.contains(&player) => Some(Outcome::Won),
+            (_, Some(_)) => Some(Outcome::Lost),
+            _ if is_out => Some(Outcome::Lost),
+            (departure, None) => departure.map(|_| Outcome::Abandoned),
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The host's side of one person's seat: what they have been shown, and what the coach is doing for them.
+
+use std::collections::VecDeque;
+use std::time::Instant;
+
+use super::feed::Feed;
+use super::job::Job;
+use super::pacing::{Beat, Paced};
+use super::protocol::{Change, News, Observation, Preferences, ToMove, Update};
+use super::stakes::Stakes;
+use crate::bots::Analysis;
+use crate::coach::Judgement;
+use crate::store::Wake;
+
+/// How a front end is to be served.
+#[derive(Clone)]
+pub struct FrontEnd {
+    pub preferences: Preferences,
+    /// Called from any thread when the handle has something to advance or to receive.
+    pub wake: Wake,
+}
+
+/// What the coach is doing about this turn.
+pub enum Coaching<G: Paced> {
+    Nothing,
+    Advising(Job<Analysis<G>>),
+    Advised(Analysis<G>),
+    /// Of a move that waits to be made.
+    Tutoring(Job<Judgement<G>>),
+    /// Of a move that is only tried.
+    Testing(Job<Judgement<G>>),
+}
+
+pub struct Person<G: Paced> {
+    pub player: usize,
+    pub front_end: FrontEnd,
+    pub feed: Feed<G>,
+    pub coaching: Coaching<G>,
+    pub is_assisted: bool,
+    /// For the next deal.
+    pub is_ready: bool,
+    /// The last that they had. One who is out of the match keeps it.
+    view: G::View,
+    /// How many of this deal's events have gone into the feed.
+    events_fed: usize,
+    /// For the next update; `None` while nothing has changed.
+    news: Option<Vec<News<G>>>,
+    pub updates: VecDeque<Update<G>>,
+}
+
+impl<G: Paced> Person<G> {
+    /// The player must have a seat. All that has happened so far is in sight.
+    pub fn seated(player: usize, front_end: FrontEnd, stakes: &Stakes<G>, now: Instant) -> Self {
+        let seat = stakes.seat_of(player).expect("a person sits down in a seat");
+        let mut person = Self {
+            player,
+            front_end,
+            feed: Feed::default(),
+            coaching: Coaching::Nothing,
+            is_assisted: false,
+            is_ready: false,
+            view: stakes.deal().view(seat),
+            events_fed: stakes.deal().play.events(seat).len(),
+            news: None,
+            updates: VecDeque::new(),
+        };
+        if !stakes.deal().is_over() {
+            person.look_at_the_cards(stakes, now);
+        }
+        person
+    }
+
+    pub fn tell(&mut self, news: News<G>) {
+        self.news.get_or_insert_default().push(news);
+    }
+
+    /// Something has changed that is no news in itself.
+    pub fn touch(&mut self) {
+        self.news.get_or_insert_default();
+    }
+
+    pub fn show(&mut self, events: Vec<G::Event>) {
+        if !events.is_empty() {
+            self.tell(News::Shown(events));
+        }
+    }
+
+    /// The move that plays itself for them, if there is one now.
+    pub fn forced_move(&self, stakes: &Stakes<G>) -> Option<G::Move> {
+        let seat =
+            stakes.seat_of(self.player).filter(|_| self.front_end.preferences.play_forced_moves)?;
+        stakes.deal().forced_move(seat)
+    }
+
+    fn to_move(&self, stakes: &Stakes<G>) -> ToMove {
+        let seat = stakes.seat_of(self.player).filter(|_| !stakes.is_left());
+        seat.map_or(ToMove::Nobody, |seat| stakes.deal().to_move(seat))
+    }
+
+    fn note_turn(&mut self, stakes: &Stakes<G>) {
+        self.feed.is_awaited =
+            self.to_move(stakes) == ToMove::You && self.forced_move(stakes).is_none();
+    }
+
+    /// The pause before the first move of a deal.
+    fn look_at_the_cards(&mut self, stakes: &Stakes<G>, now: Instant) {
+        self.note_turn(stakes);
+        self.feed.linger(Vec::new(), Beat::Move, self.front_end.preferences.pace, now);
+    }
+
+    /// Takes in a change of the deal. A move that leaves no trace in this seat's sight is none.
+    pub fn follow(&mut self, change: Change<G>, stakes: &Stakes<G>, now: Instant) {
+        let Some(seat) = stakes.seat_of(self.player) else { return self.touch() };
+        let view = stakes.deal().view(seat);
+        let events = stakes.deal().play.events(seat);
+        match change {
+            Change::Moved if view == self.view && events.len() == self.events_fed => return,
+            Change::Moved => self.feed.queue(&events[self.events_fed..]),
+            Change::Undone(_) | Change::Left => self.feed = Feed::default(),
+            Change::MatchBegun | Change::DealBegun => {
+                self.feed = Feed::default();
+                self.look_at_the_cards(stakes, now);
+                self.feed.queue(&events);
+            }
+        }
+        self.view = view;
+        self.events_fed = events.len();
+        self.coaching = Coaching::Nothing;
+        self.note_turn(stakes);
+        self.tell(News::Changed(change));
+        self.advance_feed(now);
+    }
+
+    /// Takes in moves that need no showing.
+    pub fn skip_to_the_end(&mut self, stakes: &Stakes<G>) {
+        if let Some(seat) = stakes.seat_of(self.player) {
+            self.view = stakes.deal().view(seat);
+            self.events_fed = stakes.deal().play.events(seat).len();
+        }
+    }
+
+    pub fn advance_feed(&mut self, now: Instant) {
+        let before = self.feed.pause_ends();
+        let shown = self.feed.advance(self.front_end.preferences.pace, now);
+        self.show(shown);
+        if self.feed.pause_ends() != before {
+            self.touch();
+        }
+    }
+
+    pub fn observe(&self, stakes: &Stakes<G>, is_kept: bool) -> Observation<G> {
+        let deal = stakes.deal();
+        let seat = stakes.seat_of(self.player);
+        let mut events = seat.map(|seat| deal.play.events(seat)).unwrap_or_default();
+        events.truncate(events.len() - self.feed.held_back());
+        let skips_forced = self.front_end.preferences.play_forced_moves;
+        Observation {
+            view: self.view.clone(),
+            events,
+            lingering: self.feed.lingering().to_vec(),
+            pause_ends: self.feed.pause_ends(),
+            to_move: self.to_move(stakes),
+            is_coach_thinking: !matches!(self.coaching, Coaching::Nothing | Coaching::Advised(_)),
+            can_undo: !stakes.is_left()
+                && seat.is_some_and(|seat| deal.undo_point(seat, skips_forced).is_some()),
+            can_review: is_kept && deal.is_over(),
+            is_assisted: self.is_assisted,
+            scoreboard: stakes.scoreboard(self.player, self.feed.held_back() == 0),
+        }
+    }
+
+    /// Queues an update if anything has changed, and says whether it had.
+    pub fn publish(&mut self, stakes: &Stakes<G>, is_kept: bool) -> bool {
+        let Some(news) = self.news.take() else { return false };
+        self.updates.push_back(Update { observation: self.observe(stakes, is_kept), news });
+        true
+    }
+}

@@ -1,0 +1,198 @@
+//! Keeping a match for its owner: the save after every change, the history's lines, and their grades.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
+
+use super::catching_up::PlayedSoFar;
+use super::live_match::{LiveMatch, MatchSpec};
+use super::request::OWNER;
+use super::restoring::{Damage, restore};
+use crate::bots::{Bots, Level};
+use crate::cards::random_seed;
+use crate::games::options::Options;
+use crate::games::{Game, GameId, Record};
+use crate::review::{Grader, ReviewSource};
+use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
+use crate::store::{Busy, FORMAT_VERSION, Fault, Home, Save, SaveFile};
+
+/// Something that the person should be told, while play goes on.
+#[derive(Debug)]
+pub enum Trouble<G: Game> {
+    Store(Fault),
+    DamagedSave { kept_at: PathBuf, cause: Damage<G> },
+}
+
+pub struct SavedMatch {
+    home: Home,
+    file: SaveFile,
+    ledger: Ledger,
+    /// Lines for the history that the next save takes with it.
+    unlogged: Vec<Line>,
+    /// Started when the first deal is to be graded.
+    grading: Option<(Sender<ReviewSource>, Grader)>,
+}
+
+/// How much of one match has been given its lines.
+#[derive(Default)]
+struct Ledger {
+    id: String,
+    deals: usize,
+    has_end: bool,
+    /// The lines of deals that ended before the owner's first move, which wait for it.
+    withheld: Vec<Line>,
+}
+
+/// A match as its save and the history left it.
+pub struct Resumed<G: Bots> {
+    pub live: LiveMatch<G>,
+    pub is_assisted: bool,
+}
+
+impl SavedMatch {
+    pub fn claim(home: &Home, game: GameId) -> Result<Self, Busy> {
+        let file = SaveFile::claim(home, game)?;
+        Ok(Self {
+            home: home.clone(),
+            file,
+            ledger: Ledger::default(),
+            unlogged: Vec::new(),
+            grading: None,
+        })
+    }
+
+    /// The match that is in progress, if there is one.
+    pub fn resume<G: Bots>(&mut self) -> (Option<Resumed<G>>, Vec<Trouble<G>>) {
+        let (resumed, damage) = match self.load() {
+            Ok(resumed) => (resumed, None),
+            Err(cause) => {
+                (None, Some(Trouble::DamagedSave { kept_at: self.file.set_aside(), cause }))
+            }
+        };
+        (resumed, damage.into_iter().chain(self.file.take_fault().map(Trouble::Store)).collect())
+    }
+
+    fn load<G: Bots>(&mut self) -> Result<Option<Resumed<G>>, Damage<G>> {
+        let Some(mut save) = self.file.load().map_err(Damage::Json)? else { return Ok(None) };
+        self.unlogged = std::mem::take(&mut save.unlogged);
+        if save.over {
+            return Ok(None);
+        }
+        let mut live = restore(&save)?;
+        let history = self.home.lines_with(&save.id);
+        let so_far = PlayedSoFar::of(&save.id, &history);
+        if so_far.is_over {
+            return Ok(None);
+        }
+        so_far.catch_up(&mut live);
+        let withheld = if so_far.has_deals() { Vec::new() } else { save.withheld };
+        self.ledger =
+            Ledger { id: save.id, deals: live.sheet_now().len(), has_end: false, withheld };
+        Ok(Some(Resumed { live, is_assisted: save.assisted || so_far.is_assisted }))
+    }
+
+    /// Turns to a new match, and says whether the owner has seen its deals before.
+    pub fn begin<G: Bots>(&mut self, spec: &MatchSpec<G>) -> bool {
+        // Not from the seed: the same deals played again are another match.
+        let id = format!("{}-{:016x}", G::ID.key(), random_seed());
+        self.ledger = Ledger { id, ..Ledger::default() };
+        let first = spec.first_deal().record().deal;
+        let shuffle = Record::shuffle(&first);
+        let history = self.home.lines_with(&shuffle[0].to_string());
+        history.iter().filter_map(Line::cards_seen).any(|it| Record::shuffle(it) == shuffle)
+    }
+
+    /// Saves the match as it now stands, and logs what has been finished since the last time.
+    pub fn keep<G: Bots>(&mut self, live: &LiveMatch<G>, assisted: bool) {
+        if self.ledger.deals < live.deal_number()
+            && let Some(line) = self.deal_line(live, assisted)
+        {
+            self.ledger.deals = live.deal_number();
+            self.ledger.withheld.push(line);
+        }
+        // Forced bets alone can finish a match.
+        let counts = live.has_moved[OWNER] || live.finish().is_some();
+        if counts {
+            self.unlogged.append(&mut self.ledger.withheld);
+        }
+        let outcome = live.outcome(OWNER);
+        if let Some(outcome) = outcome
+            && !std::mem::replace(&mut self.ledger.has_end, true)
+            && (counts || assisted)
+        {
+            self.unlogged.push(self.end_line(live, assisted, counts.then_some(outcome)));
+        }
+
+        self.file.store(Save {
+            version: FORMAT_VERSION,
+            id: self.ledger.id.clone(),
+            seed: live.spec.seed,
+            rules: live.spec.rules.changes(),
+            levels: levels(live),
+            assisted,
+            standing: serde_json::to_value(&live.standing).expect("a standing is plain data"),
+            sheet: live.sheet.clone(),
+            record: live.deal.play.record(),
+            over: outcome.is_some(),
+            unlogged: std::mem::take(&mut self.unlogged),
+            withheld: self.ledger.withheld.clone(),
+        });
+    }
+
+    /// This deal, once it is finished.
+    pub fn finished_deal<G: Bots>(&self, live: &LiveMatch<G>) -> Option<ReviewSource> {
+        ReviewSource::of_line(self.deal_line(live, false)?).filter(|_| live.deal.is_over())
+    }
+
+    /// In the background, while the match goes on.
+    pub fn grade<G: Bots>(&mut self, live: &LiveMatch<G>) {
+        let Some(source) = self.finished_deal(live) else { return };
+        let (queue, grader) = self.grading.get_or_insert_with(|| {
+            let (queue, sources) = channel();
+            (queue, Grader::start(sources, &self.home, Arc::new(|| ())))
+        });
+        // The cache has them by now.
+        grader.graded().for_each(drop);
+        let _ = queue.send(source);
+    }
+
+    fn deal_line<G: Bots>(&self, live: &LiveMatch<G>, assisted: bool) -> Option<Line> {
+        let points = live.scored()?;
+        let seat = live.seat_of(OWNER)?;
+        let number = live.deal_number();
+        let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(live.deal.play.state(), seat));
+        let entry = DealEntry {
+            match_id: self.ledger.id.clone(),
+            number,
+            seat,
+            points,
+            feats: feats.map(|feat| feat.key.into()).collect(),
+            record: live.deal.play.record(),
+            forfeited: !live.deal.is_over(),
+        };
+        let id = format!("{}-{number}", self.ledger.id);
+        Some(Line::now(id, G::ID, levels(live), assisted, Entry::Deal(entry.into())))
+    }
+
+    /// A match that does not count has no outcome.
+    fn end_line<G: Bots>(
+        &self,
+        live: &LiveMatch<G>,
+        assisted: bool,
+        outcome: Option<Outcome>,
+    ) -> Line {
+        let deals = outcome.map_or(0, |_| self.ledger.deals);
+        let entry = MatchEntry {
+            outcome: outcome.unwrap_or(Outcome::Abandoned),
+            deals,
+            totals: live.final_totals(),
+            first_deal: (deals == 0).then(|| live.spec.first_deal().record().deal),
+            unplayed: outcome.is_none(),
+        };
+        Line::now(self.ledger.id.clone(), G::ID, levels(live), assisted, Entry::Match(entry))
+    }
+}
+
+fn levels<G: Bots>(live: &LiveMatch<G>) -> Vec<Level> {
+    live.spec.occupants.iter().filter_map(|it| it.level()).collect()
+}

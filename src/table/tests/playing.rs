@@ -1,0 +1,84 @@
+//! One person against bots, and bots against each other.
+
+use super::seat::{TestSeat, UNAIDED};
+use crate::bots::Level;
+use crate::games::hearts::{self, Hearts};
+use crate::games::holdem::{self, Holdem};
+use crate::games::{Game, GameId, with_game};
+use crate::table::arena::Contest;
+use crate::table::live_match::MatchSpec;
+use crate::table::request::against;
+use crate::table::{Change, Command, News, Opening, Paced, Preferences, Refusal};
+use crate::testing::empty_home;
+
+fn sit_down<G: Paced>(seed: u64) -> TestSeat<G> {
+    let rules = G::Rules::default();
+    let occupants = against(&[Level::Medium], G::players(&rules));
+    TestSeat::all(MatchSpec { rules, occupants, seed }).remove(0)
+}
+
+#[test]
+fn undo_takes_back_the_players_move_with_the_replies_and_marks_the_match() {
+    let mut seat = sit_down::<Hearts>(1);
+    let dealt = seat.seen().view.clone();
+    assert_eq!(seat.refusal_of(Command::Undo), Some(Refusal::NothingToUndo));
+    assert!(!seat.seen().is_assisted);
+
+    seat.step();
+    let news = seat.send(Command::Undo);
+    assert!(matches!(news[0], News::Changed(Change::Undone(hearts::Move::Pass(_)))));
+    assert_eq!((&seat.seen().view, seat.seen().is_assisted), (&dealt, true));
+
+    seat.finish_deal();
+    assert_eq!(seat.refusal_of(Command::Undo), Some(Refusal::NothingToUndo));
+}
+
+#[test]
+fn the_tutor_holds_a_blunder_back_until_the_player_insists() {
+    let mut seat = sit_down::<Holdem>(1);
+    seat.send(Command::Prefer(Preferences { tutor: true, ..UNAIDED }));
+    let before = seat.seen().view.clone();
+    let all_in = *Holdem::legal(&before).last().unwrap();
+    assert!(matches!(all_in, holdem::Move::Raise(_)));
+
+    assert!(seat.send(Command::Play(all_in)).iter().any(|news| matches!(news, News::Objection(_))));
+    assert_eq!((&seat.seen().view, seat.seen().is_assisted), (&before, true));
+    seat.send(Command::PlayAnyway(all_in));
+    assert!(seat.seen().is_done());
+}
+
+#[test]
+fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card() {
+    let ends_early = |seed| {
+        let (_directory, home) = empty_home();
+        let mut seat = TestSeat::<Hearts>::open(&home, Opening::Fresh, seed).unwrap();
+        seat.finish_deal();
+        let Some(News::Review(source)) = seat.send(Command::Review).pop() else {
+            panic!("no record")
+        };
+        assert_eq!(source.record.moves.len(), 4 + 52);
+        seat.seen().events.contains(&hearts::Event::NoPointsLeft)
+    };
+    assert!((0..20).any(ends_early));
+}
+
+#[test]
+fn medium_and_hard_beat_easy() {
+    for (game, hard_deals) in [
+        (GameId::Gin, 40),
+        (GameId::Hearts, 5),
+        (GameId::Thirteen, 150),
+        (GameId::Doudizhu, 8),
+        (GameId::Holdem, 100),
+    ] {
+        for (entrants, deals) in
+            [([Level::Medium, Level::Easy], 300), ([Level::Hard, Level::Easy], hard_deals)]
+        {
+            let gain = with_game!(game, G => {
+                let contest = Contest::<G> { rules: Default::default(), entrants: entrants.to_vec(), deals, seed: 1, keeps_decisions: false };
+                contest.run(|_| Ok(())).unwrap()[0].gain
+            });
+            assert!(gain.mean > gain.margin.unwrap(), "{game:?} {entrants:?}: {gain:?}");
+        }
+    }
+}
