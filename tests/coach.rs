@@ -6,10 +6,10 @@ use serde_json::{Value, json};
 
 use support::Home;
 
-/// With one deal of Hold'em, which the player has opened all in with a pair of threes.
+/// With one deal of Hold'em, in which the player has gone all in over a raise with ten-nine.
 fn after_a_blunder() -> Home {
     let home = Home::new();
-    home.run("play holdem --plain --seed 3", "all in\nyes\n");
+    home.run("play holdem --plain --seed 11", "all in\nyes\n");
     home
 }
 

@@ -171,7 +171,9 @@ fn one_script_gives_the_same_history_through_the_screens_and_through_line_mode()
     for (game, turns) in
         [("gin", 28), ("hearts", 16), ("thirteen", 4), ("doudizhu", 20), ("holdem", 12)]
     {
-        let script = [vec![ADVICE, ENTER, UNDO], [ADVICE, ENTER].repeat(turns)].concat();
+        // The last advice waits for the bots to finish.
+        let script =
+            [vec![ADVICE, ENTER, UNDO], [ADVICE, ENTER].repeat(turns), vec![ADVICE]].concat();
         let [keys, lines] = [0, 1].map(|form| String::from_iter(script.iter().map(|it| it[form])));
         let [on_screen, in_lines] = [Home::new(), Home::new()];
 

@@ -3,6 +3,7 @@ use std::path::Path;
 
 use super::narrator::read_move;
 use super::*;
+use crate::bots::training::RECIPES;
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{card, cards};
 use crate::games::gin::{self, Gin};
@@ -57,8 +58,12 @@ fn every_key_that_the_code_names_is_in_the_catalogues() {
         text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
             && text.split_once('-').is_some_and(|(family, _)| families.contains(family))
     };
-    let missing: Vec<_> =
-        code.split('"').filter(is_key).filter(|key| !known.contains_key(key)).collect();
+    let is_asset = |name: &str| RECIPES.iter().any(|recipe| recipe.name == name);
+    let missing: Vec<_> = code
+        .split('"')
+        .filter(is_key)
+        .filter(|key| !known.contains_key(key) && !is_asset(key))
+        .collect();
     assert!(missing.is_empty(), "{missing:?}");
 }
 

@@ -173,7 +173,7 @@ fn a_cash_game_refills_an_empty_stack_and_remembers_the_loss() {
 }
 
 #[test]
-fn a_tournament_doubles_its_blinds_drops_the_broke_and_ends_with_the_person() {
+fn a_tournament_doubles_its_blinds_and_drops_the_broke() {
     let options = r#"{"seats": 3, "blinds_double_every": 1}"#;
     let (rules, standing) = after_bust(options, [0, 1]);
     let next = standing.next_deal(&rules, &mut seeded_rng(0));
@@ -181,7 +181,7 @@ fn a_tournament_doubles_its_blinds_drops_the_broke_and_ends_with_the_person() {
         (standing.seating(), next.rules.big_blind, standing.finish(&rules)),
         (vec![0, 2], 20, None)
     );
-    assert_eq!(after_bust(options, [1, 0]).1.finish(&rules).unwrap().winners, [0; 0]);
+    assert_eq!(after_bust(options, [1, 0]).1.seating(), [1, 2]);
 }
 
 #[test]

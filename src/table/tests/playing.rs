@@ -5,6 +5,7 @@ use crate::bots::Level;
 use crate::games::hearts::{self, Hearts};
 use crate::games::holdem::{self, Holdem};
 use crate::games::{Game, GameId, with_game};
+use crate::store::history::Outcome;
 use crate::table::arena::Contest;
 use crate::table::live_match::MatchSpec;
 use crate::table::request::against;
@@ -60,6 +61,19 @@ fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card()
         seat.seen().events.contains(&hearts::Event::NoPointsLeft)
     };
     assert!((0..20).any(ends_early));
+}
+
+#[test]
+fn a_tournament_ends_when_the_last_person_is_broke() {
+    let rules = holdem::Rules { blinds_double_every: 100, ..Default::default() };
+    let occupants = against(&[Level::Medium], Holdem::players(&rules));
+    let mut seat = TestSeat::<Holdem>::all(MatchSpec { rules, occupants, seed: 1 }).remove(0);
+    while seat.seen().scoreboard.end.is_none() {
+        let boldest = Holdem::legal(&seat.seen().view).pop();
+        seat.send(boldest.map_or(Command::NextDeal, Command::Play));
+    }
+    let end = seat.seen().scoreboard.end.as_ref().unwrap();
+    assert_eq!((end.outcome, end.winners.len()), (Outcome::Lost, 0));
 }
 
 #[test]

@@ -121,12 +121,12 @@ impl Secrets for Doudizhu {
         }
         let piles: [String; 2] = piles.sample_array(rng)?;
         let [mut first, mut second] = piles.each_ref().map(|pile| {
-            Vec::from_iter(record.deal.pointer(pile).and_then(Value::as_str).unwrap().split(' '))
+            Vec::from_iter(record.deal.pointer(pile).and_then(Value::as_str).unwrap().chars())
         });
         std::mem::swap(first.choose_mut(rng)?, second.choose_mut(rng)?);
         let mut swapped = record.clone();
         for (pile, ranks) in piles.iter().zip([first, second]) {
-            *swapped.deal.pointer_mut(pile)? = ranks.join(" ").into();
+            *swapped.deal.pointer_mut(pile)? = String::from_iter(ranks).into();
         }
         Some(swapped)
     }
