@@ -7,14 +7,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::options::Options;
-use super::{BadDeal, GameId};
+use super::{BadDeal, GameId, Points, Seat};
 use crate::cards::{BadCards, Card, CardSet, Rank, Rng};
-
-/// A place in one deal, counted from 0 in order of play.
-pub type Seat = usize;
-
-/// Of a deal or a match. Hold'em at its highest stakes needs more than 32 bits.
-pub type Points = i64;
 
 /// One deal of a game. It knows no terminal, file, clock or language.
 pub trait Game: Clone + Debug + Send + Sync + 'static {

@@ -3,104 +3,28 @@
 pub mod combo;
 mod hand;
 mod moves;
+mod phase;
 mod public;
 mod rules;
 pub mod standing;
+mod state;
 #[cfg(test)]
 pub mod tests;
 mod view;
 
-use serde::{Deserialize, Serialize};
-
 pub use combo::{Combo, Kind, MOST_CARDS};
 pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
 pub use moves::{Event, Flaw, Illegal, Move};
-pub use public::{Phase, PublicState, next};
-pub use rules::{AllPass, Bidding, FourWith, Kickers, Rules};
+pub use phase::Phase;
+pub use public::{PublicState, next};
+pub use rules::{AllPass, Bidding, FourWith, HAND, KITTY, Kickers, Rules, SEATS};
+pub use state::{Deal, Doudizhu};
 pub use view::{Turn, View};
 
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, check_totals};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{BadCards, Rng};
-
-pub const SEATS: usize = 3;
-pub const HAND: usize = 17;
-pub const KITTY: usize = 3;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Deal {
-    pub hands: [String; SEATS],
-    pub kitty: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub first: Option<Seat>,
-    /// In place of the auction.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub landlord: Option<Seat>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Doudizhu {
-    public: PublicState,
-    hands: [Hand; SEATS],
-    kitty: Hand,
-    turns: Vec<Turn>,
-}
-
-impl Doudizhu {
-    fn take_kitty(&mut self, landlord: Seat) -> Event {
-        self.hands[landlord] = self.hands[landlord] + self.kitty;
-        Event::Kitty { seat: landlord, cards: self.kitty }
-    }
-
-    fn say(&mut self, made: Move) -> Vec<Event> {
-        let (seat, phase, had_landlord) =
-            (self.public.turn, self.public.phase, self.public.landlord().is_some());
-        self.public.say(made);
-        let mut events = vec![Event::Said { seat, made, phase }];
-        events.extend((self.public.phase == Phase::PassedOut).then_some(Event::AllPassed));
-        if let Some(seat) = self.public.landlord() {
-            events.extend(
-                (!had_landlord).then_some(Event::Landlord { seat, stake: self.public.stake }),
-            );
-            events.extend(self.public.is_playing().then(|| self.take_kitty(seat)));
-        }
-        events
-    }
-
-    fn lay(&mut self, combo: Option<Combo>) -> Vec<Event> {
-        let seat = self.public.turn;
-        self.public.play(combo, &mut self.hands[seat]);
-        let Some(combo) = combo else { return vec![Event::Passed { seat }] };
-        let news = match self.public.cards[seat] {
-            0 => Some(Event::Out { seat, is_landlord: self.is_landlord(seat) }),
-            cards @ (1 | 2) => Some(Event::NearlyOut { seat, cards }),
-            _ => None,
-        };
-        let spring = self
-            .public
-            .has_spring()
-            .then_some(Event::Spring { by_landlord: self.is_landlord(seat) });
-        [Event::Played { seat, combo }].into_iter().chain(news).chain(spring).collect()
-    }
-
-    fn is_landlord(&self, seat: Seat) -> bool {
-        self.public.landlord() == Some(seat)
-    }
-
-    fn is_peasant(&self, seat: Seat) -> bool {
-        self.public.landlord().is_some_and(|landlord| landlord != seat)
-    }
-
-    fn has_bombed(&self, seat: Seat) -> bool {
-        self.turns.iter().filter(|turn| turn.seat == seat).any(|turn| match turn.made {
-            Move::Play(cards) => {
-                Combo::read(cards, &self.public.rules).is_some_and(|it| it.kind.is_explosive())
-            }
-            _ => false,
-        })
-    }
-}
 
 impl Game for Doudizhu {
     const ID: GameId = GameId::Doudizhu;

@@ -2,29 +2,9 @@
 
 use serde::Serialize;
 
+use super::phase::Phase;
 use super::{AllPass, Bidding, Combo, HAND, Hand, KITTY, Move, Rules, SEATS};
 use crate::games::{Points, Seat};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Phase {
-    /// `leader` has bid highest, or called or robbed last. Only a call makes a `caller`.
-    Auction {
-        spoken: u8,
-        caller: Option<Seat>,
-        leader: Option<Seat>,
-    },
-    Doubling {
-        landlord: Seat,
-    },
-    Playing {
-        landlord: Seat,
-    },
-    Over {
-        landlord: Seat,
-        out: Seat,
-    },
-    PassedOut,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct PublicState {

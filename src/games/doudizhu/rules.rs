@@ -6,6 +6,10 @@ use crate::games::Points;
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
 
+pub const SEATS: usize = 3;
+pub const HAND: usize = 17;
+pub const KITTY: usize = 3;
+
 choices! {
     pub enum Bidding { #[default] Once = "once", Open = "open", Rob = "rob" }
 }

@@ -1,5 +1,6 @@
 //! Gin Rummy.
 
+mod matches;
 pub mod melds;
 mod moves;
 mod rules;
@@ -12,20 +13,17 @@ mod view;
 
 use serde::{Deserialize, Serialize};
 
-pub use moves::{Event, Illegal, Move};
-pub use rules::Rules;
+pub use moves::{Compulsion, Event, Illegal, Move};
+pub use rules::{HAND, Rules, STOCK};
 pub use showdown::{Ending, Showdown};
 pub use standing::Standing;
-pub use state::{Compulsion, Phase};
+pub use state::Phase;
 pub use view::View;
 
 use self::state::DealState;
 use super::deal::{Pack, check_totals};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{Card, Rng};
-
-pub const HAND: usize = 10;
-pub const STOCK: usize = 31;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {

@@ -1,9 +1,11 @@
 //! Moves, their notation, why they are refused and what comes of them.
 
+use serde::Serialize;
+
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Compulsion, Showdown};
+use super::Showdown;
 use crate::cards::{Card, read_exactly};
 use crate::games::{BadMove, Seat};
 
@@ -90,4 +92,10 @@ impl FromStr for Move {
             },
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Compulsion {
+    BothPassed,
+    TooManyTakes,
 }

@@ -8,6 +8,9 @@ use crate::games::Points;
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
 
+pub const HAND: usize = 10;
+pub const STOCK: usize = 31;
+
 choices! {
     pub enum Oklahoma { #[default] Off = "off", On = "on", Spades = "spades" }
 }

@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::HAND;
+use super::Rules;
 use super::melds::{Spread, deadwood, in_runs};
-use super::state::PublicState;
 use crate::cards::CardSet;
 use crate::games::{Points, Seat};
 
@@ -29,9 +29,7 @@ pub struct Showdown {
 }
 
 impl Showdown {
-    /// The seat whose turn it is has knocked.
-    pub fn new(public: &PublicState, hands: [CardSet; 2]) -> Self {
-        let (knocker, rules) = (public.turn, &public.rules);
+    pub fn new(hands: [CardSet; 2], knocker: Seat, rules: &Rules, doubled: bool) -> Self {
         let defender = 1 - knocker;
         let least = deadwood(hands[knocker]);
 
@@ -60,15 +58,7 @@ impl Showdown {
         };
         let mut spreads = [spread; 2];
         spreads[defender] = defence.spread;
-        Self {
-            ending,
-            knocker,
-            winner,
-            spreads,
-            laid_off: defence.laid_off,
-            bonus,
-            doubled: public.doubled,
-        }
+        Self { ending, knocker, winner, spreads, laid_off: defence.laid_off, bonus, doubled }
     }
 
     /// What the winner scores.

@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::melds::deadwood;
+use super::moves::Compulsion;
 use super::{HAND, Illegal, Move, Rules, STOCK, Showdown};
 use crate::cards::{Card, CardSet};
 use crate::games::{Points, Seat};
@@ -28,12 +29,6 @@ pub enum Phase {
     /// The seat whose turn it is has knocked, or declared gin or big gin.
     Showdown,
     Dead,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Compulsion {
-    BothPassed,
-    TooManyTakes,
 }
 
 /// What a seat's moves have shown the other.
@@ -224,7 +219,8 @@ impl DealState {
     }
 
     pub fn showdown(&self) -> Option<Showdown> {
-        (self.public.phase == Phase::Showdown).then(|| Showdown::new(&self.public, self.hands))
+        let PublicState { phase, turn, rules, doubled, .. } = &self.public;
+        (*phase == Phase::Showdown).then(|| Showdown::new(self.hands, *turn, rules, *doubled))
     }
 
     /// A seat's points less the other's.

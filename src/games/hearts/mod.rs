@@ -1,6 +1,8 @@
 //! Hearts.
 
+mod matches;
 pub mod moves;
+mod penalties;
 pub mod rules;
 mod score;
 mod standing;
@@ -12,10 +14,12 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use moves::{Event, Illegal, Move};
-pub use rules::{Direction, Rules};
-pub use score::{JACK, PENALTIES, QUEEN, Score, penalty_points};
+pub use penalties::{JACK, PENALTIES, QUEEN, penalty_points};
+pub use rules::{Direction, HAND, PASSED, Rules, SEATS};
+pub use score::Score;
 pub use standing::Standing;
 pub use tricks::Trick;
+pub use view::Phase;
 pub use view::View;
 
 use self::tricks::PublicState;
@@ -23,21 +27,10 @@ use super::deal::{HIGHEST_TOTAL, Pack, check_totals};
 use super::{Aim, BadDeal, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{Card, CardSet, Rng};
 
-pub const SEATS: usize = 4;
-pub const HAND: usize = 13;
-pub const PASSED: usize = 3;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Deal {
     pub hands: [String; SEATS],
     pub pass: Direction,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub enum Phase {
-    Passing { turn: Seat },
-    Playing,
-    Over(Score),
 }
 
 #[derive(Clone, Debug)]
@@ -222,16 +215,6 @@ impl Game for Hearts {
         match self.phase {
             Phase::Over(score) => Some(score.points.to_vec()),
             _ => None,
-        }
-    }
-}
-
-impl Phase {
-    fn to_move(self, public: &PublicState) -> Option<Seat> {
-        match self {
-            Self::Passing { turn } => Some(turn),
-            Self::Playing => Some(public.turn()),
-            Self::Over(_) => None,
         }
     }
 }

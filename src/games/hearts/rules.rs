@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{JACK, PENALTIES, SEATS, penalty_points};
+use super::{JACK, PENALTIES, penalty_points};
 use crate::cards::CardSet;
 use crate::games::options::{Options, Spec};
 use crate::games::{Points, Seat};
 use crate::names::choices;
+
+pub const SEATS: usize = 4;
+pub const HAND: usize = 13;
+pub const PASSED: usize = 3;
 
 choices! {
     pub enum Direction { #[default] Left = "left", Right = "right", Across = "across", Hold = "hold" }

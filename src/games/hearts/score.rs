@@ -5,17 +5,9 @@ use serde::Serialize;
 use super::SEATS;
 use super::rules::Moon;
 use super::tricks::PublicState;
-use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::{Points, Seat};
 
-pub const QUEEN: Card = Card::new(Rank::QUEEN, Suit::Spades);
-pub const JACK: Card = Card::new(Rank::JACK, Suit::Diamonds);
-pub const PENALTIES: CardSet = CardSet::of_suit(Suit::Hearts).with(QUEEN);
 const ALL_POINTS: Points = 26;
-
-pub fn penalty_points(cards: CardSet) -> Points {
-    cards.in_suit(Suit::Hearts).len() as Points + if cards.contains(QUEEN) { 13 } else { 0 }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Score {

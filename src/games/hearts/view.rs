@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::score::Score;
 use super::tricks::PublicState;
-use super::{Phase, Standing, Trick};
+use super::{Standing, Trick};
 use crate::cards::CardSet;
 use crate::games::Seat;
 
@@ -41,5 +42,22 @@ impl View {
     /// The cards in the other three hands.
     pub fn unseen(&self) -> CardSet {
         CardSet::DECK - self.hand - self.public.played
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub enum Phase {
+    Passing { turn: Seat },
+    Playing,
+    Over(Score),
+}
+
+impl Phase {
+    pub(super) fn to_move(self, public: &PublicState) -> Option<Seat> {
+        match self {
+            Self::Passing { turn } => Some(turn),
+            Self::Playing => Some(public.turn()),
+            Self::Over(_) => None,
+        }
     }
 }

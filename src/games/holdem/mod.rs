@@ -6,116 +6,24 @@ mod pots;
 mod public;
 mod rules;
 mod standing;
+mod state;
 #[cfg(test)]
 pub mod tests;
 mod view;
 
-use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
-
+pub use moves::Community;
 pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
 pub use odds::Odds;
-pub use pots::{Award, Pots, pots};
+pub use pots::{Pots, pots};
 pub use public::{Phase, Player, PublicState, Street};
-pub use rules::Rules;
+pub use rules::{Chips, MOST_SEATS, RICHEST, Rules};
+pub use state::{Deal, Holdem};
 pub use view::View;
 
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Points, Rate, Seat, Setup};
-use crate::cards::{Card, CardSet, Rng, shuffled, write_cards};
-use crate::poker::Strength;
+use crate::cards::{CardSet, Rng};
 use crate::poker::equity::BOARD;
-
-pub const MOST_SEATS: usize = 6;
-/// The largest stack of a record: over thirty times what the longest match at the highest stakes can pile up.
-const RICHEST: Chips = 100_000_000_000_000;
-
-pub type Chips = Points;
-pub type Community = ArrayVec<Card, BOARD>;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Deal {
-    pub hands: Vec<String>,
-    pub board: String,
-    pub stacks: Vec<Chips>,
-    pub button: Seat,
-}
-
-impl Deal {
-    fn shuffled(stacks: Vec<Chips>, button: Seat, rng: &mut Rng) -> Self {
-        let mut pack = shuffled(CardSet::DECK, rng).into_iter();
-        let mut next = |count| write_cards(pack.by_ref().take(count));
-        Self { board: next(BOARD), hands: stacks.iter().map(|_| next(2)).collect(), stacks, button }
-    }
-}
-
-#[derive(Clone, Debug)]
-pub struct Holdem {
-    rules: Rules,
-    stacks: Vec<Chips>,
-    hands: [CardSet; MOST_SEATS],
-    board: Community,
-    moves: Vec<Move>,
-    public: PublicState,
-}
-
-impl Holdem {
-    fn board_on(&self, street: Street) -> Community {
-        self.board.iter().copied().take(street.cards()).collect()
-    }
-
-    fn strength(&self, seat: Seat) -> Strength {
-        Strength::of(self.hands[seat] | self.board[..].into())
-    }
-
-    /// From the last bet to the last pot; nothing while the betting goes on.
-    fn ending(&self) -> Vec<Event> {
-        let (public, mut events) = (&self.public, Vec::new());
-        if public.phase != Phase::Over {
-            return events;
-        }
-        events.extend(public.uncalled().map(|(seat, chips)| Event::Returned { seat, chips }));
-        let strength = |seat| public.is_showdown().then(|| self.strength(seat));
-        if public.is_showdown() {
-            let live = public.round_to(public.button).filter(|&seat| public.players[seat].is_live);
-            let hands = Vec::from_iter(live.map(|seat| (seat, self.hands[seat])));
-            events.extend(hands.iter().map(|&(seat, cards)| {
-                let strength = strength(seat).filter(|_| public.street == Street::River);
-                Event::Shown { seat, cards, strength }
-            }));
-            for streets in Street::ALL[public.street as usize..].windows(2) {
-                events.push(Event::Odds(Odds::new(
-                    hands.clone(),
-                    self.board_on(streets[0])[..].into(),
-                )));
-                events.push(Event::Dealt(self.board_on(streets[1])));
-            }
-        }
-        public.award(
-            |seat| self.strength(seat),
-            |Award { seat, pot, chips, is_shared }| {
-                events.push(Event::Won { seat, pot, chips, is_shared, strength: strength(seat) })
-            },
-        );
-        events
-    }
-
-    fn did_before_flop(&self, seat: Seat, test: fn(Move) -> bool) -> bool {
-        let view = self.view(seat);
-        let mut early = view.history().take_while(|(public, ..)| public.street == Street::Preflop);
-        early.any(|(_, by, made)| by == seat && test(made))
-    }
-
-    fn shows_down(&self, seat: Seat) -> bool {
-        self.public.is_showdown() && self.public.players[seat].is_live
-    }
-
-    fn takes_a_pot(&self, seat: Seat) -> bool {
-        let mut takes = false;
-        self.public.award(|seat| self.strength(seat), |award| takes |= award.seat == seat);
-        takes
-    }
-}
 
 impl Game for Holdem {
     const ID: GameId = GameId::Holdem;

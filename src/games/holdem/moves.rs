@@ -1,14 +1,17 @@
 //! Moves, their notation, and what comes of them.
 
+use arrayvec::ArrayVec;
+
 use std::fmt;
 use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::{Chips, Community, Odds};
-use crate::cards::CardSet;
+use super::{Chips, Odds};
+use crate::cards::{Card, CardSet};
 use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
+use crate::poker::equity::BOARD;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Move {
@@ -144,3 +147,5 @@ pub enum Event {
         strength: Option<Strength>,
     },
 }
+
+pub type Community = ArrayVec<Card, BOARD>;

@@ -2,9 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chips, MOST_SEATS};
+use crate::games::Points;
 use crate::games::options::{Cap, Options, Spec};
 use crate::names::choices;
+
+pub const MOST_SEATS: usize = 6;
+/// The largest stack of a record: over thirty times what the longest match at the highest stakes can pile up.
+pub const RICHEST: Chips = 100_000_000_000_000;
+pub type Chips = Points;
 
 /// The most that a match can start at.
 const HIGHEST_BLIND: Chips = 1_000_000;

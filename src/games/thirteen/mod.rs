@@ -3,100 +3,33 @@
 pub mod arranging;
 pub mod ladder;
 mod moves;
+mod row;
 mod rules;
 mod showdown;
 mod specials;
+mod split;
 pub mod splits;
 mod standing;
+mod state;
 #[cfg(test)]
 pub mod tests;
 mod typed;
+mod view;
 
-use serde::{Deserialize, Serialize};
-
-pub use moves::{Event, Illegal, Move, Row, Split};
-pub use rules::{Foul, Preset, Rules, Specials, Sweep, Wheel};
+pub use moves::{Event, Illegal, Move};
+pub use row::Row;
+pub use rules::{Foul, HAND, MOST_SEATS, Preset, Rules, Specials, Sweep, Wheel};
 pub use showdown::{Duel, Showdown, Shown};
 pub use specials::Special;
+pub use split::Split;
+pub use state::{Deal, Thirteen};
 pub use typed::read_split;
+pub use view::{Phase, View};
 
 use self::standing::Standing;
 use super::deal::{HIGHEST_TOTAL, Pack, check_totals_of};
 use super::{Aim, BadDeal, DealPart, Feat, Game, GameId, Match, Points, Seat, Setup};
 use crate::cards::{CardSet, Rng};
-
-pub const HAND: usize = 13;
-pub const MOST_SEATS: usize = 4;
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Deal {
-    hands: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Thirteen {
-    /// With as many seats as there are hands.
-    rules: Rules,
-    hands: Vec<CardSet>,
-    /// Face down, until every seat has one.
-    laid: Vec<Shown>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct View {
-    pub seat: Seat,
-    pub hand: CardSet,
-    pub rules: Rules,
-    pub phase: Phase,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub enum Phase {
-    Splitting { turn: Seat },
-    Over(Showdown),
-}
-
-impl View {
-    /// A hand that is to be split, at no table in particular.
-    pub fn alone(hand: CardSet, rules: Rules) -> Self {
-        Self { seat: 0, hand, rules, phase: Phase::Splitting { turn: 0 } }
-    }
-
-    pub fn is_to_move(&self) -> bool {
-        self.phase == Phase::Splitting { turn: self.seat }
-    }
-
-    /// What the seat could declare.
-    pub fn special(&self) -> Option<Special> {
-        self.rules.specials.held(self.hand)
-    }
-
-    /// What a move would lay down, if the rules allow it.
-    pub fn check(&self, made: Move) -> Result<Shown, Illegal> {
-        if let Move::Split(split) = made {
-            if let Some(stranger) = (split.cards() - self.hand).first() {
-                return Err(Illegal::NotHeld(stranger));
-            }
-            if split.cards() != self.hand || split.0.map(CardSet::len) != Row::EACH.map(Row::size) {
-                return Err(Illegal::Unfinished);
-            }
-        }
-        match Shown::new(made, self.hand, &self.rules).ok_or(Illegal::NoSpecial)? {
-            Shown::Foul(_, rows) if self.rules.foul == Foul::Refuse => Err(Illegal::Foul(rows)),
-            shown => Ok(shown),
-        }
-    }
-}
-
-impl Thirteen {
-    fn showdown(&self) -> Option<Showdown> {
-        self.to_move().is_none().then(|| Showdown::new(self.laid.clone(), &self.rules))
-    }
-
-    fn any_duel(&self, seat: Seat, holds: fn(Duel) -> bool) -> bool {
-        self.showdown().is_some_and(|showdown| showdown.duels_of(seat).any(holds))
-    }
-}
 
 impl Game for Thirteen {
     const ID: GameId = GameId::Thirteen;

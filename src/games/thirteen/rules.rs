@@ -2,11 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MOST_SEATS, Row};
+use super::Row;
 use crate::cards::CardSet;
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
 use crate::poker::{Kind, Strength};
+
+pub const HAND: usize = 13;
+pub const MOST_SEATS: usize = 4;
 
 choices! {
     pub enum Sweep {

@@ -1,5 +1,6 @@
 //! What each split of a hand is worth against good opponents, in points against each of them.
 
+mod appraisal;
 mod lesson;
 pub(in crate::bots) mod odds;
 pub(in crate::bots) mod pool;
@@ -9,6 +10,7 @@ mod tests;
 
 use rayon::prelude::*;
 
+pub use appraisal::{Appraisal, Outlook};
 pub use lesson::{Cause, Change, Lesson};
 pub(super) use pool::Pool;
 
@@ -17,37 +19,6 @@ use crate::cards::CardSet;
 use crate::games::thirteen::ladder::{FOUL, Rung};
 use crate::games::thirteen::splits::Splits;
 use crate::games::thirteen::{Move, Rules, Shown};
-
-/// A move with what it may expect.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Appraisal {
-    pub shown: Shown,
-    pub value: f32,
-    /// All zeros for a special hand.
-    pub outlook: Outlook,
-}
-
-/// How a split fares against an opponent who splits too.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Outlook {
-    /// By row. A tie is no win.
-    pub wins: [f32; 3],
-    pub wins_most: f32,
-    pub sweeps: f32,
-    pub swept: f32,
-    /// The parts of the value that come from rows at one point each, and from their bonuses.
-    for_rows: f32,
-    for_bonuses: f32,
-}
-
-impl Appraisal {
-    pub fn choice(&self) -> Move {
-        match self.shown {
-            Shown::Sound(split) | Shown::Foul(split, _) => Move::Split(split),
-            Shown::Special(..) => Move::Special,
-        }
-    }
-}
 
 pub struct Solution {
     rules: Rules,

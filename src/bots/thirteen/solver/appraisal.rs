@@ -1,0 +1,34 @@
+//! What one split is worth, and why.
+
+use crate::games::thirteen::{Move, Shown};
+
+/// A move with what it may expect.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Appraisal {
+    pub shown: Shown,
+    pub value: f32,
+    /// All zeros for a special hand.
+    pub outlook: Outlook,
+}
+
+/// How a split fares against an opponent who splits too.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Outlook {
+    /// By row. A tie is no win.
+    pub wins: [f32; 3],
+    pub wins_most: f32,
+    pub sweeps: f32,
+    pub swept: f32,
+    /// The parts of the value that come from rows at one point each, and from their bonuses.
+    pub(super) for_rows: f32,
+    pub(super) for_bonuses: f32,
+}
+
+impl Appraisal {
+    pub fn choice(&self) -> Move {
+        match self.shown {
+            Shown::Sound(split) | Shown::Foul(split, _) => Move::Split(split),
+            Shown::Special(..) => Move::Special,
+        }
+    }
+}
