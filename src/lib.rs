@@ -19,6 +19,7 @@ mod testing;
 mod text;
 mod trainer;
 mod tui;
+mod wake;
 
 pub use cli::run;
 

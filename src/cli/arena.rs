@@ -7,9 +7,10 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
-use super::arguments::{a_game, one_of};
+use super::failure::Failure;
+use super::output::print_lines;
 use super::rules::RuleArguments;
-use super::{Failure, print_lines};
+use super::values::{a_game, one_of};
 use crate::bots::{Level, Rated};
 use crate::games::options::Options;
 use crate::games::{GameId, with_game};

@@ -4,8 +4,7 @@ use std::io::{self, Write};
 
 use clap_complete::Shell;
 
-use super::{Failure, usage};
-use crate::text::Words;
+use super::failure::Failure;
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -13,9 +12,9 @@ pub struct Arguments {
     shell: Shell,
 }
 
-pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
+pub fn run(arguments: &Arguments, mut command: clap::Command) -> Result<(), Failure> {
     // Into memory first: the generator panics at a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut usage::command(words), "cardroom", &mut script);
+    clap_complete::generate(arguments.shell, &mut command, "cardroom", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }

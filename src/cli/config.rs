@@ -1,6 +1,8 @@
 //! `cardroom config`: where the settings are, whether they are sound, and their defaults.
 
-use super::{Context, Failure, print_lines};
+use super::context::Context;
+use super::failure::Failure;
+use super::output::print_lines;
 use crate::store::EXAMPLE_SETTINGS;
 use crate::text::{Explain, say};
 

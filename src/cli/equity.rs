@@ -5,7 +5,8 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use serde_json::{Value, json};
 
-use super::{Failure, print_lines};
+use super::failure::Failure;
+use super::output::print_lines;
 use crate::cards::{CardSet, read_cards, tidy};
 use crate::poker::equity::{BOARD, Equities, Equity, MOST_HANDS, equities};
 use crate::poker::{BadRange, COMMAS, Range};

@@ -6,7 +6,8 @@ use clap::Command;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{Failure, usage};
+use super::failure::Failure;
+use super::usage;
 use crate::text::{Words, say};
 
 pub fn run(words: Words) -> Result<(), Failure> {

@@ -4,9 +4,13 @@ mod arena;
 mod arguments;
 mod completions;
 mod config;
+mod context;
 mod engine;
 mod equity;
+mod failure;
+mod globals;
 mod man;
+mod output;
 mod plain;
 mod play;
 mod review;
@@ -16,53 +20,20 @@ mod solve;
 mod stats;
 mod train;
 mod usage;
+mod values;
 
 use std::ffi::OsString;
-use std::io::{self, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use self::arguments::{Arguments, Command, Globals};
-use crate::store::{Fault, Home, Settings};
-use crate::text::{Explain, Lang, Words, explain_all, say};
+use self::arguments::{Arguments, Command};
+use self::context::Context;
+use self::failure::Failure;
+use self::globals::Globals;
+use self::output::{warn, warn_of};
+use crate::store::Home;
+use crate::text::{Explain, Words, say};
 use crate::tui::Start;
-
-/// Why a command gave up, in the words that the player is to read.
-#[derive(Debug)]
-enum Failure {
-    /// The command line was wrong.
-    Usage(String),
-    Failed(String),
-    Io(io::Error),
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        Self::Io(error)
-    }
-}
-
-/// What every command starts from.
-struct Context {
-    home: Home,
-    settings: Settings,
-    /// What was wrong with the settings file.
-    faults: Vec<Fault>,
-    /// Set by `--lang`, which outranks the setting.
-    forced_lang: Option<Lang>,
-    words: Words,
-}
-
-impl Context {
-    fn new(globals: Globals, reads_settings: bool) -> Self {
-        let home = Home::find(globals.home);
-        let (settings, faults) =
-            if reads_settings { home.load_settings() } else { Default::default() };
-        let forced_lang = globals.lang.map(Lang::chosen);
-        let words =
-            Words::new(forced_lang.unwrap_or_else(|| Lang::chosen(settings.general().language)));
-        Self { home, settings, faults, forced_lang, words }
-    }
-}
 
 /// Runs cardroom with this process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
@@ -100,7 +71,9 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Arena(arguments)) => arena::run(&arguments, context.words),
         Some(Command::Engine) => engine::run(context.words),
         Some(Command::Config(arguments)) => config::run(&arguments, &context),
-        Some(Command::Completions(arguments)) => completions::run(&arguments, context.words),
+        Some(Command::Completions(arguments)) => {
+            completions::run(&arguments, usage::command(context.words))
+        }
         Some(Command::Man) => man::run(context.words),
     }
 }
@@ -111,18 +84,4 @@ fn close(home: &Home, words: Words) {
         warn_of(&home.write_faults(), words);
         warn(&lost.explain(words));
     }
-}
-
-/// If standard error is closed too, there is nobody left to tell.
-fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "cardroom: {message}");
-}
-
-fn warn_of(faults: &[impl Explain], words: Words) {
-    explain_all(faults, words).iter().for_each(|message| warn(message));
-}
-
-fn print_lines(lines: impl IntoIterator<Item = impl std::fmt::Display>) -> io::Result<()> {
-    let mut out = io::stdout().lock();
-    lines.into_iter().try_for_each(|line| writeln!(out, "{line}"))
 }

@@ -1,7 +1,9 @@
 //! `cardroom play`: to the screens, or to line mode.
 
-use super::arguments::{a_game, one_of};
-use super::{Context, Failure, plain, screens};
+use super::context::Context;
+use super::failure::Failure;
+use super::values::{a_game, one_of};
+use super::{plain, screens};
 use crate::bots::Level;
 use crate::games::{GameId, with_game};
 use crate::store::Pace;

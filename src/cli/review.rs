@@ -8,7 +8,10 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use super::{Context, Failure, print_lines, screens, warn_of};
+use super::context::Context;
+use super::failure::Failure;
+use super::output::{print_lines, warn_of};
+use super::screens;
 use crate::bots::{Stop, rounded};
 use crate::coach::{Judgement, costliest};
 use crate::games::with_game;

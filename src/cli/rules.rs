@@ -1,7 +1,7 @@
 //! Rules named on the command line.
 
-use super::Failure;
-use super::arguments::one_of;
+use super::failure::Failure;
+use super::values::one_of;
 use crate::games::options::{BadOption, Options, Spec, Values};
 use crate::games::{Game, GameId, with_game};
 use crate::text::{Explain, Words, say};

@@ -1,6 +1,8 @@
 //! From the command line to the screens, and back.
 
-use super::{Context, Failure, warn};
+use super::context::Context;
+use super::failure::Failure;
+use super::output::warn;
 use crate::store::Pace;
 use crate::text::{Explain, say};
 use crate::tui::{self, Launch, Refusal, Start};

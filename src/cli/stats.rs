@@ -6,7 +6,9 @@ use std::io;
 use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
-use super::{Context, Failure, print_lines, warn_of};
+use super::context::Context;
+use super::failure::Failure;
+use super::output::{print_lines, warn_of};
 use crate::bots::Stop;
 use crate::games::GameId;
 use crate::interval::Samples;

@@ -1,7 +1,9 @@
 //! `cardroom train`: the Thirteen Water trainer, or the player's own mistakes.
 
-use super::arguments::{a_game, one_of};
-use super::{Context, Failure, plain, screens};
+use super::context::Context;
+use super::failure::Failure;
+use super::values::{a_game, one_of};
+use super::{plain, screens};
 use crate::cards::{CardSet, read_exactly};
 use crate::games::GameId;
 use crate::games::thirteen::HAND;

@@ -5,7 +5,9 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
-use super::{Arguments, Failure, print_lines};
+use super::Arguments;
+use super::failure::Failure;
+use super::output::print_lines;
 use crate::text::{Words, say};
 
 /// The whole command line, with its help.

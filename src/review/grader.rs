@@ -8,7 +8,8 @@ use crate::bots::Stop;
 use crate::coach::Mark;
 use crate::games::{GameId, with_game};
 use crate::store::statistics::Statistics;
-use crate::store::{Home, ReviewKey, Wake};
+use crate::store::{Home, ReviewKey};
+use crate::wake::Wake;
 
 pub struct Graded {
     game: GameId,

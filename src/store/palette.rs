@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Document, Item};
 
-use super::settings_file::{line_of, parse};
+use super::document::{line_of, parse};
 use super::{Fault, Home, SettingFault};
 use crate::games::options::{BadOption, Spec, is_name};
 use crate::names::{choices, nearest};

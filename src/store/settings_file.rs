@@ -6,11 +6,11 @@ use std::path::Path;
 use serde_json::Value;
 use toml_edit::{Document, Item, TableLike};
 
-use super::files::{LOCK_WAIT, if_present, line_at, lock, replace};
+use super::document::{line_of, parse};
+use super::files::{LOCK_WAIT, if_present, lock, replace};
 use super::{EXAMPLE_SETTINGS, Fault, General, Home, Section, SettingFault, Settings};
 use crate::games::GameId;
 use crate::games::options::{BadOption, Cap, Spec};
-use crate::input::decode;
 use crate::names::nearest;
 
 impl Home {
@@ -66,23 +66,6 @@ impl Home {
 fn read(path: &Path) -> Result<Document<String>, Fault> {
     let bytes = if_present(fs::read(path)).map_err(Fault::reading(path))?;
     parse(path, bytes.as_deref().unwrap_or(EXAMPLE_SETTINGS.as_bytes()))
-}
-
-pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Document<String>, Fault> {
-    let fault = |line, cause| Fault::Settings { path: path.into(), line, cause };
-    let text = decode(bytes).into_owned();
-    // Written back, the file would lose what could not be read.
-    if let Some(offset) = text.find(char::REPLACEMENT_CHARACTER) {
-        return Err(fault(line_at(text.as_bytes(), offset), SettingFault::NotText));
-    }
-    Document::parse(text.clone()).map_err(|error| {
-        let line = line_at(text.as_bytes(), error.span().map_or(0, |span| span.start));
-        fault(line, SettingFault::Syntax(error.message().into()))
-    })
-}
-
-pub(super) fn line_of(text: &str, table: &dyn TableLike, key: &str) -> usize {
-    line_at(text.as_bytes(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
 }
 
 struct Reader<'a> {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::statistics::Past;
+use super::statistics::{GameStatistics, Past};
 use crate::coach::{Grade, Topic};
 use crate::interval::Samples;
 
@@ -16,6 +16,12 @@ pub struct Skill {
     pub ungraded: usize,
     /// The decisions and their whole loss, a deal each, oldest first.
     deals: Vec<(usize, f64)>,
+}
+
+impl GameStatistics {
+    pub fn skill(&self) -> Skill {
+        Skill::of(&self.past)
+    }
 }
 
 impl Skill {

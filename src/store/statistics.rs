@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::history::{DealEntry, Entry, Line, Outcome};
-use super::{Logged, Practice, ReviewKey, Skill};
+use super::{Logged, Practice, ReviewKey};
 use crate::bots::Level;
 use crate::coach::{Mark, Schedule};
 use crate::games::options::Options;
@@ -229,10 +229,6 @@ impl Tally {
 impl GameStatistics {
     pub fn is_empty(&self) -> bool {
         self.groups.is_empty() && self.abandoned == 0
-    }
-
-    pub fn skill(&self) -> Skill {
-        Skill::of(&self.past)
     }
 
     fn add(&mut self, logged: &Logged) {

@@ -4,7 +4,7 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use crate::bots::Stop;
-use crate::store::Wake;
+use crate::wake::Wake;
 
 /// Dropping it stops the work.
 pub struct Job<T> {

@@ -10,7 +10,7 @@ use super::protocol::{Change, News, Observation, Preferences, ToMove, Update};
 use super::stakes::Stakes;
 use crate::bots::Analysis;
 use crate::coach::Judgement;
-use crate::store::Wake;
+use crate::wake::Wake;
 
 /// How a front end is to be served.
 #[derive(Clone)]

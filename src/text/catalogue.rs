@@ -5,8 +5,6 @@ use std::sync::OnceLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
-use super::Narrator;
-use crate::games::{GameId, with_game};
 use crate::store::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,9 +22,10 @@ macro_rules! in_both_languages {
         ]
     };
 }
+
 pub(super) use in_both_languages;
 
-const SHARED: [[&str; 2]; 7] = [
+const FILES: &[[&str; 2]] = &[
     in_both_languages!("coach.ftl"),
     in_both_languages!("poker.ftl"),
     in_both_languages!("trainer.ftl"),
@@ -34,6 +33,11 @@ const SHARED: [[&str; 2]; 7] = [
     in_both_languages!("screens.ftl"),
     in_both_languages!("commands.ftl"),
     in_both_languages!("faults.ftl"),
+    in_both_languages!("gin.ftl"),
+    in_both_languages!("hearts.ftl"),
+    in_both_languages!("thirteen.ftl"),
+    in_both_languages!("doudizhu.ftl"),
+    in_both_languages!("holdem.ftl"),
 ];
 
 impl Lang {
@@ -53,8 +57,7 @@ impl Lang {
     }
 
     pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {
-        let games = GameId::ALL.iter().map(|&game| with_game!(game, G => G::CATALOGUE));
-        SHARED.into_iter().chain(games).map(move |both| both[self as usize])
+        FILES.iter().map(move |both| both[self as usize])
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {

@@ -8,8 +8,6 @@ use crate::review::Replay;
 use crate::table::{Occupant, Paced, Scoreboard};
 
 pub trait Narrator: Paced {
-    /// In each language.
-    const CATALOGUE: [&str; 2];
     const RULES_PAGE: [&str; 2];
     /// For each word that a typed move may start with: the entry that lists its spellings, and
     /// the word as records write it.

@@ -12,21 +12,23 @@ use super::canvas::{Canvas, centre, row};
 use super::depth::Depth;
 use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way};
-use super::motion::{Laid, Motion};
+use super::motion::Motion;
 use super::screens::{
     self, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen, SettingChange,
     StatisticsScreen, TrainerScreen,
 };
+use super::sprite::Laid;
 use super::theme::Theme;
 use super::widgets::key_bar;
 use super::{Launch, Start, ascii};
 use crate::games::GameId;
 use crate::review::ReviewSource;
 use crate::store::statistics::Statistics;
-use crate::store::{Busy, Cards, General, Home, Pace, Section, Wake};
+use crate::store::{Busy, Cards, General, Home, Pace, Section};
 use crate::table::MatchRequest;
 use crate::text::{Explain, explain_all, say, wrap};
 use crate::trainer::Brief;
+use crate::wake::Wake;
 
 const SMALLEST: Size = Size::new(80, 24);
 

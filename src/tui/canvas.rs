@@ -7,9 +7,8 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::keys::Action;
-use super::motion::{Laid, Route};
+use super::sprite::{Laid, Picture, Route};
 use super::theme::Theme;
-use super::widgets::Picture;
 use crate::cards::Suit;
 use crate::text::{self, Words};
 

@@ -7,13 +7,17 @@ mod canvas;
 mod depth;
 mod input;
 mod keys;
+mod launch;
 mod motion;
 mod screens;
+mod sprite;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod widgets;
+
+pub use launch::{Launch, Start};
 
 use std::io;
 use std::sync::Arc;
@@ -24,33 +28,7 @@ use self::app::App;
 use self::depth::Depth;
 use self::input::Input;
 use self::terminal::FullScreen;
-use crate::games::GameId;
-use crate::review::ReviewSource;
-use crate::store::{Busy, Fault, Home, Pace, Settings};
-use crate::table::MatchRequest;
-use crate::text::Lang;
-use crate::trainer::Brief;
-
-pub struct Launch {
-    pub home: Home,
-    pub settings: Settings,
-    /// What was wrong with the settings file.
-    pub faults: Vec<Fault>,
-    /// From the command line. Each outranks its setting until the player changes that.
-    pub forced_lang: Option<Lang>,
-    pub forced_pace: Option<Pace>,
-    pub start: Start,
-}
-
-/// The first screen.
-pub enum Start {
-    Home,
-    Table(MatchRequest),
-    Trainer(Brief),
-    Review(Box<ReviewSource>),
-    /// Of one game, or of all.
-    Mistakes(Option<GameId>),
-}
+use crate::store::Busy;
 
 /// Why the screens could not run.
 pub enum Refusal {

@@ -3,10 +3,11 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::{Position, Rect};
+use ratatui::layout::Position;
 
 use super::canvas::Canvas;
-use super::widgets::{CardSize, Look, Picture, card_face};
+use super::sprite::{Laid, Picture};
+use super::widgets::card_face;
 use crate::store::Pace;
 
 /// At the normal pace.
@@ -16,47 +17,6 @@ const STAGGER: Duration = Duration::from_millis(14);
 const FRAME: Duration = Duration::from_millis(20);
 /// In lines: a card that is raised, or whose hand closes up, does not glide.
 const LEAST_WAY: u16 = 2;
-
-/// Where a card comes from when it appears, and goes to when it is gone: the middle of each place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Route {
-    pub from: Option<Position>,
-    pub to: Option<Position>,
-}
-
-impl Route {
-    pub fn from(place: Rect) -> Self {
-        Self { from: Some(middle(place)), to: None }
-    }
-
-    pub fn to(self, place: Option<Rect>) -> Self {
-        Self { to: place.map(middle), ..self }
-    }
-}
-
-fn middle(area: Rect) -> Position {
-    Position::new(area.x + area.width / 2, area.y + area.height / 2)
-}
-
-/// A card of one frame.
-#[derive(Clone, Copy, Debug)]
-pub struct Laid {
-    pub picture: Picture,
-    pub area: Rect,
-    pub look: Look,
-    pub route: Route,
-}
-
-impl Laid {
-    fn size(&self) -> CardSize {
-        CardSize::of_height(self.area.height)
-    }
-
-    /// A covered card is drawn narrower than it is.
-    fn middle(&self) -> Position {
-        middle(self.size().at(self.area.x, self.area.y))
-    }
-}
 
 struct Flight {
     card: Laid,

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::{Number, Value, json};
 
 use self::fields::{EngineFields, Fields};
-use super::Failure;
+use super::failure::Failure;
 use crate::bots::{Level, SearchContext};
 use crate::games::{Play, Record, check_fields, with_game};
 use crate::input::{Limited, decode, read_limited};

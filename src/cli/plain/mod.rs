@@ -8,7 +8,8 @@ mod typed;
 
 use std::io::{self, BufRead, Read};
 
-use super::{Context, print_lines, warn_of};
+use super::context::Context;
+use super::output::{print_lines, warn_of};
 use crate::cards::tidy;
 use crate::games::GameId;
 use crate::games::options::Values;

@@ -8,7 +8,10 @@ use super::seat::{LineSeat, front_end};
 use super::typed::{Keyword, prompt, told_advice};
 use super::{agrees, begin, read_line, read_rules, settle, spellings};
 use crate::cards::tidy;
-use crate::cli::{Context, Failure, print_lines, review, warn_of};
+use crate::cli::context::Context;
+use crate::cli::failure::Failure;
+use crate::cli::output::{print_lines, warn_of};
+use crate::cli::review;
 use crate::games::options::Options;
 use crate::review::Replay;
 use crate::table::{

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::bots::doudizhu::partition::fewest_plays;
-use crate::cli::{Failure, print_lines};
+use crate::cli::failure::Failure;
+use crate::cli::output::print_lines;
 use crate::games::doudizhu::{Combo, Hand, MOST_CARDS, Rules, spell_out_jokers};
 use crate::text::doudizhu::cards;
 use crate::text::{Explain, Words, say};

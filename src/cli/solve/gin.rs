@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::cards::{CardSet, write_cards};
-use crate::cli::{Failure, print_lines};
+use crate::cli::failure::Failure;
+use crate::cli::output::print_lines;
 use crate::games::gin::HAND;
 use crate::games::gin::melds::{Spread, deadwood, in_order};
 use crate::text::{Words, say};

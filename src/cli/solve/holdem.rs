@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use crate::cards::{CardSet, write_cards};
-use crate::cli::{Failure, print_lines};
+use crate::cli::failure::Failure;
+use crate::cli::output::print_lines;
 use crate::poker::{Strength, best_five, laid_out};
 use crate::text::poker::hand_name;
 use crate::text::{Words, say};

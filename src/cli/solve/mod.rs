@@ -5,8 +5,10 @@ mod gin;
 mod holdem;
 mod thirteen;
 
+use super::context::Context;
+use super::failure::Failure;
+use super::output::warn_of;
 use super::rules::RuleArguments;
-use super::{Context, Failure, warn_of};
 use crate::cards::{CardSet, read_cards};
 use crate::games::Game;
 use crate::games::doudizhu::Doudizhu;

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use serde_json::json;
 
 use crate::bots::Level;
+use crate::games::GameId;
 use crate::games::thirteen::Thirteen;
 use crate::store::history::{Entry, Line, MatchEntry, Outcome};
 use crate::store::statistics::{Group, PAST};

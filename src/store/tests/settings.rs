@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::bots::Level;
+use crate::games::GameId;
 use crate::games::options::{BadOption, Options, Spec, Values};
 use crate::store::*;
 use crate::testing::{empty_home, seeded};

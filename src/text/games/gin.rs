@@ -10,7 +10,6 @@ use crate::text::catalogue::in_both_languages;
 use crate::text::{Cast, Narrator, Words, say};
 
 impl Narrator for Gin {
-    const CATALOGUE: [&str; 2] = in_both_languages!("gin.ftl");
     const RULES_PAGE: [&str; 2] = in_both_languages!("gin.md");
     const MOVE_WORDS: &[(&str, &str)] = &[
         ("gin-type-draw", "draw"),

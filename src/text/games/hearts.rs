@@ -9,7 +9,6 @@ use crate::text::catalogue::in_both_languages;
 use crate::text::{Cast, Narrator, Words, say};
 
 impl Narrator for Hearts {
-    const CATALOGUE: [&str; 2] = in_both_languages!("hearts.ftl");
     const RULES_PAGE: [&str; 2] = in_both_languages!("hearts.md");
     const MOVE_WORDS: &[(&str, &str)] = &[("hearts-type-move", "")];
 

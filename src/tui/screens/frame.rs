@@ -5,8 +5,8 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::text::{Cast, Narrator, say, wrap};
 use crate::tui::canvas::Canvas;
+use crate::tui::sprite::CardSize;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::CardSize;
 
 const SIDE_WIDTH: u16 = 30;
 /// The felt gives up no more than this to the side, and keeps room for large cards before it does.

@@ -13,7 +13,8 @@ use crate::table::{MatchRequest, Opening};
 use crate::text::{Words, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show};
-use crate::tui::widgets::{Art, CardSize, Look, fan, list, spread_out};
+use crate::tui::sprite::{CardSize, Look};
+use crate::tui::widgets::{Art, fan, list, spread_out};
 
 enum Item {
     Continue(SaveSummary),

@@ -11,7 +11,8 @@ use crate::store::Section;
 use crate::text::{Words, options, say};
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::{CardSize, Field, Form, Look, card_face};
+use crate::tui::sprite::{CardSize, Look};
+use crate::tui::widgets::{Field, Form, card_face};
 
 pub struct SettingsScreen {
     lines: Vec<(Section, Spec)>,

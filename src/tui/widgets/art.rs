@@ -4,8 +4,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 
-use super::CardSize;
 use crate::tui::canvas::{Canvas, centre, row, width};
+use crate::tui::sprite::CardSize;
 
 /// Lines of `#` and `.`, from `assets/art`.
 #[derive(Clone, Copy)]

@@ -2,9 +2,10 @@
 
 use ratatui::layout::Rect;
 
-use super::{CardSize, Look, Picture, card_face};
+use super::card_face;
 use crate::cards::{Card, CardSet, Suit};
 use crate::tui::canvas::Canvas;
+use crate::tui::sprite::{CardSize, Look, Picture};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {

@@ -11,7 +11,7 @@ mod typing;
 
 pub use art::{Art, banner, mat, railed_mat};
 pub use bars::{buttons, key_bar, list, quiet_buttons, tabs, title_bar};
-pub use card::{CardSize, Look, Picture, card_back, card_face, card_space, chip, chips};
+pub use card::{card_back, card_face, card_space, chip, chips};
 pub use chart::{bar_chart, bar_room, course_chart, lead_chart, meter, progress, span_meter};
 pub use form::{Field, Form};
 pub use hand::{Sort, fan, spread_out};

@@ -16,7 +16,6 @@ use crate::text::narrator::read_move;
 use crate::text::{Cast, Narrator, Words, say};
 
 impl Narrator for Doudizhu {
-    const CATALOGUE: [&str; 2] = in_both_languages!("doudizhu.ftl");
     const RULES_PAGE: [&str; 2] = in_both_languages!("doudizhu.md");
     const MOVE_WORDS: &[(&str, &str)] = &[
         ("doudizhu-type-pass", "pass"),

@@ -14,7 +14,6 @@ use crate::text::poker::hand_name;
 use crate::text::{Cast, Narrator, Words, percent, say};
 
 impl Narrator for Holdem {
-    const CATALOGUE: [&str; 2] = in_both_languages!("holdem.ftl");
     const RULES_PAGE: [&str; 2] = in_both_languages!("holdem.md");
     const MOVE_WORDS: &[(&str, &str)] = &[
         ("holdem-type-fold", "fold"),

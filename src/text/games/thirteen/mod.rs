@@ -20,7 +20,6 @@ use crate::text::narrator::read_move;
 use crate::text::{Cast, Narrator, Words, say, signed, signed_points};
 
 impl Narrator for Thirteen {
-    const CATALOGUE: [&str; 2] = in_both_languages!("thirteen.ftl");
     const RULES_PAGE: [&str; 2] = in_both_languages!("thirteen.md");
     const MOVE_WORDS: &[(&str, &str)] = &[("thirteen-type-special", "special")];
 

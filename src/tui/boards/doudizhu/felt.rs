@@ -4,8 +4,9 @@ use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::hand::draw_counter;
+use super::selection::{DoudizhuBoard, PASS, PLAY, sayings};
+use super::spread::places;
 use super::suits::Suits;
-use super::{DoudizhuBoard, PASS, sayings};
 use crate::cards::Suit;
 use crate::games::Seat;
 use crate::games::doudizhu::{
@@ -15,10 +16,8 @@ use crate::text::doudizhu::{cards, side_key, word};
 use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
-use crate::tui::motion::Route;
-use crate::tui::widgets::{
-    Art, CardSize, Look, Picture, banner, buttons, card_back, chips, fan, mat,
-};
+use crate::tui::sprite::{CardSize, Look, Picture, Route};
+use crate::tui::widgets::{Art, banner, buttons, card_back, chips, fan, mat};
 
 impl DoudizhuBoard {
     pub(super) fn draw_felt(
@@ -96,7 +95,7 @@ impl DoudizhuBoard {
         // A leader may not pass.
         let first = PASS + usize::from(view.public.to_beat().is_none());
         let chosen = self.chosen().filter(|&made| view.check(made).is_ok());
-        let chosen = chosen.map(|made| if made == Move::Pass { PASS } else { super::PLAY } - first);
+        let chosen = chosen.map(|made| if made == Move::Pass { PASS } else { PLAY } - first);
         buttons(canvas, line, &labels[first..], chosen, first);
     }
 }
@@ -202,25 +201,6 @@ fn draw_kitty(canvas: &mut Canvas<'_>, area: Rect, view: &View, size: CardSize) 
         Line::from_iter([label].into_iter().chain(chips(canvas, kitty)).chain(hidden)).centered(),
     );
     canvas.line(row(area, 1), stake.centered());
-}
-
-/// Where a row of cards lies, overlapping as much as it must to fit this width.
-pub fn places(
-    area: Rect,
-    count: usize,
-    size: CardSize,
-    room: u16,
-    alignment: Alignment,
-) -> impl Iterator<Item = Rect> + use<> {
-    let gaps = count.saturating_sub(1) as u16;
-    let step = (room.saturating_sub(size.width()) / gaps.max(1)).clamp(3, size.width() + 1);
-    let spare = area.width.saturating_sub(gaps * step + size.width());
-    let indent = match alignment {
-        Alignment::Left => 0,
-        Alignment::Center => spare / 2,
-        Alignment::Right => spare,
-    };
-    (area.x + indent..).step_by(step.into()).take(count).map(move |x| size.at(x, area.y))
 }
 
 fn draw_turn(

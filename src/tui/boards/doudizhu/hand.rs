@@ -3,15 +3,16 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::Line;
 
-use super::felt::places;
+use super::selection::{DoudizhuBoard, FIRST_CARD};
+use super::spread::places;
 use super::suits::Suits;
-use super::{DoudizhuBoard, FIRST_CARD};
 use crate::games::doudizhu::{Doudizhu, Hand, Rank, View};
 use crate::text::say;
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::Action;
-use crate::tui::widgets::{Look, Picture, fan};
+use crate::tui::sprite::{Look, Picture};
+use crate::tui::widgets::fan;
 
 impl DoudizhuBoard {
     pub(super) fn draw_hand(

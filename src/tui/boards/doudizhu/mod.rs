@@ -3,140 +3,22 @@
 mod felt;
 mod hand;
 mod score;
+mod selection;
+mod spread;
 mod suits;
-
-use std::cmp::Reverse;
 
 use ratatui::layout::Rect;
 
+use self::selection::{DoudizhuBoard, choices};
 use super::{Board, OnScreen, Scene, Step};
-use crate::bots::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{Doudizhu, Event, Hand, Move, Phase, Rank, View};
 use crate::text::doudizhu::{cards, reckoning, side_key};
 use crate::text::{Narrator, say};
 use crate::tui::canvas::Canvas;
-use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::keys::{Action, Binding, Keys, Show};
 
 impl OnScreen for Doudizhu {
     type Board = DoudizhuBoard;
-}
-
-/// The numbers of things to click: the buttons in play, or as many in the auction, and then the cards.
-const PASS: usize = 0;
-const SUGGEST: usize = 1;
-const PLAY: usize = 2;
-const FIRST_CARD: usize = 10;
-
-/// The cursor is on a rank, since suits never matter.
-#[derive(Default)]
-pub struct DoudizhuBoard {
-    cursor: Option<Rank>,
-    marked: Hand,
-    /// In the auction, the chosen word; in play, only ever a pass.
-    word: Option<Move>,
-    /// Larger sets first.
-    is_grouped: bool,
-    /// As it was when the cards were marked.
-    hand: Hand,
-}
-
-/// What may be said now, as the buttons stand.
-fn sayings(view: &View) -> Vec<Move> {
-    view.public.sayings().collect()
-}
-
-/// The plays that Tab steps through, and then the pass.
-fn choices(view: &View) -> Vec<Move> {
-    let (public, to_beat) = (&view.public, view.public.to_beat());
-    let plays = suggestions(view.hand(), to_beat, &public.rules)
-        .into_iter()
-        .map(|play| Move::Play(play.cards));
-    plays.chain(to_beat.map(|_| Move::Pass)).collect()
-}
-
-impl DoudizhuBoard {
-    /// Each card of a hand, from the left.
-    fn arranged(&self, hand: Hand) -> Vec<Rank> {
-        let mut cards = Vec::from_iter(hand.cards());
-        cards.sort_by_key(|&rank| Reverse(if self.is_grouped { hand.count(rank) } else { 0 }));
-        cards
-    }
-
-    /// What Enter would do.
-    fn chosen(&self) -> Option<Move> {
-        if self.marked.is_empty() { self.word } else { Some(Move::Play(self.marked)) }
-    }
-
-    fn mark(&mut self, rank: Rank, count: usize) {
-        self.marked = self.marked - Hand::of(rank, self.marked.count(rank))
-            + Hand::of(rank, count.min(self.hand.count(rank)));
-        (self.cursor, self.word) = (Some(rank), None);
-    }
-
-    fn step_through(&mut self, moves: &[Move], way: Way, view: &View) {
-        let now = moves.iter().position(|&made| Some(made) == self.chosen());
-        let first = if way == Way::Forward { 0 } else { moves.len().saturating_sub(1) };
-        moves
-            .get(now.map_or(first, |now| way.step(now, moves.len())))
-            .inspect(|&&made| self.select(made, view));
-    }
-
-    fn update_auction(&mut self, action: Action, view: &View) -> Step<Doudizhu> {
-        match action {
-            Action::Sideways(way) | Action::Vertical(way) | Action::Next(way) => {
-                self.step_through(&sayings(view), way, view)
-            }
-            Action::Number(bid) => return Step::Play(Move::Bid(bid as u8)),
-            Action::Confirm => return Step::Play(self.word.unwrap_or(Move::Pass)),
-            Action::Pick(button) => {
-                return sayings(view).get(button).copied().map_or(Step::Stay, Step::Play);
-            }
-            _ => {}
-        }
-        Step::Stay
-    }
-
-    fn update_play(&mut self, action: Action, rank: Rank, view: &View) -> Step<Doudizhu> {
-        let (cards, marked) = (self.arranged(self.hand), self.marked.count(rank));
-        match (action, self.chosen()) {
-            (Action::Sideways(way), _) => {
-                let ranks = Vec::from_iter(cards.chunk_by(PartialEq::eq).map(|same| same[0]));
-                let now = ranks.iter().position(|&it| it == rank).unwrap_or(0);
-                self.cursor = Some(ranks[way.step(now, ranks.len())]);
-            }
-            (Action::Vertical(Way::Back), _) => self.mark(rank, marked + 1),
-            (Action::Vertical(Way::Forward), _) => self.mark(rank, marked.saturating_sub(1)),
-            (Action::Mark, _) => self.mark(rank, (marked + 1) % (self.hand.count(rank) + 1)),
-            (Action::Clear, _) => self.marked = Hand::EMPTY,
-            (Action::Next(way), _) if view.is_to_move() => {
-                self.step_through(&choices(view), way, view)
-            }
-            (Action::Pick(SUGGEST), _) => self.step_through(&choices(view), Way::Forward, view),
-            (Action::Pick(PASS), _) => return Step::Play(Move::Pass),
-            (Action::Pick(PLAY), Some(made @ Move::Play(_))) | (Action::Confirm, Some(made)) => {
-                return Step::Play(made);
-            }
-            (Action::Confirm, None) if choices(view) == [Move::Pass] => {
-                return Step::Play(Move::Pass);
-            }
-            // Enter marks too, so that a single card takes no other key.
-            (Action::Confirm, None) => {
-                self.mark(rank, 1);
-                return Step::Ask;
-            }
-            (Action::Pick(number @ FIRST_CARD..), _)
-                if let Some(&rank) = cards.get(number - FIRST_CARD) =>
-            {
-                let (place, marked) = (
-                    cards[..number - FIRST_CARD].iter().filter(|&&it| it == rank).count(),
-                    self.marked.count(rank),
-                );
-                self.mark(rank, if place < marked { marked - 1 } else { marked + 1 });
-            }
-            _ => {}
-        }
-        Step::Stay
-    }
 }
 
 impl Board<Doudizhu> for DoudizhuBoard {

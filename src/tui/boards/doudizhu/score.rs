@@ -3,14 +3,15 @@
 use ratatui::layout::{Alignment, Constraint, Flex, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::felt::places;
+use super::spread::places;
 use super::suits::Suits;
 use crate::games::doudizhu::{Doudizhu, SEATS};
 use crate::text::doudizhu::side_key;
 use crate::text::{say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{Look, fan};
+use crate::tui::sprite::Look;
+use crate::tui::widgets::fan;
 
 const PLATE_WIDTH: u16 = 16;
 

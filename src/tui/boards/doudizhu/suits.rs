@@ -4,7 +4,7 @@
 
 use crate::cards::{Card, CardSet, seed_of, seeded_rng, shuffled};
 use crate::games::doudizhu::{Hand, Move, Rank, SEATS, View};
-use crate::tui::widgets::Picture;
+use crate::tui::sprite::Picture;
 
 /// The suited cards of all that a view shows. Jokers need none.
 pub struct Suits {

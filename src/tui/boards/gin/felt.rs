@@ -11,8 +11,8 @@ use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::Action;
-use crate::tui::motion::Route;
-use crate::tui::widgets::{Look, Sort, buttons, card_back, card_face, card_space, chips, fan, mat};
+use crate::tui::sprite::{Look, Route};
+use crate::tui::widgets::{Sort, buttons, card_back, card_face, card_space, chips, fan, mat};
 
 impl GinBoard {
     pub(super) fn draw_felt(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Gin>) {

@@ -8,8 +8,9 @@ use crate::cards::{Card, CardSet};
 use crate::games::gin::melds::{MeldKind, Spread};
 use crate::text::{Words, say};
 use crate::tui::canvas::{Canvas, width};
+use crate::tui::sprite::CardSize;
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{CardSize, Sort, spread_out};
+use crate::tui::widgets::{Sort, spread_out};
 
 pub struct Group {
     pub cards: Vec<Card>,

@@ -6,7 +6,8 @@ mod showdown;
 
 use ratatui::layout::Rect;
 
-use super::{Board, OnScreen, Scene, Step, neighbour};
+use super::board::neighbour;
+use super::{Board, OnScreen, Scene, Step};
 use crate::cards::Card;
 use crate::games::gin::melds::{Spread, completers, deadwood};
 use crate::games::gin::{Event, Gin, Move, Phase, View};

@@ -11,7 +11,8 @@ use crate::games::gin::{Ending, Gin, Showdown};
 use crate::text::say;
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{Look, Sort, fan, progress};
+use crate::tui::sprite::Look;
+use crate::tui::widgets::{Sort, fan, progress};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Gin>) {
     let (view, height) = (scene.view, scene.size.height() + 2);

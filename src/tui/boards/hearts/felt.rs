@@ -11,10 +11,9 @@ use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::Action;
-use crate::tui::motion::Route;
+use crate::tui::sprite::{CardSize, Look, Route};
 use crate::tui::widgets::{
-    Art, CardSize, Look, Sort, banner, buttons, card_face, card_space, chip, chips, fan, mat,
-    spread_out,
+    Art, Sort, banner, buttons, card_face, card_space, chip, chips, fan, mat, spread_out,
 };
 
 const NOTES_WIDTH: u16 = 18;

@@ -5,7 +5,8 @@ mod score;
 
 use ratatui::layout::Rect;
 
-use super::{Board, OnScreen, Scene, Step, neighbour};
+use super::board::neighbour;
+use super::{Board, OnScreen, Scene, Step};
 use crate::cards::{Card, CardSet};
 use crate::games::hearts::{Event, HAND, Hearts, JACK, Move, PASSED, Phase, QUEEN, View};
 use crate::text::{Narrator, say};

@@ -9,7 +9,8 @@ use crate::games::hearts::{Hearts, Phase, SEATS, Score};
 use crate::text::{say, signed_points};
 use crate::tui::boards::{Scene, beside_sheet};
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{CardSize, Look, chips, fan, progress};
+use crate::tui::sprite::{CardSize, Look};
+use crate::tui::widgets::{chips, fan, progress};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
     let Phase::Over(score) = scene.view.phase else { return };

@@ -14,8 +14,8 @@ use crate::text::holdem::{act_word, holding_name, post_word, pot_name};
 use crate::text::{percent, say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, row};
-use crate::tui::motion::Route;
-use crate::tui::widgets::{Look, card_back, card_face, card_space, railed_mat};
+use crate::tui::sprite::{Look, Route};
+use crate::tui::widgets::{card_back, card_face, card_space, railed_mat};
 
 pub struct Felt<'a> {
     pub scene: &'a Scene<'a, Holdem>,

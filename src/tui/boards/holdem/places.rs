@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 
 use crate::tui::canvas::{centre, row};
-use crate::tui::widgets::CardSize;
+use crate::tui::sprite::CardSize;
 
 /// The parts of one seat.
 #[derive(Clone, Copy)]

@@ -10,7 +10,8 @@ use crate::text::holdem::pot_name;
 use crate::text::{padded, say, width};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{CardSize, chips};
+use crate::tui::sprite::CardSize;
+use crate::tui::widgets::chips;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
     let (mut felt, theme, words) = (Felt::new(area, scene), canvas.theme, canvas.words);

@@ -11,8 +11,8 @@ use crate::text::thirteen::rows;
 use crate::text::{say, trainer};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Way};
-use crate::tui::motion::Route;
-use crate::tui::widgets::{CardSize, Look, Sort, buttons, card_face, card_space, fan, spread_out};
+use crate::tui::sprite::{CardSize, Look, Route};
+use crate::tui::widgets::{Sort, buttons, card_face, card_space, fan, spread_out};
 
 const LABEL_WIDTH: u16 = 9;
 const NAME_WIDTH: u16 = 18;

@@ -10,8 +10,9 @@ use crate::text::thirteen::{extra_name, rows};
 use crate::text::{Narrator, say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
+use crate::tui::sprite::{CardSize, Look};
 use crate::tui::theme::Theme;
-use crate::tui::widgets::{Art, CardSize, Look, banner, card_back, chip, fan};
+use crate::tui::widgets::{Art, banner, card_back, chip, fan};
 
 const NAME_WIDTH: u16 = 6;
 

@@ -22,12 +22,13 @@ use crate::coach::{Judgement, costliest};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
 use crate::review::{Replay, ReviewSource};
-use crate::store::{Home, Pace, Wake};
+use crate::store::{Home, Pace};
 use crate::table::Job;
 use crate::text::{Explain, Words, say};
 use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::wake::Wake;
 
 pub fn open_review(
     source: ReviewSource,

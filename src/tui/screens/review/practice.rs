@@ -10,11 +10,12 @@ use super::retry::{RetryScreen, Series};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
 use crate::review::{Attempt, Exercise, Grader, Mistakes, Replay};
-use crate::store::{Fault, Home, Wake};
+use crate::store::{Fault, Home};
 use crate::text::{Words, coach, explain_all, say};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::{Env, Request, Screen};
+use crate::wake::Wake;
 
 struct Current {
     exercise: Exercise,

@@ -10,7 +10,6 @@ use crate::coach::Judgement;
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::review::{Attempt, Replay};
-use crate::store::Wake;
 use crate::table::{Command, open_practice};
 use crate::text::{Cast, say};
 use crate::tui::boards::{Board, OnScreen};
@@ -20,6 +19,7 @@ use crate::tui::screens::frame::{Frame, draw_lines, draw_log};
 use crate::tui::screens::playing::{Playing, Reply};
 use crate::tui::screens::{Env, Request, Screen};
 use crate::tui::widgets::title_bar;
+use crate::wake::Wake;
 
 enum Stage<G: OnScreen> {
     Trying,

@@ -1,27 +1,23 @@
 //! The statistics screen.
 
+mod parts;
 mod practice;
 mod skill;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::{Env, Request, Screen};
+use self::parts::{draw_leads, draw_table};
+use super::{Env, Request, Screen, Subject};
 use crate::games::GameId;
 use crate::review::Grader;
-use crate::store::statistics::{GameStatistics, Statistics, has_blinds};
-use crate::store::{Home, Wake};
+use crate::store::Home;
+use crate::store::statistics::{GameStatistics, Statistics};
 use crate::text::{columns, say, statistics};
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::tui::widgets::{lead_chart, meter, tabs};
-
-/// What a page is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Game(GameId),
-    Trainer,
-}
+use crate::tui::widgets::{meter, tabs};
+use crate::wake::Wake;
 
 pub struct StatisticsScreen {
     statistics: Statistics,
@@ -120,14 +116,6 @@ impl Screen for StatisticsScreen {
     }
 }
 
-/// Aligned lines, of which the first is the heading.
-fn draw_table(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<String>) {
-    for (text, y) in lines.into_iter().zip(0..) {
-        let style = if y == 0 { canvas.theme.accent } else { canvas.theme.text };
-        canvas.line(row(area, y), Line::styled(text, style));
-    }
-}
-
 fn draw_game(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -158,18 +146,6 @@ fn draw_game(
     if chart.height >= 6 {
         draw_leads(canvas, chart, game, figures);
     }
-}
-
-fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameStatistics) {
-    let (theme, words) = (canvas.theme, canvas.words);
-    let key = if has_blinds(game) { "stats-blinds-chart" } else { "stats-lead-chart" };
-    canvas.line(area, Line::styled(say!(words, key), theme.accent));
-    let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
-    lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
-    canvas.line(
-        row(area, area.height - 1),
-        Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned(),
-    );
 }
 
 /// The share of matches won, and a mark for each of the latest.

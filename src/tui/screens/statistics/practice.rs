@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::draw_table;
+use super::parts::draw_table;
 use crate::coach::Family;
 use crate::store::Practice;
 use crate::text::{columns, say, trainer};

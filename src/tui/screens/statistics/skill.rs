@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::draw_leads;
+use super::parts::draw_leads;
 use crate::games::GameId;
 use crate::store::Skill;
 use crate::store::statistics::GameStatistics;

@@ -12,13 +12,14 @@ use super::playing::{Playing, Reply};
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
 use crate::games::{GameId, with_game};
-use crate::store::{Busy, Home, Wake};
+use crate::store::{Busy, Home};
 use crate::table::{Command, MatchEnd, MatchRequest, Scoreboard, open_match};
 use crate::text::{Cast, Explain, Words, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Way};
 use crate::tui::widgets::{Sheet, title_bar};
+use crate::wake::Wake;
 
 /// The table, and over it the question whether to give up a saved match for one at another level.
 pub fn open_table(

@@ -10,7 +10,8 @@ use crate::text::{say, trainer as text};
 use crate::trainer::Verdict;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Way};
-use crate::tui::widgets::{CardSize, Look, fan, meter};
+use crate::tui::sprite::{CardSize, Look};
+use crate::tui::widgets::{fan, meter};
 
 const LABEL_WIDTH: u16 = 8;
 const GAP: u16 = 5;

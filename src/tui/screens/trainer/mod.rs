@@ -13,7 +13,7 @@ use crate::cards::read_exactly;
 use crate::games::GameId;
 use crate::games::options::{Options, Values};
 use crate::games::thirteen::{HAND, Move, Thirteen, View};
-use crate::store::{Home, Wake};
+use crate::store::Home;
 use crate::table::Job;
 use crate::text::{Explain, Narrator, Words, explain_all};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
@@ -21,6 +21,7 @@ use crate::tui::boards::{Arranger, Step};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{Typed, Typing};
+use crate::wake::Wake;
 
 pub struct TrainerScreen {
     trainer: Trainer,

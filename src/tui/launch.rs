@@ -1,0 +1,29 @@
+//! What the screens are opened with.
+
+use crate::games::GameId;
+use crate::review::ReviewSource;
+use crate::store::{Fault, Home, Pace, Settings};
+use crate::table::MatchRequest;
+use crate::text::Lang;
+use crate::trainer::Brief;
+
+pub struct Launch {
+    pub home: Home,
+    pub settings: Settings,
+    /// What was wrong with the settings file.
+    pub faults: Vec<Fault>,
+    /// From the command line. Each outranks its setting until the player changes that.
+    pub forced_lang: Option<Lang>,
+    pub forced_pace: Option<Pace>,
+    pub start: Start,
+}
+
+/// The first screen.
+pub enum Start {
+    Home,
+    Table(MatchRequest),
+    Trainer(Brief),
+    Review(Box<ReviewSource>),
+    /// Of one game, or of all.
+    Mistakes(Option<GameId>),
+}

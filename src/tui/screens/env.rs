@@ -1,0 +1,77 @@
+//! What every screen may look at.
+
+use ratatui::layout::Rect;
+use serde_json::Value;
+use std::time::Instant;
+
+use crate::games::options::{Options, Spec, Values};
+use crate::store::{General, Pace, Section, Settings};
+use crate::table::FrontEnd;
+use crate::text::{Lang, Words};
+use crate::tui::keys::Way;
+use crate::wake::Wake;
+
+/// A setting and its new value.
+pub type SettingChange = (Section, Spec, Value);
+
+pub struct Env {
+    pub settings: Settings,
+    /// The general settings, with the pace of the command line in place of the stored one.
+    pub general: General,
+    pub words: Words,
+    /// The names of all that there are.
+    pub themes: Vec<String>,
+    /// The window, less the bottom line.
+    pub area: Rect,
+    pub now: Instant,
+}
+
+impl Env {
+    pub fn new(settings: Settings, lang: Option<Lang>, pace: Option<Pace>) -> Self {
+        let stored = settings.general();
+        let words = Words::new(lang.unwrap_or_else(|| Lang::chosen(stored.language)));
+        let general = General { pace: pace.unwrap_or(stored.pace), ..stored };
+        Self { settings, general, words, themes: Vec::new(), area: Rect::ZERO, now: Instant::now() }
+    }
+
+    /// Takes up changed settings. The language and pace in use stay unless they were the ones changed.
+    pub fn refresh(&mut self, language: bool, pace: bool) {
+        let kept = ((!language).then_some(self.words.lang), (!pace).then_some(self.general.pace));
+        *self = Self {
+            area: self.area,
+            now: self.now,
+            themes: std::mem::take(&mut self.themes),
+            ..Self::new(self.settings.clone(), kept.0, kept.1)
+        };
+    }
+
+    pub(super) fn front_end(&self, wake: &Wake) -> FrontEnd {
+        FrontEnd { preferences: (&self.general).into(), wake: wake.clone() }
+    }
+
+    /// A section's values as they apply now.
+    pub(super) fn values(&self, section: Section) -> Values {
+        match section {
+            Section::General => self.general.values(),
+            Section::Game(_) => self.settings.values(section).clone(),
+        }
+    }
+
+    /// The changes that would give a section these values.
+    pub(super) fn changes(&self, section: Section, values: &Values) -> Vec<SettingChange> {
+        let now = self.values(section);
+        let changed = section.specs().iter().filter(|spec| values[spec.key] != now[spec.key]);
+        changed.map(|&spec| (section, spec, values[spec.key].clone())).collect()
+    }
+
+    /// The changes that move a line of a form on by a step.
+    pub(super) fn stepped(&self, section: Section, spec: Spec, way: Way) -> Vec<SettingChange> {
+        if spec == General::THEME {
+            let now =
+                self.themes.iter().position(|name| **name == self.general.theme.0).unwrap_or(0);
+            let next = self.themes.get(way.step(now, self.themes.len()));
+            return Vec::from_iter(next.map(|name| (section, spec, name.as_str().into())));
+        }
+        self.changes(section, &section.stepped(spec, &self.values(section), way == Way::Forward))
+    }
+}

@@ -1,0 +1,93 @@
+//! What a screen provides, and what it may ask of the app.
+
+use ratatui::layout::Rect;
+use std::time::Instant;
+
+use super::env::{Env, SettingChange};
+use crate::games::GameId;
+use crate::games::options::Values;
+use crate::review::ReviewSource;
+use crate::table::MatchRequest;
+use crate::text::Words;
+use crate::tui::canvas::Canvas;
+use crate::tui::keys::{Action, Binding, Way};
+
+pub trait Screen {
+    fn bindings(&self, env: &Env) -> Vec<Binding>;
+
+    fn update(&mut self, action: Action, env: &Env) -> Option<Request>;
+
+    fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env);
+
+    /// Whether the screen beneath shows around it.
+    fn is_pop_up(&self) -> bool {
+        false
+    }
+
+    /// Whether its cards glide.
+    fn has_motion(&self) -> bool {
+        false
+    }
+
+    /// The game whose rules the help shows, with the options that differ from the defaults.
+    fn game_for_help(&self, _env: &Env) -> Option<(GameId, Values)> {
+        None
+    }
+
+    fn wheel(&self, way: Way) -> Vec<Action> {
+        vec![Action::Vertical(way)]
+    }
+
+    /// Does what time and other threads have made due. Only the top screen is asked.
+    fn advance(&mut self, _env: &Env) {}
+
+    /// The screen above it has closed.
+    fn uncovered(&mut self) {}
+
+    fn deadline(&self) -> Option<Instant> {
+        None
+    }
+
+    /// Whether keys should wait their turn.
+    fn is_busy(&self, _env: &Env) -> bool {
+        false
+    }
+
+    /// What has gone wrong with its files since it was last asked.
+    fn notices(&mut self, _words: Words) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+pub enum Request {
+    Open(Box<dyn Screen>),
+    /// Opens a screen in place of the top one.
+    Replace(Box<dyn Screen>),
+    Close,
+    /// Closes the pop-ups, and gives an action to the screen beneath them.
+    Deliver(Action),
+    Home,
+    Train,
+    Review(Box<ReviewSource>),
+    PastDeals,
+    Mistakes,
+    /// `None` opens the first page that has figures.
+    Statistics(Option<Subject>),
+    Store(Vec<SettingChange>),
+    /// Stores the changes, then goes to a table.
+    Sit(MatchRequest, Vec<SettingChange>),
+    Quit,
+}
+
+impl Request {
+    pub(super) fn open(screen: impl Screen + 'static) -> Option<Self> {
+        Some(Self::Open(Box::new(screen)))
+    }
+}
+
+/// What a page is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Game(GameId),
+    Trainer,
+}

@@ -1,0 +1,30 @@
+//! What more than one page of the statistics draws.
+
+use ratatui::layout::Rect;
+use ratatui::text::Line;
+
+use crate::games::GameId;
+use crate::store::statistics::{GameStatistics, has_blinds};
+use crate::text::say;
+use crate::tui::canvas::{Canvas, row};
+use crate::tui::widgets::lead_chart;
+
+/// Aligned lines, of which the first is the heading.
+pub fn draw_table(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<String>) {
+    for (text, y) in lines.into_iter().zip(0..) {
+        let style = if y == 0 { canvas.theme.accent } else { canvas.theme.text };
+        canvas.line(row(area, y), Line::styled(text, style));
+    }
+}
+
+pub fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameStatistics) {
+    let (theme, words) = (canvas.theme, canvas.words);
+    let key = if has_blinds(game) { "stats-blinds-chart" } else { "stats-lead-chart" };
+    canvas.line(area, Line::styled(say!(words, key), theme.accent));
+    let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
+    lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
+    canvas.line(
+        row(area, area.height - 1),
+        Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned(),
+    );
+}
