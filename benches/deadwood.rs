@@ -28,7 +28,8 @@ fn main() {
     // The two take turns, so that a busy machine slows both alike.
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
-        let (own, peer) = (timed(&ours, deadwood), timed(&theirs, gin_rummy::deadwood));
+        let own = timed(&ours, deadwood);
+        let peer = timed(&theirs, gin_rummy::deadwood);
         assert!(own.1 == peer.1, "the answers differ");
         times[0].push(own.0);
         times[1].push(peer.0);

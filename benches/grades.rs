@@ -39,8 +39,8 @@ fn survey<G: Bots>(deals: u64) {
     let mut times = Vec::new();
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let review = |seed| {
-            let (decisions, started) =
-                (Decision::all_of(0, &play::<G>(level, seed)), Instant::now());
+            let decisions = Decision::all_of(0, &play::<G>(level, seed));
+            let started = Instant::now();
             let loss: f32 = decisions.iter().map(|it| judge(it, Stop::default()).mark.loss).sum();
             times.push(started.elapsed());
             (f64::from(loss), decisions.len() as f64)
@@ -48,8 +48,8 @@ fn survey<G: Bots>(deals: u64) {
         let (losses, counts): (Vec<f64>, Vec<f64>) =
             (FIRST_SEED..FIRST_SEED + deals).map(review).unzip();
         // The decisions of one deal are not independent, so the interval is over deals.
-        let (count, mean) =
-            (Interval::of(&counts).mean, losses.iter().sum::<f64>() / counts.iter().sum::<f64>());
+        let count = Interval::of(&counts).mean;
+        let mean = losses.iter().sum::<f64>() / counts.iter().sum::<f64>();
         let misses = Vec::from_iter(
             losses.iter().zip(&counts).map(|(loss, made)| (loss - mean * made) / count),
         );

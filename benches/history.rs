@@ -49,8 +49,8 @@ fn write_history(home: &Path, deals: usize) -> Result<()> {
     let mut file = BufWriter::new(File::create(home.join("history.jsonl"))?);
     for number in 0..deals {
         let line = &mut lines[number % 100];
-        (line["match"], line["id"]) =
-            (format!("match-{number:016x}").into(), format!("match-{number:016x}-1").into());
+        line["match"] = format!("match-{number:016x}").into();
+        line["id"] = format!("match-{number:016x}-1").into();
         writeln!(file, "{line}")?;
     }
     Ok(file.flush()?)
@@ -80,10 +80,13 @@ fn weigh_stats(home: &Path) -> Result<String> {
 /// From the start of the program to the last line of its first frame, which offers help.
 fn time_first_frame(home: &Path, arguments: &str) -> Result<Duration> {
     let pair = native_pty_system().openpty(PtySize::default())?;
-    let (mut command, mut screen) = (CommandBuilder::new(BINARY), pair.master.try_clone_reader()?);
+    let mut command = CommandBuilder::new(BINARY);
+    let mut screen = pair.master.try_clone_reader()?;
     command.args(["--lang", "en", "--home", home.to_str().context("an odd path")?]);
     command.args(arguments.split_whitespace());
-    let (started, mut seen, mut bytes) = (Instant::now(), Vec::<u8>::new(), [0; 4096]);
+    let started = Instant::now();
+    let mut seen = Vec::<u8>::new();
+    let mut bytes = [0; 4096];
     let mut child = pair.slave.spawn_command(command)?;
     drop(pair.slave);
     while !seen.windows(4).any(|word| word == b"help") {
@@ -123,7 +126,8 @@ fn main() -> Result<()> {
     for (home, deals) in homes.into_iter().zip(SIZES) {
         write_history(home, deals)?;
         let started = Instant::now();
-        let (cold, taken) = (weigh_stats(home)?, started.elapsed());
+        let cold = weigh_stats(home)?;
+        let taken = started.elapsed();
         println!(
             "{deals} deals: {cold} and {taken:.1?} with no cache, {} with it",
             weigh_stats(home)?

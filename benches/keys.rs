@@ -37,7 +37,8 @@ impl Table {
         command.env("TERM", "xterm-256color");
         command.env("COLORTERM", "truecolor");
         let child = pair.slave.spawn_command(command)?;
-        let (mut screen, keyboard) = (pair.master.try_clone_reader()?, pair.master.take_writer()?);
+        let mut screen = pair.master.try_clone_reader()?;
+        let keyboard = pair.master.take_writer()?;
         let (arrived, arrivals) = channel();
         thread::spawn(move || {
             let mut bytes = vec![0; 1 << 16];
@@ -72,7 +73,8 @@ impl Drop for Table {
 fn report(name: &str, press: impl FnMut(usize) -> Result<Duration>) -> Result<()> {
     let mut times = (0..PRESSES).map(press).collect::<Result<Vec<_>>>()?;
     times.sort();
-    let (median, most) = (times[PRESSES / 2], times[PRESSES * 95 / 100]);
+    let median = times[PRESSES / 2];
+    let most = times[PRESSES * 95 / 100];
     println!("{name}: median {median:.2?}, 95% within {most:.2?}");
     Ok(())
 }

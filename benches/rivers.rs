@@ -11,7 +11,8 @@ fn main() {
     let spots = Vec::from_iter(rivers().take(SPOTS).map(|view| exploitability(&view, ROUNDS)));
     for (at, rounds) in ROUNDS.into_iter().enumerate() {
         let percents = || spots.iter().map(|spot| 100.0 * spot[at]);
-        let (mean, most) = (percents().sum::<f32>() / SPOTS as f32, percents().fold(0.0, f32::max));
+        let mean = percents().sum::<f32>() / SPOTS as f32;
+        let most = percents().fold(0.0, f32::max);
         println!(
             "{rounds} rounds: {mean:.2}% of the pot over {SPOTS} rivers, and at most {most:.2}%"
         );

@@ -26,8 +26,9 @@ fn summary(mut times: Vec<Duration>) -> String {
 
 fn measure(preset: Preset, hands: &[CardSet]) {
     let rules = preset.rules();
-    let (mut losses, mut searches, mut grades) =
-        ([(); 4].map(|()| Vec::new()), Vec::new(), Vec::new());
+    let mut losses = [(); 4].map(|()| Vec::new());
+    let mut searches = Vec::new();
+    let mut grades = Vec::new();
     // The first hand also unpacks the pool, which `first_grades` times.
     Solution::new(hands[0], &rules);
     for &hand in hands {

@@ -19,7 +19,8 @@ impl Interval {
     /// Where a chance lies at 95%, from so many hits in so many tries (Wilson's interval).
     pub fn of_chance(hits: u32, tries: u32) -> [f64; 2] {
         const SQUARE: f64 = 1.96 * 1.96;
-        let (hits, tries) = (f64::from(hits), f64::from(tries));
+        let hits = f64::from(hits);
+        let tries = f64::from(tries);
         let spread = 1.96 * (hits * (tries - hits) / tries.max(1.0) + SQUARE / 4.0).sqrt();
         [-spread, spread]
             .map(|spread| ((hits + SQUARE / 2.0 + spread) / (tries + SQUARE)).clamp(0.0, 1.0))

@@ -33,7 +33,8 @@ pub fn played<G: Bots>(level: Level, seed: u64) -> Play<G> {
 
 /// The history's line for a deal that seat 0 has played without help.
 pub fn deal_line<G: Bots>(id: &str, play: &Play<G>) -> Line {
-    let (points, record) = (play.state().points().unwrap(), play.record());
+    let points = play.state().points().unwrap();
+    let record = play.record();
     let levels = vec![Level::Medium; points.len() - 1];
     let entry = DealEntry {
         match_id: id.into(),

@@ -26,7 +26,8 @@ fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
         [&decision["at"], &decision["move"], &decision["grade"]],
         [&json!(1), &json!("raise 1000"), &json!("blunder")]
     );
-    let (record, stranger) = (home.run("review --export", ""), Home::new());
+    let record = home.run("review --export", "");
+    let stranger = Home::new();
     assert_eq!(parsed(&stranger.run("review - --json", &record)), review);
     assert_eq!(
         parsed(&stranger.run("review - --seat 5 --json", &record))["decisions"][0]["move"],

@@ -257,7 +257,8 @@ fn the_engine_refuses_an_overlong_line_before_it_ends() {
         .stdout(Stdio::piped())
         .spawn()
         .unwrap();
-    let (mut requests, mut reply) = (engine.stdin.take().unwrap(), String::new());
+    let mut requests = engine.stdin.take().unwrap();
+    let mut reply = String::new();
     requests.write_all(&vec![b'x'; 2 << 20]).unwrap();
     BufReader::new(engine.stdout.take().unwrap()).read_line(&mut reply).unwrap();
     assert!(reply.starts_with(r#"{"error":"#), "{reply}");
@@ -333,8 +334,8 @@ fn a_config_directory_that_cannot_be_made_still_plays_with_one_notice() {
 
 /// What these commands print from a copy of the sample files, with no complaint.
 fn from_samples(folder: &str, commands: &[&str]) -> String {
-    let (home, samples) =
-        (Home::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(folder));
+    let home = Home::new();
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(folder);
     for inner in ["", "saves"] {
         fs::create_dir_all(home.path(inner)).unwrap();
         for file in

@@ -65,7 +65,8 @@ fn assert_works(home: &Home, arguments: &str) {
 
 #[test]
 fn every_command_in_the_docs_works() {
-    let (home, text) = (home_with_history(), String::from_iter(pages().into_iter().map(|it| it.1)));
+    let home = home_with_history();
+    let text = String::from_iter(pages().into_iter().map(|it| it.1));
     let found = commands(&text);
     assert!(found.len() > 15, "{found:?}");
     found.iter().for_each(|it| assert_works(&home, &it.replace("--lang zh", "")));

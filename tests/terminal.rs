@@ -60,7 +60,8 @@ impl Terminal {
 
     fn run(home: &Home, command: CommandBuilder) -> Self {
         let (child, master) = spawn(home, command);
-        let (mut reader, (sender, output)) = (master.try_clone_reader().unwrap(), channel());
+        let mut reader = master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 8192];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
@@ -275,7 +276,8 @@ fn every_way_out_restores_the_terminal_and_keeps_the_match() {
 
 #[test]
 fn ctrl_z_gives_the_terminal_back_to_a_shell_until_it_continues_the_job() {
-    let (home, mut shell) = (Home::new(), CommandBuilder::new("sh"));
+    let home = Home::new();
+    let mut shell = CommandBuilder::new("sh");
     // The brackets put a second process in the job, as a wrapper script would.
     let script = "(\"$0\" play gin --seed 5 --lang en; true); echo in the shell; read line; fg";
     shell.args(["-mc", script, env!("CARGO_BIN_EXE_cardroom")]);

@@ -14,8 +14,12 @@ type Patch = [u16; 4];
 
 /// Blocks and lines are drawn as shapes, since the reader's font would leave gaps between them.
 fn shape(symbol: char) -> Vec<Patch> {
-    let (x, y) = (WIDTH / 2, HEIGHT / 2);
-    let (left, right, up, down) = ([0, y, x + 1, 1], [x, y, x, 1], [x, 0, 1, y], [x, y, 1, y]);
+    let x = WIDTH / 2;
+    let y = HEIGHT / 2;
+    let left = [0, y, x + 1, 1];
+    let right = [x, y, x, 1];
+    let up = [x, 0, 1, y];
+    let down = [x, y, 1, y];
     match symbol {
         '▀' => vec![[0, 0, WIDTH, y]],
         '▁'..='█' => {
@@ -42,7 +46,8 @@ fn colours(cell: &Cell) -> [String; 2] {
         Color::Rgb(red, green, blue) => format!("#{red:02x}{green:02x}{blue:02x}"),
         Color::Default | Color::Idx(_) => default.into(),
     };
-    let (ink, paper) = (name(cell.fgcolor(), "#eee"), name(cell.bgcolor(), "#111"));
+    let ink = name(cell.fgcolor(), "#eee");
+    let paper = name(cell.bgcolor(), "#111");
     if cell.inverse() { [paper, ink] } else { [ink, paper] }
 }
 
@@ -76,14 +81,18 @@ impl Layer {
 
 pub fn draw(screen: &Screen) -> String {
     let (rows, columns) = screen.size();
-    let (rows, columns) = (rows.get(), columns.get());
-    let (mut papers, mut shapes) = (Layer::default(), Layer::default());
+    let rows = rows.get();
+    let columns = columns.get();
+    let mut papers = Layer::default();
+    let mut shapes = Layer::default();
     let mut letters = BTreeMap::<_, String>::new();
     for (row, column) in (0..rows).flat_map(|row| (0..columns).map(move |column| (row, column))) {
         let Some(cell) = screen.cell(row, column).filter(|it| !it.is_wide_continuation()) else {
             continue;
         };
-        let ([ink, paper], x, y) = (colours(cell), column * WIDTH, row * HEIGHT);
+        let [ink, paper] = colours(cell);
+        let x = column * WIDTH;
+        let y = row * HEIGHT;
         let width = if cell.is_wide() { 2 * WIDTH } else { WIDTH };
         papers.add(&paper, [x, y, width, HEIGHT]);
         let Some(symbol) = cell.contents().chars().next().filter(|&it| it != ' ') else { continue };
@@ -103,7 +112,8 @@ pub fn draw(screen: &Screen) -> String {
         let weight = if *is_bold { "bold" } else { "normal" };
         format!("<g fill=\"{ink}\" font-weight=\"{weight}\">{text}</g>\n")
     };
-    let (width, height) = (columns * WIDTH, rows * HEIGHT);
+    let width = columns * WIDTH;
+    let height = rows * HEIGHT;
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
 <g shape-rendering="crispEdges">

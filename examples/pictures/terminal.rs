@@ -32,15 +32,16 @@ impl Terminal {
         command.env("COLORTERM", "truecolor");
         command.env(AS_CARDROOM, "1");
         let child = pair.slave.spawn_command(command)?;
-        let (mut reader, (sender, output)) = (pair.master.try_clone_reader()?, channel());
+        let mut reader = pair.master.try_clone_reader()?;
+        let (sender, output) = channel();
         std::thread::spawn(move || {
             let mut bytes = [0; 8192];
             while let Ok(count @ 1..) = reader.read(&mut bytes) {
                 let _ = sender.send(bytes[..count].to_vec());
             }
         });
-        let (keyboard, parser) =
-            (pair.master.take_writer()?, vt100::Parser::new(rows.try_into()?, cols.try_into()?, 0));
+        let keyboard = pair.master.take_writer()?;
+        let parser = vt100::Parser::new(rows.try_into()?, cols.try_into()?, 0);
         let mut terminal = Self { child, keyboard, output, parser, _master: pair.master };
         terminal.settle();
         Ok(terminal)

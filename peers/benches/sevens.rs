@@ -56,8 +56,8 @@ fn main() {
         |card: Card| card.to_string().parse::<aya_poker::base::Card>().expect("the same notation");
     let rs_card =
         |card: Card| rs_poker::core::Card::try_from(&*card.to_string()).expect("the same notation");
-    let (aya_empty, rs_empty) =
-        (aya_poker::base::Hand::new(), rs_poker::core::SevenCardAccum::new());
+    let aya_empty = aya_poker::base::Hand::new();
+    let rs_empty = rs_poker::core::SevenCardAccum::new();
     let aya_add = |mut hand: aya_poker::base::Hand, card| {
         hand.insert_unchecked(&card);
         hand
@@ -101,8 +101,8 @@ fn main() {
 
     let deck = || CardSet::DECK.iter();
     let own_deck = Vec::from_iter(deck().map(|card| sevens.partial(CardSet::of(card))));
-    let (aya_deck, rs_deck) =
-        (Vec::from_iter(deck().map(aya_card)), Vec::from_iter(deck().map(rs_card)));
+    let aya_deck = Vec::from_iter(deck().map(aya_card));
+    let rs_deck = Vec::from_iter(deck().map(rs_card));
     race(
         "all hands",
         ALL_HANDS,

@@ -56,7 +56,8 @@ pub trait Bots: Game {
     /// How a finished deal came out for a seat, counted as [`Estimate::points`] is.
     fn outcome(&self, seat: Seat) -> f32 {
         let points = self.points().unwrap_or_default();
-        let (own, all) = (points[seat] as f64, (points.iter().sum::<Points>()) as f64);
+        let own = points[seat] as f64;
+        let all = (points.iter().sum::<Points>()) as f64;
         Self::AIM.gain(own - (all - own) / (points.len() - 1) as f64) as f32
     }
 }

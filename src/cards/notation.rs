@@ -73,7 +73,8 @@ pub fn read_each<T>(text: &str, one: fn(&str) -> Option<(T, &str)>) -> Result<Ve
     let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');
     let typed: String = text.chars().filter(|c| !is_emoji_selector(c)).map(fold_width).collect();
     let lower = typed.to_ascii_lowercase();
-    let (mut read, mut rest) = (Vec::new(), lower.trim_start_matches(is_separator));
+    let mut read = Vec::new();
+    let mut rest = lower.trim_start_matches(is_separator);
     while !rest.is_empty() {
         let Some((item, after)) = one(rest) else {
             let unread = &typed[typed.len() - rest.len()..];

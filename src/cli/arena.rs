@@ -42,7 +42,9 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
 
 fn contest<G: Narrator>(arguments: &Arguments, words: Words) -> Result<(), Failure> {
     let rules = arguments.rules.apply::<G>(Default::default(), words)?;
-    let (seats, deals, seed) = (G::players(&rules), arguments.deals.get(), arguments.seed);
+    let seats = G::players(&rules);
+    let deals = arguments.deals.get();
+    let seed = arguments.seed;
     let entrants = match arguments.levels[..] {
         [alone] => vec![alone; 2],
         ref levels if levels.len() <= seats => levels.to_vec(),
@@ -54,8 +56,8 @@ fn contest<G: Narrator>(arguments: &Arguments, words: Words) -> Result<(), Failu
 
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {elapsed_precise}")
         .unwrap_or_else(|_| ProgressStyle::default_bar());
-    let (progress, cast) =
-        (ProgressBar::new(deals as u64).with_style(style), Cast::numbered(seats, words));
+    let progress = ProgressBar::new(deals as u64).with_style(style);
+    let cast = Cast::numbered(seats, words);
     let standings = contest.run(|bout| {
         progress.inc(1);
         let trace = |decision| match arguments.json {
@@ -131,8 +133,8 @@ fn trace_text<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -
         }
         None => format!("{} {:+.1}", rated.choice, rated.utility),
     };
-    let (choice, reason) =
-        (analysis.best().choice.to_string(), G::reason(&analysis.best().reason, cast));
+    let choice = analysis.best().choice.to_string();
+    let reason = G::reason(&analysis.best().reason, cast);
     let moves = cast.words.list(analysis.moves().iter().map(rating));
     say!(
         cast.words,

@@ -29,7 +29,8 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
     let hands =
         regroup(&arguments.hands).ok_or_else(|| Failure::Usage(say!(words, "equity-commas")))?;
     let (ranges, board) = read(&hands, &arguments.board, words)?;
-    let (progress, started) = (ProgressBar::hidden(), Instant::now());
+    let progress = ProgressBar::hidden();
+    let started = Instant::now();
     let found = equities(&ranges, board, |steps| {
         if started.elapsed() > PATIENCE && progress.length() != Some(steps as u64) {
             progress.set_length(steps as u64);

@@ -21,7 +21,8 @@ impl Globals {
     pub fn find(typed: &[OsString]) -> (Self, bool) {
         let mut found =
             Self { lang: None, home: std::env::var_os("CARDROOM_HOME").map(PathBuf::from) };
-        let (mut rest, mut command) = (typed.iter().skip(1), None);
+        let mut rest = typed.iter().skip(1);
+        let mut command = None;
         while let Some(argument) = rest.next() {
             let text = argument.to_string_lossy();
             let (flag, attached) = text

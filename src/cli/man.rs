@@ -48,8 +48,8 @@ fn section(command: &Command, words: Words, out: &mut dyn Write) -> io::Result<(
     let name = format!("cardroom {}", command.get_name());
     let about = command.get_about().map(ToString::to_string).unwrap_or_default();
     Roff::new().control("SH", [&*name]).text([roman(about)]).to_writer(out)?;
-    let (page, mut parts) =
-        (Man::new(command.clone().bin_name(name).disable_help_flag(true)), Vec::new());
+    let page = Man::new(command.clone().bin_name(name).disable_help_flag(true));
+    let mut parts = Vec::new();
     page.render_synopsis_section(&mut parts)?;
     page.render_options_section(&mut parts)?;
     // The sections of a page of its own are sub-sections here.

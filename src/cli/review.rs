@@ -115,11 +115,14 @@ fn judged<G: Narrator>(replay: &Replay<G>, context: &Context) -> Vec<Judgement<G
 
 /// The summary, with the costliest decisions first, and then the others in order.
 pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) -> Vec<String> {
-    let (words, review) = (cast.words, judged(replay, context));
+    let words = cast.words;
+    let review = judged(replay, context);
     let told = |number: usize| {
-        let (judgement, mark) = (&review[number], review[number].mark);
+        let judgement = &review[number];
+        let mark = review[number].mark;
         let [cost, answer] = coach::verdict(judgement, &replay.decisions[number].view, cast);
-        let (topic, grade) = (coach::topic(mark.topic, words), coach::grade(mark.grade, words));
+        let topic = coach::topic(mark.topic, words);
+        let grade = coach::grade(mark.grade, words);
         [
             say!(words, "review-line", number = number + 1, topic, at = mark.at, grade, cost),
             format!("   {answer}"),
@@ -159,9 +162,11 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
 }
 
 fn as_json<G: Narrator>(replay: &Replay<G>, context: &Context) -> Value {
-    let (cast, review) = (Cast::of_replay(replay, context.words), judged(replay, context));
+    let cast = Cast::of_replay(replay, context.words);
+    let review = judged(replay, context);
     let decision = |(judgement, view): (&Judgement<G>, &G::View)| {
-        let (mark, best) = (judgement.mark, judgement.best());
+        let mark = judgement.mark;
+        let best = judgement.best();
         let other =
             if judgement.was_advised { judgement.others.first() } else { Some(&judgement.made) };
         json!({

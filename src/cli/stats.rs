@@ -146,7 +146,8 @@ fn skill_json(skill: &Skill) -> Value {
     let mut all = losses(&skill.all);
     all["kinds"] = skill.topics.iter().map(|(topic, it)| (topic.key(), losses(it))).collect();
     all["grades"] = skill.grades.iter().map(|(grade, &count)| (grade.key(), count)).collect();
-    (all["trend"], all["ungraded"]) = (skill.over_time(STRETCHES).0.into(), skill.ungraded.into());
+    all["trend"] = skill.over_time(STRETCHES).0.into();
+    all["ungraded"] = skill.ungraded.into();
     all
 }
 

@@ -95,7 +95,8 @@ pub fn advise<G: Bots>(view: &G::View, stop: Stop) -> Analysis<G> {
 /// The move must be legal.
 pub fn judge<G: Bots>(&Decision { at, ref view, made }: &Decision<G>, stop: Stop) -> Judgement<G> {
     let analysis = analyse::<G>(view, Some(made), stop);
-    let (best, moves) = (analysis.best(), analysis.moves());
+    let best = analysis.best();
+    let moves = analysis.moves();
     let own = moves.iter().find(|it| it.choice == made).expect("a legal move is rated when asked");
     let Estimate { utility_margin, is_in_mix, .. } = own.estimate.unwrap_or_default();
     let was_advised = best.choice == made;

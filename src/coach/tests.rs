@@ -16,10 +16,12 @@ struct Blunder {
 }
 
 fn check_blunders<G: Bots>(file: &str) {
-    let (blunders, mut excused) = (Vec::from_iter(file.lines()), Vec::new());
+    let blunders = Vec::from_iter(file.lines());
+    let mut excused = Vec::new();
     for line in &blunders {
         let Blunder { rule, blunder, record } = serde_json::from_str(line).unwrap();
-        let (play, made) = (Play::<G>::replay(&record).ok().unwrap(), blunder.parse().unwrap());
+        let play = Play::<G>::replay(&record).ok().unwrap();
+        let made = blunder.parse().unwrap();
         let view = play.state().view(play.state().to_move().unwrap());
         for &level in Level::ALL.iter().filter(|&&level| level >= Level::Hard) {
             assert_ne!(

@@ -78,7 +78,8 @@ fn a_near_miss_of_any_field_of_a_deal_is_refused_with_both_names() {
     in_every_game!(G => {
         let sound = random_play::<G>(1).record();
         for (field, value) in sound.deal.as_object().unwrap() {
-            let (mut record, written) = (sound.clone(), format!("{field}s"));
+            let mut record = sound.clone();
+            let written = format!("{field}s");
             record.deal.as_object_mut().unwrap().remove(field);
             record.deal[&written] = value.clone();
             let Err(BadRecord::Field(fault)) = Play::<G>::replay(&record) else { panic!("{written}") };

@@ -71,7 +71,8 @@ impl Counts {
     }
 
     fn plus(mut self, other: Self) -> Self {
-        (self.deals, self.squares) = (self.deals + other.deals, self.squares + other.squares);
+        self.deals = self.deals + other.deals;
+        self.squares = self.squares + other.squares;
         self.pots
             .as_flattened_mut()
             .iter_mut()
@@ -86,7 +87,8 @@ impl Counts {
     }
 
     fn equity(&self, hand: usize) -> Equity {
-        let (pots, deals) = (self.pots[hand], self.deals as f64);
+        let pots = self.pots[hand];
+        let deals = self.deals as f64;
         let won: f64 =
             pots.iter().zip(1..).map(|(&pots, sharing)| pots as f64 / f64::from(sharing)).sum();
         Equity {
@@ -129,7 +131,8 @@ pub fn equities(
     let pack = pack.iter().map(|card| sevens.partial(CardSet::of(card))).collect();
     let contenders = Contenders { sevens, board: sevens.partial(board), ranges, pack };
 
-    let (left, missing) = (52 - board.len() - 2 * order.len(), BOARD - board.len());
+    let left = 52 - board.len() - 2 * order.len();
+    let missing = BOARD - board.len();
     let boards =
         (0..missing).fold(1, |ways, taken| ways * (left - taken) as u64 / (taken as u64 + 1));
     let seatings = contenders.count_seatings(0, CardSet::EMPTY, MOST_EXACT / boards);
@@ -181,8 +184,8 @@ impl Contenders {
             starts.push((board, next))
         });
         let count_from = |&(start, next): &(Partial, usize)| {
-            let (mut counts, mut ranked) =
-                (Counts::default(), vec![Ranked::default(); self.ranges.len()]);
+            let mut counts = Counts::default();
+            let mut ranked = vec![Ranked::default(); self.ranges.len()];
             self.each_board(start, next, missing.saturating_sub(2), &mut |board, _| {
                 ranked
                     .iter_mut()
@@ -214,11 +217,12 @@ impl Contenders {
     /// With how many samples it took.
     fn sample(&self, missing: usize, on_step: impl Fn(usize) + Sync) -> (Counts, u64) {
         let partners = Vec::from_iter(self.ranges.iter().map(|range| Partners::of(range)));
-        let (mut all, mut done) = (Counts::default(), 0);
+        let mut all = Counts::default();
+        let mut done = 0;
         while all.worth() < ENOUGH_SAMPLES {
             let batch = |number: usize| {
-                let (mut counts, rng) =
-                    (Counts::default(), &mut seeded_rng(derive_seed(0, number as u64)));
+                let mut counts = Counts::default();
+                let rng = &mut seeded_rng(derive_seed(0, number as u64));
                 for (winners, weight) in
                     (0..SAMPLES_A_BATCH).filter_map(|_| self.draw_deal(missing, &partners, rng))
                 {
@@ -243,8 +247,9 @@ impl Contenders {
     /// favours deals that leave few, and the weight undoes that. Drawing until no two clash would
     /// take minutes where the ranges fight over a few cards.
     fn draw_deal(&self, missing: usize, partners: &[Partners], rng: &mut Rng) -> Option<(u8, u64)> {
-        let (mut held, mut taken, mut weight) =
-            ([Partial::default(); MOST_HANDS], CardSet::EMPTY, FULL_WEIGHT);
+        let mut held = [Partial::default(); MOST_HANDS];
+        let mut taken = CardSet::EMPTY;
+        let mut weight = FULL_WEIGHT;
         for (hand, range) in self.ranges.iter().enumerate() {
             let free =
                 Some(range.len() - partners[hand].ruled_out_by(taken)).filter(|&free| free > 0)?;
@@ -345,7 +350,9 @@ fn show_down(
         return;
     };
     // The last hand's holdings are only counted, without a branch.
-    let (mut free, mut lower, mut equal) = (0, 0, 0);
+    let mut free = 0;
+    let mut lower = 0;
+    let mut equal = 0;
     for &(cards, strength) in holdings {
         let is_free = !cards.overlaps(taken);
         free += u64::from(is_free);

@@ -98,7 +98,8 @@ fn read_part(part: &str) -> Result<Vec<CardSet>, BadRange> {
     let (from, to) = match (part.strip_suffix('+'), part.split_once('-')) {
         (Some(least), _) => (class(least)?, Rank::ACE),
         (_, Some((first, second))) => {
-            let (first, second) = (class(first)?, class(second)?);
+            let first = class(first)?;
+            let second = class(second)?;
             if first.with_low(second.low) != second || first.is_pair() != second.is_pair() {
                 return Err(BadRange::Span(part.into()));
             }

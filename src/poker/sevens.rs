@@ -72,7 +72,8 @@ impl Sevens {
                 buckets[bucket].push((slot, Strength::of(hand)));
             }
         });
-        let (nothing, mut keys) = (Strength::of(CardSet::EMPTY), [0; 64]);
+        let nothing = Strength::of(CardSet::EMPTY);
+        let mut keys = [0; 64];
         CardSet::DECK.iter().for_each(|card| keys[card.bit()] = key_of(card));
         let mut tables = Self {
             keys,

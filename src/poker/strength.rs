@@ -70,7 +70,8 @@ impl Strength {
         }
         let with_kickers =
             |kind, main: u16, count| Self::new(kind, main, highest(count, held & !main));
-        let (trips, top) = (highest(1, thrice), straight_top(held));
+        let trips = highest(1, thrice);
+        let top = straight_top(held);
         match () {
             () if all_four != 0 => with_kickers(Kind::Quads, all_four, 1),
             () if trips != 0 && twice != trips => {

@@ -26,7 +26,8 @@ fn each_five(of: &[Card], chosen: CardSet, visit: &mut impl FnMut(CardSet)) {
 
 #[test]
 fn all_five_card_hands_fall_into_the_known_kinds_and_7462_strengths() {
-    let (mut counts, mut distinct) = ([0; 9], HashSet::new());
+    let mut counts = [0; 9];
+    let mut distinct = HashSet::new();
     each_five(&Vec::from_iter(CardSet::DECK), CardSet::EMPTY, &mut |hand| {
         counts[Strength::of(hand).kind() as usize] += 1;
         distinct.insert(Strength::of(hand));
@@ -83,7 +84,8 @@ fn worked_out(hands: &[&str], board: &str) -> Option<equity::Equities> {
 
 #[test]
 fn the_tables_agree_with_the_evaluator_on_every_choice_of_seven_ranks() {
-    let (sevens, mut count) = (Sevens::get(), 0);
+    let sevens = Sevens::get();
+    let mut count = 0;
     each_unsuited(7, CardSet::EMPTY, 0, &mut |hand| {
         if hand.len() == 7 {
             assert_eq!(sevens.strength(sevens.partial(hand)), Strength::of(hand), "{hand}");
@@ -133,8 +135,10 @@ fn a_flush_draw_with_two_overcards_has_fifteen_outs_on_the_turn() {
 
 #[test]
 fn exact_equity_is_what_dealing_out_every_case_gives() {
-    let (hands, board) = (["AK,77", "QQ+", "8h9h,AcKc"], "2h 7h Tc");
-    let (mut deals, mut shares) = (0, [0.0; 3]);
+    let hands = ["AK,77", "QQ+", "8h9h,AcKc"];
+    let board = "2h 7h Tc";
+    let mut deals = 0;
+    let mut shares = [0.0; 3];
     let [first, second, third] = hands.map(range);
     let both =
         first.holdings().iter().flat_map(|&a| second.holdings().iter().map(move |&b| (a, b)));

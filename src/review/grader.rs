@@ -55,7 +55,8 @@ impl Grader {
         wake: Wake,
     ) -> Self {
         let (report, done) = channel();
-        let (grader, home) = (Self { stop: Stop::default(), done }, home.clone());
+        let grader = Self { stop: Stop::default(), done };
+        let home = home.clone();
         let stop = grader.stop.clone();
         let work = move || {
             for source in sources.into_iter().take_while(|_| !stop.is_raised()) {
@@ -79,7 +80,8 @@ impl Grader {
         game: Option<GameId>,
         home: &Home,
     ) -> impl Iterator<Item = ReviewSource> + use<> {
-        let (waiting, home) = (Vec::from_iter(statistics.ungraded(game).cloned()), home.clone());
+        let waiting = Vec::from_iter(statistics.ungraded(game).cloned());
+        let home = home.clone();
         waiting.into_iter().filter_map(move |past| ReviewSource::of_past(&past, &home))
     }
 

@@ -54,7 +54,8 @@ impl Mistakes {
 
     /// Those not yet solved: the latest deal's first, and of those the costliest.
     fn unsolved(&self) -> Vec<Slip> {
-        let (retries, mut all) = (&self.statistics.retries, Vec::new());
+        let retries = &self.statistics.retries;
+        let mut all = Vec::new();
         for past in self.statistics.latest(self.game) {
             let mut marks =
                 Vec::from_iter(past.marks.iter().flatten().filter(|it| it.grade.is_mistake()));
@@ -75,7 +76,8 @@ impl Mistakes {
 
     /// One that is due again; else a new one; else one that is not due yet.
     pub fn next(&self) -> Option<Exercise> {
-        let (mut open, missed) = (self.unsolved(), &self.statistics.retries.missed);
+        let mut open = self.unsolved();
+        let missed = &self.statistics.retries.missed;
         loop {
             let fresh = || open.iter().find(|slip| !missed.holds(slip));
             let is_open = |slip: &Slip| open.contains(slip);

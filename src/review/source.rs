@@ -103,7 +103,8 @@ impl ReviewSource {
     /// What [`read`](Self::read) reads.
     pub fn exported(&self) -> String {
         let mut whole = json!(self.record);
-        (whole["seat"], whole["version"]) = (self.seat.into(), FORMAT_VERSION.into());
+        whole["seat"] = self.seat.into();
+        whole["version"] = FORMAT_VERSION.into();
         whole.to_string()
     }
 }

@@ -40,7 +40,8 @@ fn a_review_is_stored_whole_unless_it_was_stopped() {
     let (_directory, home) = empty_home();
     let source =
         ReviewSource::of_line(deal_line("a", &played::<Thirteen>(Level::Easy, 0))).unwrap();
-    let (replay, stopped) = (Replay::<Thirteen>::open(source).unwrap(), Stop::default());
+    let replay = Replay::<Thirteen>::open(source).unwrap();
+    let stopped = Stop::default();
     let stored = || home.review::<Thirteen>(replay.source.key()).map(|it| format!("{it:?}"));
     stopped.raise();
     assert!(replay.review(&home, &stopped, |_| {}).is_none() && stored().is_none());

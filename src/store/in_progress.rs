@@ -27,7 +27,8 @@ impl Home {
 
     /// Every save that can be read, whether or not a match is being played from it.
     pub(super) fn saves(&self) -> (Vec<Save>, Vec<Fault>) {
-        let (mut saves, mut faults) = (Vec::new(), Vec::new());
+        let mut saves = Vec::new();
+        let mut faults = Vec::new();
         for &game in GameId::ALL {
             if let Some(waiting) = self.waiting_save(game) {
                 saves.push(waiting);

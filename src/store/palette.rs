@@ -94,7 +94,8 @@ impl Palette {
                 &document.get(BASE.key).and_then(Item::as_str).unwrap_or_default().to_lowercase(),
             )
         };
-        let (mut palette, mut faults) = (blank.unwrap_or_else(base), Vec::new());
+        let mut palette = blank.unwrap_or_else(base);
+        let mut faults = Vec::new();
         for (key, item) in document.iter() {
             if let Err(cause) = palette.set(key, item) {
                 faults.push(Fault::Settings {

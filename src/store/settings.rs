@@ -138,8 +138,8 @@ impl Section {
 
     /// The next or previous value of a setting. A number stops at its default on the way past.
     pub fn step(self, spec: Spec, value: &Value, forward: bool) -> Value {
-        let (next, default) =
-            (spec.step(value, forward), self.defaults().remove(spec.key).unwrap_or_default());
+        let next = spec.step(value, forward);
+        let default = self.defaults().remove(spec.key).unwrap_or_default();
         match [value, &default, &next].map(Value::as_i64) {
             [Some(from), Some(usual), Some(to)] if (from - usual) * (usual - to) > 0 => default,
             _ => next,

@@ -134,10 +134,8 @@ impl Statistics {
         match &line.entry {
             Entry::Trainer(hand) => self.trainer.add(hand, line.assisted),
             Entry::Retry(retry) => {
-                let (slip, is_solved) = (
-                    Slip { deal: retry.deal.clone(), at: retry.at },
-                    retry.correct && !line.assisted,
-                );
+                let slip = Slip { deal: retry.deal.clone(), at: retry.at };
+                let is_solved = retry.correct && !line.assisted;
                 self.retries.solved.extend(is_solved.then(|| slip.clone()));
                 self.retries.missed.note(slip, is_solved);
             }

@@ -74,8 +74,8 @@ impl<G: Bots> Contest<G> {
                     .build()
                     .map_err(io::Error::other)?;
                 let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                let (mut numbers, finished) =
-                    (numbers.take_while(|&number| number < self.deals), finished.clone());
+                let mut numbers = numbers.take_while(|&number| number < self.deals);
+                let finished = finished.clone();
                 scope.spawn(move || {
                     core.install(|| numbers.all(|number| finished.send(self.bout(number)).is_ok()))
                 });
@@ -96,8 +96,8 @@ impl<G: Bots> Contest<G> {
 
     fn bout(&self, number: usize) -> Bout<G> {
         let seed = derive_seed(self.seed, number as u64);
-        let (setup, seats) =
-            (G::lone_deal(&self.rules, number, &mut seeded_rng(seed)), G::players(&self.rules));
+        let setup = G::lone_deal(&self.rules, number, &mut seeded_rng(seed));
+        let seats = G::players(&self.rules);
         let entrants = self.entrants.len();
         let mut bout =
             Bout { number, decisions: Vec::new(), shares: vec![Share::default(); entrants] };

@@ -67,7 +67,8 @@ fn finding<G: Narrator>(
     view: &G::View,
     words: Words,
 ) -> Option<String> {
-    let (ours, theirs) = (best.estimate?.findings, other.estimate?.findings);
+    let ours = best.estimate?.findings;
+    let theirs = other.estimate?.findings;
     let gains = G::FINDINGS.iter().zip(ours).zip(theirs).map(|((finding, with), without)| {
         let more = i32::from(with) - i32::from(without);
         (if finding.is_welcome { more } else { -more }, finding.key, with, without)
@@ -103,10 +104,10 @@ fn by_play_outs<G: Narrator>(
     words: Words,
 ) -> String {
     finding(best, other, view, words).unwrap_or_else(|| {
-        let (gain, Estimate { utility_margin, .. }) =
-            (best.utility - other.utility, other.estimate.unwrap_or_default());
-        let (other, gain_in_points) =
-            (mention::<G>(other.choice, view, words), gain * G::points_a_utility(view));
+        let gain = best.utility - other.utility;
+        let Estimate { utility_margin, .. } = other.estimate.unwrap_or_default();
+        let other = mention::<G>(other.choice, view, words);
+        let gain_in_points = gain * G::points_a_utility(view);
         match gain > utility_margin && gain_in_points >= 0.01 {
             true => say!(
                 words,
@@ -135,7 +136,8 @@ pub fn why<G: Narrator>(
 
 /// What the move, named `choice`, has cost.
 pub fn cost<G: Narrator>(judgement: &Judgement<G>, choice: &str, words: Words) -> String {
-    let (mark, margin) = (judgement.mark, judgement.margin);
+    let mark = judgement.mark;
+    let margin = judgement.margin;
     let key = match mark.grade {
         _ if judgement.was_advised => "coach-advised",
         _ if judgement.is_in_mix() => "coach-in-mix",
@@ -162,7 +164,9 @@ pub fn answer<G: Narrator>(
     view: &G::View,
     cast: &Cast,
 ) -> (String, Vec<String>) {
-    let (words, best, made) = (cast.words, judgement.best(), &judgement.made);
+    let words = cast.words;
+    let best = judgement.best();
+    let made = &judgement.made;
     let sentence = |text: String| say!(words, "coach-sentence", text);
     if judgement.was_advised {
         return (
@@ -222,7 +226,8 @@ pub fn exercise(exercise: &Exercise, left: usize, words: Words) -> Vec<String> {
 
 /// The grade and the cost, then the coach's move and why.
 pub fn verdict<G: Narrator>(judgement: &Judgement<G>, view: &G::View, cast: &Cast) -> [String; 2] {
-    let (words, name) = (cast.words, |made| G::move_in_full(made, view, cast.words));
+    let words = cast.words;
+    let name = |made| G::move_in_full(made, view, cast.words);
     let best = name(judgement.best().choice);
     let (first, more) = answer(judgement, &best, view, cast);
     let named = (!judgement.was_advised && !first.starts_with(&best))

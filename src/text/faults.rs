@@ -106,7 +106,8 @@ impl Explain for BadOption {
                 say!(words, "option-exceeds", key = cap.key, value, other = cap.by, most)
             }
             Self::Wrong { spec, value } => {
-                let (key, value) = (spec.key, value.as_str());
+                let key = spec.key;
+                let value = value.as_str();
                 match spec.domain {
                     Domain::Flag => say!(words, "option-not-flag", key, value),
                     Domain::Number { least, most, .. } => {

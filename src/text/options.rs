@@ -44,7 +44,8 @@ pub fn help(section: Section, spec: Spec, value: &Value, words: Words) -> String
 pub fn changes(section: Section, changes: &Values, words: Words) -> Vec<String> {
     let line = |&spec: &Spec| {
         let set = changes.get(spec.key)?;
-        let (label, value) = (label(section, spec, words), value(section, spec, set, words));
+        let label = label(section, spec, words);
+        let value = value(section, spec, set, words);
         Some(say!(words, "option-changed", label, value, help = help(section, spec, set, words)))
     };
     section.specs().iter().filter_map(line).collect()

@@ -49,7 +49,8 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
         count("stats-deals", &|tally| tally.deals),
     ];
     if has_blinds(game) {
-        let (mean, margin) = (say!(words, "stats-big-blinds"), say!(words, "stats-margin"));
+        let mean = say!(words, "stats-big-blinds");
+        let margin = say!(words, "stats-margin");
         rows.push(row(mean, &|tally| Some(signed(tally.big_blinds_per_100()?.mean, 0))));
         rows.push(row(margin, &|tally| {
             Some(format!("± {:.0}", tally.big_blinds_per_100()?.margin?))
@@ -79,7 +80,8 @@ pub fn with_margin(Interval { mean, margin }: Interval) -> String {
 
 /// How often the player errs, and where most is lost.
 pub fn skill_notes(skill: &Skill, words: Words) -> Vec<String> {
-    let (topics, count) = (skill.by_cost(), skill.all.count());
+    let topics = skill.by_cost();
+    let count = skill.all.count();
     let mistakes: usize = skill.grades.range(Grade::Mistake..).map(|it| it.1).sum();
     let weakest = topics.first().filter(|it| topics.len() > 1 && it.1.sum() > 0.0);
     let notes = [

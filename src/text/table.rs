@@ -76,12 +76,14 @@ pub fn mix<G: Narrator>(analysis: &Analysis<G>, view: &G::View, words: Words) ->
     let mut usual = Vec::from_iter(chances.filter(|it| it.1 >= WORTH_NAMING));
     usual.sort_by_key(|it| std::cmp::Reverse(it.1));
     // Rounded as they add up, so that they come to 100.
-    let (all, mut so_far) = (usual.iter().map(|it| u32::from(it.1)).sum::<u32>(), 0);
+    let all = usual.iter().map(|it| u32::from(it.1)).sum::<u32>();
+    let mut so_far = 0;
     let share = |sum: u32| (100 * sum + all / 2) / all;
     let part = |&(made, chance): &(G::Move, u8)| {
         let before = so_far;
         so_far += u32::from(chance);
-        let (choice, percent) = (G::move_name(made, view, words), share(so_far) - share(before));
+        let choice = G::move_name(made, view, words);
+        let percent = share(so_far) - share(before);
         say!(words, "advice-share", choice, percent)
     };
     (usual.len() > 1).then(|| say!(words, "advice-mix", moves = words.list(usual.iter().map(part))))
@@ -96,7 +98,8 @@ pub fn alternatives<G: Narrator>(
     let best = analysis.best().estimate;
     let unit = super::coach::unit(G::ID);
     let compare = move |rated: &Rated<G>| {
-        let (choice, estimate) = (G::move_name(rated.choice, view, words), rated.estimate?);
+        let choice = G::move_name(rated.choice, view, words);
+        let estimate = rated.estimate?;
         let loss = best?.points - estimate.points;
         Some(match loss {
             // Too few rollouts to call it either way.

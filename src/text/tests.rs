@@ -14,7 +14,8 @@ use crate::store::Section;
 
 /// Each entry of a language with its text.
 fn entries(lang: Lang) -> BTreeMap<&'static str, String> {
-    let (mut entries, mut key) = (BTreeMap::new(), "");
+    let mut entries = BTreeMap::new();
+    let mut key = "";
     for line in lang.sources().flat_map(str::lines).filter(|line| !line.starts_with('#')) {
         if line.starts_with(|first: char| first.is_ascii_lowercase()) {
             key = line.split_once(" =").unwrap().0;
@@ -39,7 +40,8 @@ fn both_languages_have_every_text_with_the_same_arguments() {
         };
         entries(lang).into_iter().map(|(key, text)| (key, named(text))).collect::<Vec<_>>()
     };
-    let (english, chinese) = (arguments(Lang::English), arguments(Lang::Chinese));
+    let english = arguments(Lang::English);
+    let chinese = arguments(Lang::Chinese);
     let unmatched: Vec<_> = english
         .iter()
         .filter(|entry| !chinese.contains(entry))

@@ -39,7 +39,8 @@ pub fn declares(special: Special, words: Words) -> String {
 
 /// The heading of one of the ranked splits, counted from 0.
 pub fn rank_title(rank: usize, solution: &Solution, words: Words) -> String {
-    let (count, behind) = (solution.ranked().len(), solution.loss(&solution.ranked()[rank]));
+    let count = solution.ranked().len();
+    let behind = solution.loss(&solution.ranked()[rank]);
     match rank {
         0 if solution.best().shown.special().is_some() => say!(words, "trainer-best-move"),
         0 => say!(words, "trainer-best-split"),

@@ -127,7 +127,8 @@ impl Trainer {
     }
 
     fn pose(&mut self, may_repeat: bool) {
-        let (rules, family) = (self.exercise.view.rules, self.drill.family(&self.practice));
+        let rules = self.exercise.view.rules;
+        let family = self.drill.family(&self.practice);
         let rng = &mut seeded_rng(derive_seed(self.seed, self.dealt));
         let due = self.practice.missed.due(|it| may_repeat && drill::belongs(it.0, family));
         self.exercise = match due {
@@ -164,8 +165,8 @@ impl Trainer {
             };
             self.answered += 1;
             self.practice.add(&entry, is_assisted);
-            let (id, entry) =
-                (format!("trainer-{:016x}", random_seed()), Entry::Trainer(entry.into()));
+            let id = format!("trainer-{:016x}", random_seed());
+            let entry = Entry::Trainer(entry.into());
             self.home.log(Line::now(id, GameId::Thirteen, Vec::new(), is_assisted, entry));
         }
         Ok(verdict)

@@ -113,7 +113,8 @@ fn the_weakest_drill_picks_the_family_that_has_lost_most() {
 #[test]
 fn a_history_that_cannot_be_written_is_told_of_once_and_written_when_it_can_be() {
     let (directory, home) = empty_home();
-    let (mut trainer, history) = (on_trap(&home), directory.path().join("history.jsonl"));
+    let mut trainer = on_trap(&home);
+    let history = directory.path().join("history.jsonl");
     std::fs::create_dir(&history).unwrap();
     let mut train = || {
         answer(&mut trainer, true);

@@ -32,7 +32,8 @@ pub fn width(text: &str) -> u16 {
 
 /// A rectangle of this size in the middle of another, and no larger than it.
 pub fn centre(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
@@ -146,7 +147,8 @@ impl<'a> Canvas<'a> {
 
     /// A sentence, with the cards that it names in their colours.
     pub fn prose(&self, text: &str, style: Style) -> Line<'static> {
-        let (mut line, symbols) = (Line::default(), Suit::ALL.map(Suit::symbol));
+        let mut line = Line::default();
+        let symbols = Suit::ALL.map(Suit::symbol);
         for piece in text.split_inclusive(symbols) {
             let before_suit = piece.strip_suffix(symbols);
             let suit = symbols.iter().position(|&symbol| piece.ends_with(symbol));

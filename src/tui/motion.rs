@@ -96,7 +96,9 @@ impl Motion {
             let between = |from: u16, to: u16| {
                 (f32::from(to) + left * left * (f32::from(from) - f32::from(to))).round() as u16
             };
-            let (size, x, y) = (card.size(), between(from.x, to.x), between(from.y, to.y));
+            let size = card.size();
+            let x = between(from.x, to.x);
+            let y = between(from.y, to.y);
             let area =
                 size.at(x.saturating_sub(size.width() / 2), y.saturating_sub(size.height() / 2));
             card_face(canvas, area, card.picture, card.look, false);

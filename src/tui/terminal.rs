@@ -133,7 +133,8 @@ mod tests {
         command.env("RUST_BACKTRACE", "0");
         let mut child = pair.slave.spawn_command(command).unwrap();
         drop(pair.slave);
-        let (mut output, mut parser) = (Vec::new(), vt100::Parser::default());
+        let mut output = Vec::new();
+        let mut parser = vt100::Parser::default();
         let _ = pair.master.try_clone_reader().unwrap().read_to_end(&mut output);
         parser.process(&output);
 

@@ -44,8 +44,8 @@ impl Duel {
         let cores = rayon::current_num_threads();
         let part = |core: usize| {
             let alone = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
-            let (numbers, mut clocks) =
-                ((core as u64..self.deals).step_by(cores), Clocks::default());
+            let numbers = (core as u64..self.deals).step_by(cores);
+            let mut clocks = Clocks::default();
             let gains = alone
                 .install(|| Vec::from_iter(numbers.map(|it| self.shuffle::<P>(it, &mut clocks))));
             (gains, clocks)
@@ -72,10 +72,8 @@ impl Duel {
             while let Some(seat) = play.state().to_move() {
                 let view = play.state().view(seat);
                 let legal = Vec::from_iter(P::Game::legal(&view).iter().map(ToString::to_string));
-                let (context, started) = (
-                    SearchContext::seeded(derive_seed(seed, play.moves().len() as u64)),
-                    Instant::now(),
-                );
+                let context = SearchContext::seeded(derive_seed(seed, play.moves().len() as u64));
+                let started = Instant::now();
                 if self.equal_time && clocks[0] > clocks[1] {
                     context.stop.raise();
                 }
@@ -102,8 +100,10 @@ impl Duel {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let ([ours, theirs], Interval { mean, margin }) = (self.clocks, self.gain);
-        let (margin, ratio) = (margin.unwrap_or(f64::INFINITY), ours.div_duration_f64(theirs));
+        let [ours, theirs] = self.clocks;
+        let Interval { mean, margin } = self.gain;
+        let margin = margin.unwrap_or(f64::INFINITY);
+        let ratio = ours.div_duration_f64(theirs);
         write!(
             out,
             "{mean:+.2} ± {margin:.2}, in {ratio:.2} of the peer's time ({theirs:.0?} a shuffle)"

@@ -28,8 +28,8 @@ impl Peer for GinEngine {
     fn new(deal: &Value, worlds: u32, seed: u64) -> Self {
         let dealer = Player::ALL[usize::from(deal["dealer"] == 1)];
         let hands = [0, 1].map(|seat| cards(&deal["hands"][seat]).collect());
-        let (upcard, stock) =
-            (cards(&deal["upcard"]).next(), cards(&deal["stock"]).rev().collect());
+        let upcard = cards(&deal["upcard"]).next();
+        let stock = cards(&deal["stock"]).rev().collect();
         let round =
             Round::from_deal(Rules::new(), dealer, hands, upcard.expect("an upcard"), stock);
         let mut config = McConfig::new();

@@ -42,7 +42,8 @@ impl Peer for HeartsEngine {
 
     fn choose(&mut self, _: &[String]) -> String {
         let seat = self.table.turn().expect("a seat to move");
-        let (bot, view) = (&mut self.bots[seat as usize], self.table.view(seat));
+        let bot = &mut self.bots[seat as usize];
+        let view = self.table.view(seat);
         match view.phase() {
             Phase::Passing => bot.pass_cards(&view).map(name).join(" "),
             _ => name(bot.play_card(&view)),

@@ -25,7 +25,8 @@ impl<'a> Determinizer<'a> {
 
     /// The world in which the next seat and the one after it hold these hands.
     pub fn with(&self, others: [Hand; 2], kitty: Hand) -> World {
-        let (mut hands, following) = (self.seen.hands, next(self.view.seat));
+        let mut hands = self.seen.hands;
+        let following = next(self.view.seat);
         [hands[following], hands[next(following)]] = others;
         World { hands, kitty, ..self.seen }
     }

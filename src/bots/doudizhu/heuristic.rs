@@ -34,7 +34,8 @@ pub fn beginner(public: &PublicState, hand: Hand) -> Vec<(Move, f32)> {
 /// Keeps to the plan of its hand, and watches how many cards the others have. Like most casual
 /// players it is too fond of long plays, and holds on to its top cards until the end is near.
 pub fn casual(public: &PublicState, hand: Hand) -> Vec<(Move, f32)> {
-    let (before, mut scores) = (Decomposition::of(hand), Vec::new());
+    let before = Decomposition::of(hand);
+    let mut scores = Vec::new();
     sensible_plays(hand, public.to_beat(), &public.rules, |play, after| {
         let gain = f32::from(before.cost - after.cost) / 100.0;
         let score = match public.standing_play() {
@@ -61,7 +62,8 @@ fn lets_out(play: Combo, cards: usize) -> bool {
 }
 
 fn lead(public: &PublicState, play: Combo, gain: f32, after: Decomposition) -> f32 {
-    let (seat, following) = (public.turn, next(public.turn));
+    let seat = public.turn;
+    let following = next(public.turn);
     match () {
         () if public.are_allies(seat, following)
             && public.cards[following] == 1
@@ -89,7 +91,8 @@ fn over_enemy(
     gain: f32,
     after: Decomposition,
 ) -> f32 {
-    let (seat, following) = (public.turn, next(public.turn));
+    let seat = public.turn;
+    let following = next(public.turn);
     let own_plays: u8 = (0..SEATS)
         .filter(|&ally| public.are_allies(seat, ally))
         .map(|ally| public.plays[ally])
@@ -110,8 +113,8 @@ fn over_enemy(
 }
 
 fn over_partner(public: &PublicState, play: Combo, table: Combo, gain: f32) -> f32 {
-    let (following, partner_cards) =
-        (next(public.turn), public.last.map_or(0, |(seat, _)| public.cards[seat]));
+    let following = next(public.turn);
+    let partner_cards = public.last.map_or(0, |(seat, _)| public.cards[seat]);
     let landlord_follows = !public.are_allies(public.turn, following);
     match () {
         () if play.kind.is_explosive() => -5.0,

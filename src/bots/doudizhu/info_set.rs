@@ -35,8 +35,9 @@ impl<'a> InfoSet<'a> {
         let hand = world.hand();
         let following = next(public.turn);
         let unseen = world.hands[following] + world.hands[next(following)];
-        let (before, to_beat, mut choices) =
-            (Decomposition::of(hand), public.to_beat(), ArrayVec::<Continuation, _>::new());
+        let before = Decomposition::of(hand);
+        let to_beat = public.to_beat();
+        let mut choices = ArrayVec::<Continuation, _>::new();
         let is_open_lead = to_beat.is_none() && public.cards.iter().all(|&cards| cards > 2);
         sensible_plays(hand, to_beat, &public.rules, |play, after| {
             if is_open_lead

@@ -28,13 +28,16 @@ impl Features<Linear> for InfoSet<'_> {
         features: &mut FeatureEncoder<'_, impl FeatureSink>,
     ) {
         let public = self.public;
-        let (at, kind, class) = ((self.situation, 9), (kind_of(play), 10), (class_of(play), 5));
+        let at = (self.situation, 9);
+        let kind = (kind_of(play), 10);
+        let class = (class_of(play), 5);
         let [ahead, behind] =
             [next(public.turn), next(next(public.turn))].map(|seat| count_step(public.cards[seat]));
         // A pass is judged by the play that it leaves standing.
         let top = play.or(public.to_beat());
         let (rank, answers) = top.map_or((0, 0), |top| (top.rank.index(), self.answers(top)));
-        let (answers, plays_left) = ((answers, 5), (usize::from(after.plays).saturating_sub(1), 6));
+        let answers = (answers, 5);
+        let plays_left = (usize::from(after.plays).saturating_sub(1), 6);
         let left = self.hand - play.map_or(Hand::EMPTY, |play| play.cards);
         let gain = self.before.cost - after.cost;
 

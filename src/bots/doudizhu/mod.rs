@@ -42,7 +42,8 @@ impl Bots for Doudizhu {
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
-        let (public, hand) = (&view.public, view.hand());
+        let public = &view.public;
+        let hand = view.hand();
         let scores = match level {
             Level::Easy if !public.is_playing() => vec![(bidding::beginner(public, hand), 0.0)],
             Level::Medium if !public.is_playing() => vec![(bidding::casual(public, hand), 0.0)],

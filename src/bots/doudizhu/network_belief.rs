@@ -108,8 +108,8 @@ impl SeatHistory {
         held: usize,
         features: &mut FeatureEncoder<'_, impl FeatureSink>,
     ) {
-        let (history, count) =
-            (if held == 0 { &[] } else { &self.history[..] }, held.saturating_sub(1));
+        let history = if held == 0 { &[] } else { &self.history[..] };
+        let count = held.saturating_sub(1);
         let band = |rank: Rank| [0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 2, 3, 4, 4][rank.index()];
         let class = |play: Combo| {
             class_of(Some(play)) - 1 + usize::from(play.length() > 1 || play.kind.is_explosive())
@@ -236,9 +236,12 @@ impl Features<Network> for RankCount<'_> {
         features.weighted([], (1.0 + libm::logf(by_chance) / 3.0).max(-1.9));
         // Both seats use the same tables.
         features.shared(0..2, |at, features| {
-            let (other, hand) = (&belief.others[at], hands[at]);
-            let (held, all) = (hand.count(rank) + counts[at], hand + other.played);
-            let (count, top) = ((held, 5), (rank.index().saturating_sub(10), 5));
+            let other = &belief.others[at];
+            let hand = hands[at];
+            let held = hand.count(rank) + counts[at];
+            let all = hand + other.played;
+            let count = (held, 5);
+            let top = (rank.index().saturating_sub(10), 5);
             let above = |step| {
                 (if rank.plus(step) <= Rank::ACE { hand.count(rank.plus(step)) } else { 0 }, 3)
             };
@@ -267,11 +270,13 @@ mod tests {
 
     #[test]
     fn a_hand_that_is_read_fits_the_counts_and_is_nearer_the_truth_than_a_shuffled_one() {
-        let (rng, mut wrong) = (&mut seeded_rng(1), [0, 0]);
+        let rng = &mut seeded_rng(1);
+        let mut wrong = [0, 0];
         for seed in 0..30 {
             let play = played::<Doudizhu>(Level::Medium, seed);
             for deal in play.positions().skip(20).filter(|deal| deal.view(0).public.is_playing()) {
-                let (view, truth) = (deal.view(0), deal.view(1).hand());
+                let view = deal.view(0);
+                let truth = deal.view(1).hand();
                 let read @ [next, last] = BeliefModel::new(&view).imagine(&TRAINED, rng);
                 assert_eq!((next + last, next.len()), (view.unseen(), truth.len()));
                 let [shuffled, _] = deal_out(view.unseen(), read.map(Hand::len), rng);

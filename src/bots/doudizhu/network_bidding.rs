@@ -44,7 +44,8 @@ impl Features<Network> for NetworkBid<'_> {
 
     #[inline(always)]
     fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (public, shape) = (self.public, Shape::of(self.hand));
+        let public = self.public;
+        let shape = Shape::of(self.hand);
         let place =
             |seat: Option<Seat>| (seat.map_or(SEATS, |it| (it + SEATS - public.turn) % SEATS), 4);
         let (spoken, caller, leader) = match public.phase {

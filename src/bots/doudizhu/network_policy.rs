@@ -65,8 +65,10 @@ impl Features<Network> for NetworkPlay<'_> {
 
     #[inline(always)]
     fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (World { public, tells, .. }, unseen) = (self.world, self.turn.unseen);
-        let (others, table) = ([next(public.turn), next(next(public.turn))], public.to_beat());
+        let World { public, tells, .. } = self.world;
+        let unseen = self.turn.unseen;
+        let others = [next(public.turn), next(next(public.turn))];
+        let table = public.to_beat();
         // A last card shares its place with a full hand; the seat's own count, below, parts them.
         let [ahead, behind] =
             others.map(|seat| (count_step(public.cards[seat]).checked_sub(1).unwrap_or(5), 6));
@@ -98,7 +100,8 @@ impl Features<Network> for NetworkPlay<'_> {
         play: Option<Combo>,
         features: &mut FeatureEncoder<'_, impl FeatureSink>,
     ) {
-        let (public, InfoSet { hand, unseen, .. }) = (&self.world.public, &self.turn);
+        let public = &self.world.public;
+        let InfoSet { hand, unseen, .. } = &self.turn;
         let left = Shape::of(*hand - play.map_or(Hand::EMPTY, |play| play.cards));
         left.encode(features);
         left.encode_against(*unseen, features);
@@ -142,12 +145,11 @@ impl Features<Network> for World {
 
     #[inline(always)]
     fn encode_option(&self, (): (), features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (public, landlord) = (&self.public, self.public.landlord().unwrap_or(0));
+        let public = &self.public;
+        let landlord = self.public.landlord().unwrap_or(0);
         for seat in [landlord, next(landlord), next(next(landlord))] {
-            let (own, [ahead, behind]) = (
-                Shape::of(self.hands[seat]),
-                [next(seat), next(next(seat))].map(|it| self.hands[it]),
-            );
+            let own = Shape::of(self.hands[seat]);
+            let [ahead, behind] = [next(seat), next(next(seat))].map(|it| self.hands[it]);
             own.encode(features);
             let against = |(rank, width): (Rank, usize)| {
                 [width - 1, higher(ahead, rank, width), higher(behind, rank, width)]

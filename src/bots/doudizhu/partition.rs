@@ -33,7 +33,8 @@ pub fn fewest_plays(hand: Hand, rules: &Rules) -> Vec<Combo> {
         found.0
     }
 
-    let (mut known, mut left) = (HashMap::new(), hand);
+    let mut known = HashMap::new();
+    let mut left = hand;
     best(hand, rules, &mut known);
     let next = || known.get(&left).map(|&(_, play)| play).inspect(|play| left = left - play.cards);
     std::iter::from_fn(next).collect()

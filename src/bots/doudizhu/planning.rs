@@ -56,10 +56,8 @@ impl Decomposition {
                 for length in (least..=12 - start.index())
                     .take_while(|&length| held.contains(start.plus(length - 1)))
                 {
-                    let (rest, wings) = (
-                        hand - Ranks::run(start, length).times(width),
-                        wings + length * (width / 3),
-                    );
+                    let rest = hand - Ranks::run(start, length).times(width);
+                    let wings = wings + length * (width / 3);
                     let (plan, rest) = Self::with_chains(rest, kind, start, wings);
                     let chain = cost - 5 * start.index() as i16 - 8 * (length - least) as i16;
                     let plan = Self { cost: plan.cost + chain, plays: plan.plays + 1 };
@@ -79,7 +77,8 @@ impl Decomposition {
         }
         hand.exactly(4).for_each(|rank| add(BOMB - 2 * rank.index() as i16));
         hand.exactly(3).for_each(|rank| add(TRIO[rank.index()]));
-        let (mut singles, mut pairs) = (hand.exactly(1), hand.exactly(2));
+        let mut singles = hand.exactly(1);
+        let mut pairs = hand.exactly(2);
         // Each trio carries off the dearest single or pair.
         for _ in 0..wings + hand.exactly(3).len() {
             let single = singles.lowest().map_or(0, |rank| SINGLE[rank.index()]);
@@ -104,7 +103,8 @@ pub fn sensible_plays(
     mut visit: impl FnMut(Combo, Decomposition),
 ) {
     bodies(hand, to_beat, rules, |body| {
-        let ((count, width), rest) = (body.kind.kickers(body.length()), hand - body.cards);
+        let (count, width) = body.kind.kickers(body.length());
+        let rest = hand - body.cards;
         let add_kicker = |kickers: Hand, _| {
             let more = (rest - kickers).at_least(width).map(|rank| kickers + Hand::of(rank, width));
             more.filter(|&more| body.may_carry(more, rules))
@@ -126,7 +126,8 @@ pub fn breaks_bomb(hand: Hand, play: Combo) -> bool {
 /// The plays to offer a player, cheapest first: those that spare the hand's chains and sets, then
 /// those that do not, then its bombs, and last what would break a bomb.
 pub fn suggestions(hand: Hand, to_beat: Option<Combo>, rules: &Rules) -> Vec<Combo> {
-    let (before, mut all) = (Decomposition::of(hand), Vec::new());
+    let before = Decomposition::of(hand);
+    let mut all = Vec::new();
     sensible_plays(hand, to_beat, rules, |play, after| {
         let spoils = after.plays >= before.plays
             || play.kind < Kind::Straight

@@ -81,7 +81,9 @@ impl Reason {
 }
 
 fn of_pass(view: &View) -> Option<Reason> {
-    let (public, hand, (seat, _)) = (&view.public, view.hand(), view.public.last?);
+    let public = &view.public;
+    let hand = view.hand();
+    let (seat, _) = view.public.last?;
     let answers = suggestions(hand, public.to_beat(), &public.rules);
     let Some(cheapest) =
         answers.iter().filter(|play| !play.kind.is_explosive()).map(|play| play.rank).min()
@@ -106,12 +108,12 @@ fn of_pass(view: &View) -> Option<Reason> {
 }
 
 fn of_play(view: &View, play: Combo) -> Option<Reason> {
-    let (public, hand, following) = (&view.public, view.hand(), next(view.seat));
-    let (left, is_lead, is_partner) = (
-        Decomposition::of(hand - play.cards).plays,
-        public.to_beat().is_none(),
-        public.are_allies(view.seat, following),
-    );
+    let public = &view.public;
+    let hand = view.hand();
+    let following = next(view.seat);
+    let left = Decomposition::of(hand - play.cards).plays;
+    let is_lead = public.to_beat().is_none();
+    let is_partner = public.are_allies(view.seat, following);
     let alike = || {
         plays(hand, public.to_beat(), &public.rules)
             .into_iter()
@@ -122,7 +124,8 @@ fn of_play(view: &View, play: Combo) -> Option<Reason> {
         .into_iter()
         .filter(|&seat| !public.are_allies(view.seat, seat));
     let near = near.min_by_key(|&seat| public.cards[seat]).filter(|&seat| public.cards[seat] <= 2);
-    let (seat, cards) = (following, public.cards[following]);
+    let seat = following;
+    let cards = public.cards[following];
     Some(match (near, public.last) {
         _ if play.cards == hand => Reason::GoesOut,
         _ if is_partner && could_go_out && alike().all(|other| other.rank >= play.rank) => {

@@ -49,7 +49,8 @@ impl Shape {
     /// How the hand stands against cards that may be played on it.
     #[inline(always)]
     pub fn encode_against(self, others: Hand, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (mut winners, mut losers) = (0, 0usize);
+        let mut winners = 0;
+        let mut losers = 0usize;
         let groups = self.groups().map(|(rank, width)| {
             let answers = higher(others, rank, width);
             winners += usize::from(answers == 0 || width == 4);

@@ -72,8 +72,10 @@ impl World {
 
     /// With all the unseen cards in one heap, which is all that a policy needs.
     pub fn seen_in(view: &View) -> Self {
-        let (mut hands, mut tells) = ([Hand::EMPTY; SEATS], [Tells::default(); SEATS]);
-        (hands[view.seat], hands[next(view.seat)]) = (view.hand(), view.unseen());
+        let mut hands = [Hand::EMPTY; SEATS];
+        let mut tells = [Tells::default(); SEATS];
+        hands[view.seat] = view.hand();
+        hands[next(view.seat)] = view.unseen();
         view.plays().for_each(|(before, play)| tells[before.turn].note(&before, play));
         if let Some(landlord) = view.public.landlord() {
             tells[landlord].shown = view.kitty.less(view.played_by(landlord));

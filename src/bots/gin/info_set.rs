@@ -53,7 +53,8 @@ pub struct InfoSet<'a> {
 
 impl<'a> InfoSet<'a> {
     pub fn new(public: &'a PublicState, hand: CardSet) -> Self {
-        let (unseen, other) = (public.unseen(public.turn, hand), &public.tells[1 - public.turn]);
+        let unseen = public.unseen(public.turn, hand);
+        let other = &public.tells[1 - public.turn];
         Self { public, hand, unseen, other, stage: (STOCK - public.stock) / 3 }
     }
 
@@ -136,7 +137,8 @@ impl Discard<'_> {
     /// The cards that break no meld, unless there are none.
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         let InfoSet { public, hand, .. } = self.0;
-        let (allowed, now) = (hand - public.barred(), deadwood(hand));
+        let allowed = hand - public.barred();
+        let now = deadwood(hand);
         let spare: CardSet =
             allowed.iter().filter(|&card| deadwood(hand.without(card)) <= now).collect();
         if spare.is_empty() { allowed } else { spare }.iter()

@@ -64,18 +64,19 @@ impl Evidence {
         let mut amended = amends(hand, score);
         let mut walk = |steps: usize| {
             for _ in 0..if held.is_empty() { 0 } else { steps } {
-                let (out, into) = (
-                    rng.random_range(0..held.len() as u32),
-                    rng.random_range(0..stock.len() as u32),
-                );
-                let (out, into) = (&mut held[out as usize], &mut stock[into as usize]);
+                let out = rng.random_range(0..held.len() as u32);
+                let into = rng.random_range(0..stock.len() as u32);
+                let out = &mut held[out as usize];
+                let into = &mut stock[into as usize];
                 let swapped = hand.without(*out).with(*into);
                 let new = fit(swapped);
                 if accepts(new - score, rng)
                     && let newly_amended = amends(swapped, new)
                     && accepts(newly_amended - amended, rng)
                 {
-                    (hand, score, amended) = (swapped, new, newly_amended);
+                    hand = swapped;
+                    score = new;
+                    amended = newly_amended;
                     std::mem::swap(out, into);
                 }
             }
@@ -108,12 +109,14 @@ impl Features<Linear> for LastCard<'_> {
         let Evidence { tells, limit, unseen, dearer } = self.evidence;
         let hand = self.known | card.into();
         let loose = loose(hand);
-        let (deadwood, wanted) = (total_pips(loose), completers(hand));
+        let deadwood = total_pips(loose);
+        let wanted = completers(hand);
         let paired = paired_ranks(loose) | near_in_suit(loose);
         let lonely = loose - paired;
         let shunned = tells.threw | tells.refused;
         let turns = usize::from(tells.turns);
-        let (fine, coarse) = ((turns, 12), (turns.div_ceil(3), 5));
+        let fine = (turns, 12);
+        let coarse = (turns.div_ceil(3), 5);
         features.one_hot([fine, (usize::from(deadwood).div_ceil(4), 18)]);
         features.one_hot([fine, (loose.len(), 11)]);
         features.one_hot([fine, (usize::from(deadwood <= *limit), 2)]);

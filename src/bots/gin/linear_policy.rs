@@ -35,7 +35,8 @@ impl Features<Linear> for Take<'_> {
             return;
         }
         let InfoSet { public, hand, unseen, stage, .. } = self.turn;
-        let (before, with) = (loose(hand), loose(hand.with(self.card)));
+        let before = loose(hand);
+        let with = loose(hand.with(self.card));
         let melds =
             (usize::from(!with.contains(self.card)) + usize::from(with.len() < before.len()), 3);
         let gain = usize::from((total_pips(before) + 1).saturating_sub(self.after));
@@ -69,7 +70,8 @@ impl Features<Linear> for Knock<'_> {
         }
         let InfoSet { public, hand, other, stage, .. } = self.turn;
         let kept = self.turn.prospects(hand.without(self.card));
-        let (left, half) = (usize::from(self.left), (stage / 2, 5));
+        let left = usize::from(self.left);
+        let half = (stage / 2, 5);
         let latest = other.latest.into_iter().flatten().map(pips).map(usize::from).sum::<usize>();
         features.one_hot([(usize::from(other.turns), 14)]);
         features.one_hot([(stage, 10), (left, 11)]);
@@ -98,7 +100,9 @@ impl Features<Linear> for Discard<'_> {
     fn encode_option(&self, card: Card, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let InfoSet { public, hand, unseen, other, stage } = self.0;
         let kept = self.0.prospects(hand.without(card));
-        let (fine, coarse, count) = ((stage, 8), (stage / 2, 4), (kept.loose.len(), 8));
+        let fine = (stage, 8);
+        let coarse = (stage / 2, 4);
+        let count = (kept.loose.len(), 8);
         let short = usize::from(kept.deadwood.saturating_sub(public.limit));
         let shunned = other.threw | other.refused;
 
@@ -120,13 +124,16 @@ impl Features<Linear> for Discard<'_> {
             .weighted([coarse], f32::from(total_pips(kept.loose & completers(other.took))) / 4.0);
 
         // How likely the card is to meld for the opponent.
-        let (alone, possible) = (CardSet::of(card), unseen | other.took);
+        let alone = CardSet::of(card);
+        let possible = unseen | other.took;
         let twins = CardSet::of_rank(card.rank());
-        let (up, down) = (higher(alone), lower(alone));
+        let up = higher(alone);
+        let down = lower(alone);
         let pairs = [up | higher(up), up | down, down | lower(down)];
         let runs = pairs.into_iter().filter(|&pair| (pair & possible).len() == 2);
         let known_runs = runs.clone().filter(|pair| pair.overlaps(other.took)).count();
-        let (runs, sets) = ((runs.count(), 4), ((twins & possible).len(), 4));
+        let runs = (runs.count(), 4);
+        let sets = ((twins & possible).len(), 4);
         let shunned_near = 2 * usize::from(shunned.overlaps(up | down))
             + usize::from(shunned.overlaps(higher(up) | lower(down)));
         features.one_hot([

@@ -43,9 +43,11 @@ pub struct History {
 
 impl History {
     pub fn new(public: &PublicState) -> Self {
-        let (tells, shown) = (public.tells[1 - public.turn], public.tells[public.turn].took);
+        let tells = public.tells[1 - public.turn];
+        let shown = public.tells[public.turn].took;
         let piled = || public.pile.iter().rev().copied();
-        let (mut left, latest) = (tells.threw - tells.took, tells.latest.into_iter().flatten());
+        let mut left = tells.threw - tells.took;
+        let latest = tells.latest.into_iter().flatten();
         let is_new = |card: &Card| {
             let was_left = left.contains(*card);
             left = left.without(*card);
@@ -134,10 +136,15 @@ impl Features<Network> for HandGuesses<'_> {
     #[inline(always)]
     fn encode_option(&self, hand: CardSet, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let history @ History { tells, limit, thrown, refused, .. } = self.history;
-        let (loose, live) = (loose(hand), history.live - hand);
-        let (melded, deadwood, ways) = (hand - loose, total_pips(loose), Ways::new(loose, live));
-        let (new_melds, extensions) = (completers(loose), completers(melded));
-        let (turns, runs) = (usize::from(tells.turns), in_runs(melded));
+        let loose = loose(hand);
+        let live = history.live - hand;
+        let melded = hand - loose;
+        let deadwood = total_pips(loose);
+        let ways = Ways::new(loose, live);
+        let new_melds = completers(loose);
+        let extensions = completers(melded);
+        let turns = usize::from(tells.turns);
+        let runs = in_runs(melded);
         let stage = (turns.div_ceil(2), 7);
         features.one_hot([stage, (usize::from(deadwood).div_ceil(3), 24)]);
         features.one_hot([stage, (loose.len(), 11), (usize::from(deadwood <= *limit), 2)]);
@@ -158,7 +165,8 @@ impl Features<Network> for HandGuesses<'_> {
         features.multi_hot(loose.iter().map(unmelded), [13, 3, 3, 3, 2]);
 
         // What a card that it did not want would have done for this hand.
-        let (adjacent, near) = (higher(loose) | lower(loose), near_in_suit(hand));
+        let adjacent = higher(loose) | lower(loose);
+        let near = near_in_suit(hand);
         let service = |card| match () {
             () if new_melds.contains(card) => 11,
             () if extensions.contains(card) => 10,

@@ -66,11 +66,15 @@ impl InfoSet<'_> {
         features: &mut FeatureEncoder<'_, impl FeatureSink>,
     ) -> Prospects {
         let Self { public, other, .. } = *self;
-        let (prospects, shunned) = (self.prospects(kept), other.threw | other.refused);
-        let (wanted, near) = (completers(other.took), neighbours(other.took));
-        let (shown, shunned_near) = (public.tells[public.turn].took & kept, near_in_suit(shunned));
-        let (new_melds, betrayed, hinted) =
-            (completers(prospects.loose), completers(shown), neighbours(shown));
+        let prospects = self.prospects(kept);
+        let shunned = other.threw | other.refused;
+        let wanted = completers(other.took);
+        let near = neighbours(other.took);
+        let shown = public.tells[public.turn].took & kept;
+        let shunned_near = near_in_suit(shunned);
+        let new_melds = completers(prospects.loose);
+        let betrayed = completers(shown);
+        let hinted = neighbours(shown);
         prospects.encode(features);
         let odds = prospects.outs.iter().map(|out| {
             let is_in = |cards: CardSet| usize::from(cards.contains(out));
@@ -83,7 +87,8 @@ impl InfoSet<'_> {
             ]
         });
         features.multi_hot(odds, [2, 3, 3, 3, 3]);
-        let (adjacent, twins) = (higher(other.took) | lower(other.took), other.took.whole_ranks());
+        let adjacent = higher(other.took) | lower(other.took);
+        let twins = other.took.whole_ranks();
         let stuck = (prospects.loose & near).iter().map(|card| {
             let is_in = |cards: CardSet| usize::from(cards.contains(card));
             [is_in(wanted), is_in(twins), is_in(adjacent), usize::from(pips(card)) / 3]
@@ -96,9 +101,11 @@ impl InfoSet<'_> {
     #[inline(always)]
     fn encode_danger(&self, card: Card, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { unseen, other, .. } = *self;
-        let (alone, shunned) = (CardSet::of(card), other.threw | other.refused);
-        let (up, down, twins) =
-            (higher(alone), lower(alone), CardSet::of_rank(card.rank()) - alone);
+        let alone = CardSet::of(card);
+        let shunned = other.threw | other.refused;
+        let up = higher(alone);
+        let down = lower(alone);
+        let twins = CardSet::of_rank(card.rank()) - alone;
         let whereabouts = |spot: CardSet| match () {
             () if spot.overlaps(unseen) => (1, 5),
             () if spot.overlaps(other.took) => (2, 5),
@@ -106,7 +113,8 @@ impl InfoSet<'_> {
             () => (4 * usize::from(spot.overlaps(shunned)), 5),
         };
         let count = |cards: CardSet, size| (cards.len(), size);
-        let (adjacent, hidden_twins) = ((up | down) & unseen, twins & unseen);
+        let adjacent = (up | down) & unseen;
+        let hidden_twins = twins & unseen;
         let latest = other.latest[0].map_or(0, |it| usize::from(pips(it).div_ceil(2)));
         features.one_hot([lower(down), down, up, higher(up)].map(whereabouts));
         features.one_hot([
@@ -124,7 +132,8 @@ impl InfoSet<'_> {
         features.one_hot([(card.rank().index(), 13), (latest, 6)]);
         // A taken card that can make no run must be in a set, and the other way round.
         let possible = unseen | other.took;
-        let (took_near, took_twins) = (other.took & near_in_suit(alone), other.took & twins);
+        let took_near = other.took & near_in_suit(alone);
+        let took_twins = other.took & twins;
         let may_run = (higher(took_twins) | lower(took_twins)) & possible;
         let may_set = (took_near.whole_ranks() - took_near) & possible;
         features.one_hot([
@@ -172,7 +181,8 @@ impl Features<Network> for Take<'_> {
     fn encode_option(&self, (): (), features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { turn: InfoSet { public, hand, unseen, .. }, card, after } = *self;
         let before = self.turn.prospects(hand);
-        let (with, wanted) = (loose(hand.with(card)), completers(hand.with(card)) & unseen);
+        let with = loose(hand.with(card));
+        let wanted = completers(hand.with(card)) & unseen;
         let melded = (before.loose.len() + 1).saturating_sub(with.len());
         let is_offer = matches!(public.phase, Phase::Offer { .. });
         let spare = with - near_in_suit(with) - paired_ranks(with);

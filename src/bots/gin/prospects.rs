@@ -26,7 +26,8 @@ impl Prospects {
     /// `live` are the cards that may still come.
     #[inline(always)]
     pub fn of(kept: CardSet, live: CardSet, limit: u8) -> Self {
-        let (loose, outs) = (loose(kept), completers(kept) & live);
+        let loose = loose(kept);
+        let outs = completers(kept) & live;
         let mut found =
             Self { loose, deadwood: total_pips(loose), outs, live, limit, ..Self::default() };
         for out in outs {
@@ -44,7 +45,8 @@ impl Prospects {
     #[inline(always)]
     pub fn encode(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { loose, live, deadwood, .. } = *self;
-        let (count, spare) = ((loose.len(), 8), deadwood - highest_pips(loose));
+        let count = (loose.len(), 8);
+        let spare = deadwood - highest_pips(loose);
         let bargains = usize::from((self.limit + 1).saturating_sub(spare));
         features.weighted([], f32::from(deadwood) / 50.0);
         features.weighted([], self.gain.min(300) as f32 / 160.0);
@@ -57,7 +59,8 @@ impl Prospects {
             (usize::from(deadwood <= self.limit), 2),
         ]);
 
-        let (one_short, two_short) = (runs_with(loose, live), runs_with(live, live));
+        let one_short = runs_with(loose, live);
+        let two_short = runs_with(live, live);
         let ways = loose.iter().map(|card| {
             let twins = CardSet::of_rank(card.rank()).without(card);
             let runs = |sets: [CardSet; 3]| sets.iter().filter(|it| it.contains(card)).count();

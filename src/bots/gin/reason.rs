@@ -98,7 +98,8 @@ impl Reason {
 
 fn taking(view: &View, card: Card) -> Reason {
     let with = view.hand.with(card);
-    let (from, to) = (deadwood(view.hand), deadwood_after_discard(with, CardSet::of(card)));
+    let from = deadwood(view.hand);
+    let to = deadwood_after_discard(with, CardSet::of(card));
     match Spread::best(with).melds().into_iter().find(|meld| meld.cards.contains(card)) {
         Some(meld) => Reason::Melds { with: meld.cards.without(card) },
         None if to < from => Reason::LowersDeadwood { from, to },
@@ -115,7 +116,8 @@ fn declining(hand: CardSet, card: Card) -> Reason {
 }
 
 fn discarding(view: &View, card: Card) -> Reason {
-    let (kept, opponent) = (view.hand.without(card), view.opponent());
+    let kept = view.hand.without(card);
+    let opponent = view.opponent();
     let deadwood = deadwood(kept);
     if view.allows(Move::Knock(card)) {
         return match view.outs(kept).filter(|&(_, left)| left == 0).count() {

@@ -31,7 +31,10 @@ pub fn urgency(view: &View) -> f32 {
 pub fn by_chance(view: &View, points: [Points; 2]) -> f32 {
     /// In points: about what makes a point count as a point between even seats a deal or two from the end.
     const GAME_WORTH: f32 = 130.0;
-    let (seat, other, needed, urgency) = (view.seat, 1 - view.seat, needed(view), urgency(view));
+    let seat = view.seat;
+    let other = 1 - view.seat;
+    let needed = needed(view);
+    let urgency = urgency(view);
     let before = winning_chance(needed[seat], needed[other]);
     let after = winning_chance(needed[seat] - points[seat], needed[other] - points[other]);
     (1.0 - urgency) * (points[seat] - points[other]) as f32

@@ -52,14 +52,17 @@ impl World {
         features: &mut FeatureEncoder<'_, impl FeatureSink>,
     ) {
         let DealState { public, hands, .. } = &self.state;
-        let (hand, own, other) = (hands[seat], &both[seat], &both[1 - seat]);
+        let hand = hands[seat];
+        let own = &both[seat];
+        let other = &both[1 - seat];
         own.encode(features);
         features.one_hot([(self.player_types[seat] as usize, 3)]);
 
         // The cards that it waits for, and that the other seat may let go.
-        let (shown, paired) =
-            (public.tells[seat].took, paired_ranks(other.loose) | near_in_suit(other.loose));
-        let (betrayed, hinted) = (completers(shown), neighbours(shown));
+        let shown = public.tells[seat].took;
+        let paired = paired_ranks(other.loose) | near_in_suit(other.loose);
+        let betrayed = completers(shown);
+        let hinted = neighbours(shown);
         let awaited = (completers(hand) & other.loose).iter().map(|card| {
             let after = deadwood_after_discard(hand.with(card), CardSet::of(card));
             let is_in = |cards: CardSet| usize::from(cards.contains(card));

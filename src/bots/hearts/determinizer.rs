@@ -56,7 +56,8 @@ impl Observations<'_> {
         };
         let weighed: Vec<_> = (0..drawn).map(|_| self.weigh(self.possible(rng), rng)).collect();
         let stride = weighed.iter().map(|(_, weight)| weight).sum::<f64>() / count as f64;
-        let (mut mark, mut index) = (stride * rng.random::<f64>(), 0);
+        let mut mark = stride * rng.random::<f64>();
+        let mut index = 0;
         let mut next = || {
             while mark >= weighed[index].1 && index + 1 < drawn {
                 mark -= weighed[index].1;
@@ -176,7 +177,8 @@ mod tests {
             for deal in random_positions::<Hearts>(seed) {
                 let Some(seat) = deal.to_move().filter(|&seat| !deal.view(seat).is_passing()) else { continue };
                 let view = deal.view(seat);
-                let (seen, rng) = (Observations::new(&view), &mut seeded_rng(seed));
+                let seen = Observations::new(&view);
+                let rng = &mut seeded_rng(seed);
                 for world in seen.sample_by_importance(3, rng).into_iter().chain([seen.sample_by_network(rng)]) {
                     prop_assert_eq!(world.hands.map(CardSet::len), std::array::from_fn::<_, SEATS, _>(|seat| deal.view(seat).hand.len()));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());

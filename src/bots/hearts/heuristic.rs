@@ -81,7 +81,8 @@ fn danger(view: &View, hand: CardSet) -> f32 {
 }
 
 fn lead(view: &View, card: Card) -> f32 {
-    let (out, held) = (view.unseen().in_suit(card.suit()), view.hand.in_suit(card.suit()));
+    let out = view.unseen().in_suit(card.suit());
+    let held = view.hand.in_suit(card.suit());
     if card == QUEEN || may_catch_queen(view, card) || is_prize(view, card) {
         return -30.0;
     }

@@ -57,8 +57,10 @@ impl Features<Linear> for LinearPass<'_> {
 
     fn encode_option(&self, card: Card, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let held = self.hand.in_suit(card.suit());
-        let (class, rank) = (class(card, false), card.rank().index());
-        let (length, under) = ((held.len() - 1, 6), ((held & CardSet::below(card)).len(), 5));
+        let class = class(card, false);
+        let rank = card.rank().index();
+        let length = (held.len() - 1, 6);
+        let under = ((held & CardSet::below(card)).len(), 5);
         let lowest = held.first().map_or(0, |lowest| lowest.rank().index());
         let guards = ((self.hand & CardSet::below(QUEEN)).len(), 6);
         let direction = (self.direction as usize, 3);
@@ -92,10 +94,12 @@ pub struct LinearPlay<'a> {
 impl<'a> LinearPlay<'a> {
     #[inline]
     pub fn new(public: &'a PublicState, hand: CardSet, goal: Goal) -> Self {
-        let (seat, trick, unseen) =
-            (public.turn(), &public.trick, CardSet::DECK - hand - public.played);
-        let (queen, moon, taker) =
-            (queen_place(public, hand), moon_watch(public), public.sole_taker());
+        let seat = public.turn();
+        let trick = &public.trick;
+        let unseen = CardSet::DECK - hand - public.played;
+        let queen = queen_place(public, hand);
+        let moon = moon_watch(public);
+        let taker = public.sole_taker();
         let hearts_taken = taker.map_or(0, |taker| public.won[taker].in_suit(Suit::Hearts).len());
         let moon_points = usize::from(hearts_taken > 2) + usize::from(hearts_taken > 5);
         let voids = Suit::ALL
@@ -135,9 +139,11 @@ impl Features<Linear> for LinearPlay<'_> {
 
     #[inline]
     fn encode_option(&self, card: Card, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (public, suit) = (self.public, card.suit());
-        let (held, out, place) =
-            (self.hand.in_suit(suit), self.unseen.in_suit(suit), public.trick.cards().len());
+        let public = self.public;
+        let suit = card.suit();
+        let held = self.hand.in_suit(suit);
+        let out = self.unseen.in_suit(suit);
+        let place = public.trick.cards().len();
         // Leading; ducking in second, third or last place; beating the top card there; discarding.
         let (role, rivals) = match public.trick.top() {
             None => (0, held),
@@ -146,9 +152,10 @@ impl Features<Linear> for LinearPlay<'_> {
             Some(_) => (3 + place, held),
         };
         let kind = (role * 6 + class(card, self.queen == 0).0, 48);
-        let (above, below) =
-            ((out & CardSet::above(card)).len(), (out & CardSet::below(card)).len());
-        let (length, under) = (held.len() - 1, (held & CardSet::below(card)).len());
+        let above = (out & CardSet::above(card)).len();
+        let below = (out & CardSet::below(card)).len();
+        let length = held.len() - 1;
+        let under = (held & CardSet::below(card)).len();
         let is_highest = (usize::from(!rivals.overlaps(CardSet::above(card))), 2);
         let next_exit =
             held.without(card).first().map_or(4, |next| (out & CardSet::below(next)).len().min(3));
@@ -156,8 +163,9 @@ impl Features<Linear> for LinearPlay<'_> {
             points @ 0..=2 => points as usize,
             points => 2 + usize::from(points > 3),
         };
-        let (queen, moon, trick) =
-            ((self.queen, 5), (self.moon, 6), public.tricks_done.div_ceil(2));
+        let queen = (self.queen, 5);
+        let moon = (self.moon, 6);
+        let trick = public.tricks_done.div_ceil(2);
         let guards = (self.hand & CardSet::below(QUEEN)).len();
         let holds_high_spade = usize::from(self.hand.overlaps(CardSet::above(QUEEN)));
         let top_heart = (self.hand | self.unseen).in_suit(Suit::Hearts).last();

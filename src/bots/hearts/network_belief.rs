@@ -61,7 +61,8 @@ impl Features<Network> for CardHolder<'_> {
 
     #[inline(always)]
     fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (view, suit) = (self.seen.view, self.card.suit());
+        let view = self.seen.view;
+        let suit = self.card.suit();
         features.cards([], CardSet::of(self.card));
         features.one_hot([(view.public.tricks_done, 13), (self.seats.len() - 2, 2)]);
         features.one_hot([(suit as usize, 4), (self.partial.left.in_suit(suit).len(), 12)]);
@@ -70,14 +71,19 @@ impl Features<Network> for CardHolder<'_> {
     #[inline(always)]
     fn encode_option(&self, seat: Seat, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { seen, partial, card, .. } = *self;
-        let (view, suit, pass) = (seen.view, card.suit(), seen.view.standing.pass);
-        let (held, played) = (partial.hands[seat], seen.played[seat]);
-        let (class, all) = (class(card, view.public.played.contains(QUEEN)), held | played);
-        let (room, could_hold) =
-            (partial.room[seat], (partial.left - view.public.lacks[seat]).len());
+        let view = seen.view;
+        let suit = card.suit();
+        let pass = seen.view.standing.pass;
+        let held = partial.hands[seat];
+        let played = seen.played[seat];
+        let class = class(card, view.public.played.contains(QUEEN));
+        let all = held | played;
+        let room = partial.room[seat];
+        let could_hold = (partial.left - view.public.lacks[seat]).len();
         let is_giver = pass != Direction::Hold && pass.giver(view.seat) == seat;
         let kin = usize::from(pass != Direction::Hold) + usize::from(is_giver);
-        let (kin, length) = ((kin, 3), (all.in_suit(suit).len(), 7));
+        let kin = (kin, 3);
+        let length = (all.in_suit(suit).len(), 7);
         let above = ((view.unseen() | view.hand) & CardSet::above(card)).len();
 
         features.one_hot([(room, 14)]);
@@ -109,7 +115,8 @@ impl Features<Network> for CardHolder<'_> {
         features.one_hot([(taken, 3), (honours(all), 8), (band(card), 3)]);
 
         let given = if is_giver { view.received } else { CardSet::EMPTY };
-        let (over, under) = (given & CardSet::above(card), given & CardSet::below(card));
+        let over = given & CardSet::above(card);
+        let under = given & CardSet::below(card);
         features.one_hot([class, (over.len(), 3), (under.len(), 3), (band(card), 3)]);
         let boldness = if is_giver { 1 + honours(given) } else { 0 };
         features.one_hot([class, (band(card), 3), (boldness, 5)]);
@@ -126,8 +133,10 @@ impl Features<Network> for CardHolder<'_> {
 /// How a card that a seat chose stands to one of the same suit that it might have held.
 #[inline(always)]
 fn within_suit(choice: &ObservedPlay, card: Card, class: usize) -> [usize; 5] {
-    let (ObservedPlay { before, card: chosen }, follows) = (choice, choice.follows());
-    let (top, place) = (before.trick.top(), before.trick.cards().len());
+    let ObservedPlay { before, card: chosen } = choice;
+    let follows = choice.follows();
+    let top = before.trick.top();
+    let place = before.trick.cards().len();
     // Leading, discarding, following, or following last.
     let role = if follows { 2 + usize::from(place == 3) } else { usize::from(place > 0) };
     let ducks = [card, *chosen].into_iter().filter(|&it| follows && Some(it) < top).count();

@@ -71,7 +71,8 @@ impl Features<Network> for NetworkPass {
 
     #[inline(always)]
     fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (kept, goal) = (self.kept(), (self.goal as usize, 2));
+        let kept = self.kept();
+        let goal = (self.goal as usize, 2);
         features.cards([], kept);
         features.cards([], self.chosen);
         features.one_hot([(self.direction as usize, 3), (self.chosen.len(), 3), goal]);
@@ -92,8 +93,10 @@ impl Features<Network> for NetworkPass {
     #[inline(always)]
     fn encode_option(&self, card: Card, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let kept = self.kept().without(card);
-        let (left, class) = (kept.in_suit(card.suit()), class(card, false));
-        let (length, under) = ((left.len(), 6), ((left & CardSet::below(card)).len(), 5));
+        let left = kept.in_suit(card.suit());
+        let class = class(card, false);
+        let length = (left.len(), 6);
+        let under = ((left & CardSet::below(card)).len(), 5);
         let lowest = left.first().map_or(0, |it| it.rank().index());
         features.cards([(self.goal as usize, 2)], CardSet::of(card));
         features.cards([(self.direction as usize, 3)], CardSet::of(card));
@@ -128,8 +131,11 @@ pub struct NetworkPlay<'a> {
 impl<'a> NetworkPlay<'a> {
     #[inline]
     pub fn new(world: &'a World) -> Self {
-        let (public, hand, seat) = (&world.public, world.hand(), world.public.turn());
-        let (unseen, playable) = (CardSet::DECK - hand - public.played, public.playable(hand));
+        let public = &world.public;
+        let hand = world.hand();
+        let seat = world.public.turn();
+        let unseen = CardSet::DECK - hand - public.played;
+        let playable = public.playable(hand);
         let mut choices = playable;
         for card in playable {
             choices -= next_equal(public, playable, card).map(|_| card).into();
@@ -197,11 +203,15 @@ impl Features<Network> for NetworkPlay<'_> {
     #[inline(always)]
     fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { public, hand, unseen, .. } = *self;
-        let (place, goal) = ((public.trick.cards().len(), 4), (self.goal as usize, 2));
-        let (queen, direction) = ((self.queen, 5), (self.direction as usize, 3));
+        let place = (public.trick.cards().len(), 4);
+        let goal = (self.goal as usize, 2);
+        let queen = (self.queen, 5);
+        let direction = (self.direction as usize, 3);
         for suit in Suit::ALL {
-            let (held, out) = (hand.in_suit(suit), unseen.in_suit(suit).len());
-            let (lowest, highest) = (held.first(), held.last());
+            let held = hand.in_suit(suit);
+            let out = unseen.in_suit(suit).len();
+            let lowest = held.first();
+            let highest = held.last();
             let second = ((held - lowest.into()).first(), (held - highest.into()).last());
             features.one_hot([(held.len(), 7), (out, 12)]);
             features.one_hot([(self.height(lowest), 7), (self.height(second.0), 8)]);
@@ -216,7 +226,8 @@ impl Features<Network> for NetworkPlay<'_> {
         features.one_hot([queen, (high_spades(unseen) / 2, 3), (high_spades(self.passed), 6)]);
         let may_lead_hearts = public.broken || public.rules.heart_lead == HeartLead::Any;
         features.one_hot([(public.tricks_done, 13), place, (usize::from(may_lead_hearts), 2)]);
-        let (top, table) = (public.trick.top(), public.trick.set());
+        let top = public.trick.top();
+        let table = public.trick.set();
         let led = (top.map_or(0, |it| it.suit() as usize), 4);
         features.one_hot([led, place, (self.depth(top), 6)]);
         features.one_hot([
@@ -234,7 +245,8 @@ impl Features<Network> for NetworkPlay<'_> {
         features.one_hot([(self.moon, 6), (taken.len() / 4, 9), goal]);
         features.one_hot([self.jack()]);
         for suit in Suit::ALL {
-            let (passed, received) = (self.passed.in_suit(suit), self.received.in_suit(suit));
+            let passed = self.passed.in_suit(suit);
+            let received = self.received.in_suit(suit);
             let low = received.first().map_or(0, |it| 1 + usize::from(it.rank().index() < 7));
             features.one_hot([direction, (passed.len(), 3), (low, 3)]);
         }
@@ -243,8 +255,10 @@ impl Features<Network> for NetworkPlay<'_> {
 
     #[inline(always)]
     fn encode_option(&self, card: Card, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
-        let (public, suit) = (self.public, card.suit());
-        let (left, out) = (self.hand.in_suit(suit).without(card), self.unseen.in_suit(suit));
+        let public = self.public;
+        let suit = card.suit();
+        let left = self.hand.in_suit(suit).without(card);
+        let out = self.unseen.in_suit(suit);
         // Leading, ducking, beating the top card, or discarding.
         let (role, rivals) = match public.trick.top() {
             None => (0, left),
@@ -253,8 +267,10 @@ impl Features<Network> for NetworkPlay<'_> {
             Some(_) => (2, left),
         };
         let kind = (role * 6 + class(card, self.queen == 0).0, 24);
-        let (role, place) = ((role, 4), public.trick.cards().len());
-        let (above, below) = (out & CardSet::above(card), out & CardSet::below(card));
+        let role = (role, 4);
+        let place = public.trick.cards().len();
+        let above = out & CardSet::above(card);
+        let below = out & CardSet::below(card);
         let is_highest = (usize::from(!rivals.overlaps(CardSet::above(card))), 2);
         let voids_behind = (self.voids(suit) & 0b111 >> place).count_ones() as usize;
         let points = penalty_points(public.trick.set()) as usize;

@@ -122,11 +122,13 @@ fn leading(view: &View, card: Card) -> Reason {
 }
 
 fn beating(view: &View, card: Card, top: Card) -> Reason {
-    let (public, trick) = (&view.public, view.public.trick.set().with(card));
+    let public = &view.public;
+    let trick = view.public.trick.set().with(card);
     let out = view.unseen().in_suit(card.suit());
     let higher = (out & CardSet::above(card)).len();
     let is_last = public.trick.cards().len() == SEATS - 1;
-    let (wins, points) = (is_last || higher == 0, penalty_points(trick));
+    let wins = is_last || higher == 0;
+    let points = penalty_points(trick);
     let could_duck = view.hand.overlaps(CardSet::below(top));
     let threat = public.moon_threat().filter(|&seat| seat != view.seat);
     match threat {
@@ -152,7 +154,8 @@ fn beating(view: &View, card: Card, top: Card) -> Reason {
 }
 
 fn discarding(view: &View, card: Card) -> Reason {
-    let (public, out) = (&view.public, view.unseen().in_suit(card.suit()));
+    let public = &view.public;
+    let out = view.unseen().in_suit(card.suit());
     let has_lost_trick = |&seat: &Seat| {
         seat != public.trick.winner() && public.trick.plays().any(|(player, _)| player == seat)
     };

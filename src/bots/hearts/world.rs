@@ -22,7 +22,8 @@ pub struct World {
 
 impl World {
     pub fn dealt(rules: Rules, hands: [CardSet; SEATS], direction: Direction) -> Self {
-        let (public, goals) = (PublicState::new(rules, &hands), [Goal::Duck; SEATS]);
+        let public = PublicState::new(rules, &hands);
+        let goals = [Goal::Duck; SEATS];
         Self { public, hands, goals, direction, passed: Default::default() }
     }
 
@@ -34,8 +35,10 @@ impl World {
     /// All that one seat knows, with the other hands empty.
     pub fn seen_in(view: &View) -> Self {
         let direction = view.standing.pass;
-        let (mut hands, mut passed) = ([CardSet::EMPTY; SEATS], [CardSet::EMPTY; SEATS]);
-        (hands[view.seat], passed[view.seat]) = (view.hand, view.passed);
+        let mut hands = [CardSet::EMPTY; SEATS];
+        let mut passed = [CardSet::EMPTY; SEATS];
+        hands[view.seat] = view.hand;
+        passed[view.seat] = view.passed;
         passed[direction.giver(view.seat)] |= view.received;
         Self { public: view.public, hands, goals: [Goal::Duck; SEATS], direction, passed }
     }

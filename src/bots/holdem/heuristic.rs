@@ -66,7 +66,8 @@ pub fn tight(spot: &Spot, rating: Rating) -> Mix {
 }
 
 fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
-    let (public, among_best) = (spot.public, |share| is_among_best(rating, share));
+    let public = spot.public;
+    let among_best = |share| is_among_best(rating, share);
     if spot.raises() == 0 {
         let opens = [0.3, 0.65, 0.4, 0.27, 0.2, 0.16]
             [spot.rivals.min(5) * usize::from(spot.pot_odds > 0.0)];

@@ -46,9 +46,10 @@ impl Bots for Holdem {
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
-        let (ranking, rng) = (BoardRanking::of(view.board_cards()), &mut seeded_rng(context.seed));
-        let (spot, mut rating) =
-            (Spot::new(&view.public, view.seat, ranking.texture), ranking.rate(view.hand()));
+        let ranking = BoardRanking::of(view.board_cards());
+        let rng = &mut seeded_rng(context.seed);
+        let spot = Spot::new(&view.public, view.seat, ranking.texture);
+        let mut rating = ranking.rate(view.hand());
         let is_cheap = spot.is_cheap();
         if is_cheap {
             rating = rating.flattered(LOOSENESS[context.character % LOOSENESS.len()]);

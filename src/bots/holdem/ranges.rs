@@ -93,7 +93,8 @@ impl<'a> RangeReader<'a> {
         for (public, _, made) in self.view.history().take(self.moves).filter(|it| it.1 == seat) {
             let (texture, ratings) = &self.rated[public.street as usize];
             let spot = Spot::new(&public, seat, *texture);
-            let (fit, policy) = (fit(&spot, made), opponent_type.policy(&spot));
+            let fit = fit(&spot, made);
+            let policy = opponent_type.policy(&spot);
             for (weight, &rating) in weights.iter_mut().zip(ratings) {
                 // The floor keeps a long war of raises from wearing a weight down to zero.
                 *weight = (*weight * fit(policy(rating), rating)).max(1e-30);
@@ -105,7 +106,8 @@ impl<'a> RangeReader<'a> {
 
 impl Ranges {
     pub fn read(view: &View, prior: Prior) -> Self {
-        let (seen, any) = (view.hand() | view.board_cards(), Range::any());
+        let seen = view.hand() | view.board_cards();
+        let any = Range::any();
         let holdings =
             Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(seen)));
         let reader = RangeReader::new(view, view.moves.len(), &holdings);

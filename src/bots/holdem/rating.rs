@@ -57,7 +57,9 @@ fn flush_outs(hand: CardSet, board: CardSet) -> CardSet {
 }
 
 fn straight_outs(hand: CardSet, board: CardSet) -> CardSet {
-    let (held, shared, mut outs) = ((hand | board).ranks(), board.ranks(), 0);
+    let held = (hand | board).ranks();
+    let shared = board.ranks();
+    let mut outs = 0;
     for run in runs(5) {
         match run & !held {
             0 => return CardSet::EMPTY,
@@ -97,14 +99,16 @@ impl Rating {
 
 fn starting_class(hand: CardSet) -> usize {
     let ranks = hand.ranks();
-    let (low, high) = (ranks.trailing_zeros() as usize, ranks.ilog2() as usize);
+    let low = ranks.trailing_zeros() as usize;
+    let high = ranks.ilog2() as usize;
     if hand.lanes().contains(&ranks) && low != high { 13 * low + high } else { 13 * high + low }
 }
 
 /// High cards count most; a pair, a suit and ranks close together add to them.
 fn starting_points(hand: CardSet) -> u32 {
     let ranks = hand.ranks();
-    let (low, high) = (ranks.trailing_zeros(), ranks.ilog2());
+    let low = ranks.trailing_zeros();
+    let high = ranks.ilog2();
     let ace = if high as usize == Rank::ACE.index() { 20 } else { 0 };
     let suited = if hand.lanes().contains(&ranks) { 33 } else { 0 };
     match high - low {
@@ -116,7 +120,8 @@ fn starting_points(hand: CardSet) -> u32 {
 static STARTING: LazyLock<[Rating; STARTING_CLASSES]> = LazyLock::new(|| {
     let mut hands = Range::any().holdings().to_vec();
     hands.sort_by_key(|&hand| (starting_points(hand), starting_class(hand)));
-    let (mut ratings, mut below) = ([Rating::default(); STARTING_CLASSES], 0);
+    let mut ratings = [Rating::default(); STARTING_CLASSES];
+    let mut below = 0;
     for same in hands.chunk_by(|&a, &b| starting_class(a) == starting_class(b)) {
         let class = starting_class(same[0]);
         let beats = (2 * below + same.len()) as f32 / (2 * hands.len()) as f32;
@@ -181,7 +186,8 @@ impl BoardRanking {
         if self.board.is_empty() {
             return STARTING[starting_class(hand)];
         }
-        let (own, unseen) = (Strength::of(hand | self.board), 52 - self.board.len());
+        let own = Strength::of(hand | self.board);
+        let unseen = 52 - self.board.len();
         let halves = |&(other, count): &(Strength, u32)| {
             count * (u32::from(other < own) + u32::from(other <= own))
         };

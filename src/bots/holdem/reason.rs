@@ -89,8 +89,8 @@ pub fn percent(share: f32) -> usize {
 impl Reason {
     /// From the seat's own cards alone.
     pub fn at_sight(view: &View, made: Move) -> Self {
-        let (public, beats) =
-            (&view.public, BoardRanking::of(view.board_cards()).rate(view.hand()).beats);
+        let public = &view.public;
+        let beats = BoardRanking::of(view.board_cards()).rate(view.hand()).beats;
         let behind =
             public.rivals(view.seat).filter(|&rival| !public.players[rival].has_acted).count();
         let better = percent(1.0 - beats).clamp(1, 99);
@@ -102,12 +102,12 @@ impl Reason {
     }
 
     pub fn from_chances(view: &View, made: Move, Chances { wins, all_fold }: Chances) -> Self {
-        let (public, seat) = (&view.public, view.seat);
-        let (outs, is_ahead) = (
-            outs(view.hand(), view.board_cards()).len(),
-            wins * public.live().count() as f32 > 1.1,
-        );
-        let (needs, wins) = (percent(public.pot_odds(seat)), percent(wins));
+        let public = &view.public;
+        let seat = view.seat;
+        let outs = outs(view.hand(), view.board_cards()).len();
+        let is_ahead = wins * public.live().count() as f32 > 1.1;
+        let needs = percent(public.pot_odds(seat));
+        let wins = percent(wins);
         let has_more_bets = public.after(seat, public.stay(seat)).to_move().is_some();
         let is_unraised = public.street == Street::Preflop && public.raises[0].count == 0;
         match made {

@@ -55,8 +55,10 @@ impl RolloutPolicy for HoldemSearch<'_> {
 
     /// A success is that all fold at once.
     fn roll_out(&self, (world, seed): &Self::World, action: Move) -> Payoff {
-        let (View { seat: own, public: before, .. }, rng) = (self.view, &mut seeded_rng(*seed));
-        let (mut public, mut success) = (before.after(*own, action), action != Move::Fold);
+        let View { seat: own, public: before, .. } = self.view;
+        let rng = &mut seeded_rng(*seed);
+        let mut public = before.after(*own, action);
+        let mut success = action != Move::Fold;
         while let Some(seat) = public.to_move().filter(|_| public.players[*own].is_live) {
             let (spot, rating) = world.spot(&public, seat);
             let made = spot.make(world.opponent_types[seat].policy(&spot)(rating).draw(rng));
@@ -76,7 +78,8 @@ impl RolloutPolicy for HoldemSearch<'_> {
 /// The blueprint's moves with their chances, the likeliest first. An outsize all-in is not among them,
 /// nor a limp that opens the pot: that gains only from rivals who are too keen to raise it.
 pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
-    let (mix, mut moves) = (OpponentType::Sound.policy(spot)(rating), Vec::<(Move, f32)>::new());
+    let mix = OpponentType::Sound.policy(spot)(rating);
+    let mut moves = Vec::<(Move, f32)>::new();
     for choice in AbstractAction::ALL {
         let made = spot.make(match choice {
             AbstractAction::AllIn if !spot.invites_all_in() => AbstractAction::Large,
@@ -127,13 +130,12 @@ pub fn search(
         challenge(&search, &mut evaluations, made, budget, context);
     }
 
-    let (rng, samples) = (&mut seeded_rng(derive_seed(context.seed, u64::MAX)), budget / 40);
+    let rng = &mut seeded_rng(derive_seed(context.seed, u64::MAX));
+    let samples = budget / 40;
     let shares = (0..samples).map(|_| search.ranges.world(rng).share(public, view.seat));
     let wins = shares.sum::<f32>() / samples as f32;
-    let (best, is_cheap) = (
-        evaluations[0].utility,
-        Spot::new(public, view.seat, search.ranges.ranking.texture).is_cheap(),
-    );
+    let best = evaluations[0].utility;
+    let is_cheap = Spot::new(public, view.seat, search.ranges.ranking.texture).is_cheap();
     let is_near =
         |evaluation: &Evaluation<Move>| is_cheap || best - evaluation.utility <= CLEAR_LOSS;
     let chance = |evaluation: &Evaluation<Move>| {
@@ -143,8 +145,8 @@ pub fn search(
             .map_or(0.0, |it| it.1)
     };
     // Where the rollouts have overruled the blueprint, its mix no longer holds.
-    let (has_mix, all) =
-        (chance(&evaluations[0]) > 0.0, evaluations.iter().map(chance).sum::<f32>());
+    let has_mix = chance(&evaluations[0]) > 0.0;
+    let all = evaluations.iter().map(chance).sum::<f32>();
     Analysis::new(evaluations.into_iter().map(|mut evaluation| {
         evaluation.estimate.is_in_mix = is_usual(evaluation.action, moves) && is_near(&evaluation);
         evaluation.estimate.chance =

@@ -143,7 +143,8 @@ impl<'a> Spot<'a> {
     }
 
     pub fn new(public: &'a PublicState, seat: Seat, texture: Texture) -> Self {
-        let (mut rivals, mut is_last) = (0, true);
+        let mut rivals = 0;
+        let mut is_last = true;
         for rival in public.rivals(seat) {
             rivals += 1;
             is_last &= public.seats_to_button(rival) > public.seats_to_button(seat);
@@ -212,7 +213,8 @@ impl<'a> Spot<'a> {
     }
 
     pub fn make(&self, choice: AbstractAction) -> Move {
-        let (public, seat) = (self.public, self.seat);
+        let public = self.public;
+        let seat = self.seat;
         let sizes = match (public.street, self.raises()) {
             (Street::Preflop, 0) => [0.5, 0.72, 1.1],
             (Street::Preflop, 1) => [0.85, 0.85, 1.35],
@@ -237,7 +239,8 @@ impl<'a> Spot<'a> {
     }
 
     fn facts<F: Facts>(&self, start: F) -> F {
-        let (public, street) = (self.public, self.public.street);
+        let public = self.public;
+        let street = self.public.street;
         let mut key = start.and((public.seats == 2).into(), 2).and(self.raises(), 5);
         key = key.and(self.is_last.into(), 2);
         if street == Street::Preflop {

@@ -23,7 +23,8 @@ fn a_ladder_agrees_with_counting_every_holding() {
     for board in
         ["Ks 7d 2c", "Ks 7s 2s", "9h 9d 8h 7h", "Ah Th 7h 4h 2c", "Ah Th 7h 4h 2h"].map(cards)
     {
-        let (ranking, any) = (BoardRanking::of(board), Range::any());
+        let ranking = BoardRanking::of(board);
+        let any = Range::any();
         let free = Vec::from_iter(any.holdings().iter().copied().filter(|it| !it.overlaps(board)));
         let strengths = Vec::from_iter(free.iter().map(|&hand| Strength::of(hand | board)));
         for (&hand, own) in free.iter().zip(&strengths).step_by(37) {
@@ -89,14 +90,12 @@ fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
 fn hard_reads_a_range_from_the_betting() {
     let wins = |moves| {
         let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
-        let (ranges, rng) =
-            (ranges::Ranges::read(&view, ranges::Prior::ANYBODY), &mut seeded_rng(1));
+        let ranges = ranges::Ranges::read(&view, ranges::Prior::ANYBODY);
+        let rng = &mut seeded_rng(1);
         (0..500).map(|_| ranges.world(rng).share(&view.public, 0)).sum::<f32>() / 500.0
     };
-    let (checked, bet) = (
-        wins("raise 25,call,check,check,check,check"),
-        wins("raise 25,call,check,raise 35,call,check,raise 85,call"),
-    );
+    let checked = wins("raise 25,call,check,check,check,check");
+    let bet = wins("raise 25,call,check,raise 35,call,check,raise 85,call");
     assert!(checked > bet + 0.15, "{checked} {bet}");
 }
 
@@ -111,8 +110,8 @@ fn hard_bets_for_value_and_bluffs() {
             views.iter().flat_map(|view| (0..3).map(|seed| choice(view, Level::Hard, seed)));
         tries.filter(|made| matches!(made, Move::Raise(_))).count()
     };
-    let (value, bluffs) =
-        (bets(["Kd Qd", "Jd Td", "Kd Jd", "5d 5h"]), bets(["7s 6s", "8d 6d", "7d 6c", "8s 7s"]));
+    let value = bets(["Kd Qd", "Jd Td", "Kd Jd", "5d 5h"]);
+    let bluffs = bets(["7s 6s", "8d 6d", "7d 6c", "8s 7s"]);
     assert!(value == 12 && bluffs >= 2, "{value} {bluffs}");
 }
 
@@ -145,10 +144,11 @@ fn from_medium_up_always_raising_and_always_going_all_in_lose() {
                     0,
                     &mut seeded_rng(number / 2),
                 );
-                let (mut deal, own) = (Holdem::start(&setup).unwrap(), number as usize % 2);
+                let mut deal = Holdem::start(&setup).unwrap();
+                let own = number as usize % 2;
                 while let Some(seat) = deal.to_move() {
-                    let (public, seed) =
-                        (deal.view(0).public, derive_seed(number, deal.view(0).moves.len() as u64));
+                    let public = deal.view(0).public;
+                    let seed = derive_seed(number, deal.view(0).moves.len() as u64);
                     let raise = public
                         .raise_span(seat)
                         .map(|span| Move::Raise(public.pot_raise(seat, pots).min(*span.end())));

@@ -32,8 +32,8 @@ impl World {
             let rating = |hand: CardSet| {
                 if hand.is_empty() { Rating::default() } else { ranking.rate(hand) }
             };
-            (ratings[street as usize], textures[street as usize]) =
-                (hands.map(rating), ranking.texture);
+            ratings[street as usize] = hands.map(rating);
+            textures[street as usize] = ranking.texture;
         };
         let current = Street::with_cards(board.len());
         rate(current, now);

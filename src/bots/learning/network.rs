@@ -69,7 +69,8 @@ impl Network {
         with_vectors(
             #[inline(always)]
             || {
-                let (shared, mut scores) = (head.encode_state(choice), Scores::new());
+                let shared = head.encode_state(choice);
+                let mut scores = Scores::new();
                 for option in choice.options() {
                     scores.push((option, C::SCALE * head.run(&shared, choice, option).output));
                 }
@@ -129,7 +130,8 @@ impl Head {
     ) -> Activations {
         let mut rows = EmbeddingSum { rows: self.rows(), sum: shared.sum };
         choice.encode_option(option, &mut FeatureEncoder::starting_at(shared.next, &mut rows));
-        let (mut inputs, mut live) = ([0; WIDTH], 0);
+        let mut inputs = [0; WIDTH];
+        let mut live = 0;
         for (lane, Lane(sums)) in rows.sum.into_iter().enumerate() {
             let mut bits = 0;
             for at in 0..LANE {
@@ -213,7 +215,8 @@ impl FeatureSink for EmbeddingSum<'_> {
             let twice = lane.plus(lane);
             twice.plus(twice).times((value * 16384.0) as i16)
         }
-        let ([a, b, c], [x, y, z]) = (self.sum, self.rows[feature]);
+        let [a, b, c] = self.sum;
+        let [x, y, z] = self.rows[feature];
         self.sum =
             [a.plus(weighed(x, value)), b.plus(weighed(y, value)), c.plus(weighed(z, value))];
     }

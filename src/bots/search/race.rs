@@ -111,7 +111,8 @@ pub fn race<P: RolloutPolicy>(
 ) -> Vec<Evaluation<P::Action>> {
     let mut results = vec![Vec::new(); candidates.len()];
     let mut running: Vec<usize> = (0..candidates.len()).collect();
-    let (mut batches, mut spent) = (0, 0);
+    let mut batches = 0;
+    let mut spent = 0;
     loop {
         let affordable = budget.saturating_sub(spent) / (BATCH * running.len());
         let more = if batches == 0 { 2 } else { batches.min(affordable) };
@@ -164,7 +165,9 @@ pub fn challenge<P: RolloutPolicy>(
     if action == winner.action {
         return;
     }
-    let (mut own, mut best, most) = (Vec::new(), Vec::new(), budget / (4 * BATCH));
+    let mut own = Vec::new();
+    let mut best = Vec::new();
+    let most = budget / (4 * BATCH);
     let behind = loop {
         let done = own.len() / BATCH;
         let first = FIRST_FRESH_BATCH + done;
@@ -319,8 +322,8 @@ mod tests {
 
     #[test]
     fn a_challenger_is_rated_beside_the_winner_and_never_unseats_it() {
-        let (context, favourite) =
-            (SearchContext::seeded(7), [Candidate { action: 0.0, prior: 0.0 }]);
+        let context = SearchContext::seeded(7);
+        let favourite = [Candidate { action: 0.0, prior: 0.0 }];
         let mut evaluations = race(&Noisy, &favourite, 4000, &context);
         [-2.0, 3.0]
             .into_iter()

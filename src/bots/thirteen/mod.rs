@@ -80,8 +80,8 @@ impl Bots for Thirteen {
                 reason: Reason::of(appraisal, view),
             }
         };
-        let (best, asked) =
-            (solution.best(), asked.filter(|&made| made != solution.best().choice()));
+        let best = solution.best();
+        let asked = asked.filter(|&made| made != solution.best().choice());
         let own = asked.and_then(|made| view.check(made).ok()).map(|shown| {
             let own = solution.appraise(shown);
             let reason = Reason::FallsShort(Lesson::new(&own, best, &view.rules));
@@ -138,7 +138,8 @@ fn by_feel(view: &View, feel: fn([Rung; 3], &Ladder) -> f32) -> Analysis<Thirtee
 }
 
 fn by_tables(view: &View) -> Analysis<Thirteen> {
-    let (splits, pool) = (Splits::of(view.hand, view.rules.wheel), Pool::of(&view.rules));
+    let splits = Splits::of(view.hand, view.rules.wheel);
+    let pool = Pool::of(&view.rules);
     let shapes = best_shapes(
         &splits,
         |rungs| pool.odds.value(rungs, &view.rules),

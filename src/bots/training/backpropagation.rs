@@ -72,7 +72,8 @@ impl NetworkGradients<'_> {
         options: &[C::Option],
         judge: impl FnOnce(&mut Errors),
     ) {
-        let (head, backward) = (&self.network.0[choice.head()], &self.backward[choice.head()]);
+        let head = &self.network.0[choice.head()];
+        let backward = &self.backward[choice.head()];
         let (dense, rows) = self.sums[choice.head()].split_at_mut(FIRST_ROW);
         let rows = rows.as_chunks_mut().0;
         with_vectors(
@@ -127,7 +128,8 @@ impl Backward {
         error: f32,
         dense: &mut [Lane<f32>],
     ) -> [f32; WIDTH] {
-        let (dense, mut middle) = (&mut dense[..FIRST_ROW], [0.0; LANE]);
+        let dense = &mut dense[..FIRST_ROW];
+        let mut middle = [0.0; LANE];
         for (at, gradient) in middle.iter_mut().enumerate() {
             let unit = activations.middle[at];
             *gradient = if 0 < unit && unit < TOP_MIDDLE { error * self.output[at] } else { 0.0 };
@@ -157,7 +159,8 @@ impl Backward {
 #[inline(always)]
 fn add_times<const N: usize>(sums: &mut [f32; N], numbers: &[f32; N], factor: f32) {
     // Worked on a copy, which the compiler knows to overlap nothing.
-    let (mut new, numbers) = (*sums, *numbers);
+    let mut new = *sums;
+    let numbers = *numbers;
     for at in 0..N {
         new[at] += numbers[at] * factor;
     }

@@ -33,8 +33,8 @@ impl TrainingTask for LinearPolicyTask {
         let start = at_first_lead(rng);
         let mut tries: [Vec<_>; SEATS] = Default::default();
         for _ in 0..REPLAYS {
-            let (mut world, mut trajectories) =
-                (start, [(); SEATS].map(|()| Trajectory::new(weights, rng.random())));
+            let mut world = start;
+            let mut trajectories = [(); SEATS].map(|()| Trajectory::new(weights, rng.random()));
             world.roll_out(|world| {
                 linear_policy::choose(world, &mut trajectories[world.public.turn])
             });

@@ -37,7 +37,8 @@ impl TrainingTask for NetworkPolicyTask {
     const SCHEDULE: Schedule = Schedule { weight_decay: 0.05, ..Schedule::new(24_000, 96, 0.0025) };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
-        let (mut world, mut trail) = (at_first_lead(rng), Vec::new());
+        let mut world = at_first_lead(rng);
+        let mut trail = Vec::new();
         let landlord = world.public.turn;
         while let Some(seat) = world.public.to_move() {
             let playing = NetworkPlay::new(&world);
@@ -120,7 +121,8 @@ impl TrainingTask for BiddingTask<'_> {
                 world.roll_out(|world| NetworkPlay::new(world).best(self.policy));
                 world.public
             });
-            (end.stake, end.doubled) = (public.stake, public.doubled);
+            end.stake = public.stake;
+            end.doubled = public.doubled;
             end.points()[seat] as f32
         };
         while world.public.to_move().is_some() && !world.public.is_playing() {
@@ -143,7 +145,8 @@ pub struct NetworkBeliefTask<'a> {
 impl NetworkBeliefTask<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
     fn choose(&self, world: &World, level: Level, rng: &mut Rng) -> Action {
-        let (public, hand) = (&world.public, world.hand());
+        let public = &world.public;
+        let hand = world.hand();
         match level {
             _ if !public.is_playing() => (self.bidding.best(&NetworkBid { public, hand }), None),
             Level::Hard => linear_policy::choose(world, &mut Greedy(self.linear)),
@@ -164,8 +167,10 @@ impl TrainingTask for NetworkBeliefTask<'_> {
         use Level::{Easy, Expert, Hard, Medium};
         let mut world = World::dealt(random_rules(rng), rng);
         let landlord = rng.random_ratio(1, 4).then_some(0);
-        let (hands, kitty) = (world.hands.map(|it| it.to_string()), world.kitty.to_string());
-        let (rules, deal) = (world.public.rules, Deal { hands, kitty, first: None, landlord });
+        let hands = world.hands.map(|it| it.to_string());
+        let kitty = world.kitty.to_string();
+        let rules = world.public.rules;
+        let deal = Deal { hands, kitty, first: None, landlord };
         let mut deal = Doudizhu::start(&Setup { rules, deal, totals: Vec::new() })
             .expect("a fresh deal is sound");
         landlord.into_iter().for_each(|seat| world.appoint(seat));
@@ -176,7 +181,8 @@ impl TrainingTask for NetworkBeliefTask<'_> {
             let view = deal.view(seat);
             if view.public.is_playing() && rng.random_ratio(1, 3) {
                 BeliefModel::new(&view).deal(|question| {
-                    let (rank, given) = (question.rank, question.partial.hands[0]);
+                    let rank = question.rank;
+                    let given = question.partial.hands[0];
                     let truth = world.hands[next(seat)].count(rank) - given.count(rank);
                     gradients.classify(question, truth);
                     truth

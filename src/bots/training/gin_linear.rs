@@ -37,10 +37,11 @@ impl TrainingTask for LinearPolicyTask {
     const SCHEDULE: Schedule = Schedule { entropy_bonus: 0.05, ..Schedule::new(3000, 1024, 0.03) };
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
-        let (start, sparring) = (deal(rng), sparring(rng));
+        let start = deal(rng);
+        let sparring = sparring(rng);
         let tries: [_; REPLAYS] = std::array::from_fn(|_| {
-            let (mut state, mut trajectory) =
-                (start.clone(), Trajectory::new(weights, rng.random()));
+            let mut state = start.clone();
+            let mut trajectory = Trajectory::new(weights, rng.random());
             while let Some(seat) = state.public.to_move() {
                 let turn = InfoSet::of(&state);
                 state.apply(match seat {
@@ -64,7 +65,8 @@ impl TrainingTask for LinearBeliefTask<'_> {
     const SCHEDULE: Schedule = Schedule::new(1500, 512, 0.05);
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
-        let (mut state, sparring) = (deal(rng), sparring(rng));
+        let mut state = deal(rng);
+        let sparring = sparring(rng);
         while let Some(seat) = state.public.to_move() {
             if seat == 0 && state.hands[0].len() > HAND {
                 let evidence = Evidence::new(&state.public, state.hands[0]);

@@ -32,7 +32,8 @@ fn random_deal(rng: &mut Rng) -> World {
         let rules = &mut state.public.rules;
         // Most houses pay less than 50.
         let mut bonus = || rng.random_range(0..=100).min(rng.random_range(0..=100));
-        (rules.gin_bonus, rules.undercut_bonus) = (bonus(), bonus());
+        rules.gin_bonus = bonus();
+        rules.undercut_bonus = bonus();
         rules.undercut_on_tie = rng.random();
     }
     let player_types = match rng.random_range(0..20u32) {
@@ -51,7 +52,8 @@ impl TrainingTask for NetworkPolicyTask {
     const SCHEDULE: Schedule = Schedule { weight_decay: 0.05, ..Schedule::new(24_000, 96, 0.0012) };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
-        let (mut world, mut trail) = (random_deal(rng), Vec::new());
+        let mut world = random_deal(rng);
+        let mut trail = Vec::new();
         while let Some(seat) = world.state.public.to_move() {
             let [(best, worth), (other, _)] = match world.player_types[seat] {
                 PlayerType::Patient => practise(&world, network, rng, gradients),
@@ -91,7 +93,8 @@ fn practise(
     rng: &mut Rng,
     gradients: &mut NetworkGradients<'_>,
 ) -> Option<[(Move, f32); 2]> {
-    let (turn, public) = (InfoSet::of(&world.state), &world.state.public);
+    let turn = InfoSet::of(&world.state);
+    let public = &world.state.public;
     let tried = |made| {
         let mut world = world.clone();
         world.advance(made, 0, network);
@@ -105,7 +108,8 @@ fn practise(
         gradients.regress(&take, taken.1 - left.1);
         return Some(if network.value(&take) > 0.0 { [taken, left] } else { [left, taken] });
     }
-    let (knock, discard) = (turn.knock(), Discard(turn));
+    let knock = turn.knock();
+    let discard = Discard(turn);
     if knock.as_ref().is_some_and(|knock| knock.left == 0) {
         return None;
     }
@@ -133,8 +137,8 @@ const DECOYS: usize = 9;
 impl NetworkBeliefTask<'_> {
     /// Strong players differ from the policy in close decisions, and so do these.
     fn choose(&self, world: &World, is_linear: bool, rng: &mut Rng) -> Move {
-        let (turn, player_type) =
-            (InfoSet::of(&world.state), world.player_types[world.state.public.turn]);
+        let turn = InfoSet::of(&world.state);
+        let player_type = world.player_types[world.state.public.turn];
         match world.choose(self.policy) {
             _ if is_linear => turn.choose(player_type, &mut Greedy(self.linear)),
             Move::Discard(_) if player_type != PlayerType::Casual && rng.random_ratio(1, 4) => {
@@ -154,8 +158,9 @@ impl TrainingTask for NetworkBeliefTask<'_> {
         let mut world = random_deal(rng);
         let is_linear = [(); 2].map(|()| rng.random_ratio(1, 4));
         while let Some(seat) = world.state.public.to_move() {
-            let (public, own, other) =
-                (&world.state.public, world.state.hands[seat], world.state.hands[1 - seat]);
+            let public = &world.state.public;
+            let own = world.state.hands[seat];
+            let other = world.state.hands[1 - seat];
             let unseen = public.unseen(seat, own);
             if own.len() > HAND
                 && let Some(&hidden) = shuffled(other & unseen, rng).first()

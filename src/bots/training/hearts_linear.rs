@@ -23,8 +23,8 @@ impl TrainingTask for LinearPolicyTask {
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
         let rules = Rules { jack_of_diamonds: rng.random_ratio(1, 8), ..Rules::default() };
-        let (hands, direction) =
-            (four_hands(rng), Direction::ALL[rng.random_range(0..4u32) as usize]);
+        let hands = four_hands(rng);
+        let direction = Direction::ALL[rng.random_range(0..4u32) as usize];
         // Now and then the strongest hand shoots, so that it learns how and the others learn to defend.
         let shooter = rng.random_ratio(1, 6).then(|| strongest_seat(&hands));
         let goals =

@@ -146,7 +146,8 @@ fn practise_the_pass(
     for _ in 0..PASSED {
         let cards = explore(&lineup.network.scores(&question), TEMPERATURE / 2.0, rng);
         let mut worth = |card| {
-            let (mut world, pass) = (*world, question.with(card).finish(lineup.network));
+            let mut world = *world;
+            let pass = question.with(card).finish(lineup.network);
             if let Some(&(_, worth)) = known.iter().find(|it| it.0 == pass) {
                 return worth;
             }
@@ -221,7 +222,8 @@ impl TrainingTask for NetworkBeliefTask<'_> {
         let handover = std::array::from_fn(|_| if rng.random_ratio(1, 3) { HAND } else { 0 });
         if rng.random_ratio(1, 8) {
             let bold = strongest_seat(&world.hands);
-            (world.goals[bold], levels[bold]) = (Goal::Shoot, None);
+            world.goals[bold] = Goal::Shoot;
+            levels[bold] = None;
         }
         let lineup =
             Lineup { network: self.policy, linear: self.linear, handover, goals: world.goals };

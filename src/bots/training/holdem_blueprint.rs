@@ -107,7 +107,8 @@ fn random_type(rng: &mut Rng) -> OpponentType {
 
 impl Mccfr {
     fn play_deal(&mut self, is_heads_up: bool) {
-        let (public, mut taken) = (random_table(is_heads_up, &mut self.rng), CardSet::EMPTY);
+        let public = random_table(is_heads_up, &mut self.rng);
+        let mut taken = CardSet::EMPTY;
         let hands = std::array::from_fn(|seat| {
             let hand = drawn(if seat < public.seats { 2 } else { 0 }, taken, &mut self.rng);
             taken |= hand;
@@ -151,9 +152,11 @@ impl Mccfr {
 
     fn try_moves(&mut self, world: &World, public: &PublicState, seat: Seat, reach: f32) -> f32 {
         let (spot, rating) = world.spot(public, seat);
-        let (info_set, moves) = (self.info_set(spot.key(), rating.class), spot.moves());
-        let (mix, mut values, mut mean) =
-            (self.info_sets[info_set].mix(&spot), [None; AbstractAction::ALL.len()], 0.0);
+        let info_set = self.info_set(spot.key(), rating.class);
+        let moves = spot.moves();
+        let mix = self.info_sets[info_set].mix(&spot);
+        let mut values = [None; AbstractAction::ALL.len()];
+        let mut mean = 0.0;
         let mut first = 0;
         for same in moves.chunk_by(PartialEq::eq) {
             let choices = first..first + same.len();
@@ -181,7 +184,8 @@ impl Mccfr {
     }
 
     fn to_bytes(&self) -> Vec<u8> {
-        let (mut rows, mut bytes) = (Vec::from_iter(&self.rows), Vec::new());
+        let mut rows = Vec::from_iter(&self.rows);
+        let mut bytes = Vec::new();
         rows.sort();
         for (&key, &start) in rows {
             let info_sets = &self.info_sets[start..start + key.classes()];

@@ -40,15 +40,16 @@ impl ImitationTask {
 fn watch_deal(rng: &mut Rng) -> Vec<Example> {
     let stack = [30, 60, 100, 100, 100, 150][rng.random_range(0..6u32) as usize];
     let setup = Holdem::lone_deal(&Rules { seats: 2, stack, ..Rules::default() }, 0, rng);
-    let (mut deal, mut examples) =
-        (Holdem::start(&setup).expect("a fresh deal is sound"), Vec::new());
+    let mut deal = Holdem::start(&setup).expect("a fresh deal is sound");
+    let mut examples = Vec::new();
     while let Some(seat) = deal.to_move() {
         let view = deal.view(seat);
         let made =
             Holdem::decide(&view, Level::Hard, &SearchContext::seeded(rng.random())).best().choice;
         if solver::applies(&view.public) {
             let ranking = BoardRanking::of(view.board_cards());
-            let (texture, rating) = (ranking.texture, ranking.rate(view.hand()));
+            let texture = ranking.texture;
+            let rating = ranking.rate(view.hand());
             examples.push(Example { public: view.public, seat, texture, rating, made });
         }
         deal.play(made).expect("bots play legally");

@@ -119,7 +119,8 @@ impl Format {
 
 impl FloatHead {
     fn random(features: usize) -> Self {
-        let (mut rng, lanes) = (seeded_rng(features as u64), FIRST_ROW + ROW * features);
+        let mut rng = seeded_rng(features as u64);
+        let lanes = FIRST_ROW + ROW * features;
         let lane = |lane| {
             Lane(std::array::from_fn(|_| Format::of(lane).spread * rng.random_range(-1.0..1.0)))
         };
@@ -143,13 +144,16 @@ impl FloatHead {
             #[inline(always)]
             || {
                 for lane in 0..self.weights.len() {
-                    let (mut weights, mut squares) = (self.weights[lane], self.mean_squares[lane]);
+                    let mut weights = self.weights[lane];
+                    let mut squares = self.mean_squares[lane];
                     let sums = [&mut first[lane], &mut second[lane]];
                     let [first, second] = sums.map(|it| std::mem::replace(it, ZEROS).0);
-                    let (format, mut rounded) = (Format::of(lane), [0; LANE]);
+                    let format = Format::of(lane);
+                    let mut rounded = [0; LANE];
                     let weight_decay = if lane < FIRST_ROW { 0.0 } else { update.weight_decay };
                     for at in 0..LANE {
-                        let (weight, square) = (&mut weights.0[at], &mut squares.0[at]);
+                        let weight = &mut weights.0[at];
+                        let square = &mut squares.0[at];
                         let gradient = first[at] + second[at];
                         *square += update.decay * (gradient * gradient + LEAST_SQUARE - *square);
                         *weight -= update.size
@@ -157,7 +161,8 @@ impl FloatHead {
                         *weight = weight.clamp(-format.most, format.most);
                         rounded[at] = format.round(*weight);
                     }
-                    (self.weights[lane], self.mean_squares[lane]) = (weights, squares);
+                    self.weights[lane] = weights;
+                    self.mean_squares[lane] = squares;
                     out.0[lane] = Lane(rounded);
                 }
             },

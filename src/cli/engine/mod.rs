@@ -31,7 +31,8 @@ enum Operation {
 }
 
 pub fn run(words: Words) -> Result<(), Failure> {
-    let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+    let mut input = io::stdin().lock();
+    let mut output = io::stdout().lock();
     while let Some(line) = read_limited(&mut input, LONGEST_RECORD)? {
         let reply = match &line {
             Limited::Whole(request) => answer(&decode(request), words),

@@ -85,8 +85,10 @@ impl TrainerTalk {
 
     fn ask(&mut self) -> io::Result<()> {
         self.stage = Stage::Asked;
-        let (words, view) = (self.words, self.view());
-        let (number, kind) = (self.trainer.hand_number(), text::kind(&self.trainer, words));
+        let words = self.words;
+        let view = self.view();
+        let number = self.trainer.hand_number();
+        let kind = text::kind(&self.trainer, words);
         print_lines([
             say!(words, "train-hand", number, kind),
             Thirteen::hand(view, words),
@@ -101,7 +103,8 @@ impl TrainerTalk {
     }
 
     fn obey(&mut self, typed: &str) -> io::Result<ControlFlow<()>> {
-        let (words, view) = (self.words, self.view().clone());
+        let words = self.words;
+        let view = self.view().clone();
         match TrainerKeyword::read(typed) {
             Some((TrainerKeyword::Quit, _)) => return Ok(ControlFlow::Break(())),
             Some((TrainerKeyword::Help, _)) => print_lines([say!(words, "train-help")])?,
@@ -147,10 +150,8 @@ impl TrainerTalk {
         let note = self.trainer.mark_assisted().then(|| say!(words, "trainer-assisted"));
         self.stage = Stage::Advised;
         let best = self.solution.best();
-        let (choice, reason) = (
-            Thirteen::move_name(best.choice(), self.view(), words),
-            text::advice(best, self.view(), words),
-        );
+        let choice = Thirteen::move_name(best.choice(), self.view(), words);
+        let reason = text::advice(best, self.view(), words);
         print_lines([say!(words, "plain-advice", choice, reason)].into_iter().chain(note))
     }
 

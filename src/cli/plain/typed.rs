@@ -26,10 +26,8 @@ impl Keyword {
 }
 
 pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &Cast) -> String {
-    let (choice, reason) = (
-        G::move_name(analysis.best().choice, view, cast.words),
-        coach::why(analysis.best(), analysis.moves().get(1), view, cast),
-    );
+    let choice = G::move_name(analysis.best().choice, view, cast.words);
+    let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
     match table::mix(analysis, view, cast.words) {
         Some(mix) => say!(cast.words, "plain-advice-mix", choice, reason, mix),
         None => say!(cast.words, "plain-advice", choice, reason),

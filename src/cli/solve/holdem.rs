@@ -13,7 +13,8 @@ pub fn run(cards: CardSet, as_json: bool, words: Words) -> Result<(), Failure> {
     if !(5..=7).contains(&cards.len()) {
         return Err(Failure::Usage(say!(words, "poker-solve-count", got = cards.len())));
     }
-    let (strength, five) = (Strength::of(cards), laid_out(best_five(cards)));
+    let strength = Strength::of(cards);
+    let five = laid_out(best_five(cards));
     let name = hand_name(strength, words);
     Ok(print_lines([match as_json {
         true => json!({ "cards": write_cards(five), "kind": strength.kind().key(), "name": name })

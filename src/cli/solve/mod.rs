@@ -46,7 +46,9 @@ impl Arguments {
 }
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
-    let (words, as_json, typed) = (context.words, arguments.json, arguments.cards.join(" "));
+    let words = context.words;
+    let as_json = arguments.json;
+    let typed = arguments.cards.join(" ");
     let split = arguments.split.as_ref().map(|parts| parts.join(" "));
     let suited = || {
         read_cards(&typed)

@@ -79,7 +79,8 @@ fn row_lines(appraisal: &Appraisal, words: Words) -> Vec<String> {
             Some(fouling) if fouling == row => say!(words, "solve-foul"),
             _ => trainer::wins(appraisal.outlook.wins[row as usize], words),
         };
-        let (place, cards) = (rows::place(row, words), words.cards(laid_out(split[row])));
+        let place = rows::place(row, words);
+        let cards = words.cards(laid_out(split[row]));
         let name = rows::row_name(split[row], words);
         format!("   {}{}{}{chance}", padded(&place, 8), padded(&cards, 20), padded(&name, 20))
     };

@@ -130,7 +130,8 @@ impl Combo {
 
     /// Whether these may be its kickers, or some of them.
     pub fn may_carry(self, kickers: Hand, rules: &Rules) -> bool {
-        let (held, trios) = (kickers.at_least(1), kickers.at_least(3).and(Ranks::CHAINABLE));
+        let held = kickers.at_least(1);
+        let trios = kickers.at_least(3).and(Ranks::CHAINABLE);
         let lengthens =
             |trio: Rank| trio.plus(1) == self.rank || self.rank.plus(self.length()) == trio;
         let is_apart = held.and(self.body_ranks()).is_empty() && !kickers.contains(Hand::ROCKET);

@@ -102,9 +102,10 @@ pub enum Flaw {
 
 impl Flaw {
     pub fn of(cards: Hand) -> Self {
-        let (ranks, lowest) =
-            (cards.at_least(1), cards.at_least(1).lowest().unwrap_or(Rank::THREE));
-        let (width, length) = (cards.count(lowest), ranks.len());
+        let ranks = cards.at_least(1);
+        let lowest = cards.at_least(1).lowest().unwrap_or(Rank::THREE);
+        let width = cards.count(lowest);
+        let length = ranks.len();
         let is_run = length * width > 2
             && length > 1
             && width < 4

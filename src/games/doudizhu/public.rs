@@ -163,7 +163,8 @@ impl PublicState {
     }
 
     fn begin_play(&mut self, landlord: Seat) {
-        (self.phase, self.turn) = (Phase::Playing { landlord }, landlord);
+        self.phase = Phase::Playing { landlord };
+        self.turn = landlord;
         self.cards[landlord] += KITTY;
     }
 

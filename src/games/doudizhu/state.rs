@@ -37,8 +37,9 @@ impl Doudizhu {
     }
 
     pub(super) fn say(&mut self, made: Move) -> Vec<Event> {
-        let (seat, phase, had_landlord) =
-            (self.public.turn, self.public.phase, self.public.landlord().is_some());
+        let seat = self.public.turn;
+        let phase = self.public.phase;
+        let had_landlord = self.public.landlord().is_some();
         self.public.say(made);
         let mut events = vec![Event::Said { seat, made, phase }];
         events.extend((self.public.phase == Phase::PassedOut).then_some(Event::AllPassed));

@@ -37,12 +37,15 @@ pub fn after(moves: &str, rules: Rules) -> Doudizhu {
 /// An ending in which seat 0 is the landlord and `leader` makes the first of the moves. The other
 /// cards were played before.
 pub fn ending(hands: [&str; SEATS], leader: Seat, moves: &str) -> Doudizhu {
-    let (mut deal, hands) = (after("bid 3", Rules::default()), hands.map(hand));
+    let mut deal = after("bid 3", Rules::default());
+    let hands = hands.map(hand);
     let made = Move::Play(hands.into_iter().fold(Hand::PACK, |gone, held| gone - held));
     deal.turns = vec![Turn { seat: 0, made, phase: deal.public.phase }];
-    (deal.hands, deal.kitty) = (hands, Default::default());
-    (deal.public.cards, deal.public.plays, deal.public.turn) =
-        (hands.map(Hand::len), [2; SEATS], leader);
+    deal.hands = hands;
+    deal.kitty = Default::default();
+    deal.public.cards = hands.map(Hand::len);
+    deal.public.plays = [2; SEATS];
+    deal.public.turn = leader;
     make(&mut deal, moves);
     deal
 }
@@ -53,7 +56,8 @@ pub fn combo(text: &str) -> Option<Combo> {
 
 #[test]
 fn the_pack_holds_27471_plays_and_each_has_one_reading() {
-    let (all, mut counts) = (plays(Hand::PACK, None, &Rules::default()), [0; 14]);
+    let all = plays(Hand::PACK, None, &Rules::default());
+    let mut counts = [0; 14];
     all.iter().for_each(|play| counts[play.kind as usize] += 1);
     assert_eq!(counts, [15, 13, 13, 182, 156, 36, 52, 45, 21_822, 2_939, 1_326, 858, 13, 1]);
     assert!(all.iter().all(|&play| Combo::read(play.cards, &Rules::default()) == Some(play)));
@@ -208,7 +212,8 @@ proptest! {
 
     #[test]
     fn the_answers_to_a_play_are_the_leads_that_beat_it(seed: u64) {
-        let (rules, [own, other]) = (Rules::default(), deal_out(Hand::PACK, [20, 20], &mut seeded_rng(seed)));
+        let rules = Rules::default();
+        let [own, other] = deal_out(Hand::PACK, [20, 20], &mut seeded_rng(seed));
         for table in plays(other, None, &rules).into_iter().step_by(3) {
             let mut beating = Vec::from_iter(plays(own, None, &rules).into_iter().filter(|play| play.beats(table)));
             let answers = plays(own, Some(table), &rules);
@@ -220,7 +225,8 @@ proptest! {
     #[test]
     fn a_seat_sees_its_own_cards_and_counts_exactly_the_others(seed: u64) {
         for deal in random_positions::<Doudizhu>(seed) {
-            let (seat, view) = (deal.public.turn, deal.view(deal.public.turn));
+            let seat = deal.public.turn;
+            let view = deal.view(deal.public.turn);
             let others = [next(seat), next(next(seat))];
             let hidden = if deal.public.is_playing() { Hand::EMPTY } else { deal.kitty };
             prop_assert_eq!(view.unseen(), deal.hands[others[0]] + deal.hands[others[1]] + hidden);

@@ -49,7 +49,8 @@ impl View {
             std::array::from_fn(|seat| self.public.cards[seat] + self.played_by(seat).len());
         let start = PublicState { cards, plays: [0; SEATS], bombs: 0, last: None, ..self.public };
         turns.scan(start, |public, turn| {
-            (public.phase, public.turn) = (turn.phase, turn.seat);
+            public.phase = turn.phase;
+            public.turn = turn.seat;
             let play = match turn.made {
                 Move::Play(cards) => Combo::read(cards, &public.rules),
                 _ => None,
@@ -87,7 +88,8 @@ impl View {
 
     /// With the play, if it is one.
     pub fn check(&self, made: Move) -> Result<Option<Combo>, Illegal> {
-        let (public, least) = (&self.public, self.public.offers().next());
+        let public = &self.public;
+        let least = self.public.offers().next();
         match (made, least) {
             _ if public.to_move().is_none() => Err(Illegal::DealOver),
             (Move::Pass, _) if public.is_playing() && public.to_beat().is_none() => {

@@ -73,21 +73,24 @@ pub fn paired_ranks(cards: CardSet) -> CardSet {
 pub fn runs_with(first: CardSet, second: CardSet) -> [CardSet; 3] {
     // Each is the cards that have such a neighbour: two below, one below, one above, two above.
     let beside = |cards| [higher(higher(cards)), higher(cards), lower(cards), lower(lower(cards))];
-    let (first, second) = (beside(first), beside(second));
+    let first = beside(first);
+    let second = beside(second);
     [0, 1, 2].map(|at| first[at] & second[at + 1] | second[at] & first[at + 1])
 }
 
 /// The cards one or two away from any of these, in its suit.
 #[inline]
 pub fn near_in_suit(cards: CardSet) -> CardSet {
-    let (above, below) = (higher(cards), lower(cards));
+    let above = higher(cards);
+    let below = lower(cards);
     above | below | higher(above) | lower(below)
 }
 
 /// The cards outside `cards` that would form or lengthen a meld with them.
 #[inline]
 pub fn completers(cards: CardSet) -> CardSet {
-    let (above, below) = (higher(cards), lower(cards));
+    let above = higher(cards);
+    let below = lower(cards);
     (paired_ranks(cards) | above & below | higher(cards & above) | lower(cards & below)) - cards
 }
 
@@ -126,7 +129,8 @@ pub fn deadwood_after_discard(hand: CardSet, kept: CardSet) -> u8 {
 /// The least `cost` of the unmelded cards, over the arrangements worth trying.
 #[inline]
 fn least<T: Ord>(hand: CardSet, cost: impl Fn(CardSet) -> T + Copy) -> T {
-    let (runs, sets) = (in_runs(hand), in_sets(hand));
+    let runs = in_runs(hand);
+    let sets = in_sets(hand);
     if runs.overlaps(sets) {
         least_contested(hand, sets, runs, cost)
     } else {
@@ -143,7 +147,8 @@ fn least_contested<T: Ord>(
 ) -> T {
     let Some(contested) = (runs & undecided).first() else { return cost(hand - runs - undecided) };
     let rank = CardSet::of_rank(contested.rank());
-    let (group, others) = (undecided & rank, undecided - rank);
+    let group = undecided & rank;
+    let others = undecided - rank;
     let with_set = |set| least_contested(hand - set, others, in_runs(hand - set), cost);
     let mut best = with_set(CardSet::EMPTY).min(with_set(group));
     if group == rank {

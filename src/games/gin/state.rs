@@ -99,7 +99,8 @@ impl PublicState {
             (Phase::Discard { .. }, Move::Discard(card)) => self.check_discard(hand, card),
             (Phase::Discard { .. }, Move::Knock(card)) => {
                 self.check_discard(hand, card)?;
-                let (deadwood, limit) = (deadwood(hand.without(card)), self.limit);
+                let deadwood = deadwood(hand.without(card));
+                let limit = self.limit;
                 if deadwood <= limit {
                     Ok(())
                 } else {
@@ -164,7 +165,8 @@ impl DealState {
     /// Makes a move that [`PublicState::check`] allows.
     pub fn apply(&mut self, made: Move) {
         let public = &mut self.public;
-        let (hand, tells) = (&mut self.hands[public.turn], &mut public.tells[public.turn]);
+        let hand = &mut self.hands[public.turn];
+        let tells = &mut public.tells[public.turn];
         match made {
             Move::Pass => {
                 tells.refused |= public.discards;

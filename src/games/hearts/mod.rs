@@ -74,8 +74,9 @@ impl Hearts {
     }
 
     fn play_card(&mut self, card: Card) -> Result<Vec<Event>, Illegal> {
-        let (seat, was_broken, was_decided) =
-            (self.public.turn(), self.public.broken, self.is_decided());
+        let seat = self.public.turn();
+        let was_broken = self.public.broken;
+        let was_decided = self.is_decided();
         self.public.check(self.hands[seat], card)?;
         self.hands[seat] = self.hands[seat].without(card);
         let finished = self.public.apply(card);

@@ -97,7 +97,8 @@ impl Game for Holdem {
             return Err(BadDeal::BlindsReversed);
         }
         check_totals_of(seats, totals, -HIGHEST_TOTAL)?;
-        let (mut pack, mut hands) = (Pack::default(), [CardSet::EMPTY; MOST_SEATS]);
+        let mut pack = Pack::default();
+        let mut hands = [CardSet::EMPTY; MOST_SEATS];
         for (seat, text) in deal.hands.iter().enumerate() {
             hands[seat] = pack.deal(DealPart::Hand(seat), text, 2)?.into_iter().collect();
         }
@@ -126,7 +127,8 @@ impl Game for Holdem {
     }
 
     fn play(&mut self, made: Move) -> Result<Vec<Event>, Illegal> {
-        let (seat, street) = (self.public.check(made)?, self.public.street);
+        let seat = self.public.check(made)?;
+        let street = self.public.street;
         let mut events = vec![Event::Acted { seat, act: self.public.act(seat, made) }];
         self.public.apply(seat, made);
         self.moves.push(made);

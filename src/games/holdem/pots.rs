@@ -22,7 +22,8 @@ pub fn pots(players: &[Player], all_chips: Chips) -> Pots {
     stakes.sort_unstable();
     let above =
         |stake: Chips| players.iter().map(|player| (player.paid - stake).max(0)).sum::<Chips>();
-    let (mut pots, mut left) = (Pots::new(), all_chips);
+    let mut pots = Pots::new();
+    let mut left = all_chips;
     for same in stakes.chunk_by(PartialEq::eq) {
         let rest = above(same[0]);
         pots.push(Pot { chips: left - rest, stake: same[0] });
@@ -52,9 +53,11 @@ impl PublicState {
 
     /// Hands out the pots of a deal that is over, the last side pot first. An uncalled bet is in none.
     pub fn award(&self, strength: impl Fn(Seat) -> Strength, mut give: impl FnMut(Award)) {
-        let (mut players, mut chips) = (self.players, self.pot);
+        let mut players = self.players;
+        let mut chips = self.pot;
         if let Some((seat, back)) = self.uncalled() {
-            (players[seat].paid, chips) = (players[seat].paid - back, chips - back);
+            players[seat].paid = players[seat].paid - back;
+            chips = chips - back;
         }
         let pots = pots(&players, chips);
         for (index, pot) in pots.iter().enumerate().rev() {

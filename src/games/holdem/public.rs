@@ -106,7 +106,8 @@ pub struct PublicState {
 impl PublicState {
     /// The table once the forced bets are in, and those bets.
     pub fn post(rules: &Rules, stacks: &[Chips], button: Seat) -> (Self, Posts) {
-        let (seats, big_blind) = (stacks.len(), rules.big_blind);
+        let seats = stacks.len();
+        let big_blind = rules.big_blind;
         let player = |&stack| Player { stack, is_live: true, ..Player::default() };
         let mut public = Self {
             phase: Phase::Over,
@@ -134,8 +135,9 @@ impl PublicState {
         }
         let mut last = big;
         if rules.straddle && seats > 2 && public.players[public.next(big)].stack >= 2 * big_blind {
-            (last, public.price, public.full_raise) =
-                (public.next(big), 2 * big_blind, 2 * big_blind);
+            last = public.next(big);
+            public.price = 2 * big_blind;
+            public.full_raise = 2 * big_blind;
             posts.extend(public.force(last, Post::Straddle, 2 * big_blind));
         }
         public.pass_turn(last);
@@ -196,7 +198,8 @@ impl PublicState {
 
     /// The pot once the seat has called, less what others have bet beyond its means.
     pub fn pot_to_win(&self, seat: Seat) -> Chips {
-        let (owed, player) = (self.owed(seat), &self.players[seat]);
+        let owed = self.owed(seat);
+        let player = &self.players[seat];
         let beyond = |other: &Player| (other.paid - player.paid - player.stack).max(0);
         self.pot + owed - self.players.iter().map(beyond).sum::<Chips>()
     }
@@ -281,7 +284,8 @@ impl PublicState {
         self.players[seat].has_acted = true;
         self.players[seat].is_live = made != Move::Fold;
         if let Move::Raise(total) = made {
-            (self.full_raise, self.price) = (self.full_raise.max(total - self.price), total);
+            self.full_raise = self.full_raise.max(total - self.price);
+            self.price = total;
             let raises = &mut self.raises[self.street as usize];
             *raises = Raises { count: raises.count.saturating_add(1), last_by: Some(seat as u8) };
         }
@@ -294,11 +298,16 @@ impl PublicState {
     }
 
     fn is_betting_over(&self) -> bool {
-        let (mut live, mut with_chips, mut highest, mut own) = (0, 0, 0, Chips::MAX);
+        let mut live = 0;
+        let mut with_chips = 0;
+        let mut highest = 0;
+        let mut own = Chips::MAX;
         for player in self.players.iter().filter(|player| player.is_live) {
-            (live, highest) = (live + 1, highest.max(player.bet));
+            live = live + 1;
+            highest = highest.max(player.bet);
             if player.stack > 0 {
-                (with_chips, own) = (with_chips + 1, player.bet);
+                with_chips = with_chips + 1;
+                own = player.bet;
             }
         }
         live == 1 || with_chips <= 1 && own >= highest
@@ -314,7 +323,9 @@ impl PublicState {
             (Some(seat), _) => self.phase = Phase::Betting(seat),
             (None, None) => self.phase = Phase::Over,
             (None, Some(&street)) => {
-                (self.street, self.price, self.full_raise) = (street, 0, self.big_blind);
+                self.street = street;
+                self.price = 0;
+                self.full_raise = self.big_blind;
                 self.players.iter_mut().for_each(|it| (it.bet, it.has_acted) = (0, false));
                 self.pass_turn(self.button);
             }

@@ -44,7 +44,8 @@ impl Match<Holdem> for Standing {
     }
 
     fn after(&self, deal: &Holdem) -> Self {
-        let (seating, mut players) = (self.seating(), self.players.clone());
+        let seating = self.seating();
+        let mut players = self.players.clone();
         for (&player, points) in seating.iter().zip(deal.points().unwrap_or_default()) {
             let Purse { chips, total } = players[player];
             let chips = match chips + points {

@@ -49,7 +49,8 @@ impl Holdem {
 
     /// From the last bet to the last pot; nothing while the betting goes on.
     pub(super) fn ending(&self) -> Vec<Event> {
-        let (public, mut events) = (&self.public, Vec::new());
+        let public = &self.public;
+        let mut events = Vec::new();
         if public.phase != Phase::Over {
             return events;
         }

@@ -155,7 +155,8 @@ fn after_bust(options: &str, winner_first: [usize; 2]) -> (Rules, Standing) {
     let rules = rules(options);
     let standing = Standing::begin(&rules, &mut seeded_rng(0));
     let mut hands = [HANDS[3]; 3];
-    (hands[winner_first[0]], hands[winner_first[1]]) = (HANDS[0], HANDS[1]);
+    hands[winner_first[0]] = HANDS[0];
+    hands[winner_first[1]] = HANDS[1];
     let mut deal = dealt(&hands, DRY, &[1000; 3], options, "");
     while let Some(seat) = deal.to_move() {
         let legal = Holdem::legal(&deal.view(seat));
@@ -213,7 +214,8 @@ proptest! {
         (ante, is_dead, straddle, is_limited) in (0..8, any::<bool>(), any::<bool>(), any::<bool>()),
         picks in prop::collection::vec(any::<prop::sample::Index>(), 40),
     ) {
-        let (ante_by, betting) = (["all", "big_blind"][usize::from(is_dead)], ["no_limit", "pot_limit"][usize::from(is_limited)]);
+        let ante_by = ["all", "big_blind"][usize::from(is_dead)];
+        let betting = ["no_limit", "pot_limit"][usize::from(is_limited)];
         let rules = rules(&serde_json::json!({ "ante": ante, "ante_by": ante_by, "straddle": straddle, "betting": betting }).to_string());
         let deal = Deal::shuffled(stacks.clone(), seed as usize % stacks.len(), &mut seeded_rng(seed));
         let mut deal = Holdem::start(&Setup { rules, deal, totals: Vec::new() }).unwrap();

@@ -46,7 +46,8 @@ impl View {
     pub fn history(&self) -> impl Iterator<Item = (PublicState, Seat, Move)> {
         let opening = PublicState::post(&self.rules, &self.stacks, self.public.button).0;
         self.moves.iter().scan(opening, |public, &made| {
-            let (before, seat) = (*public, public.to_move()?);
+            let before = *public;
+            let seat = public.to_move()?;
             public.apply(seat, made);
             Some((before, seat, made))
         })

@@ -46,14 +46,16 @@ fn name(core: CardSet) -> Name {
 ///
 /// Where other cards would make the same row, it is offered again only if they leave something new.
 pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<CardSet> {
-    let (splits, free) = (Splits::of(hand, wheel), hand - placed.cards());
+    let splits = Splits::of(hand, wheel);
+    let free = hand - placed.cards();
     let mut public: Vec<_> = splits.sound().map(|sound| (sound, splits.split(sound))).collect();
     public.retain(|&(_, split)| extends(split, placed));
     let names = |split: Split| split.0.map(|row| name(core(row)));
 
     let mut offered: Vec<CardSet> = Vec::new();
     for sound in undominated(public.iter().map(|&(sound, _)| sound)) {
-        let (split, wanted) = (splits.split(sound), names(splits.split(sound)));
+        let split = splits.split(sound);
+        let wanted = names(splits.split(sound));
         let leads_there = |&offer: &CardSet| {
             let mut with_offer = public.iter().filter(|(_, other)| (offer - other[row]).is_empty());
             name(offer) == wanted[row as usize]
@@ -67,7 +69,8 @@ pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<C
     // within trips, or for a high card.
     let mut known: Vec<_> = offered.iter().copied().map(name).collect();
     for (Sound { rungs, .. }, split) in public {
-        let (core, kind) = (core(split[row]), splits.ladder.kind(rungs[row as usize]));
+        let core = core(split[row]);
+        let kind = splits.ladder.kind(rungs[row as usize]);
         let is_plain =
             kind >= Kind::Straight || kind > Kind::HighCard && core == free & core.whole_ranks();
         if is_plain && !known.contains(&name(core)) {

@@ -67,7 +67,8 @@ impl Game for Thirteen {
     }
 
     fn start(Setup { rules, deal, totals }: &Setup<Self>) -> Result<Self, BadDeal> {
-        let (seats, mut pack) = (deal.hands.len(), Pack::default());
+        let seats = deal.hands.len();
+        let mut pack = Pack::default();
         if !(2..=MOST_SEATS).contains(&seats) {
             return Err(BadDeal::HandsCount { least: 2, most: MOST_SEATS, got: seats });
         }

@@ -27,7 +27,8 @@ struct Places {
 static PLACES: LazyLock<Places> = LazyLock::new(|| {
     const ALL: u16 = (1 << HAND) - 1;
     let of_size = |size| (0..=ALL).filter(|set| set.count_ones() == size).collect::<Vec<_>>();
-    let (threes, fives) = (of_size(3), of_size(5));
+    let threes = of_size(3);
+    let fives = of_size(5);
     let mut index = vec![0; 1 << HAND];
     fives.iter().zip(0..).for_each(|(&five, place)| index[usize::from(five)] = place);
     let partings = threes.iter().flat_map(|&three| {
@@ -49,7 +50,8 @@ fn at_places(cards: &[Card], mut places: u16) -> CardSet {
 
 /// The split of this number, with its two fives in either order.
 fn unordered(hand: CardSet, number: Number) -> Split {
-    let (places, cards) = (&*PLACES, ArrayVec::<_, HAND>::from_iter(hand));
+    let places = &*PLACES;
+    let cards = ArrayVec::<_, HAND>::from_iter(hand);
     let front = at_places(&cards, places.threes[usize::from(number) / PARTINGS]);
     let [first, _] = places.partings[usize::from(number)];
     let first = at_places(&cards, places.fives[usize::from(first)]);
@@ -86,7 +88,8 @@ pub struct Splits {
 
 impl Splits {
     pub fn of(hand: CardSet, wheel: Wheel) -> Self {
-        let (ladder, cards) = (Ladder::of(wheel), Vec::from_iter(hand));
+        let ladder = Ladder::of(wheel);
+        let cards = Vec::from_iter(hand);
         let rate = |subsets: &[u16]| {
             subsets.iter().map(|&places| ladder.rung(at_places(&cards, places))).collect()
         };
@@ -106,7 +109,8 @@ impl Splits {
         fronts.into_iter().flat_map(move |(index, front)| {
             (index * PARTINGS..(index + 1) * PARTINGS).map(move |number| {
                 let [first, second] = partings[number];
-                let (first, second) = (self.fives[first as usize], self.fives[second as usize]);
+                let first = self.fives[first as usize];
+                let second = self.fives[second as usize];
                 let rungs = [front, first.min(second), first.max(second)];
                 Sound { number: number as Number, rungs }
             })
@@ -172,7 +176,8 @@ pub fn undominated(splits: impl Iterator<Item = Sound>) -> Vec<Sound> {
 
 fn unbeaten_so_far(splits: impl Iterator<Item = Sound>) -> Vec<Sound> {
     // For each middle, the best back of any kept split whose middle is at least as strong.
-    let (mut best_back, mut kept) = (vec![Rung::MIN; Ladder::RUNGS], Vec::new());
+    let mut best_back = vec![Rung::MIN; Ladder::RUNGS];
+    let mut kept = Vec::new();
     splits.for_each(|sound @ Sound { rungs: [front, middle, back], .. }| {
         // One branch for both: alone, the test for a foul cannot be predicted.
         if (back > best_back[middle as usize]) & (front <= middle) {

@@ -145,7 +145,8 @@ fn with_theme(text: &str) -> (TempDir, Home) {
 fn a_theme_changes_its_base_and_names_its_faults_by_line() {
     let (_directory, home) =
         with_theme("base = \"light\"\nfelt = \"#ff0000\"\nacent = 1\nbar = \"red\"\n");
-    let (palette, light) = (home.palette("mine").0, Palette::built_in("light"));
+    let palette = home.palette("mine").0;
+    let light = Palette::built_in("light");
     assert_eq!(
         (palette.shade(Role::Felt).index, palette.shade(Role::Bar)),
         (196, light.shade(Role::Bar))

@@ -158,7 +158,9 @@ impl Narrator for Gin {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, public, took) = (cast.words, &view.public, view.opponent().took);
+        let words = cast.words;
+        let public = &view.public;
+        let took = view.opponent().took;
         let lines = [
             Some(say!(words, "gin-table-stock", stock = public.stock, limit = public.limit)),
             public.doubled.then(|| say!(words, "gin-table-doubled")),
@@ -205,9 +207,11 @@ impl Narrator for Gin {
         let standing = end.standing;
         let rules = &scoreboard.rules;
         let line = |(seat, total): (usize, Points)| {
-            let (game, lines) =
-                (standing.game_bonus(rules, seat), standing.line_bonus(rules, seat));
-            let (who, points, won) = (cast.name(seat), standing.totals[seat], standing.won[seat]);
+            let game = standing.game_bonus(rules, seat);
+            let lines = standing.line_bonus(rules, seat);
+            let who = cast.name(seat);
+            let points = standing.totals[seat];
+            let won = standing.won[seat];
             (!end.was_left() && game + lines > 0)
                 .then(|| say!(cast.words, "gin-bonuses", who, points, game, lines, won, total))
         };
@@ -219,7 +223,8 @@ impl Showdown {
     /// How the points add up.
     pub fn sum(&self, words: Words) -> String {
         let [won, lost] = [self.winner, 1 - self.winner].map(|seat| self.spreads[seat].deadwood());
-        let (bonus, points) = (self.bonus, self.points() / if self.doubled { 2 } else { 1 });
+        let bonus = self.bonus;
+        let points = self.points() / if self.doubled { 2 } else { 1 };
         let sum = match self.ending {
             Ending::Knock => say!(words, "gin-sum-knock", lost, won, points),
             Ending::Undercut => say!(words, "gin-sum-undercut", lost, won, bonus, points),

@@ -97,7 +97,8 @@ impl Narrator for Hearts {
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {
-        let (words, pass) = (cast.words, view.standing.pass);
+        let words = cast.words;
+        let pass = view.standing.pass;
         match view.public.trick.top().map(|top| top.suit()) {
             _ if view.is_passing() => say!(
                 words,
@@ -152,7 +153,8 @@ impl Narrator for Hearts {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, public) = (cast.words, &view.public);
+        let words = cast.words;
+        let public = &view.public;
         let plays = |key, trick: &Trick| {
             let play = |(seat, card)| {
                 say!(words, "hearts-table-play", who = cast.name(seat), card = words.card(card))

@@ -74,7 +74,8 @@ pub fn draw_log<G: Narrator>(
     if area.is_empty() {
         return;
     }
-    let (theme, inside) = (canvas.theme, canvas.panel(area, &say!(canvas.words, "log-title")));
+    let theme = canvas.theme;
+    let inside = canvas.panel(area, &say!(canvas.words, "log-title"));
     if events.is_empty() {
         canvas.paragraph(inside, &say!(canvas.words, "log-empty"), theme.faint);
     }

@@ -122,7 +122,8 @@ impl Screen for HomeScreen {
         let spacing = if fan_height(size) + menu_height(2) <= room { size.pick(1, 2) } else { 1 };
         let menu_height = menu_height(spacing);
         let size = if fan_height(size) + menu_height <= room { size } else { CardSize::Tiny };
-        let (fan_height, has_cards) = (fan_height(size), fan_height(size) + menu_height <= room);
+        let fan_height = fan_height(size);
+        let has_cards = fan_height + menu_height <= room;
         let heights = [if has_cards { fan_height } else { 0 }, heading[0], heading[1], menu_height];
         let [cards, logo, motto, menu] =
             Layout::vertical(heights.map(Constraint::Length)).flex(Flex::Center).areas(area);

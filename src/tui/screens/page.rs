@@ -133,7 +133,8 @@ fn house_rules(game: GameId, changes: &Values, words: Words) -> Vec<Row> {
 }
 
 fn rules(game: GameId, words: Words) -> Vec<Row> {
-    let (mut rows, mut previous) = (Vec::new(), None);
+    let mut rows = Vec::new();
+    let mut previous = None;
     for paragraph in rules_page(game, words.lang) {
         let runs_on = matches!(
             (&previous, &paragraph),
@@ -188,10 +189,11 @@ impl Screen for Page {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (theme, Tab { title, rows }) = (canvas.theme, &self.tabs[self.tab]);
+        let theme = canvas.theme;
+        let Tab { title, rows } = &self.tabs[self.tab];
         let (shown, last) = self.window(area);
-        let (frame, first) =
-            (centre(area, self.width + 6, shown as u16 + self.trim()), self.scroll.min(last));
+        let frame = centre(area, self.width + 6, shown as u16 + self.trim());
+        let first = self.scroll.min(last);
         let title = if self.tabs.len() > 1 { say!(env.words, "help-title") } else { title.clone() };
         let inside = canvas.panel(frame, &title);
         if self.tabs.len() > 1 {

@@ -90,7 +90,8 @@ impl Screen for SettingsScreen {
         let inside = canvas.panel(centre(area, 66, height), &say!(env.words, "settings-title"));
         self.form.draw(canvas, inside, &fields);
         // Beside the form, cards show what a change of looks does.
-        let (size, left) = (CardSize::Small, inside.right() + 3);
+        let size = CardSize::Small;
+        let left = inside.right() + 3;
         let samples =
             Suit::ALL.into_iter().zip([Look::Plain, Look::Fresh, Look::Chosen, Look::Dim]);
         for ((suit, look), y) in samples.zip((inside.y..).step_by(size.height().into())) {

@@ -54,7 +54,8 @@ fn every_narrow_sign_of_the_screens_has_a_stand_in_from_ascii() {
 #[test]
 fn cards_glide_briefly_by_the_pace_and_then_the_table_is_still() {
     let moving_for = |pace| {
-        let (mut player, mut time) = (Start { motion: true, pace, ..THIRTEEN }.open(), 0);
+        let mut player = Start { motion: true, pace, ..THIRTEEN }.open();
+        let mut time = 0;
         while player.app.deadline().is_some() {
             time += 20;
             player.wait(20);

@@ -454,7 +454,8 @@ proptest! {
     ) {
         let pick = |count: u64, shift: u32| ((seed >> shift) % count) as usize;
         let first = pick(GameId::ALL.len() as u64 + 2, 0);
-        let (table, trainer) = (GameId::ALL.get(first).map(|&game| (game, seed)), (first == GameId::ALL.len()).then_some(seed));
+        let table = GameId::ALL.get(first).map(|&game| (game, seed));
+        let trainer = (first == GameId::ALL.len()).then_some(seed);
         let depth = [Depth::None, Depth::Sixteen, Depth::Indexed, Depth::Full][pick(4, 8)];
         let mut player = Start { table, trainer, lang: Lang::ALL[pick(2, 16)], pace: Pace::ALL[pick(4, 24)], depth, motion: true, settings: SHORT[pick(2, 32)], history: review::one_of_each, ..HOME }.open();
         for (keys, x, y, kind) in steps {

@@ -30,7 +30,8 @@ impl Art {
         };
         let area = centre(area, lines[0].len() as u16 * scale, self.height(scale));
         for at in area.positions().filter(|_| canvas.theme.has_art) {
-            let (x, y) = (at.x - area.x, 2 * (at.y - area.y));
+            let x = at.x - area.x;
+            let y = 2 * (at.y - area.y);
             canvas.pixels(at, [is_set(x, y), is_set(x, y + 1)], style);
         }
     }
@@ -38,7 +39,8 @@ impl Art {
 
 /// A picture with a headline, over the middle of an area.
 pub fn banner(canvas: &mut Canvas<'_>, area: Rect, art: Art, headline: &str, size: CardSize) {
-    let (scale, style) = (size.pick(1, 2), canvas.theme.accent);
+    let scale = size.pick(1, 2);
+    let style = canvas.theme.accent;
     let frame = centre(area, (width(headline) + 6).max(20 + 16 * scale), art.height(scale) + 6);
     let inside = canvas.panel(frame, "");
     art.draw(canvas, Rect { y: inside.y + 1, height: art.height(scale), ..inside }, scale, style);
@@ -60,15 +62,16 @@ pub fn railed_mat(canvas: &mut Canvas<'_>, area: Rect) {
 /// It reaches so many pixels beyond the area.
 fn oval(canvas: &mut Canvas<'_>, area: Rect, beyond: f32, style: Style) {
     // A pixel is about square: a column wide, and half a line high.
-    let (radius, middle) = (f32::from(area.height), f32::from(area.width) / 2.0);
+    let radius = f32::from(area.height);
+    let middle = f32::from(area.width) / 2.0;
     let is_inside = |x: f32, y: f32| {
-        let (across, down) =
-            (((x + 0.5 - middle).abs() + radius - middle).max(0.0), y + 0.5 - radius);
+        let across = ((x + 0.5 - middle).abs() + radius - middle).max(0.0);
+        let down = y + 0.5 - radius;
         across * across + down * down <= (radius + beyond) * (radius + beyond)
     };
     for at in area.outer(Margin::new(1, 1)).positions().filter(|_| canvas.theme.is_solid()) {
-        let (x, y) =
-            (f32::from(at.x) - f32::from(area.x), 2.0 * (f32::from(at.y) - f32::from(area.y)));
+        let x = f32::from(at.x) - f32::from(area.x);
+        let y = 2.0 * (f32::from(at.y) - f32::from(area.y));
         canvas.pixels(at, [is_inside(x, y), is_inside(x, y + 1.0)], style);
     }
 }

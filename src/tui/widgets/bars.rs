@@ -35,7 +35,8 @@ pub fn title_bar(
 /// The keys that apply now, each also a target. The least needed give way when room is short.
 pub fn key_bar(canvas: &mut Canvas<'_>, area: Rect, bindings: &[Binding]) {
     const GAP: u16 = 2;
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     let mut shown: Vec<_> = bindings
         .iter()
         .filter(|binding| binding.show != Show::Never)
@@ -55,7 +56,8 @@ pub fn key_bar(canvas: &mut Canvas<'_>, area: Rect, bindings: &[Binding]) {
     canvas.fill(area, theme.bar);
     let mut x = area.x + 1;
     for item @ (binding, label) in &shown {
-        let (caps, end) = (binding.keys.caps(), x + length(item));
+        let caps = binding.keys.caps();
+        let end = x + length(item);
         for (cap, action) in &caps {
             canvas.put(x, area.y, cap, theme.accent);
             canvas.target(Rect::new(x, area.y, end - x, 1), *action);
@@ -105,8 +107,8 @@ fn choices(
     let mut x = centre(area, total((padding, gap)), 1).x;
     for (index, label) in labels.iter().enumerate() {
         let (mark, style) = if chosen == Some(index) { ('▸', marked) } else { (' ', plain) };
-        let (before, after) =
-            (" ".repeat(((padding - 1) / 2).into()), " ".repeat((padding / 2).into()));
+        let before = " ".repeat(((padding - 1) / 2).into());
+        let after = " ".repeat((padding / 2).into());
         canvas.put(x, area.y, &format!("{mark}{before}{label}{after}"), style);
         canvas.target(Rect::new(x, area.y, width(label) + padding, 1), Action::Pick(first + index));
         x += width(label) + padding + gap;

@@ -33,7 +33,8 @@ pub fn card_face(
     look: Look,
     overlaps: bool,
 ) {
-    let (card, face) = (card.into(), look.face(canvas.theme));
+    let card = card.into();
+    let face = look.face(canvas.theme);
     canvas.laid.push(Laid { picture: card, area, look, route: canvas.route });
     if canvas.airborne.contains(&card) {
         return;
@@ -78,8 +79,8 @@ fn as_text(canvas: &mut Canvas<'_>, area: Rect, text: &str, look: Look) {
 
 /// The pips of a large card, or its picture.
 fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Picture, suit: &str, ink: Style) {
-    let (rank, top) =
-        (if let Picture::Card(card) = card { Some(card.rank()) } else { None }, inside.y + 1);
+    let rank = if let Picture::Card(card) = card { Some(card.rank()) } else { None };
+    let top = inside.y + 1;
     let lines = match rank.and_then(|rank| PIPS.get(usize::from(rank.number()) - 1)) {
         Some(rows) => rows.map(|pips| {
             [4, 0, 2, 0, 1].map(|place| if pips & place == 0 { " " } else { suit }).concat()
@@ -106,7 +107,8 @@ fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Picture, suit: &str, ink:
 }
 
 pub fn card_back(canvas: &mut Canvas<'_>, area: Rect, look: Look, overlaps: bool) {
-    let (theme, inside) = (canvas.theme, area.inner(Margin::new(1, 1)));
+    let theme = canvas.theme;
+    let inside = area.inner(Margin::new(1, 1));
     if theme.cards == Cards::Text {
         return as_text(canvas, area, "##", look);
     }

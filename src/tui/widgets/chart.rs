@@ -21,9 +21,8 @@ pub fn meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, style: Style) {
 
 /// A line from 0 to 1, with a mark at a share and the span round it filled.
 pub fn span_meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, span: [f64; 2]) {
-    let (theme, cell) = (canvas.theme, |share: f64| {
-        (share * f64::from(area.width.saturating_sub(1))).round() as u16
-    });
+    let theme = canvas.theme;
+    let cell = |share: f64| (share * f64::from(area.width.saturating_sub(1))).round() as u16;
     let [from, to] = span.map(cell);
     canvas.line(area, Line::styled("─".repeat(area.width.into()), theme.rule));
     canvas.line(
@@ -35,7 +34,9 @@ pub fn span_meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, span: [f64; 2
 
 /// The first values of so many, joined up, and filled towards zero. Gives back the column of each.
 pub fn course_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], count: usize) -> Vec<u16> {
-    let (theme, left, room) = (canvas.theme, area.x + AXIS, area.width.saturating_sub(AXIS + 1));
+    let theme = canvas.theme;
+    let left = area.x + AXIS;
+    let room = area.width.saturating_sub(AXIS + 1);
     let top = values.iter().copied().fold(1.0, f64::max).ceil();
     let bottom = values.iter().copied().fold(-1.0, f64::min).floor();
     // In half cells from the top.
@@ -58,10 +59,8 @@ pub fn course_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], count: 
             break;
         };
         let value = before + (after - before) * place.fract();
-        let (filled, style) = (
-            depth(value.max(0.0))..=depth(value.min(0.0)),
-            if value < 0.0 { theme.bad } else { theme.good },
-        );
+        let filled = depth(value.max(0.0))..=depth(value.min(0.0));
+        let style = if value < 0.0 { theme.bad } else { theme.good };
         for y in 0..area.height {
             canvas.pixels(
                 Position::new(left + x, area.y + y),
@@ -76,7 +75,8 @@ pub fn course_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], count: 
 /// A bar for each of the latest results, up from the middle line for a lead and down for a loss.
 pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
     let theme = canvas.theme;
-    let (side, room) = (area.height.saturating_sub(1) / 2, area.width.saturating_sub(AXIS));
+    let side = area.height.saturating_sub(1) / 2;
+    let room = area.width.saturating_sub(AXIS);
     let stride = (room / leads.len().max(1) as u16).clamp(2, 4);
     let leads = &leads[leads.len().saturating_sub(usize::from(room / stride))..];
     let reach = leads.iter().fold(1.0f64, |reach, lead| reach.max(lead.result.abs())).ceil();
@@ -116,8 +116,9 @@ pub fn bar_room(area: Rect) -> usize {
 
 /// A bar for each value, up from zero.
 pub fn bar_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], style: Style) {
-    let (theme, height, room) =
-        (canvas.theme, area.height.saturating_sub(1), area.width.saturating_sub(AXIS));
+    let theme = canvas.theme;
+    let height = area.height.saturating_sub(1);
+    let room = area.width.saturating_sub(AXIS);
     let reach = (10.0 * values.iter().copied().fold(0.1, f64::max)).ceil() / 10.0;
     for (line, label) in [(0, format!("{reach:.1}")), (height, "0".into())] {
         canvas.line(

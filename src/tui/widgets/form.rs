@@ -57,7 +57,8 @@ impl Form {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, fields: &[Field]) {
-        let (theme, lines) = (canvas.theme, Self::lines(fields));
+        let theme = canvas.theme;
+        let lines = Self::lines(fields);
         let room = area.height.saturating_sub(Self::HELP_HEIGHT);
         let at = lines.iter().position(|&line| line == Some((self.cursor, false))).unwrap_or(0);
         // The cursor stays low in the window, so that a click near the top scrolls nothing.

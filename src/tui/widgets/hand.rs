@@ -31,9 +31,10 @@ impl Sort {
 /// A place for each card of each group, centred on the top of `area`. Cards overlap only if they
 /// must, and groups stand apart where there is room.
 pub fn spread_out(area: Rect, size: CardSize, groups: &[usize]) -> Vec<Vec<Rect>> {
-    let (cards, breaks) =
-        (groups.iter().sum::<usize>() as u16, groups.len().saturating_sub(1) as u16);
-    let (width, steps) = (size.width(), cards.saturating_sub(breaks + 1));
+    let cards = groups.iter().sum::<usize>() as u16;
+    let breaks = groups.len().saturating_sub(1) as u16;
+    let width = size.width();
+    let steps = cards.saturating_sub(breaks + 1);
     let total = |(step, leap): (u16, u16)| steps * step + breaks * leap + width;
     let apart = (size.pick(width + 1, 8)..=width + 1)
         .rev()
@@ -57,7 +58,8 @@ pub fn fan(
     canvas: &mut Canvas<'_>,
     cards: impl IntoIterator<Item = (Rect, impl Into<Picture>, Look)>,
 ) -> Vec<Rect> {
-    let (mut cards, mut showing) = (cards.into_iter().peekable(), Vec::<Rect>::new());
+    let mut cards = cards.into_iter().peekable();
+    let mut showing = Vec::<Rect>::new();
     while let Some((place, card, look)) = cards.next() {
         let seen = cards.peek().map_or(place.width, |next| place.width.min(next.0.x - place.x));
         // A covered card is drawn narrower, so that its face is centred in the part that shows.

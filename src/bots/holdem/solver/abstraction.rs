@@ -58,7 +58,9 @@ fn completions(board: CardSet) -> impl Iterator<Item = CardSet> {
 fn shares<K: Ord>(keyed: &mut [(K, usize)], weights: &[f32]) -> Vec<(usize, f32)> {
     keyed.sort_unstable();
     let weight = |some: &[(K, usize)]| some.iter().map(|it| weights[it.1]).sum::<f32>();
-    let (all, mut below, mut found) = (weight(keyed), 0.0, Vec::with_capacity(keyed.len()));
+    let all = weight(keyed);
+    let mut below = 0.0;
+    let mut found = Vec::with_capacity(keyed.len());
     for same in keyed.chunk_by(|a, b| a.0 == b.0) {
         let own = weight(same);
         found.extend(same.iter().map(|it| (it.1, (below + own / 2.0) / all)));
@@ -104,7 +106,8 @@ impl Abstraction {
             }
         }
 
-        let (mut bands, mut class_of) = (vec![Vec::new(); GRADES], vec![0; holdings.len()]);
+        let mut bands = vec![Vec::new(); GRADES];
+        let mut class_of = vec![0; holdings.len()];
         let mut by_mean = Vec::from_iter(futures.iter().map(|it| it.keys()[0]).zip(0..));
         for (holding, share) in shares(&mut by_mean, &both) {
             bands[grade(share)].push((futures[holding].keys()[1], holding));
@@ -117,7 +120,8 @@ impl Abstraction {
         }
 
         let empty = || [(); 2].map(|()| vec![ClassRow([0.0; CLASSES]); LATER]);
-        let (mut onward, mut back) = (empty(), empty());
+        let mut onward = empty();
+        let mut back = empty();
         for (player, range) in ranges.into_iter().enumerate() {
             let mut sizes = [0.0; CLASSES];
             class_of.iter().zip(range).for_each(|(&class, weight)| sizes[class] += weight);
@@ -139,9 +143,11 @@ impl Hands for Abstraction {
         if other.len() == CLASSES {
             return worth.fill(sure * other.iter().sum::<f32>());
         }
-        let (other, worth) = (other.as_chunks::<BOARDS>().0, worth.as_chunks_mut::<BOARDS>().0);
+        let other = other.as_chunks::<BOARDS>().0;
+        let worth = worth.as_chunks_mut::<BOARDS>().0;
         // Each board has only its part of the other's weight.
-        let (sure, stake) = (sure * BOARDS as f32, stake * BOARDS as f32);
+        let sure = sure * BOARDS as f32;
+        let stake = stake * BOARDS as f32;
         with_vectors(
             #[inline(always)]
             || {

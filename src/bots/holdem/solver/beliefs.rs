@@ -55,7 +55,8 @@ impl Beliefs {
             let free = weights.iter().zip(&self.holdings).filter(|(_, it)| !it.overlaps(board));
             Vec::from_iter(free.map(|(&weight, _)| weight))
         };
-        let (mut own, mut sharp) = (kept(&self.own), kept(&self.sharp));
+        let mut own = kept(&self.own);
+        let mut sharp = kept(&self.sharp);
         let mut ordinary = self.ordinary.each_ref().map(|it| kept(it));
         let own_total: f32 = own.iter().sum();
         let total: f32 = ordinary.iter().flatten().chain(&sharp).sum();
@@ -84,7 +85,8 @@ pub struct TypeModel {
 
 impl TypeModel {
     pub fn new(board: CardSet, holdings: &[CardSet]) -> Self {
-        let (ranking, mut ratings) = (BoardRanking::of(board), Vec::new());
+        let ranking = BoardRanking::of(board);
+        let mut ratings = Vec::new();
         let place = |rating: Rating| {
             ratings.iter().position(|&it| it == rating).unwrap_or_else(|| {
                 ratings.push(rating);
@@ -106,8 +108,9 @@ impl TypeModel {
         let spot = Spot::new(public, seat, self.ranking.texture);
         let fits = Vec::from_iter(moves.iter().map(|&made| fit(&spot, made)));
         let chances = OpponentType::ALL.map(|opponent_type| {
-            let (policy, imitation, mut chances) =
-                (opponent_type.policy(&spot), imitation::policy(&spot), Vec::new());
+            let policy = opponent_type.policy(&spot);
+            let imitation = imitation::policy(&spot);
+            let mut chances = Vec::new();
             // The blueprint gives up too easily to stand for a good player here.
             let policy = |rating| {
                 if opponent_type == OpponentType::Sound {
@@ -117,7 +120,8 @@ impl TypeModel {
                 }
             };
             for &rating in &self.ratings {
-                let (mix, first) = (policy(rating), chances.len());
+                let mix = policy(rating);
+                let first = chances.len();
                 chances.extend(fits.iter().map(|fit| fit(mix, rating)));
                 let all: f32 = chances[first..].iter().sum();
                 chances[first..].iter_mut().for_each(|chance| *chance /= all);

@@ -75,13 +75,13 @@ struct Pass<'a> {
 
 impl Subgame<'_> {
     pub fn solve(&self, rounds: usize, stop: &Stop) -> Strategy {
-        let (mut regrets, mut played) =
-            (vec![vec![]; self.nodes.len()], vec![vec![]; self.nodes.len()]);
+        let mut regrets = vec![vec![]; self.nodes.len()];
+        let mut played = vec![vec![]; self.nodes.len()];
         let mut worth = vec![0.0; self.ranges[0].len()];
         let mut room = vec![0.0; self.room(0, worth.len())];
         for round in (0..rounds).take_while(|&round| round == 0 || !stop.is_raised()) {
-            let (age, power) =
-                (round as f32 / (round + 1) as f32, round as f32 * (round as f32).sqrt());
+            let age = round as f32 / (round + 1) as f32;
+            let power = round as f32 * (round as f32).sqrt();
             let kept = [power / (power + 1.0), age * age * age];
             for player in 0..2 {
                 let mut pass = Pass {
@@ -97,7 +97,8 @@ impl Subgame<'_> {
         let mut strategy = vec![Vec::new(); self.nodes.len()];
         for (node, played) in self.nodes.iter().zip(played) {
             if let Node::Choice { branches, .. } = node {
-                let (mut chances, hands) = (played.clone(), played.len() / branches.len());
+                let mut chances = played.clone();
+                let hands = played.len() / branches.len();
                 in_proportion(&played, &mut chances, &mut vec![0.0; hands]);
                 let clear =
                     Vec::from_iter(chances.iter().map(|&it| if it < NOISE { 0.0 } else { it }));
@@ -150,7 +151,8 @@ impl Subgame<'_> {
         other: &[f32],
         note: &mut impl FnMut(usize, &[f32]),
     ) -> Vec<f32> {
-        let (mut worth, mut room) = (vec![0.0; other.len()], other.to_vec());
+        let mut worth = vec![0.0; other.len()];
+        let mut room = other.to_vec();
         match &self.nodes[at] {
             Node::End(Terminal { sure, stake }) => {
                 let other = self.with_habits(at, player, other, &mut room);
@@ -198,8 +200,11 @@ pub struct Reply<'a> {
 impl Pass<'_> {
     /// Finds what the player's hands get from a node on, against these weights of the other's.
     fn walk(&mut self, at: usize, other: &[f32], worth: &mut [f32], room: &mut [f32]) {
-        let (Self { subgame, player, .. }, hands) = (&*self, other.len());
-        let (subgame, player, (own, room)) = (*subgame, *player, room.split_at_mut(hands));
+        let Self { subgame, player, .. } = &*self;
+        let hands = other.len();
+        let subgame = *subgame;
+        let player = *player;
+        let (own, room) = room.split_at_mut(hands);
         match &subgame.nodes[at] {
             Node::End(Terminal { sure, stake }) => subgame.hands.settle(
                 sure[player],

@@ -23,8 +23,8 @@ fn layout() -> Layout {
 pub fn policy<'a>(spot: &'a Spot) -> impl Fn(Rating) -> Mix + 'a {
     let moves = spot.moves();
     move |rating| {
-        let (scores, mut mix) =
-            (TRAINED.scores(&ImitationFeatures { spot, moves, rating }), Mix::default());
+        let scores = TRAINED.scores(&ImitationFeatures { spot, moves, rating });
+        let mut mix = Mix::default();
         let chances = softmax(scores.iter().map(|it| it.1));
         scores.iter().zip(chances).for_each(|(&(choice, _), chance)| mix[choice] = chance);
         mix
@@ -51,10 +51,12 @@ impl Features<Network> for ImitationFeatures<'_> {
 
     fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>) {
         let Self { spot, rating: Rating { beats, draw, .. }, .. } = *self;
-        let (public, step) = (spot.public, |value: f32, steps: &[f32]| {
+        let public = spot.public;
+        let step = |value: f32, steps: &[f32]| {
             (steps.iter().filter(|&&step| value > step).count(), steps.len() + 1)
-        });
-        let (street, raises) = ((public.street as usize - 1, 3), (spot.raises(), 3));
+        };
+        let street = (public.street as usize - 1, 3);
+        let raises = (spot.raises(), 3);
         let led = |street| {
             (
                 spot.led(street)

@@ -122,7 +122,8 @@ fn solved(
     work: SolverEffort,
     stop: &Stop,
 ) -> Arc<SolvedRound> {
-    let (street, line) = (root.street, unusual(root, line));
+    let street = root.street;
+    let line = unusual(root, line);
     let known = View {
         moves: [&view.moves[..start], line].concat(),
         public: root,
@@ -134,9 +135,10 @@ fn solved(
     if let Some((.., round)) = latest().iter().find(|it| it.0 == known && it.1 == work) {
         return round.clone();
     }
-    let (tree, beliefs) =
-        (Tree::new(root, seats(view, &root), line), beliefs(view, start, &root, work, stop));
-    let (trust, rounds) = (work.trust[street as usize - 1], work.rounds[street as usize - 1]);
+    let tree = Tree::new(root, seats(view, &root), line);
+    let beliefs = beliefs(view, start, &root, work, stop);
+    let trust = work.trust[street as usize - 1];
+    let rounds = work.rounds[street as usize - 1];
     let round =
         Arc::new(SolvedRound::solve(tree, view.board_on(street), beliefs, trust, rounds, stop));
     if stop.is_raised() {

@@ -60,7 +60,8 @@ impl Hands for River {
         } else {
             // Wins less losses is the weight below, plus that up to the hand, less that of all.
             for equals in &self.equals {
-                let (cards, worth) = (&self.cards[equals.clone()], &mut worth[equals.clone()]);
+                let cards = &self.cards[equals.clone()];
+                let worth = &mut worth[equals.clone()];
                 worth.iter_mut().zip(cards).for_each(|(sum, &it)| *sum = heap.apart_from(it));
                 heap.add(cards, &other[equals.clone()]);
                 worth.iter_mut().zip(cards).for_each(|(sum, &it)| *sum += heap.apart_from(it));

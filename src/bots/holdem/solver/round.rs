@@ -66,26 +66,29 @@ impl SolvedRound {
             hand_of.iter().zip(weights).for_each(|(&hand, weight)| sums[hand] += scale * weight);
             sums
         };
-        let (habits, mut by_habit) =
-            (TypeModel::new(board, holdings), vec![Vec::new(); tree.nodes.len()]);
+        let habits = TypeModel::new(board, holdings);
+        let mut by_habit = vec![Vec::new(); tree.nodes.len()];
         let mut to_visit = vec![(0, beliefs.ordinary.clone())];
         while let Some((at, weights)) = to_visit.pop() {
             by_habit[at] = by_hand(&sum(&weights), trust);
             to_visit.extend(tree.branches(at).zip(parted(&tree, &habits, at, &weights)));
         }
         let ranges = [by_hand(own, 1.0), by_hand(&rival(1.0 - trust), 1.0)];
-        let (strategy, worths) = (Vec::new(), Vec::new());
+        let strategy = Vec::new();
+        let worths = Vec::new();
         let mut round =
             Self { tree, beliefs, habits, hands, hand_of, ranges, by_habit, strategy, worths };
 
-        let (subgame, mut worths) = (round.subgame(), vec![Vec::new(); round.tree.nodes.len()]);
+        let subgame = round.subgame();
+        let mut worths = vec![Vec::new(); round.tree.nodes.len()];
         let mut strategy = subgame.solve(rounds, stop);
         let reply = Reply { player: 0, strategy: &strategy, is_best: false };
         subgame.worth(0, reply, &subgame.ranges[1], &mut |at, worth| worths[at] = worth.into());
         for at in (0..strategy.len()).filter(|&at| round.by_habit[at].is_empty()) {
             (strategy[at], worths[at]) = Default::default();
         }
-        (round.strategy, round.worths) = (strategy, worths);
+        round.strategy = strategy;
+        round.worths = worths;
         round
     }
 
@@ -106,7 +109,8 @@ impl SolvedRound {
     pub fn beliefs_after(&self, line: &[Move]) -> Beliefs {
         let mut beliefs = self.beliefs.clone();
         for step in self.tree.path(line).windows(2) {
-            let (at, branch) = (step[0], step[1] - self.tree.branches(step[0]).start);
+            let at = step[0];
+            let branch = step[1] - self.tree.branches(step[0]).start;
             beliefs.ordinary =
                 parted(&self.tree, &self.habits, at, &beliefs.ordinary).swap_remove(branch);
             let weights = if self.is_rivals(at) { &mut beliefs.sharp } else { &mut beliefs.own };
@@ -127,8 +131,8 @@ impl SolvedRound {
             .iter_mut()
             .zip(&self.by_habit[path[path.len() - 1]])
             .for_each(|(it, more)| *it += more);
-        let (mut worth, mut later) =
-            (weights.clone(), [(); 2].map(|()| vec![0.0; self.hands.later()]));
+        let mut worth = weights.clone();
+        let mut later = [(); 2].map(|()| vec![0.0; self.hands.later()]);
         if let [spread, settled] = &mut later
             && stake != 0.0
             && !spread.is_empty()
@@ -146,14 +150,15 @@ impl SolvedRound {
     pub fn options(&self, line: &[Move], holding: CardSet) -> (Vec<Branch>, f32) {
         let path = self.tree.path(line);
         let holding = self.beliefs.holdings.iter().position(|&it| it == holding);
-        let (at, hand) =
-            (path[path.len() - 1], self.hand_of[holding.expect("the board holds none of it")]);
+        let at = path[path.len() - 1];
+        let hand = self.hand_of[holding.expect("the board holds none of it")];
         let all = self.against(&path, hand, 1.0, 0.0).max(f32::MIN_POSITIVE);
         let option = |branch: usize| {
             let fold = self.tree.after(branch, Move::Fold);
             let folds = fold
                 .map(|fold| self.against(&[&path[..], &[branch, fold]].concat(), hand, 1.0, 0.0));
-            let (made, chance) = (self.tree.places[branch].0, self.strategy[branch][hand]);
+            let made = self.tree.places[branch].0;
+            let chance = self.strategy[branch][hand];
             Branch {
                 made,
                 chance,
@@ -170,8 +175,8 @@ impl SolvedRound {
         let rival =
             Vec::from_iter(self.ranges[1].iter().zip(&self.by_habit[0]).map(|(a, b)| a + b));
         let total = |worth: &[f32]| worth.iter().zip(&rival).map(|(a, b)| a * b).sum::<f32>();
-        let (reply, mut pairs) =
-            (Reply { player: 1, strategy: &self.strategy, is_best: true }, rival.clone());
+        let reply = Reply { player: 1, strategy: &self.strategy, is_best: true };
+        let mut pairs = rival.clone();
         self.hands.settle(1.0, 0.0, &self.ranges[0], &mut pairs);
         1.0 - total(&self.subgame().worth(0, reply, &self.ranges[0], &mut |_, _| ()))
             / total(&pairs)
@@ -180,7 +185,8 @@ impl SolvedRound {
 
 /// The ordinary rival's weights after each branch of a node.
 fn parted(tree: &Tree, habits: &TypeModel, at: usize, weights: &ByType) -> Vec<ByType> {
-    let (public, branches) = (&tree.places[at].1, tree.branches(at));
+    let public = &tree.places[at].1;
+    let branches = tree.branches(at);
     match (&tree.nodes[at], public.to_move()) {
         (Node::Choice { player: 1, .. }, Some(seat)) => habits.part(
             weights,

@@ -45,7 +45,8 @@ pub fn advise(view: &View, asked: Option<Move>, stop: &Stop) -> Analysis<Holdem>
 }
 
 fn rated(view: &View, Solution { branches, wins }: &Solution, first: Branch) -> Analysis<Holdem> {
-    let (public, blind) = (&view.public, view.public.big_blind as f32);
+    let public = &view.public;
+    let blind = view.public.big_blind as f32;
     let doubt = DOUBT[usize::from(public.street < Street::River)] * public.pot as f32 / blind;
     let mix = Vec::from_iter(branches.iter().map(|it| (it.made, it.chance)));
     let rate = |branch: &Branch| {

@@ -27,7 +27,8 @@ impl Hands for Kuhn {
 fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
     let choice = |player, first| Node::Choice { player, branches: first..first + 2 };
     let end = |first: f32, stake| Node::End(Terminal { sure: [first, -first], stake });
-    let (shown, folded) = (|stake| end(0.0, stake), |first| end(first, 0.0));
+    let shown = |stake| end(0.0, stake);
+    let folded = |first| end(first, 0.0);
     let nodes = [
         choice(0, 1),
         choice(1, 3),
@@ -54,7 +55,8 @@ fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
 
 #[test]
 fn a_showdown_of_ranges_agrees_with_comparing_every_two_holdings() {
-    let (board, rng) = (cards("Ah Th 7h 7c 2c"), &mut seeded_rng(1));
+    let board = cards("Ah Th 7h 7c 2c");
+    let rng = &mut seeded_rng(1);
     let free = |it: &CardSet| !it.overlaps(board);
     let holdings = Vec::from_iter(Range::any().holdings().iter().copied().filter(free));
     let (river, hand_of) = River::new(board, &holdings);
@@ -108,14 +110,16 @@ fn a_round_that_was_kept_gives_the_same_answer_as_a_new_one() {
             solve(&view, None, PLAYING, &Stop::default()).branches.iter().map(|it| it.chance),
         )
     };
-    let (new, kept) = (chances(), chances());
+    let new = chances();
+    let kept = chances();
     LATEST.lock().unwrap().clear();
     assert!(new == kept && kept == chances());
 }
 
 #[test]
 fn a_solve_that_is_stopped_is_not_remembered() {
-    let (view, stopped) = (rivers().nth(7).unwrap(), Stop::default());
+    let view = rivers().nth(7).unwrap();
+    let stopped = Stop::default();
     stopped.raise();
     let (start, root, _) = betting(&view, Street::River).unwrap();
     let [cut_short, whole] =

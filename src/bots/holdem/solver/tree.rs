@@ -73,7 +73,8 @@ impl Tree {
 
     /// Fills in a node of the round on this street.
     fn grow(&mut self, at: usize, street: Street, line: &[Move]) {
-        let ((made, public), first) = (self.places[at], self.places[0].1.street);
+        let (made, public) = self.places[at];
+        let first = self.places[0].1.street;
         self.nodes[at] = match public.to_move() {
             Some(seat) if public.street == street => {
                 let mut moves = if street == first {

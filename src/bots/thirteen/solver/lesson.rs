@@ -105,8 +105,11 @@ impl Cause {
         losses: &[Change],
         rules: &Rules,
     ) -> Self {
-        let (from, to, gain) = (worse.outlook, better.outlook, better.value - worse.value);
-        let (rows, bonuses) = (to.for_rows - from.for_rows, to.for_bonuses - from.for_bonuses);
+        let from = worse.outlook;
+        let to = better.outlook;
+        let gain = better.value - worse.value;
+        let rows = to.for_rows - from.for_rows;
+        let bonuses = to.for_bonuses - from.for_bonuses;
         let new_bonus = gains.iter().filter_map(|&Change { row, cards, .. }| {
             let [before, worth] =
                 cards.map(|cards| rules.worth(row, rules.wheel.strength(cards).kind()));
@@ -119,7 +122,8 @@ impl Cause {
         if losses.is_empty() || rows >= gain / 4.0 {
             return Self::MoreRows;
         }
-        let (more, less) = (to.sweeps - from.sweeps, from.swept - to.swept);
+        let more = to.sweeps - from.sweeps;
+        let less = from.swept - to.swept;
         match rules.sweep {
             Sweep::Majority if to.wins_most > from.wins_most => {
                 Self::WinsMostRows([from.wins_most, to.wins_most])

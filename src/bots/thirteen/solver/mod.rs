@@ -30,7 +30,8 @@ pub struct Solution {
 
 impl Solution {
     pub fn new(hand: CardSet, rules: &Rules) -> Self {
-        let (splits, rivals) = (Splits::of(hand, rules.wheel), Rivals::new(hand, rules));
+        let splits = Splits::of(hand, rules.wheel);
+        let rivals = Rivals::new(hand, rules);
         let candidates = splits.undominated();
         let valued: Vec<_> =
             candidates.into_par_iter().map(|sound| (sound, rivals.value(sound.rungs))).collect();

@@ -27,12 +27,16 @@ impl RowOdds {
         let with_bonuses = Rules { row_bonus: true, ..Rules::default() };
         Self(Row::EACH.map(|row| {
             let counts = &counts[row as usize];
-            let (all, mut above, mut owed) = (counts.iter().sum::<f64>(), 0.0, 0.0);
+            let all = counts.iter().sum::<f64>();
+            let mut above = 0.0;
+            let mut owed = 0.0;
             let from_the_top = (0..Ladder::RUNGS).rev().map(|rung| {
                 let worth = f64::from(with_bonuses.worth(row, ladder.kind(rung as Rung)));
                 let share = counts[rung] / all;
-                (above, owed) = (above + share, owed + share * worth);
-                let (wins, pays) = (1.0 - above + share / 2.0, owed - share * worth / 2.0);
+                above = above + share;
+                owed = owed + share * worth;
+                let wins = 1.0 - above + share / 2.0;
+                let pays = owed - share * worth / 2.0;
                 RungOdds { wins: wins as f32, worth: worth as f32, pays: pays as f32 }
             });
             let mut odds: Vec<_> = from_the_top.collect();
@@ -53,7 +57,8 @@ impl RowOdds {
             RungOdds { wins, .. } => RungOdds { wins, worth: 1.0, pays: 1.0 - wins },
         });
         let [f_lost, m_lost, b_lost] = [f, m, b].map(|odds| 1.0 - odds.wins);
-        let (sweeps, prize) = (f.wins * m.wins * b.wins, f.worth + m.worth + b.worth);
+        let sweeps = f.wins * m.wins * b.wins;
+        let prize = f.worth + m.worth + b.worth;
         let rows =
             f.wins * f.worth + m.wins * m.worth + b.wins * b.worth - f.pays - m.pays - b.pays;
         let extra = match rules.sweep {

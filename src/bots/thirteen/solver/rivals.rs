@@ -41,7 +41,8 @@ impl Meeting {
 
 impl Rivals {
     pub fn new(hand: CardSet, rules: &Rules) -> Self {
-        let (pool, ladder) = (Pool::of(rules), Ladder::of(rules.wheel));
+        let pool = Pool::of(rules);
+        let ladder = Ladder::of(rules.wheel);
         let mut renamed = [hand; 24];
         renamed.iter_mut().zip(renamings()).for_each(|(each, suits)| *each = hand.renamed(suits));
         let weigh = |opponents: &[Opponent]| {
@@ -86,13 +87,17 @@ impl Rivals {
         let worth =
             Row::EACH.map(|row| self.rules.worth(row, self.ladder.kind(own[row as usize].max(0))));
         // Slices of one known length need no bounds checks.
-        let (count, sweep) = (self.weights.len(), self.rules.sweep);
-        let (rungs, worths) = (&self.rungs, &self.worths);
+        let count = self.weights.len();
+        let sweep = self.rules.sweep;
+        let rungs = &self.rungs;
+        let worths = &self.worths;
         let rungs = [&rungs[0][..count], &rungs[1][..count], &rungs[2][..count]];
         let worths = [&worths[0][..count], &worths[1][..count], &worths[2][..count]];
-        let (weights, pairs_swept) = (&self.weights[..count], &self.pairs_swept[..count]);
+        let weights = &self.weights[..count];
+        let pairs_swept = &self.pairs_swept[..count];
         for at in 0..count {
-            let (mut rows, mut for_rows) = ([0; 3], 0);
+            let mut rows = [0; 3];
+            let mut for_rows = 0;
             for row in 0..3 {
                 let won = i16::from(own[row] > rungs[row][at]);
                 let lost = i16::from(own[row] < rungs[row][at]);
@@ -162,7 +167,8 @@ impl Rivals {
     /// Half the width of the 95% interval of the difference between two splits' values.
     pub fn margin(&self, first: [Rung; 3], second: [Rung; 3]) -> f32 {
         let mean = self.mean(first, |met| met.total) - self.mean(second, |met| met.total);
-        let (mut totals, mut squares) = (Vec::with_capacity(self.weights.len()), 0.0);
+        let mut totals = Vec::with_capacity(self.weights.len());
+        let mut squares = 0.0;
         self.meet(first, |met, _| totals.push(met.total));
         let mut totals = totals.into_iter();
         self.meet(second, |met, weight| {

@@ -89,7 +89,8 @@ fn a_value_is_what_the_split_wins_when_the_other_39_cards_are_dealt() {
 
 #[test]
 fn each_level_gives_up_less_than_the_one_below() {
-    let (rules, mut losses) = (Rules::default(), [0.0; 4]);
+    let rules = Rules::default();
+    let mut losses = [0.0; 4];
     for hand in (0..24).map(random_hand) {
         let solution = Solution::new(hand, &rules);
         for &level in Level::ALL {
@@ -102,7 +103,8 @@ fn each_level_gives_up_less_than_the_one_below() {
 #[test]
 fn the_ranked_splits_differ_in_shape_and_none_is_beaten_by_an_unranked_one() {
     for (seed, &preset) in (0..3).zip(Preset::ALL.iter().cycle()) {
-        let (hand, rules) = (random_hand(seed), preset.rules());
+        let hand = random_hand(seed);
+        let rules = preset.rules();
         let solution = Solution::new(hand, &rules);
         let shape = |it: &Appraisal| {
             it.shown.sound().map(|split| split.strengths(rules.wheel).map(|row| row.kind()))
@@ -143,9 +145,11 @@ fn a_foul_loses_six_and_its_lesson_names_the_rows() {
 #[test]
 fn every_lesson_is_true_of_its_two_splits() {
     for (seed, &preset) in (0..24).zip(Preset::ALL.iter().cycle()) {
-        let (hand, rules) = (random_hand(seed), preset.rules());
+        let hand = random_hand(seed);
+        let rules = preset.rules();
         let solution = Solution::new(hand, &rules);
-        let (best, habit) = (solution.best(), solution.strongest_back());
+        let best = solution.best();
+        let habit = solution.strongest_back();
         for worse in solution.ranked().iter().chain([&habit]).filter(|it| solution.loss(it) > 0.03)
         {
             let lesson = Lesson::new(worse, best, &rules);

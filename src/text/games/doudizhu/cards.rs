@@ -32,7 +32,8 @@ pub fn hand(cards: Hand, words: Words) -> String {
 
 /// "9 9 9 4", or for a long chain "3 to Q".
 pub fn cards(play: Combo, words: Words) -> String {
-    let (from, to) = (rank(play.rank, words), rank(play.rank.plus(play.length() - 1), words));
+    let from = rank(play.rank, words);
+    let to = rank(play.rank.plus(play.length() - 1), words);
     match play.kind {
         Kind::Straight | Kind::PairChain | Kind::Plane if play.size() > 8 || words.is_spoken() => {
             say!(words, "doudizhu-span", from, to, kind = play.kind.key())

@@ -135,7 +135,8 @@ impl Narrator for Doudizhu {
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {
-        let (words, public) = (cast.words, &view.public);
+        let words = cast.words;
+        let public = &view.public;
         if let Some(offer) = public.offers().next() {
             return say!(words, "doudizhu-prompt-say", offer = offer.word(), stake = public.stake);
         }
@@ -181,7 +182,8 @@ impl Narrator for Doudizhu {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, public) = (cast.words, &view.public);
+        let words = cast.words;
+        let public = &view.public;
         let Some(landlord) = public.landlord() else {
             return vec![say!(words, "doudizhu-table-auction", stake = public.stake)];
         };
@@ -212,7 +214,8 @@ impl Narrator for Doudizhu {
     }
 
     fn result(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, public) = (cast.words, &view.public);
+        let words = cast.words;
+        let public = &view.public;
         if !matches!(public.phase, Phase::Over { .. }) {
             return Vec::new();
         }
@@ -264,7 +267,8 @@ fn flaw_key(flaw: Flaw) -> &'static str {
 
 /// How the multiplier came about, and then what each peasant settles.
 pub fn reckoning(public: &PublicState, cast: &Cast) -> Vec<String> {
-    let (words, multiplier) = (cast.words, public.multiplier());
+    let words = cast.words;
+    let multiplier = public.multiplier();
     let Some(landlord) = public.landlord() else { return Vec::new() };
     let bombs =
         (public.bombs > 0).then(|| say!(words, "doudizhu-cause-bombs", bombs = public.bombs));

@@ -23,7 +23,9 @@ impl Narrator for Holdem {
 
     /// A bare number is a raise to that total.
     fn read(typed: &str, view: &View) -> Result<Move, BadMove> {
-        let (public, seat, text) = (&view.public, view.seat, tidy(typed));
+        let public = &view.public;
+        let seat = view.seat;
+        let text = tidy(typed);
         let is = |key| Words::spellings(key).contains(&text);
         let after_word = |word: String| text.strip_prefix(&word).map(str::trim);
         let amount = Words::spellings("holdem-type-raise").into_iter().find_map(after_word);
@@ -93,7 +95,8 @@ impl Narrator for Holdem {
                 say!(words, "holdem-returned", who = cast.name(seat), chips)
             }
             Event::Shown { seat, cards, strength } => {
-                let (who, cards) = (cast.name(seat), words.cards(laid_out(cards)));
+                let who = cast.name(seat);
+                let cards = words.cards(laid_out(cards));
                 match strength {
                     Some(it) => {
                         say!(words, "holdem-shown-with", who, cards, hand = hand_name(it, words))
@@ -108,7 +111,8 @@ impl Narrator for Holdem {
                 say!(words, "holdem-odds", shares = words.list(odds.shares().iter().map(share)))
             }
             Event::Won { seat, pot, chips, is_shared, strength } => {
-                let (who, (pot, side)) = (cast.name(seat), pot_parts(pot));
+                let who = cast.name(seat);
+                let (pot, side) = pot_parts(pot);
                 let how = if is_shared { "shared" } else { "alone" };
                 let won = say!(words, "holdem-won", who, how, pot, side, chips);
                 let with =
@@ -123,13 +127,15 @@ impl Narrator for Holdem {
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {
-        let (words, public, seat) = (cast.words, &view.public, view.seat);
+        let words = cast.words;
+        let public = &view.public;
+        let seat = view.seat;
         match public.owed(seat) {
             0 if public.price > 0 => say!(words, "holdem-prompt-option", pot = public.pot),
             0 => say!(words, "holdem-prompt-free", pot = public.pot),
             chips => {
-                let (pot, needs) =
-                    (public.pot_to_win(seat) - chips, percent(public.pot_odds(seat).into()));
+                let pot = public.pot_to_win(seat) - chips;
+                let needs = percent(public.pot_odds(seat).into());
                 let odds = format!("{:.1}", pot as f64 / chips as f64);
                 say!(
                     words,
@@ -153,8 +159,8 @@ impl Narrator for Holdem {
     }
 
     fn hand(view: &View, words: Words) -> String {
-        let (cards, chips) =
-            (words.cards(laid_out(view.hand())), view.public.players[view.seat].stack);
+        let cards = words.cards(laid_out(view.hand()));
+        let chips = view.public.players[view.seat].stack;
         let made = (!view.board.is_empty()).then(|| {
             say!(words, "holdem-hand-makes", hand = hand_name(view.strength(view.seat), words))
         });
@@ -167,11 +173,13 @@ impl Narrator for Holdem {
     }
 
     fn table(view: &View, cast: &Cast) -> Vec<String> {
-        let (words, public) = (cast.words, &view.public);
+        let words = cast.words;
+        let public = &view.public;
         let board = (!view.board.is_empty()).then(|| {
             say!(words, "holdem-table-board", cards = words.cards(view.board.iter().copied()))
         });
-        let (small, big) = (view.rules.small_blind, view.rules.big_blind);
+        let small = view.rules.small_blind;
+        let big = view.rules.big_blind;
         let pot = say!(
             words,
             "holdem-table-pot",

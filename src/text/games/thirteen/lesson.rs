@@ -18,7 +18,8 @@ pub fn lesson(lesson: &Lesson, words: Words) -> String {
         Lesson::OnlyShape => say!(words, "lesson-only-shape"),
         Lesson::Same => say!(words, "lesson-same"),
         Lesson::Trade { ref gains, ref losses, cause } => {
-            let (made, effect) = (rows(gains, BETTER, words), effect(gains, losses, cause, words));
+            let made = rows(gains, BETTER, words);
+            let effect = effect(gains, losses, cause, words);
             // Nobody gives up a straight to make a lower one.
             let keeps_kind = |change: &Change| {
                 Strength::of(change.cards[WORSE]).kind()
@@ -44,8 +45,8 @@ fn both(items: impl Iterator<Item = String>, words: Words) -> String {
 /// "a pair of 9s in front"; or where both splits have that, "higher kickers in front".
 fn rows(changes: &[Change], side: usize, words: Words) -> String {
     let one = |&Change { row, cards, wins }: &Change| {
-        let (phrases, kind) =
-            (cards.map(|cards| row_phrase(cards, words)), Strength::of(cards[side]).kind());
+        let phrases = cards.map(|cards| row_phrase(cards, words));
+        let kind = Strength::of(cards[side]).kind();
         let way = if wins[side] > wins[1 - side] { "higher" } else { "lower" };
         let hand = match phrases[0] == phrases[1] {
             true => {

@@ -134,7 +134,8 @@ impl Narrator for Thirteen {
     fn result(view: &View, cast: &Cast) -> Vec<String> {
         let (Phase::Over(showdown), words) = (&view.phase, cast.words) else { return Vec::new() };
         let against = |duel: Duel| {
-            let (who, parts) = (cast.name(duel.seats[1]), parts(&duel, &view.rules, words));
+            let who = cast.name(duel.seats[1]);
+            let parts = parts(&duel, &view.rules, words);
             say!(words, "thirteen-against", who, parts, total = signed_points(duel.total()))
         };
         let points = cast.scores(0..showdown.hands.len(), |seat| showdown.points(seat));
@@ -183,7 +184,8 @@ fn turned(row: Row, order: &[(Seat, CardSet, Strength)], cast: &Cast) -> String 
         let has_namesake = order.iter().any(|&(_, other, its_strength)| {
             its_strength != strength && row_phrase(other, words) == row_phrase(cards, words)
         });
-        let (phrase, ranks) = (row_phrase(cards, words), ranks(cards, words));
+        let phrase = row_phrase(cards, words);
+        let ranks = ranks(cards, words);
         let hand = match (has_namesake, words.is_spoken()) {
             (false, _) => phrase,
             (true, false) => ranks,

@@ -26,7 +26,9 @@ impl DoudizhuBoard {
         area: Rect,
         scene: &Scene<'_, Doudizhu>,
     ) {
-        let (view, size, area) = (scene.view, scene.size, area.inner(Margin::new(1, 0)));
+        let view = scene.view;
+        let size = scene.size;
+        let area = area.inner(Margin::new(1, 0));
         let is_tall = area.height >= 36;
         let own_height = if is_tall { CardSize::Small.height() } else { 2 };
         let heights = [size.pick(2, 3), size.height() + 1, own_height, size.height() + 2, 2];
@@ -38,7 +40,8 @@ impl DoudizhuBoard {
         if size == CardSize::Large {
             mat(canvas, Rect { y: plays.y - 1, height: own.bottom() - plays.y + 1, ..area });
         }
-        let (right, left) = (next(view.seat), next(next(view.seat)));
+        let right = next(view.seat);
+        let left = next(next(view.seat));
         draw_plate(canvas, plates, left, Alignment::Left, scene);
         draw_plate(canvas, plates, right, Alignment::Right, scene);
         draw_kitty(canvas, plates, view, size);
@@ -75,7 +78,8 @@ impl DoudizhuBoard {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas<'_>, line: Rect, view: &View) {
-        let (words, phase) = (canvas.words, view.public.phase);
+        let words = canvas.words;
+        let phase = view.public.phase;
         if !view.public.is_playing() {
             let labels =
                 Vec::from_iter(sayings(view).into_iter().map(|made| word(made, phase, words)));
@@ -121,7 +125,10 @@ fn draw_plate(
     alignment: Alignment,
     scene: &Scene<'_, Doudizhu>,
 ) {
-    let (theme, words, view, public) = (canvas.theme, canvas.words, scene.view, &scene.view.public);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let view = scene.view;
+    let public = &scene.view.public;
     let has_turn = public.to_move() == Some(seat);
     let name = Span::styled(
         format!(" {} ", scene.cast.name(seat)),
@@ -169,7 +176,9 @@ fn draw_plate(
 }
 
 fn draw_kitty(canvas: &mut Canvas<'_>, area: Rect, view: &View, size: CardSize) {
-    let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let public = &view.public;
     let suits = Suits::of(view);
     let kitty = suits.pictures(view.kitty.cards(), suits.kitty);
     let stake = match public.stake {
@@ -211,7 +220,9 @@ fn draw_turn(
     alignment: Alignment,
     view: &View,
 ) {
-    let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let public = &view.public;
     let area = area.inner(Margin::new(1, 0));
     let play =
         if let Move::Play(cards) = turn.made { Combo::read(cards, &public.rules) } else { None };

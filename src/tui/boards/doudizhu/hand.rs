@@ -55,10 +55,8 @@ impl DoudizhuBoard {
             }
         }
         if let Some(cards) = under_cursor {
-            let (beneath, style) = (
-                Rect { x: cards.x, width: cards.width, ..row(area, area.height - 1) },
-                canvas.theme.accent,
-            );
+            let beneath = Rect { x: cards.x, width: cards.width, ..row(area, area.height - 1) };
+            let style = canvas.theme.accent;
             canvas.line(beneath, Line::styled("─".repeat(cards.width.into()), style));
             canvas.line(beneath, Line::styled("▲", style).centered());
         }
@@ -71,8 +69,9 @@ pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     if !view.public.is_playing() {
         return;
     }
-    let (theme, unseen, label) =
-        (canvas.theme, view.unseen(), say!(canvas.words, "doudizhu-unseen"));
+    let theme = canvas.theme;
+    let unseen = view.unseen();
+    let label = say!(canvas.words, "doudizhu-unseen");
     let area = centre(area, width(&label) + 3 + 15 * STEP + 1, 2);
     canvas.fill(area, theme.panel);
     canvas.put(area.x + 1, area.y, &label, theme.faint);

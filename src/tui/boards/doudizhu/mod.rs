@@ -104,7 +104,8 @@ impl Board<Doudizhu> for DoudizhuBoard {
             Some(Move::Play(marked)) => match view.check_play(marked) {
                 Err(fault) => Doudizhu::refusal(&fault, words),
                 Ok(play) => {
-                    let (cards, kind) = (cards::cards(play, words), cards::kind(play.kind, words));
+                    let cards = cards::cards(play, words);
+                    let kind = cards::kind(play.kind, words);
                     match view.public.to_beat() {
                         Some(table) => say!(
                             words,

@@ -20,13 +20,16 @@ pub fn draw(
     area: Rect,
     &Scene { view, cast, size, ref totals, .. }: &Scene<'_, Doudizhu>,
 ) {
-    let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let public = &view.public;
     let area = centre(area, (area.width - 2).min(110), (size.height() + 3) * SEATS as u16);
     let bands: [Rect; SEATS] = Layout::vertical([Constraint::Length(size.height()); SEATS])
         .flex(Flex::SpaceEvenly)
         .areas(area);
     for (seat, band) in bands.into_iter().enumerate() {
-        let (plate, points) = (centre(band, band.width, 3), public.points()[seat]);
+        let plate = centre(band, band.width, 3);
+        let points = public.points()[seat];
         let name = if public.has_won(seat) { theme.accent } else { theme.strong };
         let side = public
             .landlord()
@@ -50,7 +53,8 @@ pub fn draw(
         if let (Some((_, play)), Some(&last), true) =
             (public.last, suits.turns.last(), hand.is_empty())
         {
-            (shown, look) = (suits.pictures(play.laid_out(), last), Look::Chosen);
+            shown = suits.pictures(play.laid_out(), last);
+            look = Look::Chosen;
             // A long last play needs all the room, and the winner's name says enough.
             if shown.len() <= 12 {
                 let label = Line::styled(say!(words, "doudizhu-went-out"), theme.faint);

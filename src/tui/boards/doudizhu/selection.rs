@@ -36,7 +36,8 @@ pub fn sayings(view: &View) -> Vec<Move> {
 
 /// The plays that Tab steps through, and then the pass.
 pub fn choices(view: &View) -> Vec<Move> {
-    let (public, to_beat) = (&view.public, view.public.to_beat());
+    let public = &view.public;
+    let to_beat = view.public.to_beat();
     let plays = suggestions(view.hand(), to_beat, &public.rules)
         .into_iter()
         .map(|play| Move::Play(play.cards));
@@ -59,7 +60,8 @@ impl DoudizhuBoard {
     pub fn mark(&mut self, rank: Rank, count: usize) {
         self.marked = self.marked - Hand::of(rank, self.marked.count(rank))
             + Hand::of(rank, count.min(self.hand.count(rank)));
-        (self.cursor, self.word) = (Some(rank), None);
+        self.cursor = Some(rank);
+        self.word = None;
     }
 
     pub fn step_through(&mut self, moves: &[Move], way: Way, view: &View) {
@@ -86,7 +88,8 @@ impl DoudizhuBoard {
     }
 
     pub fn update_play(&mut self, action: Action, rank: Rank, view: &View) -> Step<Doudizhu> {
-        let (cards, marked) = (self.arranged(self.hand), self.marked.count(rank));
+        let cards = self.arranged(self.hand);
+        let marked = self.marked.count(rank);
         match (action, self.chosen()) {
             (Action::Sideways(way), _) => {
                 let ranks = Vec::from_iter(cards.chunk_by(PartialEq::eq).map(|same| same[0]));
@@ -116,10 +119,8 @@ impl DoudizhuBoard {
             (Action::Pick(number @ FIRST_CARD..), _)
                 if let Some(&rank) = cards.get(number - FIRST_CARD) =>
             {
-                let (place, marked) = (
-                    cards[..number - FIRST_CARD].iter().filter(|&&it| it == rank).count(),
-                    self.marked.count(rank),
-                );
+                let place = cards[..number - FIRST_CARD].iter().filter(|&&it| it == rank).count();
+                let marked = self.marked.count(rank);
                 self.mark(rank, if place < marked { marked - 1 } else { marked + 1 });
             }
             _ => {}

@@ -47,9 +47,12 @@ impl GinBoard {
         area: Rect,
         &Scene { view, size, cast, events, .. }: &Scene<'_, Gin>,
     ) {
-        let (theme, words, public) = (canvas.theme, canvas.words, &view.public);
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let public = &view.public;
         let both = centre(area, 2 * size.width() + 7, area.height);
-        let (stock, pile) = (size.at(both.x, area.y), size.at(both.right() - size.width(), area.y));
+        let stock = size.at(both.x, area.y);
+        let pile = size.at(both.right() - size.width(), area.y);
         let choice = (view.is_my_turn() && !is_discarding(view)).then(|| self.pick_up(view));
         let look = |made| if choice == Some(made) { Look::Chosen } else { Look::Plain };
 
@@ -118,7 +121,8 @@ impl GinBoard {
         &Scene { view, size, .. }: &Scene<'_, Gin>,
     ) {
         let theme = canvas.theme;
-        let (cards, groups) = (Rect { y: area.y + 1, ..area }, self.groups(view, canvas.words));
+        let cards = Rect { y: area.y + 1, ..area };
+        let groups = self.groups(view, canvas.words);
         let places = groups::lay_out(
             canvas,
             cards,
@@ -170,7 +174,9 @@ fn draw_opponent(
     area: Rect,
     &Scene { view, cast, size, face_up, .. }: &Scene<'_, Gin>,
 ) {
-    let (theme, words, seat) = (canvas.theme, canvas.words, 1 - view.seat);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let seat = 1 - view.seat;
     let is_moving = view.public.to_move() == Some(seat);
     let count =
         HAND as u16 + u16::from(is_moving && matches!(view.public.phase, Phase::Discard { .. }));
@@ -203,8 +209,8 @@ fn draw_opponent(
     }
 
     let x = backs.right() + step + 2;
-    let (right, took) =
-        (Rect { x, width: area.right().saturating_sub(x), ..area }, in_order(view.opponent().took));
+    let right = Rect { x, width: area.right().saturating_sub(x), ..area };
+    let took = in_order(view.opponent().took);
     if !took.is_empty() {
         canvas.line(row(right, middle - 1), Span::styled(say!(words, "gin-holds"), theme.faint));
         for (cards, y) in took.chunks(usize::from(right.width / 4).max(1)).zip(middle..) {

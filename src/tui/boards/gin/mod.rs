@@ -163,7 +163,8 @@ impl Board<Gin> for GinBoard {
             (Action::Card(card), _)
                 if is_discarding(view) && self.cursor != Some(card) && breaks_meld(view, card) =>
             {
-                (self.cursor, self.question) = (Some(card), None);
+                self.cursor = Some(card);
+                self.question = None;
             }
             (Action::Card(card), _) => return self.discard(card, view),
             (Action::Confirm | Action::Pick(PILE), _) if is_discarding(view) => {
@@ -192,7 +193,8 @@ impl Board<Gin> for GinBoard {
     }
 
     fn title(scene: &Scene<'_, Gin>) -> (Vec<String>, String) {
-        let (public, words) = (&scene.view.public, scene.cast.words);
+        let public = &scene.view.public;
+        let words = scene.cast.words;
         let totals = scene.cast.totals(&scene.view.standing.totals);
         (vec![say!(words, "gin-to-target", target = public.rules.target)], totals.join(" · "))
     }

@@ -15,7 +15,8 @@ use crate::tui::sprite::Look;
 use crate::tui::widgets::{Sort, fan, progress};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Gin>) {
-    let (view, height) = (scene.view, scene.size.height() + 2);
+    let view = scene.view;
+    let height = scene.size.height() + 2;
     let area = centre(area, area.width - 2, 3 * height - scene.size.pick(3, 2));
     let [top, totals, bottom] = Layout::vertical([height, 2, height].map(Constraint::Length))
         .flex(Flex::SpaceBetween)
@@ -44,7 +45,9 @@ fn draw_hand(
     end: &Showdown,
     scene: &Scene<'_, Gin>,
 ) {
-    let (theme, words, spread) = (canvas.theme, canvas.words, &end.spreads[seat]);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let spread = &end.spreads[seat];
     let mut groups = groups::of(spread, Sort::ByRank, words);
     if seat != end.knocker && !end.laid_off.is_empty() {
         groups.insert(spread.melds().len(), Group::laid_off(end.laid_off, words));
@@ -99,10 +102,11 @@ fn draw_totals(
     area: Rect,
     Scene { view, cast, totals, .. }: &Scene<'_, Gin>,
 ) {
-    let (theme, target) = (canvas.theme, view.public.rules.target);
+    let theme = canvas.theme;
+    let target = view.public.rules.target;
     for (seat, y) in [1 - view.seat, view.seat].into_iter().zip(0..) {
-        let (line, style) =
-            (row(area, y), if totals[seat] > totals[1 - seat] { theme.accent } else { theme.text });
+        let line = row(area, y);
+        let style = if totals[seat] > totals[1 - seat] { theme.accent } else { theme.text };
         canvas.line(line, Line::styled(cast.name(seat).to_owned(), style));
         progress(
             canvas,

@@ -58,7 +58,8 @@ impl HeartsBoard {
         area: Rect,
         &Scene { view, cast, .. }: &Scene<'_, Hearts>,
     ) {
-        let (theme, receiver) = (canvas.theme, view.standing.pass.receiver(view.seat));
+        let theme = canvas.theme;
+        let receiver = view.standing.pass.receiver(view.seat);
         let arrow = ["", "◀ ◀ ◀", "▲ ▲ ▲", "▶ ▶ ▶"][place_of(receiver, view)];
         let middle = centre(area, 20, 5);
         canvas.line(row(middle, 0), Line::styled(arrow, theme.accent).centered());
@@ -83,7 +84,8 @@ impl HeartsBoard {
         area: Rect,
         &Scene { view, size, lingering, .. }: &Scene<'_, Hearts>,
     ) {
-        let (theme, cards) = (canvas.theme, self.arranged(view.hand));
+        let theme = canvas.theme;
+        let cards = self.arranged(view.hand);
         let suits = cards.chunk_by(|a, b| self.sort == Sort::ByRank || a.suit() == b.suit());
         let places = spread_out(
             Rect { y: area.y + 1, ..area },
@@ -136,7 +138,9 @@ fn place_of(seat: Seat, view: &View) -> usize {
 /// Where each card of a trick lies, by place.
 fn trick_places(area: Rect, size: CardSize) -> [Rect; SEATS] {
     let across = centre(row(area, 1), size.width(), 1);
-    let (x, y, aside) = (across.x, across.y, size.width() + 2);
+    let x = across.x;
+    let y = across.y;
+    let aside = size.width() + 2;
     let beside = y + size.height() / 2;
     [
         size.at(x, y + size.height()),
@@ -153,13 +157,15 @@ fn draw_seats(
     scene @ Scene { view, cast, totals, lingering, .. }: &Scene<'_, Hearts>,
 ) {
     const PLATE: u16 = 14;
-    let (theme, public) = (canvas.theme, &view.public);
+    let theme = canvas.theme;
+    let public = &view.public;
     let trick = lingering_trick(scene).unwrap_or(&public.trick);
     let winner = lingering
         .iter()
         .find_map(|event| if let Event::Won { seat, .. } = event { Some(*seat) } else { None });
     for seat in 0..SEATS {
-        let (place, card) = (place_of(seat, view), places[place_of(seat, view)]);
+        let place = place_of(seat, view);
+        let card = places[place_of(seat, view)];
         let side = card.y + card.height / 2 - u16::from(card.height > 5);
         let (plate, alignment) = match place {
             0 => (row(area, area.height - 1), Alignment::Center),
@@ -215,11 +221,13 @@ fn lingering_trick<'a>(scene: &Scene<'a, Hearts>) -> Option<&'a Trick> {
 }
 
 fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_, Hearts>) {
-    let (view, finished) = (scene.view, lingering_trick(scene));
+    let view = scene.view;
+    let finished = lingering_trick(scene);
     let trick = finished.unwrap_or(&view.public.trick);
     // Where a seat sits.
     let beyond = |seat| {
-        let (place, aside) = (place_of(seat, view), 2 * i32::from(scene.size.width()) + 6);
+        let place = place_of(seat, view);
+        let aside = 2 * i32::from(scene.size.width()) + 6;
         places[place].offset(Offset::new([0, -aside, 0, aside][place], [3, 0, -1, 0][place]))
     };
     for (seat, card) in trick.plays() {
@@ -242,7 +250,9 @@ fn draw_face_up(
     &Scene { view, cast, face_up, .. }: &Scene<'_, Hearts>,
 ) {
     const WIDTH: u16 = 17;
-    let (theme, middle, right) = (canvas.theme, area.y + area.height / 2, area.right() - WIDTH);
+    let theme = canvas.theme;
+    let middle = area.y + area.height / 2;
+    let right = area.right() - WIDTH;
     for theirs in face_up.iter().filter(|it| it.seat != view.seat) {
         let (x, y) = [(area.x, middle - 3), (right, middle - 6), (right, middle)]
             [place_of(theirs.seat, view) - 1];
@@ -263,7 +273,9 @@ fn draw_face_up(
 
 /// The last trick, how many cards are out, and what the player passed.
 fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
-    let (theme, words, view) = (canvas.theme, canvas.words, scene.view);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let view = scene.view;
     let heading = |key| Line::styled(say!(words, key), theme.faint);
     let mut lines = Vec::new();
     let shown = lingering_trick(scene);

@@ -117,7 +117,8 @@ impl Board<Hearts> for HeartsBoard {
     }
 
     fn title(scene: &Scene<'_, Hearts>) -> (Vec<String>, String) {
-        let (public, words) = (&scene.view.public, scene.cast.words);
+        let public = &scene.view.public;
+        let words = scene.cast.words;
         let target = say!(words, "hearts-to-target", target = public.rules.target);
         let passing = say!(words, "hearts-passing", direction = scene.view.standing.pass.key());
         match scene.view.phase {

@@ -51,7 +51,9 @@ fn draw_standing(
     score: &Score,
     Scene { view, cast, totals, .. }: &Scene<'_, Hearts>,
 ) {
-    let (theme, target, points) = (canvas.theme, view.public.rules.target, score.points[seat]);
+    let theme = canvas.theme;
+    let target = view.public.rules.target;
+    let points = score.points[seat];
     let style =
         if totals.iter().all(|&total| total >= totals[seat]) { theme.accent } else { theme.strong };
     canvas.line(line, Line::styled(cast.name(seat).to_owned(), style));

@@ -46,7 +46,8 @@ impl<'a> Felt<'a> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>) {
-        let (cast, theme) = (self.scene.cast, canvas.theme);
+        let cast = self.scene.cast;
+        let theme = canvas.theme;
         let dealt = Route::from(self.places.pot);
         railed_mat(canvas, self.places.mat);
         for (index, &place) in self.places.board.iter().enumerate() {
@@ -57,7 +58,8 @@ impl<'a> Felt<'a> {
             }
         }
         self.draw_pots(canvas);
-        let (own, players) = (cast.player(self.scene.view.seat), cast.players.len());
+        let own = cast.player(self.scene.view.seat);
+        let players = cast.players.len();
         for (player, place) in (own..players).chain(0..own).zip(&self.places.seats) {
             match cast.seat_of(player) {
                 Some(seat) if player == own => {
@@ -88,7 +90,9 @@ impl<'a> Felt<'a> {
     }
 
     fn draw_pots(&self, canvas: &mut Canvas<'_>) {
-        let (Sight { pot, pots, .. }, theme, words) = (&self.sight, canvas.theme, canvas.words);
+        let Sight { pot, pots, .. } = &self.sight;
+        let theme = canvas.theme;
+        let words = canvas.words;
         if *pot == 0 {
             return;
         }
@@ -106,8 +110,11 @@ impl<'a> Felt<'a> {
     }
 
     fn draw_seat(&self, canvas: &mut Canvas<'_>, place: &Place, seat: Seat) {
-        let (view, theme, sight) = (self.scene.view, canvas.theme, &self.sight);
-        let (player, hand) = (&sight.players[seat], laid_out(sight.seen[seat].hand));
+        let view = self.scene.view;
+        let theme = canvas.theme;
+        let sight = &self.sight;
+        let player = &sight.players[seat];
+        let hand = laid_out(sight.seen[seat].hand);
         for (index, &area) in place.cards.iter().enumerate() {
             match (hand.get(index), player.is_live) {
                 (Some(&card), true) => card_face(canvas, area, card, self.look(card), false),
@@ -154,8 +161,11 @@ impl<'a> Felt<'a> {
 
     /// What stands beneath a seat's name.
     fn status(&self, canvas: &Canvas<'_>, seat: Seat) -> Line<'static> {
-        let (theme, words, sight) = (canvas.theme, canvas.words, &self.sight);
-        let (seen, player) = (&sight.seen[seat], &sight.players[seat]);
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let sight = &self.sight;
+        let seen = &sight.seen[seat];
+        let player = &sight.players[seat];
         let points = player.stack - self.scene.view.stacks[seat];
         match (seen.equity, seen.deed) {
             _ if sight.pot == 0 && points != 0 => {
@@ -184,9 +194,12 @@ impl<'a> Felt<'a> {
 
     /// What the person's hand is, and what it may become.
     fn draw_notes(&self, canvas: &mut Canvas<'_>) {
-        let (view, theme, words, area) =
-            (self.scene.view, canvas.theme, canvas.words, self.places.notes);
-        let (board, is_live) = (self.sight.board_cards(), self.sight.players[view.seat].is_live);
+        let view = self.scene.view;
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let area = self.places.notes;
+        let board = self.sight.board_cards();
+        let is_live = self.sight.players[view.seat].is_live;
         let name = holding_name(view.hand(), board, words);
         let used = canvas.paragraph(area, &name, if is_live { theme.strong } else { theme.faint });
         let outs = outs(view.hand(), board).len();

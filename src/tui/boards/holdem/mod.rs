@@ -76,7 +76,9 @@ impl HoldemBoard {
     }
 
     fn draw_buttons(&self, canvas: &mut Canvas<'_>, [upper, lower]: [Rect; 2], view: &View) {
-        let (words, moves, sizes) = (canvas.words, self.moves(view), sizes(view));
+        let words = canvas.words;
+        let moves = self.moves(view);
+        let sizes = sizes(view);
         let labels = Vec::from_iter(moves.iter().map(|&made| Holdem::move_name(made, view, words)));
         buttons(
             canvas,
@@ -116,8 +118,8 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn bindings(&self, view: &View) -> Vec<Binding> {
-        let (owes, may_raise) =
-            (view.public.owed(view.seat) > 0, view.public.raise_span(view.seat).is_ok());
+        let owes = view.public.owed(view.seat) > 0;
+        let may_raise = view.public.raise_span(view.seat).is_ok();
         let stay = if owes { "holdem-key-call" } else { "holdem-key-check" };
         let raise = if view.public.price > 0 { "holdem-key-raise" } else { "holdem-key-bet" };
         vec![
@@ -133,7 +135,8 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn update(&mut self, action: Action, view: &View) -> Step<Holdem> {
-        let (moves, stay) = (self.moves(view), view.public.stay(view.seat));
+        let moves = self.moves(view);
+        let stay = view.public.stay(view.seat);
         match (action, self.chosen) {
             _ if moves.is_empty() => {}
             (Action::Pass, _) => return Step::Play(Move::Fold),
@@ -179,7 +182,8 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn title(scene: &Scene<'_, Holdem>) -> (Vec<String>, String) {
-        let (rules, words) = (&scene.view.rules, scene.cast.words);
+        let rules = &scene.view.rules;
+        let words = scene.cast.words;
         let details = [
             Some(say!(
                 words,
@@ -194,7 +198,9 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn hint(&self, &Scene { view, cast, .. }: &Scene<'_, Holdem>) -> Option<String> {
-        let (words, public, seat) = (cast.words, &view.public, view.seat);
+        let words = cast.words;
+        let public = &view.public;
+        let seat = view.seat;
         let Some(made) = self.chosen else {
             let key = if sizes(view).is_empty() { "holdem-tip-call" } else { "holdem-tip-choose" };
             return (public.owed(seat) > 0).then(|| say!(words, key));

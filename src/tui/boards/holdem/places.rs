@@ -86,8 +86,10 @@ impl Places {
         let upper = |alignment| at_side(alignment, size.pick(2, 3), board - 1);
         let lower =
             |alignment| at_side(alignment, own - rivals.height() - 1, board + size.height());
-        let (person, top) = (at_end(own, size, own - 1 - air / 2), at_end(0, rivals, top_front));
-        let (left, right) = (Alignment::Left, Alignment::Right);
+        let person = at_end(own, size, own - 1 - air / 2);
+        let top = at_end(0, rivals, top_front);
+        let left = Alignment::Left;
+        let right = Alignment::Right;
         let seats = match players {
             2 => vec![person, top],
             3 => vec![person, upper(left), upper(right)],

@@ -14,7 +14,9 @@ use crate::tui::sprite::CardSize;
 use crate::tui::widgets::chips;
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
-    let (mut felt, theme, words) = (Felt::new(area, scene), canvas.theme, canvas.words);
+    let mut felt = Felt::new(area, scene);
+    let theme = canvas.theme;
+    let words = canvas.words;
     let winners = felt.sight.winners();
     let top = felt.places.buttons[0].y.min(area.bottom().saturating_sub(winners.len() as u16));
     // A long list takes room from the person's cards.
@@ -22,7 +24,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
     if top < own.cards[0].bottom() {
         let middle = own.cards[1].x;
         own.cards = [middle - 6, middle].map(|x| CardSize::Tiny.at(x, own.cards[0].y));
-        (own.plate.y, felt.places.notes.y) = (own.cards[0].y + 1, own.cards[0].y + 1);
+        own.plate.y = own.cards[0].y + 1;
+        felt.places.notes.y = own.cards[0].y + 1;
     }
     felt.draw(canvas);
 

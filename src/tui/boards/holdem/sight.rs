@@ -39,7 +39,8 @@ impl Sight {
     pub fn after(events: &[Event], view: &View) -> Self {
         let mut sight = Self::default();
         for (player, &stack) in sight.players.iter_mut().zip(&view.stacks) {
-            (player.stack, player.is_live) = (stack, true);
+            player.stack = stack;
+            player.is_live = true;
         }
         sight.seen[view.seat].hand = view.hand();
         events.iter().for_each(|event| sight.show(event));
@@ -80,7 +81,8 @@ impl Sight {
             }
             Event::Returned { seat, chips } => self.pay(seat, -chips),
             Event::Shown { seat, cards, .. } => {
-                (self.seen[seat].hand, self.is_showdown) = (cards, true);
+                self.seen[seat].hand = cards;
+                self.is_showdown = true;
                 self.gather();
             }
             Event::Odds(ref odds) => {

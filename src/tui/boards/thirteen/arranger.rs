@@ -125,7 +125,8 @@ impl Arranger {
     fn settle(&mut self, next: Setting) {
         let next = next.at_row_with_room();
         self.base = next.reopened();
-        let (View { hand, rules, .. }, placed) = (&self.view, self.base.placed);
+        let View { hand, rules, .. } = &self.view;
+        let placed = self.base.placed;
         let declare = self.view.special().filter(|_| placed.cards().is_empty());
         let rows = ready_rows(*hand, placed, self.base.target, rules.wheel).into_iter();
         self.offers =

@@ -57,8 +57,11 @@ impl Arranger {
     }
 
     fn draw_row(&self, canvas: &mut Canvas<'_>, area: Rect, place: Row, size: CardSize) {
-        let (theme, words, cards) = (canvas.theme, canvas.words, self.now.placed[place]);
-        let (middle, step) = (row(area, area.height / 2), size.width() + 1);
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let cards = self.now.placed[place];
+        let middle = row(area, area.height / 2);
+        let step = size.width() + 1;
         let is_target = self.now.target == place
             && (self.now.as_move().is_none() || self.tried.is_some())
             && !self.now.declares;
@@ -94,7 +97,8 @@ impl Arranger {
     }
 
     fn draw_offers(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words) = (canvas.theme, canvas.words);
+        let theme = canvas.theme;
+        let words = canvas.words;
         let title = say!(words, "thirteen-ready", row = self.base.target.key());
         let inside = canvas.panel(area, &title).outer(Margin::new(1, 0));
         let room = usize::from(inside.height);
@@ -123,7 +127,9 @@ impl Arranger {
     }
 
     fn draw_hand(&self, canvas: &mut Canvas<'_>, area: Rect, size: CardSize) {
-        let (theme, words, order) = (canvas.theme, canvas.words, self.order());
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let order = self.order();
         if self.now.free().is_empty() {
             let labels =
                 ["thirteen-button-lay", "thirteen-button-clear"].map(|key| say!(words, key));

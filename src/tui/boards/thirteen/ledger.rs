@@ -44,8 +44,10 @@ impl Part {
 
 impl Drawing<'_> {
     pub(super) fn draw_ledger(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words, cast, duels) =
-            (canvas.theme, canvas.words, self.scene.cast, &self.showdown.duels);
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let cast = self.scene.cast;
+        let duels = &self.showdown.duels;
         let inside = canvas.panel(area.outer(Margin::new(1, 0)), "");
         let has_special = |duel: &Duel| {
             duel.seats.iter().any(|&seat| self.showdown.hands[seat].special().is_some())

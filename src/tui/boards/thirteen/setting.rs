@@ -19,7 +19,8 @@ const FILLING: [Row; 3] = [Row::Back, Row::Middle, Row::Front];
 
 impl Setting {
     pub fn new(view: &View) -> Self {
-        let (hand, wheel) = (view.hand, view.rules.wheel);
+        let hand = view.hand;
+        let wheel = view.rules.wheel;
         Self { hand, wheel, placed: Split::default(), target: Row::Back, declares: false }
     }
 

@@ -70,7 +70,8 @@ fn draw(
     scene: &Scene<'_, Thirteen>,
     stage: Stage,
 ) {
-    let (seats, ledger) = (showdown.hands.len() as u16, showdown.duels.len() as u16 + 2);
+    let seats = showdown.hands.len() as u16;
+    let ledger = showdown.duels.len() as u16 + 2;
     let band = |size: Option<CardSize>| size.map_or(1, CardSize::height) + 1;
     let fits = |size, beneath| 1 + seats * band(size) + beneath <= area.height;
     // Where cards and ledger do not both fit, the cards come first and the ledger afterwards.
@@ -144,8 +145,11 @@ impl Drawing<'_> {
     }
 
     fn draw_seat(&self, canvas: &mut Canvas<'_>, area: Rect, seat: Seat, step: u16) {
-        let (theme, words, shown) = (canvas.theme, canvas.words, self.showdown.hands[seat]);
-        let (middle, caption) = (row(area, (area.height - 1) / 2), row(area, area.height - 1));
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let shown = self.showdown.hands[seat];
+        let middle = row(area, (area.height - 1) / 2);
+        let caption = row(area, area.height - 1);
         let is_own = seat == self.scene.view.seat;
         let name = self.scene.cast.name(seat).to_owned();
         canvas.line(middle, Line::styled(name, if is_own { theme.accent } else { theme.strong }));
@@ -213,7 +217,8 @@ impl Drawing<'_> {
 
     /// The seat's points so far, and beneath them what they hold besides the rows.
     fn draw_sum(&self, canvas: &mut Canvas<'_>, line: Rect, beneath: Rect, seat: Seat) {
-        let (theme, words) = (canvas.theme, canvas.words);
+        let theme = canvas.theme;
+        let words = canvas.words;
         let duels = || self.showdown.duels_of(seat);
         if self.stage == Stage::FaceDown && duels().all(|duel| self.so_far(&duel) == 0) {
             return;
@@ -229,7 +234,8 @@ impl Drawing<'_> {
         }
         let part = |of: fn(Duel) -> Points| duels().map(of).sum::<Points>();
         let home_run = if self.stage == Stage::Settled { part(|duel| duel.home_run) } else { 0 };
-        let (extra, special) = (part(|duel| duel.extra) + home_run, part(|duel| duel.special));
+        let extra = part(|duel| duel.extra) + home_run;
+        let special = part(|duel| duel.special);
         let name = match (extra, home_run, special) {
             (0, _, 0) => return,
             (_, 0, 0) => extra_name(&self.scene.view.rules, words),

@@ -65,11 +65,10 @@ fn a_special_hand_is_the_first_offer() {
 fn tab_and_enter_alone_reach_a_correct_split_in_under_ten_presses() {
     const HANDS: usize = 20;
     let fewest = |seed: usize| {
-        let (hand, rules) = (
-            shuffled(CardSet::DECK, &mut seeded_rng(seed as u64))[..HAND].into(),
-            Rules::default(),
-        );
-        let (solution, view) = (Solution::new(hand, &rules), View::alone(hand, rules));
+        let hand = shuffled(CardSet::DECK, &mut seeded_rng(seed as u64))[..HAND].into();
+        let rules = Rules::default();
+        let solution = Solution::new(hand, &rules);
+        let view = View::alone(hand, rules);
         let is_correct =
             |made| solution.loss(&solution.appraise(view.check(made).unwrap())) <= 0.03;
         let with_back = |tabs: usize| {

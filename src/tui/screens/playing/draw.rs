@@ -31,8 +31,9 @@ impl<G: OnScreen> Playing<G> {
     }
 
     pub fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
-        let (theme, words, Scene { cast, events, lingering, .. }) =
-            (canvas.theme, canvas.words, scene);
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let Scene { cast, events, lingering, .. } = scene;
         if let Counsel::Objection(objection) = &self.counsel {
             return objection.draw(canvas, area, scene.view, self.just_assisted);
         }
@@ -84,7 +85,8 @@ fn draw_advice<G: OnScreen>(
     analysis: &Analysis<G>,
     &Scene { view, cast, .. }: &Scene<'_, G>,
 ) {
-    let (words, choice) = (canvas.words, G::move_name(analysis.best().choice, view, canvas.words));
+    let words = canvas.words;
+    let choice = G::move_name(analysis.best().choice, view, canvas.words);
     let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
     let text = say!(words, "advice-line", choice = choice.as_str(), reason);
     let rest = canvas.labelled(area, &say!(words, "advice-label"), &choice, &text);

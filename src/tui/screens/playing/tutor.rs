@@ -71,7 +71,8 @@ impl<G: OnScreen> Objection<G> {
     }
 
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, view: &G::View, just_assisted: bool) {
-        let (theme, words) = (canvas.theme, canvas.words);
+        let theme = canvas.theme;
+        let words = canvas.words;
         canvas.line(
             area,
             canvas.prose(&coach::objection(&self.judgement, view, words), theme.accent),

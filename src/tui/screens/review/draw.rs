@@ -18,9 +18,12 @@ const MOST_MARKS: usize = 28;
 
 impl<G: OnScreen> ReviewScreen<G> {
     pub(super) fn draw_review(&self, canvas: &mut Canvas<'_>, area: Rect, env: &Env) {
-        let (frame, replay, position, step) =
-            (Frame::new(area, canvas.theme), &self.replay, &self.position, self.now());
-        let (cast, events) = (Cast::of_replay(replay, env.words), &position.events);
+        let frame = Frame::new(area, canvas.theme);
+        let replay = &self.replay;
+        let position = &self.position;
+        let step = self.now();
+        let cast = Cast::of_replay(replay, env.words);
+        let events = &position.events;
         let totals = replay.totals(replay.play.state().points().filter(|_| step == Step::Result));
         let scene = Scene {
             lingering: &events[events.len() - position.fresh..],
@@ -79,7 +82,9 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (words, replay, shown) = (canvas.words, &self.replay, self.window(MOST_MARKS));
+        let words = canvas.words;
+        let replay = &self.replay;
+        let shown = self.window(MOST_MARKS);
         let seat = replay
             .source
             .own()
@@ -110,10 +115,12 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     fn draw_decisions(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words) = (canvas.theme, canvas.words);
+        let theme = canvas.theme;
+        let words = canvas.words;
         let inside = canvas.panel(area, &say!(words, "review-decisions"));
         for (number, y) in self.window(inside.height.into()).zip(0..) {
-            let (line, decision) = (row(inside, y), &self.replay.decisions[number]);
+            let line = row(inside, y);
+            let decision = &self.replay.decisions[number];
             let mark = self.judgements.get(number).map(|it| it.mark);
             let name = format!(
                 "{:>2}   {}",
@@ -123,8 +130,8 @@ impl<G: OnScreen> ReviewScreen<G> {
             let loss = mark
                 .filter(|it| it.grade.is_slip())
                 .map(|it| format!(" −{}", coach::amount(it.loss)));
-            let (loss, sign) =
-                (loss.unwrap_or_default(), verdict::mark(mark.map(|it| it.grade), theme));
+            let loss = loss.unwrap_or_default();
+            let sign = verdict::mark(mark.map(|it| it.grade), theme);
             let parts = [
                 canvas.prose(&name, theme.text),
                 Line::styled(loss, theme.strong).right_aligned(),

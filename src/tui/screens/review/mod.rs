@@ -65,7 +65,8 @@ struct ReviewScreen<G: OnScreen> {
 
 impl<G: OnScreen> ReviewScreen<G> {
     fn new(replay: Replay<G>, home: &Home, wake: Wake) -> Self {
-        let ((report, reports), work) = (channel(), (replay.clone(), home.clone(), wake.clone()));
+        let (report, reports) = channel();
+        let work = (replay.clone(), home.clone(), wake.clone());
         let judge_all = move |stop| {
             let (replay, home, wake) = work;
             replay.review(&home, &stop, |it| report.send(it.clone()).map_or((), |()| wake()));
@@ -105,7 +106,8 @@ impl<G: OnScreen> ReviewScreen<G> {
 
     fn go_to(&mut self, step: Step) {
         self.step = self.steps.iter().position(|&it| it == step).unwrap_or(self.step);
-        (self.position, self.shows_best) = (Position::at(self.now(), &self.replay), false);
+        self.position = Position::at(self.now(), &self.replay);
+        self.shows_best = false;
     }
 
     /// To the nearest such step that way; says whether there was one.
@@ -157,8 +159,8 @@ impl<G: OnScreen> ReviewScreen<G> {
 
 impl<G: OnScreen> Screen for ReviewScreen<G> {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
-        let (is_summary, is_decision) =
-            (self.now() == Step::Summary, matches!(self.now(), Step::Decision(_)));
+        let is_summary = self.now() == Step::Summary;
+        let is_decision = matches!(self.now(), Step::Decision(_));
         let has_list = is_summary && !self.listed().is_empty();
         let has_better = self.judgement_at(self.now()).is_some_and(|it| !it.was_advised);
         let aside = if is_decision { Show::IfRoom } else { Show::Usually };

@@ -54,7 +54,8 @@ impl PastDeals {
 }
 
 fn draw_deal(canvas: &mut Canvas<'_>, line: Rect, past: &Past, is_chosen: bool) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     let opposition = if past.assisted {
         say!(words, "level-assisted")
     } else {
@@ -131,8 +132,9 @@ impl Screen for PastDeals {
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, &Env { words, .. }: &Env) {
-        let (theme, deals, inside) =
-            (canvas.theme, self.deals(), canvas.panel(frame(area), &say!(words, "past-title")));
+        let theme = canvas.theme;
+        let deals = self.deals();
+        let inside = canvas.panel(frame(area), &say!(words, "past-title"));
         let games = GameId::ALL.iter().map(|&game| words.game(game));
         tabs(
             canvas,

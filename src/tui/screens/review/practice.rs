@@ -86,7 +86,8 @@ impl Screen for PracticeScreen {
         if let Some(screen) = self.inner() {
             return screen.draw(canvas, area, env);
         }
-        let (theme, words) = (canvas.theme, env.words);
+        let theme = canvas.theme;
+        let words = env.words;
         let inside = canvas.panel(centre(area, 62, 8), &say!(words, "mistakes-title"));
         let (headline, detail) = match self.mistakes.ungraded() {
             0 => (say!(words, "mistakes-none"), say!(words, "mistakes-how")),

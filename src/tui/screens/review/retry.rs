@@ -55,7 +55,8 @@ impl<G: OnScreen> RetryScreen<G> {
     }
 
     pub fn play_on(&mut self, first: Option<G::Move>, env: &Env) {
-        (self.stage, self.playing.is_test) = (Stage::PlayingOn, false);
+        self.stage = Stage::PlayingOn;
+        self.playing.is_test = false;
         if let Some(made) = first {
             self.playing.send(Command::PlayAnyway(made), env);
         }
@@ -79,10 +80,8 @@ impl<G: OnScreen> RetryScreen<G> {
 
 impl<G: OnScreen> Screen for RetryScreen<G> {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
-        let (done, again) = (
-            if self.series.is_some() { "key-next-mistake" } else { "key-back" },
-            Binding::letter('r', Action::Again, "key-retry"),
-        );
+        let done = if self.series.is_some() { "key-next-mistake" } else { "key-back" };
+        let again = Binding::letter('r', Action::Again, "key-retry");
         let own = match self.stage {
             Stage::Trying | Stage::PlayingOn => return self.playing.bindings("key-back"),
             Stage::Judged { shows_answer, .. } => vec![

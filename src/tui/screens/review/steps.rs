@@ -44,7 +44,8 @@ pub struct Position<G: OnScreen> {
 
 impl<G: OnScreen> Position<G> {
     pub fn at(step: Step, replay: &Replay<G>) -> Self {
-        let (seat, all) = (replay.source.seat, replay.play.moves().len());
+        let seat = replay.source.seat;
+        let all = replay.play.moves().len();
         let moves = match step {
             Step::Summary => replay.decisions.first().map_or(0, |first| first.at),
             Step::Decision(number) => replay.decisions[number].at,
@@ -52,7 +53,8 @@ impl<G: OnScreen> Position<G> {
             Step::Result => all,
         };
         let play = replay.play.until(moves);
-        let (mut events, mut fresh) = (play.events(seat), 0);
+        let mut events = play.events(seat);
+        let mut fresh = 0;
         if let Step::After(at) = step {
             let before = replay.play.until(at).events(seat).len();
             // The rest of the last move is the result, which has a step of its own.
@@ -62,10 +64,8 @@ impl<G: OnScreen> Position<G> {
             }
             fresh = events.len() - before;
         }
-        let (views, mut board) = (
-            Vec::from_iter((0..replay.seats).map(|it| play.state().view(it))),
-            G::Board::default(),
-        );
+        let views = Vec::from_iter((0..replay.seats).map(|it| play.state().view(it)));
+        let mut board = G::Board::default();
         board.follow(&views[seat]);
         if let Step::Decision(number) = step {
             board.select(replay.decisions[number].made, &views[seat]);

@@ -30,7 +30,9 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     fn draw_costliest(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words, listed) = (canvas.theme, canvas.words, self.listed());
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let listed = self.listed();
         canvas.line(area, Line::styled(say!(words, "review-costliest"), theme.accent));
         if listed.is_empty() && !self.is_judging() {
             let key =
@@ -43,12 +45,14 @@ impl<G: OnScreen> ReviewScreen<G> {
         }
         let is_wide = area.width > 70;
         for (place, number) in listed.into_iter().enumerate() {
-            let (judgement, view) = (&self.judgements[number], &self.replay.decisions[number].view);
-            let (line, is_chosen) =
-                (row(area, place as u16 + if is_wide { 1 } else { 2 }), place == self.cursor);
+            let judgement = &self.judgements[number];
+            let view = &self.replay.decisions[number].view;
+            let line = row(area, place as u16 + if is_wide { 1 } else { 2 });
+            let is_chosen = place == self.cursor;
             let or_chosen = |style| if is_chosen { theme.chosen } else { style };
             let name = |made| G::move_name(made, view, words);
-            let (grade, own) = (judgement.mark.grade, name(judgement.made.choice));
+            let grade = judgement.mark.grade;
+            let own = name(judgement.made.choice);
             let text = match is_wide {
                 true => say!(words, "review-instead", own, best = name(judgement.best().choice)),
                 false => clipped(&own, usize::from(line.width) - 24),
@@ -74,7 +78,9 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     fn draw_course(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words, outcome) = (canvas.theme, canvas.words, self.replay.outcome());
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let outcome = self.replay.outcome();
         canvas.line(area, Line::styled(coach::expected(G::ID, words), theme.accent));
         let end = say!(
             words,
@@ -99,8 +105,10 @@ impl<G: OnScreen> ReviewScreen<G> {
     }
 
     pub(super) fn draw_totals(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words, done, all) =
-            (canvas.theme, canvas.words, self.judgements.len(), self.replay.decisions.len());
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let done = self.judgements.len();
+        let all = self.replay.decisions.len();
         if self.is_judging() {
             let rest = draw_headline(canvas, area, &say!(words, "review-judging", done, all));
             return meter(

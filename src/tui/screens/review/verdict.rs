@@ -33,9 +33,11 @@ pub fn draw<G: OnScreen>(
     shows_answer: bool,
     &Scene { view, cast, .. }: &Scene<'_, G>,
 ) {
-    let (theme, words, grade) = (canvas.theme, canvas.words, judgement.mark.grade);
-    let (label, best) =
-        (coach::answer_label(judgement, words), G::move_name(judgement.best().choice, view, words));
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let grade = judgement.mark.grade;
+    let label = coach::answer_label(judgement, words);
+    let best = G::move_name(judgement.best().choice, view, words);
     let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
     let (mut text, more) = match shows_answer {
         true => coach::answer(judgement, &best, view, cast),

@@ -151,7 +151,9 @@ fn draw_game(
 /// The share of matches won, and a mark for each of the latest.
 fn draw_matches(canvas: &mut Canvas<'_>, area: Rect, figures: &GameStatistics) {
     const MARK_ROWS: u16 = 3;
-    let (theme, words, all) = (canvas.theme, canvas.words, &figures.all);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let all = &figures.all;
     canvas.line(row(area, 0), Line::styled(say!(words, "stats-all-matches"), theme.accent));
     canvas.line(
         row(area, 1),

@@ -18,7 +18,8 @@ pub fn draw_table(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<String>) {
 }
 
 pub fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameStatistics) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     let key = if has_blinds(game) { "stats-blinds-chart" } else { "stats-lead-chart" };
     canvas.line(area, Line::styled(say!(words, key), theme.accent));
     let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };

@@ -11,7 +11,8 @@ use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::widgets::{bar_chart, bar_room, meter};
 
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, practice: &Practice, gap: u16) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     let heights = [
         Constraint::Length(Family::ALL.len() as u16 + 1 + gap),
         Constraint::Length(1),
@@ -41,7 +42,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, practice: &Practice, gap: u16) 
 /// A line a family: its name, its count of hands, and its mean loss as a meter and a figure.
 fn draw_families(canvas: &mut Canvas<'_>, area: Rect, practice: &Practice) {
     const NAME_WIDTH: u16 = 23;
-    let (theme, words, families) = (canvas.theme, canvas.words, trainer::by_cost(practice));
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let families = trainer::by_cost(practice);
     canvas.line(area, Line::styled(say!(words, "practice-by-family"), theme.accent));
     let costliest = families.iter().filter_map(|(_, losses)| losses.mean()).fold(0.1, f64::max);
     for ((family, losses), y) in families.into_iter().zip(1..) {

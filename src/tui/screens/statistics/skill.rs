@@ -18,7 +18,8 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameSta
     let [top, bottom] = Layout::vertical([Constraint::Fill(1); 2]).spacing(1 + gap).areas(area);
     let halves =
         |area| Layout::horizontal([Constraint::Fill(1); 2]).spacing(3 + 3 * gap).areas(area);
-    let ([trend, topics], [leads, wins]) = (halves(top), halves(bottom));
+    let [trend, topics] = halves(top);
+    let [leads, wins] = halves(bottom);
     draw_trend(canvas, trend, game, &skill);
     draw_topics(canvas, topics, &skill, gap);
     draw_leads(canvas, leads, game, figures);
@@ -26,10 +27,11 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameSta
 }
 
 fn draw_trend(canvas: &mut Canvas<'_>, area: Rect, game: GameId, skill: &Skill) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     canvas.line(area, Line::styled(statistics::loss_title(game, words), theme.accent));
-    let (chart, foot) =
-        (Rect { y: area.y + 1, height: area.height - 2, ..area }, row(area, area.height - 1));
+    let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
+    let foot = row(area, area.height - 1);
     let (means, length) = skill.over_time(bar_room(chart));
     match skill.all.interval() {
         Some(loss) => {
@@ -57,7 +59,9 @@ fn draw_trend(canvas: &mut Canvas<'_>, area: Rect, game: GameId, skill: &Skill) 
 }
 
 fn draw_topics(canvas: &mut Canvas<'_>, area: Rect, skill: &Skill, gap: u16) {
-    let (theme, words, topics) = (canvas.theme, canvas.words, skill.by_cost());
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let topics = skill.by_cost();
     canvas.line(area, Line::styled(say!(words, "skill-by-topic"), theme.accent));
     let means = Vec::from_iter(
         topics.iter().map(|(_, losses)| losses.interval().map_or(0.0, |it| it.mean)),
@@ -88,7 +92,8 @@ fn draw_topics(canvas: &mut Canvas<'_>, area: Rect, skill: &Skill, gap: u16) {
 }
 
 fn draw_wins(canvas: &mut Canvas<'_>, area: Rect, figures: &GameStatistics, gap: u16) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     canvas.line(area, Line::styled(say!(words, "skill-wins"), theme.accent));
     let played = figures
         .groups

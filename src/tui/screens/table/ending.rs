@@ -20,7 +20,8 @@ pub fn draw<G: OnScreen>(
     let Some(MatchEnd { outcome, winners, totals, .. }) = &scoreboard.end else { return };
     let theme = canvas.theme;
     let area = beside_sheet(canvas, area, scene);
-    let (has_won, scale) = (*outcome == Outcome::Won, scene.size.pick(1, 2));
+    let has_won = *outcome == Outcome::Won;
+    let scale = scene.size.pick(1, 2);
     let heights =
         [if has_won { Art::CUP.height(scale) } else { 0 }, 1, 2 * totals.len() as u16 - 1];
     let [cup, headline, standings] = Layout::vertical(heights.map(Constraint::Length))
@@ -39,12 +40,12 @@ pub fn draw<G: OnScreen>(
     order.sort_by(|&a, &b| {
         winners.contains(&b).cmp(&winners.contains(&a)).then(merit(b).total_cmp(&merit(a)))
     });
-    let (lowest, highest) =
-        (totals.iter().copied().fold(0, Points::min), totals.iter().copied().fold(1, Points::max));
+    let lowest = totals.iter().copied().fold(0, Points::min);
+    let highest = totals.iter().copied().fold(1, Points::max);
     let standings = centre(standings, scene.size.pick(40, 60), standings.height);
     for (player, y) in order.into_iter().zip((0..).step_by(2)) {
-        let (line, style) =
-            (row(standings, y), if player == scoreboard.you { theme.strong } else { theme.text });
+        let line = row(standings, y);
+        let style = if player == scoreboard.you { theme.strong } else { theme.text };
         let (mark, style) =
             if winners.contains(&player) { ('★', theme.accent) } else { (' ', style) };
         canvas.line(line, Line::styled(format!("{mark} {}", scene.cast.players[player]), style));

@@ -23,7 +23,9 @@ pub fn draw(
     rank: usize,
     solution: &Solution,
 ) {
-    let (theme, words, other) = (canvas.theme, canvas.words, &solution.ranked()[rank]);
+    let theme = canvas.theme;
+    let words = canvas.words;
+    let other = &solution.ranked()[rank];
     let side = |size: CardSize| (5 * (size.width() + 1) - 1).max(31);
     let whole = |size: CardSize| (LABEL_WIDTH + 2 * side(size) + GAP, 3 * (size.height() + 1) + 3);
     let size = CardSize::largest(canvas.theme, |size| {
@@ -69,9 +71,11 @@ fn draw_side(
     size: CardSize,
     marks_moved: bool,
 ) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     for place in Row::EACH {
-        let (band, cards) = (band(area, place, size), shown.shown.row(place));
+        let band = band(area, place, size);
+        let cards = shown.shown.row(place);
         let look = |card| match shown.shown {
             Shown::Foul(..) => Look::Dim,
             Shown::Sound(_) if marks_moved && !beside.shown.row(place).contains(&card) => {

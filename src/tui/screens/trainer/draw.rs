@@ -56,7 +56,8 @@ impl TrainerScreen {
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (words, exercise) = (canvas.words, self.trainer.exercise());
+        let words = canvas.words;
+        let exercise = self.trainer.exercise();
         let is_retry = exercise.is_answered && !matches!(self.stage, Stage::Graded(..));
         let note = match () {
             () if is_retry => Some(say!(words, "trainer-retry")),
@@ -83,8 +84,9 @@ impl TrainerScreen {
     fn draw_recent(&self, canvas: &mut Canvas<'_>, area: Rect) {
         const BARS: [&str; 8] = ["▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
         const SHOWN: usize = 24;
-        let (theme, words, losses) =
-            (canvas.theme, canvas.words, &self.trainer.practice().fresh.each);
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let losses = &self.trainer.practice().fresh.each;
         let bar = |&loss: &f64| {
             let height = if loss > f64::from(Bounds::of::<Thirteen>().tie()) {
                 1 + (6.0 * loss.min(1.0)) as usize
@@ -110,7 +112,9 @@ impl TrainerScreen {
     }
 
     fn draw_prompt(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (theme, words, view) = (canvas.theme, canvas.words, self.view());
+        let theme = canvas.theme;
+        let words = canvas.words;
+        let view = self.view();
         let (prompt, hint) = match self.typing {
             Some((_, Asked::Hand)) => {
                 (say!(words, "trainer-ask-hand"), say!(words, "trainer-hand-hint"))
@@ -134,8 +138,8 @@ impl TrainerScreen {
                     width: rest.width - width(&label) - 2,
                     ..rest
                 };
-                let (best, choice) =
-                    (solution.best(), Thirteen::move_name(solution.best().choice(), view, words));
+                let best = solution.best();
+                let choice = Thirteen::move_name(solution.best().choice(), view, words);
                 canvas.paragraph(
                     beside,
                     &say!(words, "advice-line", choice, reason = text::advice(best, view, words)),
@@ -158,7 +162,8 @@ fn draw_verdict(
     rank: usize,
     solution: &Solution,
 ) {
-    let (theme, words) = (canvas.theme, canvas.words);
+    let theme = canvas.theme;
+    let words = canvas.words;
     let mark = if verdict.is_correct() { '✓' } else { '✗' };
     let headline = format!("{mark} {}", text::headline(verdict, solution, words));
     canvas.line(area, Line::styled(headline, grade_style(verdict.grade, theme)));

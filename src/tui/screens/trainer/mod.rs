@@ -55,7 +55,8 @@ enum Asked {
 }
 
 fn solve(view: &View, wake: &Wake) -> Job<Solution> {
-    let (hand, rules) = (view.hand, view.rules);
+    let hand = view.hand;
+    let rules = view.rules;
     Job::start(move |_| Solution::new(hand, &rules), wake.clone())
 }
 
@@ -82,7 +83,8 @@ impl TrainerScreen {
     /// Changes the exercise, and starts afresh on it.
     fn pose(&mut self, change: impl FnOnce(&mut Trainer), env: &Env) {
         change(&mut self.trainer);
-        (self.solver, self.solution) = (solve(self.view(), &self.wake), None);
+        self.solver = solve(self.view(), &self.wake);
+        self.solution = None;
         self.arranger = Arranger::new(self.view(), Some(&self.arranger));
         self.stage = Stage::Setting;
         self.guard.raise(env);
@@ -120,7 +122,8 @@ impl TrainerScreen {
                 Err(fault) => fault.explain(env.words),
             },
         };
-        (self.refusal, self.typing) = (Some(fault), typing.refused().map(|typing| (typing, asked)));
+        self.refusal = Some(fault);
+        self.typing = typing.refused().map(|typing| (typing, asked));
         None
     }
 
