@@ -12,7 +12,9 @@ pub fn points(hand: Hand) -> i32 {
 
 /// Looks only at its high cards.
 pub fn beginner(public: &PublicState, hand: Hand) -> Move {
-    by_strength(public, 10 * points(hand) - 50)
+    /// The fewest with which it calls.
+    const ENOUGH: i32 = 5;
+    by_strength(public, 10 * (points(hand) - ENOUGH))
 }
 
 pub fn casual(public: &PublicState, hand: Hand) -> Move {
@@ -26,13 +28,16 @@ pub fn strength(hand: Hand) -> i32 {
 }
 
 fn by_strength(public: &PublicState, strength: i32) -> Move {
+    /// The strength that each step of the stake asks for: that of three more [`points`].
+    const STEP: i32 = 15;
+
     let needed = |offer| match (offer, public.phase) {
-        (Move::Bid(bid), _) => 15 * (i32::from(bid) - 1),
+        (Move::Bid(bid), _) => STEP * (i32::from(bid) - 1),
         (Move::Call, _) => 0,
-        (Move::Rob, _) => 15 * i32::from(public.stake.ilog2() as u8 + 1),
+        (Move::Rob, _) => STEP * i32::from(public.stake.ilog2() as u8 + 1),
         // A landlord who paid more for the deal is likely to be stronger.
         (Move::Double, _) => 10 + 5 * i32::from(public.stake.min(4)),
-        (_, Phase::Doubling { .. }) => 45,
+        (_, Phase::Doubling { .. }) => 3 * STEP,
         _ => i32::MAX,
     };
     let mut affordable = public.offers().filter(|&offer| strength >= needed(offer));

@@ -15,13 +15,17 @@ fn first_plays(hand: Hand, rules: &Rules) -> impl Iterator<Item = Combo> {
 
 /// The fewest plays that empty a hand; of those, ones that keep the most bombs whole.
 pub fn fewest_plays(hand: Hand, rules: &Rules) -> Vec<Combo> {
+    /// More than all the bombs of a hand can take off.
+    const ONE_PLAY: i32 = 100;
+
     fn best(hand: Hand, rules: &Rules, known: &mut HashMap<Hand, (i32, Combo)>) -> i32 {
         if let Some(&(price, _)) = known.get(&hand) {
             return price;
         }
         let priced = |play: Combo| {
             (
-                100 - i32::from(play.kind.is_explosive()) + best(hand - play.cards, rules, known),
+                ONE_PLAY - i32::from(play.kind.is_explosive())
+                    + best(hand - play.cards, rules, known),
                 play,
             )
         };

@@ -1,11 +1,11 @@
 //! A deal with every card placed, light enough to copy for every rollout.
 
 use crate::cards::{Rng, seeded_rng};
-use crate::games::Seat;
 use crate::games::doudizhu::standing::deal_out;
 use crate::games::doudizhu::{
     Combo, HAND, Hand, KITTY, Kind, Move, Phase, PublicState, Rank, Rules, SEATS, View, next,
 };
+use crate::games::{Points, Seat};
 
 /// A move, with its play if it is one.
 pub type Action = (Move, Option<Combo>);
@@ -118,7 +118,10 @@ impl World {
 
     /// Winning counts most. Chasing wins alone wastes bombs, and chasing points alone loses games.
     pub fn size_of_win(public: &PublicState) -> f32 {
-        1.0 + 0.15 * (public.multiplier().min(16) - 1) as f32
+        /// What each further stake adds to a win, up to a multiplier.
+        const EACH_STAKE: f32 = 0.15;
+        const MOST_STAKES: Points = 16;
+        1.0 + EACH_STAKE * (public.multiplier().min(MOST_STAKES) - 1) as f32
     }
 
     pub fn worth(&self, seat: Seat) -> f32 {

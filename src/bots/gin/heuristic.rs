@@ -20,7 +20,11 @@ pub struct Heuristic {
     late_knock: u8,
 }
 
+/// Until then it knocks as soon as it can.
 const EARLY_TURNS: u8 = 7;
+/// Scores above that of any discard, which is in points of deadwood.
+const KNOCK: f32 = 100.0;
+const BIG_GIN: f32 = 200.0;
 
 impl Heuristic {
     /// Clings to pairs, however high, late or dead, and cannot leave a low card lying.
@@ -43,7 +47,8 @@ impl Heuristic {
                     .clone()
                     .map(|card| (Move::Discard(card), self.keep(public, hand.without(card))));
                 let knocks = cards.filter_map(|card| self.knock(public, hand, card));
-                let big_gin = public.check(hand, Move::BigGin).ok().map(|()| (Move::BigGin, 200.0));
+                let big_gin =
+                    public.check(hand, Move::BigGin).ok().map(|()| (Move::BigGin, BIG_GIN));
                 big_gin.into_iter().chain(knocks).chain(discards).collect()
             }
         }
@@ -75,6 +80,6 @@ impl Heuristic {
     fn knock(&self, public: &PublicState, hand: CardSet, card: Card) -> Option<(Move, f32)> {
         let left = deadwood(hand.without(card));
         let dares = left <= self.late_knock || public.tells[public.turn].turns < EARLY_TURNS;
-        (left <= public.limit && dares).then_some((Move::Knock(card), 100.0 - f32::from(left)))
+        (left <= public.limit && dares).then_some((Move::Knock(card), KNOCK - f32::from(left)))
     }
 }

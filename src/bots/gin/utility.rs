@@ -10,6 +10,7 @@ pub fn needed(view: &View) -> [Points; 2] {
 
 /// The lead, with a bonus in place of the points beyond the target.
 pub fn with_bonus(view: &View, points: [Points; 2]) -> f32 {
+    /// In points: a good deal's worth.
     const GAME_WORTH: f32 = 40.0;
     let needed = needed(view);
     let worth = |seat: usize| match points[seat] < needed[seat] {
@@ -23,8 +24,10 @@ pub fn with_bonus(view: &View, points: [Points; 2]) -> f32 {
 pub fn urgency(view: &View) -> f32 {
     /// Points always count a little, so that a game that is as good as decided is still played well.
     const MOST: f32 = 0.85;
+    /// It is greatest once a seat needs no more points than this, and sets in at twice as many.
+    const IN_REACH: f32 = 40.0;
     let [a, b] = needed(view);
-    MOST * (2.0 - a.min(b) as f32 / 40.0).clamp(0.0, 1.0)
+    MOST * (2.0 - a.min(b) as f32 / IN_REACH).clamp(0.0, 1.0)
 }
 
 /// The lead, and more and more what it does to the chance of winning as the end nears.
@@ -41,13 +44,20 @@ pub fn by_chance(view: &View, points: [Points; 2]) -> f32 {
         + urgency * GAME_WORTH * (after - before)
 }
 
-/// A race between even players, who win about 30 points at a time.
+/// A race between even players, as a logistic curve over the wins that each still needs.
 fn winning_chance(own_need: Points, other_need: Points) -> f32 {
+    /// In points.
+    const USUAL_WIN: f32 = 30.0;
+    /// The last point takes most of a win, too.
+    const LAST_WIN: f32 = 0.8;
+    /// Makes the curve about that of a normal distribution.
+    const STEEPNESS: f32 = 1.5;
+
     if own_need <= 0 || other_need <= 0 {
         return (own_need <= 0).into();
     }
-    let [own, other] = [own_need, other_need].map(|need| 0.8 + need as f32 / 30.0);
-    1.0 / (1.0 + libm::expf(1.5 * (own - other) / (own + other).sqrt()))
+    let [own, other] = [own_need, other_need].map(|need| LAST_WIN + need as f32 / USUAL_WIN);
+    1.0 / (1.0 + libm::expf(STEEPNESS * (own - other) / (own + other).sqrt()))
 }
 
 #[cfg(test)]

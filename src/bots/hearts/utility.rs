@@ -5,6 +5,7 @@ use crate::games::{Points, Seat};
 
 /// The points, and a bonus if they end the match.
 pub fn with_bonus(View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
+    /// In points: about the queen's.
     const MATCH_WORTH: f32 = 15.0;
     let ending = public.rules.has_won(score.added_to(standing.totals), *seat);
     score.lead(*seat)
@@ -17,8 +18,10 @@ pub fn by_chance(View { public, standing, seat, .. }: &View, score: &Score) -> f
     const MATCH_WORTH: f32 = 50.0;
     /// Points always count a little, so that a match that is as good as decided is still played well.
     const MOST_URGENCY: f32 = 0.7;
+    /// It is greatest once the target is no more points off than this, and sets in at twice as many.
+    const IN_REACH: f32 = 30.0;
     let urgency =
-        MOST_URGENCY * (2.0 - to_go(&public.rules, standing.totals) / 30.0).clamp(0.0, 1.0);
+        MOST_URGENCY * (2.0 - to_go(&public.rules, standing.totals) / IN_REACH).clamp(0.0, 1.0);
     if urgency == 0.0 {
         return score.lead(*seat);
     }
@@ -35,9 +38,12 @@ fn winning_chance(rules: &Rules, totals: [Points; SEATS], seat: Seat) -> f32 {
     if let Some(has_won) = rules.has_won(totals, seat) {
         return has_won.into();
     }
-    // The highest total grows by about 8 a deal, and a seat's points in a deal spread by about 7.
-    let deals = 1.0 + to_go(rules, totals) / 8.0;
-    let spread = 5.5 * deals.sqrt();
+    /// Of the highest total, in points a deal.
+    const GROWTH: f32 = 8.0;
+    /// The softmax temperature that fits a seat's points in a deal, which spread by about 7.
+    const SPREAD: f32 = 5.5;
+    let deals = 1.0 + to_go(rules, totals) / GROWTH;
+    let spread = SPREAD * deals.sqrt();
     1.0 / totals.iter().map(|total| libm::expf((totals[seat] - total) as f32 / spread)).sum::<f32>()
 }
 

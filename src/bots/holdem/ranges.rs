@@ -60,9 +60,10 @@ pub fn fit(spot: &Spot, made: Move) -> impl Fn(Mix, Rating) -> f32 + use<> {
         gap if gap.is_finite() && !is_overbet => OTHER_SIZE,
         _ => 0.0,
     });
+    /// People bet their very best hands in any size. It falls with the 16th power of what a hand beats.
+    const GREED: f32 = 0.15;
     move |mix, rating| {
-        // People bet their very best hands in any size.
-        let greed = if is_raise { 0.15 * (0..4).fold(rating.beats, |it, _| it * it) } else { 0.0 };
+        let greed = if is_raise { GREED * (0..4).fold(rating.beats, |it, _| it * it) } else { 0.0 };
         SLIP + greed
             + mix.0.iter().zip(weights).map(|(chance, weight)| chance * weight).sum::<f32>()
     }

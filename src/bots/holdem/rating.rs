@@ -105,6 +105,7 @@ fn starting_class(hand: CardSet) -> usize {
 }
 
 /// High cards count most; a pair, a suit and ranks close together add to them.
+/// A point count in the manner of the Chen formula, of which only the order is used.
 fn starting_points(hand: CardSet) -> u32 {
     let ranks = hand.ranks();
     let low = ranks.trailing_zeros();

@@ -102,16 +102,23 @@ impl Reason {
     }
 
     pub fn from_chances(view: &View, made: Move, Chances { wins, all_fold }: Chances) -> Self {
+        /// In fair shares of the pot.
+        const CLEARLY_AHEAD: f32 = 1.1;
+        /// In percent: of a fair share, of showdowns won, and of times that all fold.
+        const NEAR_ITS_SHARE: usize = 75;
+        const STRONG: usize = 75;
+        const OFTEN_FOLD: usize = 35;
+
         let public = &view.public;
         let seat = view.seat;
         let outs = outs(view.hand(), view.board_cards()).len();
-        let is_ahead = wins * public.live().count() as f32 > 1.1;
+        let is_ahead = wins * public.live().count() as f32 > CLEARLY_AHEAD;
         let needs = percent(public.pot_odds(seat));
         let wins = percent(wins);
         let has_more_bets = public.after(seat, public.stay(seat)).to_move().is_some();
         let is_unraised = public.street == Street::Preflop && public.raises[0].count == 0;
         match made {
-            Move::Raise(_) if is_unraised && !is_ahead && all_fold >= 35 => {
+            Move::Raise(_) if is_unraised && !is_ahead && all_fold >= OFTEN_FOLD => {
                 Self::Bluff { all_fold, wins }
             }
             Move::Fold | Move::Call | Move::Raise(_) if is_unraised => Self::at_sight(view, made),
@@ -126,9 +133,11 @@ impl Reason {
             Move::Raise(_) if is_ahead => Self::Value { wins },
             Move::Raise(_) if outs > 0 => Self::SemiBluff { all_fold, outs },
             Move::Raise(_) => Self::Bluff { all_fold, wins },
-            Move::Check if wins >= 75 && has_more_bets => Self::Trap { wins },
+            Move::Check if wins >= STRONG && has_more_bets => Self::Trap { wins },
             Move::Check if outs > 0 && !is_ahead => Self::FreeCard { outs },
-            Move::Check if wins * public.live().count() >= 75 => Self::SmallPot { wins },
+            Move::Check if wins * public.live().count() >= NEAR_ITS_SHARE => {
+                Self::SmallPot { wins }
+            }
             Move::Check => Self::Behind { wins },
         }
     }

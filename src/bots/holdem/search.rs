@@ -29,6 +29,10 @@ const PRIOR_SD: f32 = 0.06;
 /// What a move outside the blueprint's mix is guessed to lose, in pots.
 const OFF_MIX: f32 = 0.06;
 
+/// The part of that which a move loses that the blueprint makes, but not as its favourite.
+const RARE_IN_MIX: f32 = 0.4;
+
+/// The chance from which a move is a usual one.
 const LEAST_IN_MIX: f32 = 0.15;
 /// In pots: where rollouts find that a move loses more, it has dropped out of the mix.
 const CLEAR_LOSS: f32 = 0.1;
@@ -97,8 +101,11 @@ pub fn sound_moves(spot: &Spot, rating: Rating) -> Vec<(Move, f32)> {
 
 /// Whether the blueprint makes the move often. A raise counts as one of about its size.
 pub fn is_usual(made: Move, mix: &[(Move, f32)]) -> bool {
+    /// The greatest ratio of two raises that count as one.
+    const ALIKE: f32 = 1.35;
+
     let is_alike = |other: Move| match (made, other) {
-        (Move::Raise(a), Move::Raise(b)) => a.max(b) as f32 <= 1.35 * a.min(b) as f32,
+        (Move::Raise(a), Move::Raise(b)) => a.max(b) as f32 <= ALIKE * a.min(b) as f32,
         _ => made == other,
     };
     let chance: f32 = mix.iter().filter(|it| is_alike(it.0)).map(|it| it.1).sum();
@@ -116,7 +123,7 @@ pub fn search(
     let public = &view.public;
     let guess = |(place, &(made, chance)): (usize, &(Move, f32))| match place {
         0 => (made, 0.0),
-        _ => (made, -OFF_MIX * if chance > 0.0 { 0.4 } else { 1.0 }),
+        _ => (made, -OFF_MIX * if chance > 0.0 { RARE_IN_MIX } else { 1.0 }),
     };
     let candidates =
         Candidate::shortlist(moves.iter().enumerate().map(guess).collect(), moves.len());
@@ -131,7 +138,9 @@ pub fn search(
     }
 
     let rng = &mut seeded_rng(derive_seed(context.seed, u64::MAX));
-    let samples = budget / 40;
+    /// The equity is only quoted, so it needs few.
+    const ROLLOUTS_TO_A_SAMPLE: usize = 40;
+    let samples = budget / ROLLOUTS_TO_A_SAMPLE;
     let shares = (0..samples).map(|_| search.ranges.world(rng).share(public, view.seat));
     let wins = shares.sum::<f32>() / samples as f32;
     let best = evaluations[0].utility;

@@ -204,7 +204,8 @@ impl<'a> Spot<'a> {
 
     /// Whether the pot is large enough for all in to be a sensible bet.
     pub fn invites_all_in(&self) -> bool {
-        self.pots_behind() <= if self.public.street == Street::Preflop { 7.0 } else { 2.5 }
+        let most_pots = if self.public.street == Street::Preflop { 7.0 } else { 2.5 };
+        self.pots_behind() <= most_pots
     }
 
     /// Where the stacks or the rules leave no room, several choices come to the same move.
@@ -215,6 +216,7 @@ impl<'a> Spot<'a> {
     pub fn make(&self, choice: AbstractAction) -> Move {
         let public = self.public;
         let seat = self.seat;
+        // The small, middling and large raise, in pots: the sizes that people commonly use.
         let sizes = match (public.street, self.raises()) {
             (Street::Preflop, 0) => [0.5, 0.72, 1.1],
             (Street::Preflop, 1) => [0.85, 0.85, 1.35],

@@ -133,8 +133,9 @@ fn best_shapes(
 fn by_feel(view: &View, feel: fn([Rung; 3], &Ladder) -> f32) -> Analysis<Thirteen> {
     let splits = Splits::of(view.hand, view.rules.wheel);
     let shapes = best_shapes(&splits, |rungs| feel(rungs, splits.ladder), |_, _| Reason::Feel);
-    // These players declare whenever they can.
-    Analysis::new(declaration(view, |value| 100.0 + value).into_iter().chain(shapes))
+    /// Above any split, for these players declare whenever they can.
+    const DECLARES: f32 = 100.0;
+    Analysis::new(declaration(view, |value| DECLARES + value).into_iter().chain(shapes))
 }
 
 fn by_tables(view: &View) -> Analysis<Thirteen> {

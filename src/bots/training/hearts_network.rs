@@ -76,10 +76,14 @@ impl Lineup<'_> {
 
 /// A seat that shoots is paid so well for the moon that it tries with a poor chance.
 fn reward(score: &Score, seat: Seat, goal: Goal) -> f32 {
+    /// A shooter minds the points by half, and is paid for the moon besides, or it would never try.
+    const POINTS: f32 = 0.5;
+    const MOON: f32 = 20.0;
+
     match goal {
         Goal::Duck => score.lead(seat),
         Goal::Shoot => {
-            0.5 * score.lead(seat) + if score.shooter == Some(seat) { 20.0 } else { 0.0 }
+            POINTS * score.lead(seat) + if score.shooter == Some(seat) { MOON } else { 0.0 }
         }
     }
 }

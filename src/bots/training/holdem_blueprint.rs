@@ -91,8 +91,8 @@ fn random_table(is_heads_up: bool, rng: &mut Rng) -> PublicState {
     let mut rules = Rules::default();
     let mut stacks = [rules.starting_chips(); MOST_SEATS];
     if rng.random_bool(0.5) {
-        let usual =
-            [7, 10, 16, 27, 50, 100, 160].choose(rng).map_or(0, |depth| depth * rules.big_blind);
+        let depths_in_big_blinds = [7, 10, 16, 27, 50, 100, 160];
+        let usual = depths_in_big_blinds.choose(rng).map_or(0, |depth| depth * rules.big_blind);
         stacks.fill_with(|| rng.random_range(usual / 2..usual * 2));
         rules.ante = rng.random_bool(0.15).into();
     }
@@ -101,7 +101,8 @@ fn random_table(is_heads_up: bool, rng: &mut Rng) -> PublicState {
 
 /// Wild players must be rare: they get into every large pot, and would teach that those are bluffs.
 fn random_type(rng: &mut Rng) -> OpponentType {
-    let share = |&opponent_type: &OpponentType| [620, 335, 40, 5][opponent_type as usize];
+    const IN_A_THOUSAND: [i32; 4] = [620, 335, 40, 5];
+    let share = |&opponent_type: &OpponentType| IN_A_THOUSAND[opponent_type as usize];
     OpponentType::ALL.choose_weighted(rng, share).copied().unwrap_or_default()
 }
 

@@ -37,7 +37,7 @@ impl Trainable for Linear {
             let left = 1.0 - step as f32 / schedule.steps as f32;
             let chunk = |chunk: usize| {
                 let mut rng = seeded_rng(derive_seed(step as u64, chunk as u64));
-                // It falls with the learning rate, but not to nothing.
+                // It falls with the learning rate, but only to 15% of what it was.
                 let entropy_bonus = schedule.entropy_bonus * (0.15 + 0.85 * left);
                 let mut gradients =
                     LinearGradients { sums: vec![0.0; model.weights.len()], entropy_bonus };

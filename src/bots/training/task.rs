@@ -70,7 +70,9 @@ pub fn explore<Option: Copy + PartialEq>(
     rng: &mut Rng,
 ) -> ArrayVec<Option, MOST_OPTIONS> {
     let (best, top) = highest(scores);
-    let seldom = 0.3 / scores.len() as f32;
+    /// How many options are tried, on average, whatever their scores.
+    const EXPLORED: f32 = 0.3;
+    let seldom = EXPLORED / scores.len() as f32;
     let is_tried = |&&(option, score): &&(Option, f32)| {
         option != best && rng.random::<f32>() < libm::expf((score - top) / temperature) + seldom
     };

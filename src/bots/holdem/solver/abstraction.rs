@@ -91,8 +91,9 @@ impl Future {
 impl Abstraction {
     /// With the class of each holding. Both ranges sum to 1, and have no weight of zero.
     pub fn new(board: CardSet, holdings: &[CardSet], ranges: [&[f32]; 2]) -> (Self, Vec<usize>) {
-        // Holdings that are in neither range need fitting classes too: a person may play anything.
-        let any = 0.2 / holdings.len() as f32;
+        /// Holdings that are in neither range need fitting classes too: a person may play anything.
+        const OFF_RANGE: f32 = 0.2;
+        let any = OFF_RANGE / holdings.len() as f32;
         let both = Vec::from_iter(ranges[0].iter().zip(ranges[1]).map(|(a, b)| a + b + any));
         let mut futures = vec![Future::default(); holdings.len()];
         for (at, full) in completions(board).enumerate() {

@@ -253,6 +253,7 @@ impl Pass<'_> {
 
 /// Each hand's chances in proportion to its weights above zero, or alike if it has none.
 fn in_proportion(weights: &[f32], chances: &mut [f32], sums: &mut [f32]) {
+    /// Added to every weight, so that no sum is zero.
     const LEAST: f32 = 1e-20;
     with_vectors(
         #[inline(always)]

@@ -30,6 +30,7 @@ pub fn usual_moves(public: &PublicState, seat: Seat) -> Vec<Move> {
         (_, 2) if !spot.invites_all_in() => &[Middling],
         _ => &[],
     };
+    // In pots: the largest all-in that is worth a branch.
     let limit = if public.street == Street::River || spot.raises() > 0 { 2.5 } else { 1.5 };
     moves(&spot, sizes.iter().copied().chain((spot.pots_behind() <= limit).then_some(AllIn)))
 }
