@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::output::warn;
 use crate::store::Pace;
 use crate::text::{Explain, say};
-use crate::tui::{self, Launch, Refusal, Start};
+use crate::tui::{self, CannotRun, Launch, Start};
 
 pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result<(), Failure> {
     let Context { home, settings, faults, forced_lang, words } = context;
@@ -19,8 +19,8 @@ pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result
             unseen.iter().for_each(|notice| warn(notice));
             Ok(())
         }
-        Err(Refusal::NoTerminal) => Err(Failure::Failed(say!(words, no_terminal))),
-        Err(Refusal::Busy(busy)) => Err(Failure::Failed(busy.explain(words))),
-        Err(Refusal::Terminal(error)) => Err(error.into()),
+        Err(CannotRun::NoTerminal) => Err(Failure::Failed(say!(words, no_terminal))),
+        Err(CannotRun::Busy(busy)) => Err(Failure::Failed(busy.explain(words))),
+        Err(CannotRun::Terminal(error)) => Err(error.into()),
     }
 }

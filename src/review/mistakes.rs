@@ -19,7 +19,7 @@ pub struct Mistakes {
 }
 
 #[derive(Clone, Debug)]
-pub struct Exercise {
+pub struct PastMistake {
     pub source: ReviewSource,
     pub slip: Slip,
     /// Whether it was missed before.
@@ -75,7 +75,7 @@ impl Mistakes {
     }
 
     /// One that is due again; else a new one; else one that is not due yet.
-    pub fn next(&self) -> Option<Exercise> {
+    pub fn next(&self) -> Option<PastMistake> {
         let mut open = self.unsolved();
         let missed = &self.statistics.retries.missed;
         loop {
@@ -95,14 +95,14 @@ impl Mistakes {
             let past = self.statistics.latest(self.game).into_iter().find(has_slip);
             match past.and_then(|past| ReviewSource::of_past(past, &self.home)) {
                 Some(source) => {
-                    return Some(Exercise { source, is_repeat: missed.holds(&slip), slip });
+                    return Some(PastMistake { source, is_repeat: missed.holds(&slip), slip });
                 }
                 None => open.retain(|other| other.deal != slip.deal),
             }
         }
     }
 
-    pub fn note(&mut self, Exercise { source, slip, .. }: &Exercise, attempt: Attempt) {
+    pub fn note(&mut self, PastMistake { source, slip, .. }: &PastMistake, attempt: Attempt) {
         let Attempt { made, loss, is_good, is_assisted } = attempt;
         let entry = RetryEntry {
             deal: slip.deal.clone(),

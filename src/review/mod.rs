@@ -8,6 +8,6 @@ mod source;
 mod tests;
 
 pub use grader::{Graded, Grader};
-pub use mistakes::{Attempt, Exercise, Mistakes};
+pub use mistakes::{Attempt, Mistakes, PastMistake};
 pub use replay::{BadReplay, Replay};
 pub use source::{BadSource, LONGEST_RECORD, ReviewSource};

@@ -10,7 +10,7 @@ use super::{Cast, Narrator, Words, say};
 use crate::bots::{Estimate, Rated};
 use crate::coach::{Grade, Judgement, Topic};
 use crate::games::GameId;
-use crate::review::Exercise;
+use crate::review::PastMistake;
 use crate::store::statistics::has_blinds;
 
 /// In percent: a smaller difference in a finding explains nothing.
@@ -219,7 +219,7 @@ pub fn counts<G: Narrator>(review: &[Judgement<G>], words: Words) -> Vec<(Grade,
 }
 
 /// Where an exercise comes from, and how many are left.
-pub fn exercise(exercise: &Exercise, left: usize, words: Words) -> Vec<String> {
+pub fn exercise(exercise: &PastMistake, left: usize, words: Words) -> Vec<String> {
     let kind = if exercise.is_repeat { "mistakes-repeat" } else { "mistakes-new" };
     vec![say!(words, kind), say!(words, "mistakes-left", count = left)]
 }

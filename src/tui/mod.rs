@@ -31,23 +31,23 @@ use self::terminal::FullScreen;
 use crate::store::Busy;
 
 /// Why the screens could not run.
-pub enum Refusal {
+pub enum CannotRun {
     NoTerminal,
     Busy(Busy),
     Terminal(io::Error),
 }
 
 /// Runs until the player leaves, and gives back the notices that came too late to show.
-pub fn run(launch: Launch) -> Result<Vec<String>, Refusal> {
+pub fn run(launch: Launch) -> Result<Vec<String>, CannotRun> {
     if !terminal::is_present() {
-        return Err(Refusal::NoTerminal);
+        return Err(CannotRun::NoTerminal);
     }
     let (sender, inputs) = channel();
-    input::listen_for_signals(&sender).map_err(Refusal::Terminal)?;
+    input::listen_for_signals(&sender).map_err(CannotRun::Terminal)?;
     let waker = sender.clone();
     let wake = Arc::new(move || drop(waker.send(Input::Wake)));
-    let mut app = App::new(launch, Depth::detect(), wake).map_err(Refusal::Busy)?;
-    let mut terminal = FullScreen::begin().map_err(Refusal::Terminal)?;
+    let mut app = App::new(launch, Depth::detect(), wake).map_err(CannotRun::Busy)?;
+    let mut terminal = FullScreen::begin().map_err(CannotRun::Terminal)?;
     input::listen_to_terminal(&sender);
     // Drawing fails only once the terminal is gone, which is a way of leaving like any other.
     let _ = serve(&mut app, &mut terminal, &inputs);

@@ -1,6 +1,6 @@
 //! Playing by heuristics. Each gives the moves that it would consider, with a score.
 //!
-//! A pass scores 0. The scores are set by hand, and only their order matters: the named ones set tiers,
+//! A pass scores 0. The scores are not trained, and only their order matters: the named ones set tiers,
 //! and small terms order the plays within a tier.
 
 use super::planning::{Decomposition, breaks_bomb, sensible_plays};

@@ -1,6 +1,6 @@
 //! Heuristics, for the levels that do not search.
 //!
-//! The scores are set by hand, in ranks, and only their order matters: the named ones set tiers, and a
+//! The scores are in ranks and not trained, and only their order matters: the named ones set tiers, and a
 //! card's height orders the moves within a tier.
 
 use crate::cards::{Card, CardSet, Suit};

@@ -1,6 +1,6 @@
 //! Players who go by heuristics: the two lower levels, and one who ignores the cards.
 //!
-//! The numbers are set by hand to draw each kind of player. The blueprint is trained against them, so a
+//! The numbers are not trained, but chosen to draw each kind of player. The blueprint is trained against them, so a
 //! change here calls for retraining it.
 
 use super::rating::{Draw, Rating};

@@ -16,7 +16,7 @@ pub fn medium(rungs: [Rung; 3], ladder: &Ladder) -> f32 {
     let feel = |row: Row| {
         let strength = ladder.strength(rungs[row as usize]);
         let top = strength.ranks().next().map_or(0, Rank::index) as f32 / Rank::ACE.index() as f32;
-        // How good the row feels at its lowest and its highest: set by hand, from 0 to 12.
+        // How good the row feels at its lowest and its highest: from 0 to 12, and not trained.
         let (least, most) = match (row, strength.kind()) {
             (Row::Front, Kind::HighCard) => (0.0, 2.0),
             (Row::Front, Kind::Pair) => (3.0, 5.5),

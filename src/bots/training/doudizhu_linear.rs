@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::reinforce::{LinearGradients, Trajectory};
-use super::task::{Schedule, TrainingTask};
+use super::task::{Hyperparameters, TrainingTask};
 use crate::bots::doudizhu::bidding::strength;
 use crate::bots::doudizhu::linear_policy;
 use crate::bots::doudizhu::world::World;
@@ -27,7 +27,8 @@ pub struct LinearPolicyTask;
 
 impl TrainingTask for LinearPolicyTask {
     type Model = Linear;
-    const SCHEDULE: Schedule = Schedule { entropy_bonus: 0.01, ..Schedule::new(3000, 256, 0.06) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { entropy_bonus: 0.01, ..Hyperparameters::new(3000, 256, 0.06) };
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
         let start = at_first_lead(rng);

@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::backpropagation::NetworkGradients;
 use super::doudizhu_linear::at_first_lead;
-use super::task::{Schedule, TrainingTask, explore};
+use super::task::{Hyperparameters, TrainingTask, explore};
 use crate::bots::doudizhu::info_set::MOST_CHOICES;
 use crate::bots::doudizhu::network_belief::BeliefModel;
 use crate::bots::doudizhu::network_bidding::NetworkBid;
@@ -34,7 +34,8 @@ const LOOK_AHEAD: usize = 1;
 
 impl TrainingTask for NetworkPolicyTask {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.05, ..Schedule::new(24_000, 96, 0.0025) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.05, ..Hyperparameters::new(24_000, 96, 0.0025) };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = at_first_lead(rng);
@@ -97,7 +98,8 @@ pub struct BiddingTask<'a> {
 
 impl TrainingTask for BiddingTask<'_> {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.3, ..Schedule::new(3000, 192, 0.002) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.3, ..Hyperparameters::new(3000, 192, 0.002) };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = World::dealt(random_rules(rng), rng);
@@ -161,7 +163,8 @@ impl NetworkBeliefTask<'_> {
 
 impl TrainingTask for NetworkBeliefTask<'_> {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.1, ..Schedule::new(5000, 48, 0.002) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.1, ..Hyperparameters::new(5000, 48, 0.002) };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         use Level::{Easy, Expert, Hard, Medium};

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::reinforce::{LinearGradients, Trajectory};
-use super::task::{Schedule, TrainingTask};
+use super::task::{Hyperparameters, TrainingTask};
 use crate::bots::gin::info_set::{InfoSet, PlayerType};
 use crate::bots::gin::linear_belief::{Evidence, LastCard};
 use crate::bots::learning::{Greedy, Linear};
@@ -34,7 +34,8 @@ pub struct LinearPolicyTask;
 
 impl TrainingTask for LinearPolicyTask {
     type Model = Linear;
-    const SCHEDULE: Schedule = Schedule { entropy_bonus: 0.05, ..Schedule::new(3000, 1024, 0.03) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { entropy_bonus: 0.05, ..Hyperparameters::new(3000, 1024, 0.03) };
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
         let start = deal(rng);
@@ -62,7 +63,7 @@ pub struct LinearBeliefTask<'a> {
 
 impl TrainingTask for LinearBeliefTask<'_> {
     type Model = Linear;
-    const SCHEDULE: Schedule = Schedule::new(1500, 512, 0.05);
+    const SCHEDULE: Hyperparameters = Hyperparameters::new(1500, 512, 0.05);
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
         let mut state = deal(rng);

@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::backpropagation::NetworkGradients;
 use super::gin_linear::deal;
-use super::task::{Schedule, TrainingTask, explore};
+use super::task::{Hyperparameters, TrainingTask, explore};
 use crate::bots::gin::info_set::{Discard, InfoSet, PlayerType};
 use crate::bots::gin::network_belief::{HandGuesses, History};
 use crate::bots::gin::world::World;
@@ -49,7 +49,8 @@ fn random_deal(rng: &mut Rng) -> World {
 
 impl TrainingTask for NetworkPolicyTask {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.05, ..Schedule::new(24_000, 96, 0.0012) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.05, ..Hyperparameters::new(24_000, 96, 0.0012) };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);
@@ -152,7 +153,8 @@ impl NetworkBeliefTask<'_> {
 
 impl TrainingTask for NetworkBeliefTask<'_> {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.05, ..Schedule::new(8000, 64, 0.002) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.05, ..Hyperparameters::new(8000, 64, 0.002) };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);

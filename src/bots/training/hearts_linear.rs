@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::reinforce::{LinearGradients, Trajectory};
-use super::task::{Schedule, TrainingTask};
+use super::task::{Hyperparameters, TrainingTask};
 use crate::bots::hearts::linear_policy::{LinearPass, LinearPlay};
 use crate::bots::hearts::world::{Goal, World};
 use crate::bots::learning::{Chooser, Linear};
@@ -19,7 +19,8 @@ pub struct LinearPolicyTask;
 
 impl TrainingTask for LinearPolicyTask {
     type Model = Linear;
-    const SCHEDULE: Schedule = Schedule { entropy_bonus: 0.08, ..Schedule::new(8000, 768, 0.05) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { entropy_bonus: 0.08, ..Hyperparameters::new(8000, 768, 0.05) };
 
     fn episode(&self, weights: &Linear, rng: &mut Rng, gradients: &mut LinearGradients) {
         let rules = Rules { jack_of_diamonds: rng.random_ratio(1, 8), ..Rules::default() };

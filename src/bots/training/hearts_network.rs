@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::backpropagation::NetworkGradients;
 use super::hearts_linear::strongest_seat;
-use super::task::{Schedule, TrainingTask, explore};
+use super::task::{Hyperparameters, TrainingTask, explore};
 use crate::bots::hearts::facts::highest_equal;
 use crate::bots::hearts::linear_policy::{LinearPass, LinearPlay};
 use crate::bots::hearts::network_belief::{self, CardHolder};
@@ -99,7 +99,8 @@ fn random_deal(rng: &mut Rng) -> World {
 
 impl TrainingTask for NetworkPolicyTask<'_> {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.1, ..Schedule::new(32_000, 64, 0.0015) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.1, ..Hyperparameters::new(32_000, 64, 0.0015) };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);
@@ -209,7 +210,8 @@ pub struct NetworkBeliefTask<'a> {
 
 impl TrainingTask for NetworkBeliefTask<'_> {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.2, ..Schedule::new(8000, 64, 0.002) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.2, ..Hyperparameters::new(8000, 64, 0.002) };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);

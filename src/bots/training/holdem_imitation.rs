@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::backpropagation::NetworkGradients;
-use super::task::{Schedule, TrainingTask};
+use super::task::{Hyperparameters, TrainingTask};
 use crate::bots::holdem::rating::{BoardRanking, Rating, Texture};
 use crate::bots::holdem::solver;
 use crate::bots::holdem::solver::imitation::ImitationFeatures;
@@ -59,7 +59,8 @@ fn watch_deal(rng: &mut Rng) -> Vec<Example> {
 
 impl TrainingTask for ImitationTask {
     type Model = Network;
-    const SCHEDULE: Schedule = Schedule { weight_decay: 0.2, ..Schedule::new(2500, 128, 0.004) };
+    const SCHEDULE: Hyperparameters =
+        Hyperparameters { weight_decay: 0.2, ..Hyperparameters::new(2500, 128, 0.004) };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let Some(example) = self.0.choose(rng) else { return };

@@ -170,7 +170,7 @@ mod tests {
 
     use super::*;
     use crate::bots::learning::{Greedy, Tables};
-    use crate::bots::training::task::Schedule;
+    use crate::bots::training::task::Hyperparameters;
 
     /// Three doors, with a prize behind the one that the hint names.
     struct Doors {
@@ -193,7 +193,8 @@ mod tests {
 
     impl TrainingTask for FollowTheHint {
         type Model = Linear;
-        const SCHEDULE: Schedule = Schedule { entropy_bonus: 0.01, ..Schedule::new(30, 64, 0.1) };
+        const SCHEDULE: Hyperparameters =
+            Hyperparameters { entropy_bonus: 0.01, ..Hyperparameters::new(30, 64, 0.1) };
 
         fn episode(&self, weights: &Linear, rng: &mut Rng, gradient: &mut LinearGradients) {
             let doors = Doors { hint: rng.random_range(0..3) };

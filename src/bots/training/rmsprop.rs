@@ -175,7 +175,7 @@ mod tests {
     use super::*;
     use crate::bots::learning::asset::Model;
     use crate::bots::learning::{FeatureEncoder, FeatureSink, Features, Tables};
-    use crate::bots::training::task::Schedule;
+    use crate::bots::training::task::Hyperparameters;
     use crate::cards::Rng;
 
     /// The prize is behind the door that two hints add up to, which no linear model could learn.
@@ -209,7 +209,8 @@ mod tests {
 
     impl TrainingTask for FindThePrize {
         type Model = Network;
-        const SCHEDULE: Schedule = Schedule { weight_decay: 0.01, ..Schedule::new(800, 32, 0.01) };
+        const SCHEDULE: Hyperparameters =
+            Hyperparameters { weight_decay: 0.01, ..Hyperparameters::new(800, 32, 0.01) };
 
         fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
             let doors = Doors([(); 2].map(|()| rng.random_range(0..3)));

@@ -12,7 +12,7 @@ use crate::cards::Rng;
 /// Something that a model can be trained to do, on examples that are made afresh at each step.
 pub trait TrainingTask: Sync {
     type Model: Trainable;
-    const SCHEDULE: Schedule;
+    const SCHEDULE: Hyperparameters;
 
     /// Plays a deal, and adds what it teaches to the gradients.
     fn episode(
@@ -24,7 +24,7 @@ pub trait TrainingTask: Sync {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Schedule {
+pub struct Hyperparameters {
     pub steps: usize,
     pub episodes_a_step: usize,
     /// At the first step; it falls in a straight line to nothing.
@@ -35,7 +35,7 @@ pub struct Schedule {
     pub entropy_bonus: f32,
 }
 
-impl Schedule {
+impl Hyperparameters {
     /// With no regularisation.
     pub const fn new(steps: usize, episodes_a_step: usize, learning_rate: f32) -> Self {
         Self { steps, episodes_a_step, learning_rate, weight_decay: 0.0, entropy_bonus: 0.0 }

@@ -13,7 +13,7 @@ use crate::cli::context::Context;
 use crate::cli::failure::Failure;
 use crate::cli::output::{print_lines, warn_of};
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Exercise, Graded, Grader, Mistakes, Replay};
+use crate::review::{Attempt, Graded, Grader, Mistakes, PastMistake, Replay};
 use crate::table::{Command, News, open_practice};
 use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
 
@@ -43,7 +43,7 @@ pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
 
 /// One exercise, until it is solved.
 fn set<G: Narrator>(
-    exercise: &Exercise,
+    exercise: &PastMistake,
     mistakes: &mut Mistakes,
     context: &Context,
     words: Words,

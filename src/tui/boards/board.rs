@@ -37,7 +37,7 @@ pub trait Board<G: OnScreen>: Default {
 
     fn bindings(&self, view: &G::View) -> Vec<Binding>;
 
-    fn update(&mut self, action: Action, view: &G::View) -> Step<G>;
+    fn update(&mut self, action: Action, view: &G::View) -> Reaction<G>;
 
     /// Withdraws a question of its own, and says whether there was one.
     fn cancel(&mut self) -> bool {
@@ -63,7 +63,7 @@ pub trait Board<G: OnScreen>: Default {
     fn verdict(scene: &Scene<'_, G>) -> (String, String);
 }
 
-pub enum Step<G: Game> {
+pub enum Reaction<G: Game> {
     Stay,
     /// The next Enter will make a move, so it must not be the second half of this one.
     Ask,

@@ -7,5 +7,5 @@ mod hearts;
 mod holdem;
 mod thirteen;
 
-pub use board::{Board, OnScreen, Scene, Step, beside_sheet};
+pub use board::{Board, OnScreen, Reaction, Scene, beside_sheet};
 pub use thirteen::Arranger;

@@ -22,7 +22,7 @@ pub use env::{Env, SettingChange};
 pub use home::HomeScreen;
 pub use page::Page;
 pub use review::{PastDeals, PracticeScreen, open_review};
-pub use screen::{Request, Screen, Subject};
+pub use screen::{Request, Screen, StatisticsPage};
 pub use statistics::StatisticsScreen;
 pub use table::open_table;
 pub use trainer::TrainerScreen;

@@ -72,7 +72,7 @@ pub enum Request {
     PastDeals,
     Mistakes,
     /// `None` opens the first page that has figures.
-    Statistics(Option<Subject>),
+    Statistics(Option<StatisticsPage>),
     Store(Vec<SettingChange>),
     /// Stores the changes, then goes to a table.
     Sit(MatchRequest, Vec<SettingChange>),
@@ -87,7 +87,7 @@ impl Request {
 
 /// What a page is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
+pub enum StatisticsPage {
     Game(GameId),
     Trainer,
 }

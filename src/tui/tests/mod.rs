@@ -15,7 +15,7 @@ use ratatui::layout::{Position, Rect};
 use tempfile::TempDir;
 
 use super::app::App;
-use super::boards::{Board, OnScreen, Step};
+use super::boards::{Board, OnScreen, Reaction};
 use super::canvas::width;
 use super::depth::Depth;
 use super::input::Gesture;
@@ -436,7 +436,7 @@ fn selecting_a_move_and_pressing_enter_plays_that_move() {
                 for &made in legal.iter().step_by(if legal.len() > 1000 { 50_000 } else { 1 }) {
                     board.follow(&view);
                     board.select(made, &view);
-                    assert!(matches!(board.update(Action::Confirm, &view), Step::Play(played) if played == made), "{made}");
+                    assert!(matches!(board.update(Action::Confirm, &view), Reaction::Play(played) if played == made), "{made}");
                 }
                 deal.play(G::decide(&view, Level::Medium, &SearchContext::seeded(0)).best().choice).unwrap();
             }

@@ -147,7 +147,7 @@ impl Subgame<'_> {
     pub fn worth(
         &self,
         at: usize,
-        reply @ Reply { player, strategy, is_best }: Reply<'_>,
+        reply @ Profile { player, strategy, is_best }: Profile<'_>,
         other: &[f32],
         note: &mut impl FnMut(usize, &[f32]),
     ) -> Vec<f32> {
@@ -190,7 +190,7 @@ impl Subgame<'_> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Reply<'a> {
+pub struct Profile<'a> {
     pub player: usize,
     pub strategy: &'a Strategy,
     /// Whether the player leaves the strategy for whatever does best against it.
@@ -253,7 +253,7 @@ impl Pass<'_> {
 
 /// Each hand's chances in proportion to its weights above zero, or alike if it has none.
 fn in_proportion(weights: &[f32], chances: &mut [f32], sums: &mut [f32]) {
-    /// Added to every weight, so that no sum is zero.
+    /// The least that a weight counts for, so that no sum is zero.
     const LEAST: f32 = 1e-20;
     with_vectors(
         #[inline(always)]

@@ -2,7 +2,7 @@
 
 use super::abstraction::{Abstraction, CLASSES};
 use super::beliefs::{Beliefs, ByType, TypeModel, sum};
-use super::cfr::{Hands, Node, Reply, Strategy, Subgame};
+use super::cfr::{Hands, Node, Profile, Strategy, Subgame};
 use super::river::River;
 use super::tree::Tree;
 use crate::bots::Stop;
@@ -82,7 +82,7 @@ impl SolvedRound {
         let subgame = round.subgame();
         let mut worths = vec![Vec::new(); round.tree.nodes.len()];
         let mut strategy = subgame.solve(rounds, stop);
-        let reply = Reply { player: 0, strategy: &strategy, is_best: false };
+        let reply = Profile { player: 0, strategy: &strategy, is_best: false };
         subgame.worth(0, reply, &subgame.ranges[1], &mut |at, worth| worths[at] = worth.into());
         for at in (0..strategy.len()).filter(|&at| round.by_habit[at].is_empty()) {
             (strategy[at], worths[at]) = Default::default();
@@ -175,7 +175,7 @@ impl SolvedRound {
         let rival =
             Vec::from_iter(self.ranges[1].iter().zip(&self.by_habit[0]).map(|(a, b)| a + b));
         let total = |worth: &[f32]| worth.iter().zip(&rival).map(|(a, b)| a * b).sum::<f32>();
-        let reply = Reply { player: 1, strategy: &self.strategy, is_best: true };
+        let reply = Profile { player: 1, strategy: &self.strategy, is_best: true };
         let mut pairs = rival.clone();
         self.hands.settle(1.0, 0.0, &self.ranges[0], &mut pairs);
         1.0 - total(&self.subgame().worth(0, reply, &self.ranges[0], &mut |_, _| ()))

@@ -1,6 +1,6 @@
 use rand::RngExt;
 
-use super::cfr::{Hands, Node, Reply, Subgame, Terminal};
+use super::cfr::{Hands, Node, Profile, Subgame, Terminal};
 use super::exploitability::{EXPERT_ROUNDS, exploitability, rivers};
 use super::river::River;
 use super::solved::PLAYING;
@@ -46,7 +46,7 @@ fn the_first_player_of_kuhn_poker_loses_an_eighteenth() {
     for (player, value) in [(0, -1.0 / 18.0), (1, 1.0 / 18.0)] {
         for is_best in [false, true] {
             let worths =
-                subgame.worth(0, Reply { player, strategy, is_best }, &[1.0; 3], &mut |_, _| ());
+                subgame.worth(0, Profile { player, strategy, is_best }, &[1.0; 3], &mut |_, _| ());
             let mean = worths.iter().sum::<f32>() / 6.0;
             assert!((mean - value).abs() < 0.002, "{player} {is_best} {mean}");
         }

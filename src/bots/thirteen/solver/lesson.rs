@@ -26,15 +26,15 @@ pub enum Lesson {
     OnlyShape,
     /// The better split's stronger and weaker rows, the greatest change first. It has a stronger one.
     Trade {
-        gains: Vec<Change>,
-        losses: Vec<Change>,
+        gains: Vec<RowChange>,
+        losses: Vec<RowChange>,
         cause: Cause,
     },
 }
 
 /// One row, in the worse split and in the better.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Change {
+pub struct RowChange {
     pub row: Row,
     pub cards: [CardSet; 2],
     pub wins: [f32; 2],
@@ -66,7 +66,7 @@ impl Lesson {
             (Shown::Sound(from), Shown::Sound(to)) => (from, to),
             _ => return Self::Same,
         };
-        let mut changes = Row::EACH.map(|row| Change {
+        let mut changes = Row::EACH.map(|row| RowChange {
             row,
             cards: [from[row], to[row]],
             wins: [worse, better].map(|each| each.outlook.wins[row as usize]),
@@ -91,7 +91,7 @@ impl Lesson {
     }
 }
 
-impl Change {
+impl RowChange {
     fn rise(&self) -> f32 {
         self.wins[1] - self.wins[0]
     }
@@ -101,8 +101,8 @@ impl Cause {
     fn of(
         worse: &Appraisal,
         better: &Appraisal,
-        gains: &[Change],
-        losses: &[Change],
+        gains: &[RowChange],
+        losses: &[RowChange],
         rules: &Rules,
     ) -> Self {
         let from = worse.outlook;
@@ -110,7 +110,7 @@ impl Cause {
         let gain = better.value - worse.value;
         let rows = to.for_rows - from.for_rows;
         let bonuses = to.for_bonuses - from.for_bonuses;
-        let new_bonus = gains.iter().filter_map(|&Change { row, cards, .. }| {
+        let new_bonus = gains.iter().filter_map(|&RowChange { row, cards, .. }| {
             let [before, worth] =
                 cards.map(|cards| rules.worth(row, rules.wheel.strength(cards).kind()));
             (worth > before).then_some((worth, row))

@@ -11,7 +11,7 @@ mod tests;
 use rayon::prelude::*;
 
 pub use appraisal::{Appraisal, Outlook};
-pub use lesson::{Cause, Change, Lesson};
+pub use lesson::{Cause, Lesson, RowChange};
 pub(super) use pool::Pool;
 
 use self::rivals::Rivals;

@@ -155,7 +155,7 @@ fn every_lesson_is_true_of_its_two_splits() {
             let lesson = Lesson::new(worse, best, &rules);
             assert_ne!(lesson, Lesson::Same);
             let Lesson::Trade { gains, losses, cause } = lesson else { continue };
-            let strengths = |change: &Change| change.cards.map(|row| rules.wheel.strength(row));
+            let strengths = |change: &RowChange| change.cards.map(|row| rules.wheel.strength(row));
             assert!(gains.iter().map(strengths).all(|[from, to]| to > from));
             assert!(losses.iter().map(strengths).all(|[from, to]| to < from));
             assert!(match cause {

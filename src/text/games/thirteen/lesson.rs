@@ -1,7 +1,7 @@
 //! What the best split does that another does not, in words.
 
 use super::rows::{foul, row_phrase, special_name, whole_percent};
-use crate::bots::thirteen::solver::{Cause, Change, Lesson};
+use crate::bots::thirteen::solver::{Cause, Lesson, RowChange};
 use crate::poker::Strength;
 use crate::text::{Words, say};
 
@@ -21,7 +21,7 @@ pub fn lesson(lesson: &Lesson, words: Words) -> String {
             let made = rows(gains, BETTER, words);
             let effect = effect(gains, losses, cause, words);
             // Nobody gives up a straight to make a lower one.
-            let keeps_kind = |change: &Change| {
+            let keeps_kind = |change: &RowChange| {
                 Strength::of(change.cards[WORSE]).kind()
                     == Strength::of(change.cards[BETTER]).kind()
             };
@@ -43,8 +43,8 @@ fn both(items: impl Iterator<Item = String>, words: Words) -> String {
 }
 
 /// "a pair of 9s in front"; or where both splits have that, "higher kickers in front".
-fn rows(changes: &[Change], side: usize, words: Words) -> String {
-    let one = |&Change { row, cards, wins }: &Change| {
+fn rows(changes: &[RowChange], side: usize, words: Words) -> String {
+    let one = |&RowChange { row, cards, wins }: &RowChange| {
         let phrases = cards.map(|cards| row_phrase(cards, words));
         let kind = Strength::of(cards[side]).kind();
         let way = if wins[side] > wins[1 - side] { "higher" } else { "lower" };
@@ -59,13 +59,13 @@ fn rows(changes: &[Change], side: usize, words: Words) -> String {
     both(changes.iter().map(one), words)
 }
 
-fn effect(gains: &[Change], losses: &[Change], cause: Cause, words: Words) -> String {
+fn effect(gains: &[RowChange], losses: &[RowChange], cause: Cause, words: Words) -> String {
     let rate = |key, chances: [f32; 2]| {
         let [before, after] = percents(chances);
         say!(words, key, before, after)
     };
-    let counts = |key, changes: &[Change]| {
-        let one = |change: &Change| {
+    let counts = |key, changes: &[RowChange]| {
+        let one = |change: &RowChange| {
             say!(words, key, count = difference(change.wins), row = change.row.key())
         };
         both(changes.iter().map(one), words)

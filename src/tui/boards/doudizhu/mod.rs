@@ -10,7 +10,7 @@ mod suits;
 use ratatui::layout::Rect;
 
 use self::selection::{DoudizhuBoard, choices};
-use super::{Board, OnScreen, Scene, Step};
+use super::{Board, OnScreen, Reaction, Scene};
 use crate::games::doudizhu::{Doudizhu, Event, Hand, Move, Phase, Rank, View};
 use crate::text::doudizhu::{cards, reckoning, side_key};
 use crate::text::{Narrator, say};
@@ -75,17 +75,17 @@ impl Board<Doudizhu> for DoudizhuBoard {
         ]
     }
 
-    fn update(&mut self, action: Action, view: &View) -> Step<Doudizhu> {
+    fn update(&mut self, action: Action, view: &View) -> Reaction<Doudizhu> {
         match (action, self.cursor) {
             (Action::Sort, _) => self.is_grouped ^= true,
-            (Action::Pass, _) => return Step::Play(Move::Pass),
+            (Action::Pass, _) => return Reaction::Play(Move::Pass),
             (_, Some(rank)) if view.public.is_playing() => {
                 return self.update_play(action, rank, view);
             }
             _ if view.is_to_move() => return self.update_auction(action, view),
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 
     fn cancel(&mut self) -> bool {

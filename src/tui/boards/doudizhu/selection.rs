@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use crate::bots::doudizhu::planning::suggestions;
 use crate::games::doudizhu::{Doudizhu, Hand, Move, Rank, View};
-use crate::tui::boards::{Board, Step};
+use crate::tui::boards::{Board, Reaction};
 use crate::tui::keys::{Action, Way};
 
 /// The numbers of things to click: the buttons in play, or as many in the auction, and then the cards.
@@ -72,22 +72,22 @@ impl DoudizhuBoard {
             .inspect(|&&made| self.select(made, view));
     }
 
-    pub fn update_auction(&mut self, action: Action, view: &View) -> Step<Doudizhu> {
+    pub fn update_auction(&mut self, action: Action, view: &View) -> Reaction<Doudizhu> {
         match action {
             Action::Sideways(way) | Action::Vertical(way) | Action::Next(way) => {
                 self.step_through(&sayings(view), way, view)
             }
-            Action::Number(bid) => return Step::Play(Move::Bid(bid as u8)),
-            Action::Confirm => return Step::Play(self.word.unwrap_or(Move::Pass)),
+            Action::Number(bid) => return Reaction::Play(Move::Bid(bid as u8)),
+            Action::Confirm => return Reaction::Play(self.word.unwrap_or(Move::Pass)),
             Action::Pick(button) => {
-                return sayings(view).get(button).copied().map_or(Step::Stay, Step::Play);
+                return sayings(view).get(button).copied().map_or(Reaction::Stay, Reaction::Play);
             }
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 
-    pub fn update_play(&mut self, action: Action, rank: Rank, view: &View) -> Step<Doudizhu> {
+    pub fn update_play(&mut self, action: Action, rank: Rank, view: &View) -> Reaction<Doudizhu> {
         let cards = self.arranged(self.hand);
         let marked = self.marked.count(rank);
         match (action, self.chosen()) {
@@ -104,17 +104,17 @@ impl DoudizhuBoard {
                 self.step_through(&choices(view), way, view)
             }
             (Action::Pick(SUGGEST), _) => self.step_through(&choices(view), Way::Forward, view),
-            (Action::Pick(PASS), _) => return Step::Play(Move::Pass),
+            (Action::Pick(PASS), _) => return Reaction::Play(Move::Pass),
             (Action::Pick(PLAY), Some(made @ Move::Play(_))) | (Action::Confirm, Some(made)) => {
-                return Step::Play(made);
+                return Reaction::Play(made);
             }
             (Action::Confirm, None) if choices(view) == [Move::Pass] => {
-                return Step::Play(Move::Pass);
+                return Reaction::Play(Move::Pass);
             }
             // Enter marks too, so that a single card takes no other key.
             (Action::Confirm, None) => {
                 self.mark(rank, 1);
-                return Step::Ask;
+                return Reaction::Ask;
             }
             (Action::Pick(number @ FIRST_CARD..), _)
                 if let Some(&rank) = cards.get(number - FIRST_CARD) =>
@@ -125,6 +125,6 @@ impl DoudizhuBoard {
             }
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 }

@@ -12,7 +12,7 @@ use crate::tui::sprite::CardSize;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Sort, spread_out};
 
-pub struct Group {
+pub struct CardGroup {
     pub cards: Vec<Card>,
     caption: String,
     /// Used where the caption does not fit.
@@ -24,7 +24,7 @@ fn arranged(cards: CardSet, sort: Sort) -> Vec<Card> {
     sort.arrange(cards, |card| card.rank().number().into())
 }
 
-impl Group {
+impl CardGroup {
     pub fn laid_off(cards: CardSet, words: Words) -> Self {
         let caption = say!(words, "gin-lay-offs");
         Self {
@@ -37,10 +37,10 @@ impl Group {
 }
 
 /// The melds, then the deadwood if there is any.
-pub fn of(spread: &Spread, sort: Sort, words: Words) -> Vec<Group> {
+pub fn of(spread: &Spread, sort: Sort, words: Words) -> Vec<CardGroup> {
     let melds = spread.melds().into_iter().map(|meld| {
         let caption = say!(words, if meld.kind == MeldKind::Run { "gin-run" } else { "gin-set" });
-        Group {
+        CardGroup {
             cards: arranged(meld.cards, sort),
             short: caption.clone(),
             caption,
@@ -48,7 +48,7 @@ pub fn of(spread: &Spread, sort: Sort, words: Words) -> Vec<Group> {
         }
     });
     let deadwood = spread.deadwood();
-    let loose = Group {
+    let loose = CardGroup {
         cards: arranged(spread.loose, sort),
         caption: say!(words, "gin-deadwood", deadwood),
         short: deadwood.to_string(),
@@ -74,7 +74,7 @@ pub fn lay_out(
     area: Rect,
     captions: u16,
     size: CardSize,
-    groups: &[Group],
+    groups: &[CardGroup],
 ) -> Vec<(Rect, Card)> {
     let places =
         spread_out(area, size, &groups.iter().map(|group| group.cards.len()).collect::<Vec<_>>());

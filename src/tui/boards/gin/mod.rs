@@ -7,7 +7,7 @@ mod showdown;
 use ratatui::layout::Rect;
 
 use super::board::neighbour;
-use super::{Board, OnScreen, Scene, Step};
+use super::{Board, OnScreen, Reaction, Scene};
 use crate::cards::Card;
 use crate::games::gin::melds::{Spread, completers, deadwood};
 use crate::games::gin::{Event, Gin, Move, Phase, View};
@@ -73,7 +73,7 @@ fn breaks_meld(view: &View, discard: Card) -> bool {
 }
 
 impl GinBoard {
-    fn groups(&self, view: &View, words: Words) -> Vec<groups::Group> {
+    fn groups(&self, view: &View, words: Words) -> Vec<groups::CardGroup> {
         groups::of(&Spread::best(view.hand), self.sort, words)
     }
 
@@ -89,16 +89,20 @@ impl GinBoard {
         }
     }
 
-    fn discard(&mut self, card: Card, view: &View) -> Step<Gin> {
+    fn discard(&mut self, card: Card, view: &View) -> Reaction<Gin> {
         self.cursor = Some(card);
         self.question =
             view.allows(Move::Knock(card)).then_some(Asking { discard: Some(card), chosen: 0 });
-        if self.question.is_some() { Step::Ask } else { Step::Play(Move::Discard(card)) }
+        if self.question.is_some() { Reaction::Ask } else { Reaction::Play(Move::Discard(card)) }
     }
 
-    fn answer(&mut self, question: Asking, button: usize, view: &View) -> Step<Gin> {
+    fn answer(&mut self, question: Asking, button: usize, view: &View) -> Reaction<Gin> {
         self.question = None;
-        question.buttons(view).get(button).and_then(|button| button.1).map_or(Step::Ask, Step::Play)
+        question
+            .buttons(view)
+            .get(button)
+            .and_then(|button| button.1)
+            .map_or(Reaction::Ask, Reaction::Play)
     }
 }
 
@@ -142,7 +146,7 @@ impl Board<Gin> for GinBoard {
         ]
     }
 
-    fn update(&mut self, action: Action, view: &View) -> Step<Gin> {
+    fn update(&mut self, action: Action, view: &View) -> Reaction<Gin> {
         match (action, self.question) {
             (Action::Sort, _) => self.sort = self.sort.other(),
             (Action::Sideways(way) | Action::Vertical(way) | Action::Next(way), Some(question)) => {
@@ -157,8 +161,8 @@ impl Board<Gin> for GinBoard {
             (Action::Pick(item @ FIRST_BUTTON..), Some(question)) => {
                 return self.answer(question, item - FIRST_BUTTON, view);
             }
-            (Action::Pick(STOCK), _) => return Step::Play(Move::Draw),
-            (Action::Pick(PASS), _) => return Step::Play(Move::Pass),
+            (Action::Pick(STOCK), _) => return Reaction::Play(Move::Draw),
+            (Action::Pick(PASS), _) => return Reaction::Play(Move::Pass),
             // A slip of the mouse must not break a meld: that takes a second click.
             (Action::Card(card), _)
                 if is_discarding(view) && self.cursor != Some(card) && breaks_meld(view, card) =>
@@ -168,10 +172,10 @@ impl Board<Gin> for GinBoard {
             }
             (Action::Card(card), _) => return self.discard(card, view),
             (Action::Confirm | Action::Pick(PILE), _) if is_discarding(view) => {
-                return self.cursor.map_or(Step::Stay, |card| self.discard(card, view));
+                return self.cursor.map_or(Reaction::Stay, |card| self.discard(card, view));
             }
-            (Action::Pick(PILE), _) => return Step::Play(Move::Take),
-            (Action::Confirm, _) => return Step::Play(self.pick_up(view)),
+            (Action::Pick(PILE), _) => return Reaction::Play(Move::Take),
+            (Action::Confirm, _) => return Reaction::Play(self.pick_up(view)),
             (Action::Sideways(way) | Action::Vertical(way), _) if is_discarding(view) => {
                 self.cursor = neighbour(&self.in_order(view), self.cursor, way);
             }
@@ -185,7 +189,7 @@ impl Board<Gin> for GinBoard {
             }
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 
     fn cancel(&mut self) -> bool {

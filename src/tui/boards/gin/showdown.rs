@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::groups::{self, Group};
+use super::groups::{self, CardGroup};
 use crate::cards::Card;
 use crate::games::Seat;
 use crate::games::gin::melds::Spread;
@@ -50,7 +50,7 @@ fn draw_hand(
     let spread = &end.spreads[seat];
     let mut groups = groups::of(spread, Sort::ByRank, words);
     if seat != end.knocker && !end.laid_off.is_empty() {
-        groups.insert(spread.melds().len(), Group::laid_off(end.laid_off, words));
+        groups.insert(spread.melds().len(), CardGroup::laid_off(end.laid_off, words));
     }
     draw_groups(canvas, area, &groups, scene, |card| {
         if end.laid_off.contains(card) { Look::Fresh } else { Look::Plain }
@@ -82,7 +82,7 @@ fn draw_hand(
 fn draw_groups(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    groups: &[Group],
+    groups: &[CardGroup],
     scene: &Scene<'_, Gin>,
     look: impl Fn(Card) -> Look,
 ) {

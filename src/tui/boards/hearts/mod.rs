@@ -6,7 +6,7 @@ mod score;
 use ratatui::layout::Rect;
 
 use super::board::neighbour;
-use super::{Board, OnScreen, Scene, Step};
+use super::{Board, OnScreen, Reaction, Scene};
 use crate::cards::{Card, CardSet};
 use crate::games::hearts::{Event, HAND, Hearts, JACK, Move, PASSED, Phase, QUEEN, View};
 use crate::text::{Narrator, say};
@@ -43,14 +43,14 @@ impl HeartsBoard {
     }
 
     /// A fourth mark is offered as a pass, so that the rules say why it is refused.
-    fn toggle(&mut self, card: Card) -> Step<Hearts> {
+    fn toggle(&mut self, card: Card) -> Reaction<Hearts> {
         self.cursor = Some(card);
         match self.marked.contains(card) {
             true => self.marked = self.marked.without(card),
-            false if self.is_ready() => return Step::Play(Move::Pass(self.marked.with(card))),
+            false if self.is_ready() => return Reaction::Play(Move::Pass(self.marked.with(card))),
             false => self.marked = self.marked.with(card),
         }
-        Step::Stay
+        Reaction::Stay
     }
 }
 
@@ -86,7 +86,7 @@ impl Board<Hearts> for HeartsBoard {
         ]
     }
 
-    fn update(&mut self, action: Action, view: &View) -> Step<Hearts> {
+    fn update(&mut self, action: Action, view: &View) -> Reaction<Hearts> {
         match (action, self.cursor, view.is_passing()) {
             (Action::Sort, ..) => self.sort = self.sort.other(),
             (Action::Next(way), ..) if !view.playable().is_empty() => {
@@ -96,24 +96,24 @@ impl Board<Hearts> for HeartsBoard {
                 self.cursor = neighbour(&self.arranged(view.hand), self.cursor, way)
             }
             (Action::Confirm, _, true) if self.is_ready() => {
-                return Step::Play(Move::Pass(self.marked));
+                return Reaction::Play(Move::Pass(self.marked));
             }
-            (Action::Pick(PASS), _, true) => return Step::Play(Move::Pass(self.marked)),
+            (Action::Pick(PASS), _, true) => return Reaction::Play(Move::Pass(self.marked)),
             // Enter marks too, for an input method that keeps the space bar to itself.
             (Action::Confirm, Some(card), true) => {
                 self.toggle(card);
-                return Step::Ask;
+                return Reaction::Ask;
             }
             (Action::Card(card), _, true) | (Action::Mark, Some(card), true) => {
                 return self.toggle(card);
             }
             (Action::Card(card), ..) | (Action::Confirm, Some(card), _) => {
                 self.cursor = Some(card);
-                return Step::Play(Move::Play(card));
+                return Reaction::Play(Move::Play(card));
             }
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 
     fn title(scene: &Scene<'_, Hearts>) -> (Vec<String>, String) {

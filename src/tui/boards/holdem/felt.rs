@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
-use super::places::{Place, Places};
+use super::places::{SeatArea, SeatAreas};
 use super::sight::{Deed, Sight};
 use crate::bots::holdem::outs;
 use crate::cards::{Card, CardSet, Suit};
@@ -20,7 +20,7 @@ use crate::tui::widgets::{card_back, card_face, card_space, railed_mat};
 pub struct Felt<'a> {
     pub scene: &'a Scene<'a, Holdem>,
     pub sight: Sight,
-    pub places: Places,
+    pub places: SeatAreas,
     /// The cards that have won, once a showdown has a winner.
     winning: CardSet,
 }
@@ -40,7 +40,7 @@ impl<'a> Felt<'a> {
         Self {
             scene,
             sight,
-            places: Places::new(area, scene.size, scene.cast.players.len()),
+            places: SeatAreas::new(area, scene.size, scene.cast.players.len()),
             winning,
         }
     }
@@ -109,7 +109,7 @@ impl<'a> Felt<'a> {
         }
     }
 
-    fn draw_seat(&self, canvas: &mut Canvas<'_>, place: &Place, seat: Seat) {
+    fn draw_seat(&self, canvas: &mut Canvas<'_>, place: &SeatArea, seat: Seat) {
         let view = self.scene.view;
         let theme = canvas.theme;
         let sight = &self.sight;

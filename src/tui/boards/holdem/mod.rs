@@ -12,7 +12,7 @@ use self::felt::Felt;
 use self::sight::Sight;
 use self::sizes::{Size, sizes};
 use super::board::sign_key;
-use super::{Board, OnScreen, Scene, Step};
+use super::{Board, OnScreen, Reaction, Scene};
 use crate::games::Game;
 use crate::games::holdem::{Chips, Holdem, Move, View};
 use crate::text::holdem::busts;
@@ -134,21 +134,21 @@ impl Board<Holdem> for HoldemBoard {
         ]
     }
 
-    fn update(&mut self, action: Action, view: &View) -> Step<Holdem> {
+    fn update(&mut self, action: Action, view: &View) -> Reaction<Holdem> {
         let moves = self.moves(view);
         let stay = view.public.stay(view.seat);
         match (action, self.chosen) {
             _ if moves.is_empty() => {}
-            (Action::Pass, _) => return Step::Play(Move::Fold),
-            (Action::Stay, _) => return Step::Play(stay),
-            (Action::Confirm, Some(made)) => return Step::Play(made),
+            (Action::Pass, _) => return Reaction::Play(Move::Fold),
+            (Action::Stay, _) => return Reaction::Play(stay),
+            (Action::Confirm, Some(made)) => return Reaction::Play(made),
             (Action::Confirm, None) => {
                 self.chosen = Some(stay);
-                return Step::Ask;
+                return Reaction::Ask;
             }
             // The refusal says why there is no raise.
             (Action::Mark | Action::Next(_), _) if sizes(view).is_empty() => {
-                return Step::Play(Move::Raise(0));
+                return Reaction::Play(Move::Raise(0));
             }
             (Action::Mark, _) => self.raise_to(self.amount, view),
             (Action::Next(way), _) => self.next_size(way, view),
@@ -168,13 +168,13 @@ impl Board<Holdem> for HoldemBoard {
                 // The first click shows the sizes.
                 Some(&made @ Move::Raise(_)) if !self.is_raising() => {
                     self.select(made, view);
-                    return Step::Ask;
+                    return Reaction::Ask;
                 }
-                made => return made.copied().map_or(Step::Stay, Step::Play),
+                made => return made.copied().map_or(Reaction::Stay, Reaction::Play),
             },
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 
     fn cancel(&mut self) -> bool {

@@ -7,7 +7,7 @@ use crate::tui::sprite::CardSize;
 
 /// The parts of one seat.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct SeatArea {
     pub cards: [Rect; 2],
     /// The name with the stack, and beneath them what it did.
     pub plate: Rect,
@@ -16,13 +16,13 @@ pub struct Place {
     pub alignment: Alignment,
 }
 
-pub struct Places {
+pub struct SeatAreas {
     pub mat: Rect,
     pub pot: Rect,
     pub board: [Rect; 5],
     pub side_pots: Rect,
     /// By player, clockwise from the person's at the bottom.
-    pub seats: Vec<Place>,
+    pub seats: Vec<SeatArea>,
     /// Beside the person's cards.
     pub notes: Rect,
     /// The moves, and the sizes of a bet.
@@ -38,7 +38,7 @@ fn cards<const COUNT: usize>(line: Rect, size: CardSize, gap: u16) -> [Rect; COU
     std::array::from_fn(|index| size.at(left + step * index as u16, line.y))
 }
 
-impl Places {
+impl SeatAreas {
     pub fn new(area: Rect, size: CardSize, players: usize) -> Self {
         let rivals = size.pick(CardSize::Tiny, CardSize::Small);
         let least = rivals.height() + 2 * size.height() + 6;
@@ -66,7 +66,7 @@ impl Places {
             };
             let column = Rect::new(x, area.y + y, PLATE_WIDTH, 1);
             let inset = size.pick(3, 7);
-            Place {
+            SeatArea {
                 cards: cards(column, rivals, 1),
                 plate: Rect { y: column.y + rivals.height(), height: 2, ..column },
                 front: Rect { x: mat.x + inset, width: mat.width - 2 * inset, ..line(front) },
@@ -81,7 +81,7 @@ impl Places {
                 PLATE_WIDTH,
                 2,
             );
-            Place { cards, plate, front: line(front), alignment: Alignment::Center }
+            SeatArea { cards, plate, front: line(front), alignment: Alignment::Center }
         };
         let upper = |alignment| at_side(alignment, size.pick(2, 3), board - 1);
         let lower =

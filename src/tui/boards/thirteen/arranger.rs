@@ -7,7 +7,7 @@ use crate::games::thirteen::{Move, Row, Thirteen, View};
 use crate::poker::laid_out;
 use crate::text::thirteen::rows;
 use crate::text::{Words, say};
-use crate::tui::boards::Step;
+use crate::tui::boards::Reaction;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::Sort;
 
@@ -193,7 +193,7 @@ impl Arranger {
         }
     }
 
-    pub fn update(&mut self, action: Action) -> Step<Thirteen> {
+    pub fn update(&mut self, action: Action) -> Reaction<Thirteen> {
         let count = self.offers.len();
         match (action, self.now.as_move()) {
             (Action::Sort, _) => self.sort = self.sort.other(),
@@ -215,15 +215,15 @@ impl Arranger {
                 self.earlier.pop().into_iter().for_each(|before| self.settle(before))
             }
             (Action::Clear | Action::Pick(CLEAR), _) => self.change(Setting::new(&self.view)),
-            (Action::Confirm, Some(made)) if self.held.is_none() => return Step::Play(made),
-            (Action::Pick(LAY_DOWN), Some(made)) => return Step::Play(made),
+            (Action::Confirm, Some(made)) if self.held.is_none() => return Reaction::Play(made),
+            (Action::Pick(LAY_DOWN), Some(made)) => return Reaction::Play(made),
             (Action::Confirm, _) if self.tried.is_some() && self.held.is_none() => {
                 self.keep_offer()
             }
             // Enter places too, for an input method that keeps the space bar to itself.
             (Action::Confirm, _) => {
                 self.choose(self.cursor);
-                return if self.now.as_move().is_some() { Step::Ask } else { Step::Stay };
+                return if self.now.as_move().is_some() { Reaction::Ask } else { Reaction::Stay };
             }
             (Action::Pick(row @ ..LAY_DOWN), _) if self.now.has_room(Row::EACH[row]) => {
                 let cursor = self.cursor;
@@ -238,7 +238,7 @@ impl Arranger {
             }
             _ => {}
         }
-        Step::Stay
+        Reaction::Stay
     }
 
     fn keep_offer(&mut self) {

@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 
 pub use arranger::Arranger;
 
-use super::{Board, OnScreen, Scene, Step};
+use super::{Board, OnScreen, Reaction, Scene};
 use crate::games::thirteen::{Move, Phase, Thirteen, View};
 use crate::text::thirteen::rows;
 use crate::text::{padded, say};
@@ -66,9 +66,9 @@ impl Board<Thirteen> for ThirteenBoard {
         self.arranger.iter().flat_map(Arranger::bindings).collect()
     }
 
-    fn update(&mut self, action: Action, view: &View) -> Step<Thirteen> {
+    fn update(&mut self, action: Action, view: &View) -> Reaction<Thirteen> {
         let arranger = self.arranger.as_mut().filter(|_| view.is_to_move());
-        arranger.map_or(Step::Stay, |arranger| arranger.update(action))
+        arranger.map_or(Reaction::Stay, |arranger| arranger.update(action))
     }
 
     fn cancel(&mut self) -> bool {

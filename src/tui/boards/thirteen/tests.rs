@@ -5,7 +5,7 @@ use crate::bots::thirteen::solver::Solution;
 use crate::cards::{CardSet, card, cards, seeded_rng, shuffled};
 use crate::games::thirteen::{HAND, Move, Preset, Row, Rules, View};
 use crate::testing::seeded;
-use crate::tui::boards::Step;
+use crate::tui::boards::Reaction;
 use crate::tui::keys::{Action, Way};
 
 const TAB: Action = Action::Next(Way::Forward);
@@ -16,8 +16,9 @@ fn arranger(hand: CardSet, rules: Rules) -> Arranger {
 }
 
 fn press(arranger: &mut Arranger, actions: &[Action]) -> Option<Move> {
-    let step =
-        |&action| if let Step::Play(made) = arranger.update(action) { Some(made) } else { None };
+    let step = |&action| {
+        if let Reaction::Play(made) = arranger.update(action) { Some(made) } else { None }
+    };
     actions.iter().map(step).last().flatten()
 }
 

@@ -15,7 +15,7 @@ use crate::review::ReviewSource;
 use crate::store::Pace;
 use crate::table::{Change, Command, Handle, News, Observation, ToMove};
 use crate::text::{Explain, say, table};
-use crate::tui::boards::{Board, OnScreen, Step};
+use crate::tui::boards::{Board, OnScreen, Reaction};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::{Typed, Typing};
 
@@ -270,9 +270,9 @@ impl<G: OnScreen> Playing<G> {
                 self.doubted.take().into_iter().for_each(|made| self.submit(made, env))
             }
             _ => match self.board.update(action, &self.handle.observation().view) {
-                Step::Stay => {}
-                Step::Ask => self.guard.raise(env),
-                Step::Play(made) => return self.offer(made, env),
+                Reaction::Stay => {}
+                Reaction::Ask => self.guard.raise(env),
+                Reaction::Play(made) => return self.offer(made, env),
             },
         }
         None

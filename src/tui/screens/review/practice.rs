@@ -9,7 +9,7 @@ use ratatui::text::Line;
 use super::retry::{RetryScreen, Series};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Exercise, Grader, Mistakes, Replay};
+use crate::review::{Attempt, Grader, Mistakes, PastMistake, Replay};
 use crate::store::{Fault, Home};
 use crate::text::{Words, coach, explain_all, say};
 use crate::tui::canvas::{Canvas, centre, row};
@@ -18,7 +18,7 @@ use crate::tui::screens::{Env, Request, Screen};
 use crate::wake::Wake;
 
 struct Current {
-    exercise: Exercise,
+    exercise: PastMistake,
     screen: Box<dyn Screen>,
     attempts: Receiver<Attempt>,
 }
@@ -40,7 +40,7 @@ impl PracticeScreen {
         Self { mistakes, grader, current: None, faults, wake }
     }
 
-    fn begin(&self, exercise: Exercise, env: &Env) -> Option<Current> {
+    fn begin(&self, exercise: PastMistake, env: &Env) -> Option<Current> {
         let (report, attempts) = channel();
         let series = Some(Series {
             details: coach::exercise(&exercise, self.mistakes.left(), env.words),

@@ -8,7 +8,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
 use self::parts::{draw_leads, draw_table};
-use super::{Env, Request, Screen, Subject};
+use super::{Env, Request, Screen, StatisticsPage};
 use crate::games::GameId;
 use crate::review::Grader;
 use crate::store::Home;
@@ -21,7 +21,7 @@ use crate::wake::Wake;
 
 pub struct StatisticsScreen {
     statistics: Statistics,
-    pages: Vec<Subject>,
+    pages: Vec<StatisticsPage>,
     tab: usize,
     /// A game has its charts, and on a second page its figures.
     shows_figures: bool,
@@ -30,26 +30,31 @@ pub struct StatisticsScreen {
 }
 
 impl StatisticsScreen {
-    pub fn new(statistics: Statistics, wanted: Option<Subject>, home: &Home, wake: Wake) -> Self {
+    pub fn new(
+        statistics: Statistics,
+        wanted: Option<StatisticsPage>,
+        home: &Home,
+        wake: Wake,
+    ) -> Self {
         let grader = Grader::start(Grader::backlog(&statistics, None, home), home, wake);
-        let games = statistics.games.keys().copied().map(Subject::Game);
+        let games = statistics.games.keys().copied().map(StatisticsPage::Game);
         let mut screen = Self {
-            pages: games.chain([Subject::Trainer]).collect(),
+            pages: games.chain([StatisticsPage::Trainer]).collect(),
             statistics,
             tab: 0,
             shows_figures: false,
             grader,
         };
         let opens =
-            |&page: &Subject| wanted.map_or(!screen.is_empty(page), |wanted| page == wanted);
+            |&page: &StatisticsPage| wanted.map_or(!screen.is_empty(page), |wanted| page == wanted);
         screen.tab = screen.pages.iter().position(opens).unwrap_or(0);
         screen
     }
 
-    fn is_empty(&self, page: Subject) -> bool {
+    fn is_empty(&self, page: StatisticsPage) -> bool {
         match page {
-            Subject::Game(game) => self.statistics.games[&game].is_empty(),
-            Subject::Trainer => self.statistics.trainer.hands() == 0,
+            StatisticsPage::Game(game) => self.statistics.games[&game].is_empty(),
+            StatisticsPage::Trainer => self.statistics.trainer.hands() == 0,
         }
     }
 }
@@ -63,7 +68,7 @@ impl Screen for StatisticsScreen {
                 Keys::Vertical,
                 if self.shows_figures { "key-charts" } else { "key-figures" },
             )
-            .when(self.pages[self.tab] != Subject::Trainer),
+            .when(self.pages[self.tab] != StatisticsPage::Trainer),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-back"),
             Binding::new(Keys::Enter, "key-back").shown(Show::Never),
@@ -87,9 +92,9 @@ impl Screen for StatisticsScreen {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, &Env { words, .. }: &Env) {
         let inside = canvas.panel(centre(area, 124, 38), &say!(words, "stats-title"));
         let gap = u16::from(inside.height > 26);
-        let name = |page: &Subject| match *page {
-            Subject::Game(game) => words.game(game),
-            Subject::Trainer => say!(words, "trainer-name"),
+        let name = |page: &StatisticsPage| match *page {
+            StatisticsPage::Game(game) => words.game(game),
+            StatisticsPage::Trainer => say!(words, "trainer-name"),
         };
         tabs(canvas, row(inside, gap), &Vec::from_iter(self.pages.iter().map(name)), self.tab);
         let [_, body] =
@@ -99,11 +104,11 @@ impl Screen for StatisticsScreen {
                 let none = Line::styled(say!(words, "stats-none"), canvas.theme.faint);
                 canvas.line(centre(inside, inside.width, 1), none.centered());
             }
-            Subject::Game(game) => {
+            StatisticsPage::Game(game) => {
                 let draw = if self.shows_figures { draw_game } else { skill::draw };
                 draw(canvas, body, game, &self.statistics.games[&game], gap)
             }
-            Subject::Trainer => practice::draw(canvas, body, &self.statistics.trainer, gap),
+            StatisticsPage::Trainer => practice::draw(canvas, body, &self.statistics.trainer, gap),
         }
     }
 

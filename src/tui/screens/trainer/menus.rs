@@ -7,7 +7,7 @@ use crate::trainer::{Drill, Trainer};
 use crate::tui::keys::Action;
 use crate::tui::screens::picker::{Pickable, Picker};
 use crate::tui::screens::settings::SettingsScreen;
-use crate::tui::screens::{Request, Subject};
+use crate::tui::screens::{Request, StatisticsPage};
 
 pub fn menu(trainer: &Trainer, words: Words) -> Picker {
     let item = |key, note, request: fn() -> Request| -> Pickable {
@@ -23,7 +23,7 @@ pub fn menu(trainer: &Trainer, words: Words) -> Picker {
         item("thirteen-option-preset", scoring, || {
             Request::Replace(Box::new(SettingsScreen::of(GameId::Thirteen)))
         }),
-        item("stats-title", String::new(), || Request::Statistics(Some(Subject::Trainer))),
+        item("stats-title", String::new(), || Request::Statistics(Some(StatisticsPage::Trainer))),
         item("menu-home", String::new(), || Request::Home),
         item("home-quit", String::new(), || Request::Quit),
     ];

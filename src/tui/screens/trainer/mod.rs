@@ -17,7 +17,7 @@ use crate::store::Home;
 use crate::table::Job;
 use crate::text::{Explain, Narrator, Words, explain_all};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
-use crate::tui::boards::{Arranger, Step};
+use crate::tui::boards::{Arranger, Reaction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{Typed, Typing};
@@ -136,9 +136,9 @@ impl TrainerScreen {
                 self.stage = self.arranger.as_move().map_or(self.stage, Stage::Answered)
             }
             _ => match self.arranger.update(action) {
-                Step::Stay => {}
-                Step::Ask => self.guard.raise(env),
-                Step::Play(made) => return self.answer(made, env.words),
+                Reaction::Stay => {}
+                Reaction::Ask => self.guard.raise(env),
+                Reaction::Play(made) => return self.answer(made, env.words),
             },
         }
         None
