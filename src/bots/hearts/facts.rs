@@ -60,7 +60,7 @@ pub fn high_spades(cards: CardSet) -> usize {
 #[inline(always)]
 pub fn next_equal(public: &PublicState, hand: CardSet, card: Card) -> Option<Card> {
     let in_play = (CardSet::DECK - public.played) | public.trick.top().into();
-    let special = public.rules.counters() - CardSet::of_suit(Suit::Hearts);
+    let special = public.rules.scoring_cards() - CardSet::of_suit(Suit::Hearts);
     let next = (in_play & CardSet::above(card)).first()?;
     (hand.contains(next) && !special.contains(next) && !special.contains(card)).then_some(next)
 }

@@ -75,12 +75,12 @@ impl Options for Rules {
 }
 
 impl Rules {
-    /// The cards that change a score.
-    pub fn counters(&self) -> CardSet {
+    /// Every card that can change a score. Once these are played, the deal finishes itself.
+    pub fn scoring_cards(&self) -> CardSet {
         if self.jack_of_diamonds { PENALTIES.with(JACK) } else { PENALTIES }
     }
 
-    /// What winning these cards scores, a moon aside.
+    /// Card by card, so it holds for a trick as for a pile. What depends on a whole pile is in `Score::new`.
     pub fn points(&self, won: CardSet) -> Points {
         penalty_points(won) - if self.jack_of_diamonds && won.contains(JACK) { 10 } else { 0 }
     }

@@ -94,7 +94,7 @@ impl PublicState {
 
     /// Whether every card that counts has been won.
     pub fn is_decided(&self) -> bool {
-        self.won.iter().fold(self.rules.counters(), |left, &won| left - won).is_empty()
+        self.won.iter().fold(self.rules.scoring_cards(), |left, &won| left - won).is_empty()
     }
 
     /// The seat that has won all the penalty cards.

@@ -132,7 +132,8 @@ impl Board<Hearts> for HeartsBoard {
             "hearts-trick-number",
             trick = (public.tricks_done + usize::from(!is_finished)).min(HAND)
         );
-        let out = scene.view.unseen() & public.rules.counters() & CardSet::of(QUEEN).with(JACK);
+        let out =
+            scene.view.unseen() & public.rules.scoring_cards() & CardSet::of(QUEEN).with(JACK);
         let flags = [
             (public.played.is_empty()).then_some(passing),
             public.broken.then(|| say!(words, "hearts-flag-broken")),

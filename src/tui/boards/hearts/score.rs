@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
         .areas(area);
     for (seat, block) in blocks.into_iter().enumerate() {
         draw_standing(canvas, row(block, 0), seat, &score, scene);
-        let taken = scene.view.public.won[seat] & scene.view.public.rules.counters();
+        let taken = scene.view.public.won[seat] & scene.view.public.rules.scoring_cards();
         let beneath = Rect {
             x: block.x + 7,
             y: block.y + 1,
