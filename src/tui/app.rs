@@ -11,7 +11,7 @@ use ratatui::text::Line;
 use super::canvas::{Canvas, centre, row};
 use super::depth::Depth;
 use super::input::Gesture;
-use super::keys::{Action, Binding, Keys, Way};
+use super::keys::{Action, Binding, Keys, Way, letter_bound_twice};
 use super::motion::Motion;
 use super::screens::{
     self, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen, SettingChange,
@@ -144,10 +144,10 @@ impl App {
     }
 
     fn bindings(&self) -> Vec<Binding> {
-        self.stack
-            .last()
-            .filter(|_| self.fits())
-            .map_or(vec![Binding::QUIT], |screen| screen.bindings(&self.env))
+        let top = self.stack.last().filter(|_| self.fits());
+        let bindings = top.map_or(vec![Binding::QUIT], |screen| screen.bindings(&self.env));
+        debug_assert_eq!(letter_bound_twice(&bindings), None);
+        bindings
     }
 
     fn handle(&mut self, gesture: Gesture) {

@@ -189,3 +189,13 @@ impl Binding {
         if applies { self } else { self.shown(Show::Never) }
     }
 }
+
+/// The later of two such bindings could never be reached.
+pub fn letter_bound_twice(bindings: &[Binding]) -> Option<char> {
+    let letters = || {
+        bindings.iter().filter_map(|it| {
+            if let Keys::Letter(letter, action) = it.keys { Some((letter, action)) } else { None }
+        })
+    };
+    letters().find(|own| letters().any(|other| other.0 == own.0 && other.1 != own.1)).map(|it| it.0)
+}

@@ -14,14 +14,14 @@ choices! {
 }
 
 impl Keyword {
-    /// Where `a`, `q` and `r` are ranks, they are no short forms.
+    /// A letter that is a move in the game, as `a` is in Dou Dizhu, is no short form.
     pub fn read<G: Narrator>(line: &str, view: &G::View) -> Option<Self> {
         let typed = tidy(line);
-        let is_card = typed.len() == 1 && G::read(line, view).is_ok();
+        let is_move = typed.len() == 1 && G::read(line, view).is_ok();
         Self::ALL
             .iter()
             .copied()
-            .find(|command| !is_card && spellings(command.key()).contains(&typed))
+            .find(|command| !is_move && spellings(command.key()).contains(&typed))
     }
 }
 
@@ -38,4 +38,16 @@ pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &C
 pub fn prompt<G: Narrator>(view: &G::View, cast: &Cast) -> [String; 2] {
     let words = cast.words;
     [G::hand(view, words), words.sentences([G::prompt(view, cast), G::typing_hint(view, words)])]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_keyword_can_be_typed_by_its_name() {
+        for keyword in Keyword::KEYS {
+            assert!(spellings(keyword).iter().any(|it| it == keyword), "plain-type-{keyword}");
+        }
+    }
 }
