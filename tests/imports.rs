@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use syn::{Item, UseTree};
+use syn::UseTree;
+use syn::visit::{self, Visit};
 
 /// Each may import from those after it, as `docs/architecture.md` draws them.
 const LAYERS: [&str; 11] = [
@@ -13,7 +14,7 @@ const LAYERS: [&str; 11] = [
 /// From the root of the crate.
 type ItemPath = Vec<String>;
 
-/// What each file of the product names in its `use` lines.
+/// What each file of the product names, in `use` lines and in paths.
 struct Imports(BTreeMap<ItemPath, Vec<ItemPath>>);
 
 fn flatten(tree: &UseTree, mut path: ItemPath) -> Vec<ItemPath> {
@@ -38,6 +39,31 @@ fn flatten(tree: &UseTree, mut path: ItemPath) -> Vec<ItemPath> {
     vec![path]
 }
 
+struct Names {
+    module: ItemPath,
+    named: Vec<ItemPath>,
+}
+
+impl Visit<'_> for Names {
+    fn visit_item_use(&mut self, line: &syn::ItemUse) {
+        self.named.extend(flatten(&line.tree, self.module.clone()));
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        let steps = Vec::from_iter(path.segments.iter().map(|step| step.ident.to_string()));
+        if steps.len() > 1 && ["crate", "super"].contains(&steps[0].as_str()) {
+            self.named
+                .extend(flatten(&syn::parse_str(&steps.join("::")).unwrap(), self.module.clone()));
+        }
+        visit::visit_path(self, path);
+    }
+
+    /// Tests may reach anywhere, and so may `pub(in …)`.
+    fn visit_item_mod(&mut self, _: &syn::ItemMod) {}
+
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+}
+
 impl Imports {
     fn read() -> Self {
         let mut imports = Self(BTreeMap::new());
@@ -57,12 +83,9 @@ impl Imports {
                 continue;
             }
             let file = syn::parse_file(&std::fs::read_to_string(path).unwrap()).unwrap();
-            let named = file.items.iter().flat_map(|item| match item {
-                Item::Use(line) => flatten(&line.tree, own.clone()),
-                _ => Vec::new(),
-            });
-            let named = named.collect();
-            self.0.insert(own, named);
+            let mut names = Names { module: own.clone(), named: Vec::new() };
+            names.visit_file(&file);
+            self.0.insert(own, names.named);
         }
     }
 
