@@ -71,8 +71,8 @@ impl Counts {
     }
 
     fn plus(mut self, other: Self) -> Self {
-        self.deals = self.deals + other.deals;
-        self.squares = self.squares + other.squares;
+        self.deals += other.deals;
+        self.squares += other.squares;
         self.pots
             .as_flattened_mut()
             .iter_mut()

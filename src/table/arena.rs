@@ -102,7 +102,7 @@ impl<G: Bots> Contest<G> {
         let mut bout =
             Bout { number, decisions: Vec::new(), shares: vec![Share::default(); entrants] };
         // Entrants that divide the seats evenly are back where they began after fewer turns.
-        for rotation in 0..if seats % entrants == 0 { entrants } else { seats } {
+        for rotation in 0..if seats.is_multiple_of(entrants) { entrants } else { seats } {
             let entrant = |seat: Seat| (seat + rotation) % seats % entrants;
             let bots = (0..seats)
                 .map(|seat| Some(Bot { level: self.entrants[entrant(seat)], character: 0 }));

@@ -56,8 +56,8 @@ impl PublicState {
         let mut players = self.players;
         let mut chips = self.pot;
         if let Some((seat, back)) = self.uncalled() {
-            players[seat].paid = players[seat].paid - back;
-            chips = chips - back;
+            players[seat].paid -= back;
+            chips -= back;
         }
         let pots = pots(&players, chips);
         for (index, pot) in pots.iter().enumerate().rev() {

@@ -303,10 +303,10 @@ impl PublicState {
         let mut highest = 0;
         let mut own = Chips::MAX;
         for player in self.players.iter().filter(|player| player.is_live) {
-            live = live + 1;
+            live += 1;
             highest = highest.max(player.bet);
             if player.stack > 0 {
-                with_chips = with_chips + 1;
+                with_chips += 1;
                 own = player.bet;
             }
         }

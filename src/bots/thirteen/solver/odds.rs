@@ -33,8 +33,8 @@ impl RowOdds {
             let from_the_top = (0..Ladder::RUNGS).rev().map(|rung| {
                 let worth = f64::from(with_bonuses.worth(row, ladder.kind(rung as Rung)));
                 let share = counts[rung] / all;
-                above = above + share;
-                owed = owed + share * worth;
+                above += share;
+                owed += share * worth;
                 let wins = 1.0 - above + share / 2.0;
                 let pays = owed - share * worth / 2.0;
                 RungOdds { wins: wins as f32, worth: worth as f32, pays: pays as f32 }
