@@ -150,8 +150,9 @@ impl Drop for Terminal {
     }
 }
 
-/// The history, without what tells one sitting from another.
-fn history(home: &Home) -> Vec<serde_json::Value> {
+/// The history up to the end of its first match, without ids and dates. After that the screens
+/// have one more page to turn.
+fn first_match(home: &Home) -> Vec<serde_json::Value> {
     let read = |text| {
         let mut line: serde_json::Value = serde_json::from_str(text).unwrap();
         line.as_object_mut()
@@ -159,7 +160,11 @@ fn history(home: &Home) -> Vec<serde_json::Value> {
             .retain(|key, _| !["id", "date", "match"].contains(&key.as_str()));
         line
     };
-    std::fs::read_to_string(home.path("history.jsonl")).unwrap().lines().map(read).collect()
+    let history = std::fs::read_to_string(home.path("history.jsonl")).unwrap();
+    let mut lines = Vec::from_iter(history.lines().map(read));
+    lines
+        .truncate(1 + lines.iter().position(|line| line["type"] == "match").expect("a match ends"));
+    lines
 }
 
 #[test]
@@ -172,7 +177,7 @@ fn one_script_gives_the_same_history_through_the_screens_and_through_line_mode()
     for (game, turns) in
         [("gin", 28), ("hearts", 16), ("thirteen", 4), ("doudizhu", 20), ("holdem", 12)]
     {
-        // The last advice waits for the bots to finish.
+        // The last advice waits for the bots.
         let script =
             [vec![ADVICE, ENTER, UNDO], [ADVICE, ENTER].repeat(turns), vec![ADVICE]].concat();
         let [keys, lines] = [0, 1].map(|form| String::from_iter(script.iter().map(|it| it[form])));
@@ -184,7 +189,7 @@ fn one_script_gives_the_same_history_through_the_screens_and_through_line_mode()
         assert_eq!(exit_code(&mut terminal.child), 0);
         in_lines.run(&format!("play {game} --seed 5 --plain"), &lines);
 
-        assert_eq!(history(&on_screen), history(&in_lines), "{game}");
+        assert_eq!(first_match(&on_screen), first_match(&in_lines), "{game}");
         assert!(on_screen.stats(game)["matches"].as_u64() >= Some(1), "{game}");
     }
 }

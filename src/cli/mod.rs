@@ -30,9 +30,8 @@ use self::arguments::{Arguments, Command};
 use self::context::Context;
 use self::failure::Failure;
 use self::globals::Globals;
-use self::output::{warn, warn_of};
-use crate::store::Home;
-use crate::text::{Explain, Words, say};
+use self::output::{close, warn};
+use crate::text::{Explain, say};
 use crate::tui::Start;
 
 /// Runs cardroom with this process's arguments, and gives its exit status.
@@ -75,13 +74,5 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
             completions::run(&arguments, usage::command(context.words))
         }
         Some(Command::Man) => man::run(context.words),
-    }
-}
-
-/// Writes what still waits, and says what could not be.
-fn close(home: &Home, words: Words) {
-    if let Some(lost) = home.close() {
-        warn_of(&home.write_faults(), words);
-        warn(&lost.explain(words));
     }
 }

@@ -9,7 +9,7 @@ mod typed;
 use std::io::{self, BufRead, Read};
 
 use super::context::Context;
-use super::output::{print_lines, warn_of};
+use super::output::{close, print_lines, warn_of};
 use crate::cards::tidy;
 use crate::games::GameId;
 use crate::games::options::Values;
@@ -25,7 +25,7 @@ fn begin(context: &Context) -> io::Result<Words> {
     {
         let home = context.home.clone();
         crate::signals::on_leave(move |signal| {
-            super::close(&home, words);
+            close(&home, words);
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         })?;
     }
