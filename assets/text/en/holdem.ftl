@@ -1,5 +1,5 @@
 holdem-name = Texas Hold'em
-holdem-blurb = Two to six players. Poker for play chips.
+holdem-blurb = Two to nine players. Poker for play chips.
 
 ## Moves
 

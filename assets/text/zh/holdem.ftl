@@ -1,5 +1,5 @@
 holdem-name = 德州扑克
-holdem-blurb = 二到六人，只玩筹码不玩钱。
+holdem-blurb = 二到九人，只玩筹码不玩钱。
 
 ## 行动
 

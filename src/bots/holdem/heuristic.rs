@@ -5,7 +5,7 @@
 
 use super::rating::{Draw, Rating};
 use super::spot::{Mix, Spot};
-use crate::games::holdem::Street;
+use crate::games::holdem::{MOST_SEATS, Street};
 
 /// In big blinds: with no more, a raise before the flop is all in.
 const PUSH_OR_FOLD: f32 = 12.0;
@@ -111,7 +111,7 @@ pub fn tight(spot: &Spot, rating: Rating) -> Mix {
 
 fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
     /// Shares of all hands. It raises a free look with the first, and else opens by the number of rivals.
-    const OPENS: [f32; 6] = [0.3, 0.65, 0.4, 0.27, 0.2, 0.16];
+    const OPENS: [f32; MOST_SEATS] = [0.3, 0.65, 0.4, 0.27, 0.2, 0.16, 0.135, 0.115, 0.1];
     const COMPLETES: f32 = 0.5;
     const PREMIUM: f32 = 0.025;
     /// Over the price in big blinds, the share with which it stays heads-up.
@@ -123,7 +123,7 @@ fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
     let public = spot.public;
     let among_best = |share| is_among_best(rating, share);
     if spot.raises() == 0 {
-        let opens = OPENS[spot.rivals.min(5) * usize::from(spot.pot_odds > 0.0)];
+        let opens = OPENS[spot.rivals * usize::from(spot.pot_odds > 0.0)];
         let is_cheap = spot.pot_odds < CHEAP;
         return mix(
             spot,

@@ -22,7 +22,7 @@ pub use reason::Reason;
 
 use super::{Analysis, Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
-use crate::games::holdem::{Holdem, Move, Street, View};
+use crate::games::holdem::{Holdem, MOST_SEATS, Move, Street, View};
 use crate::games::{Game, Seat};
 use crate::names::choices;
 use opponent_type::OpponentType;
@@ -32,7 +32,7 @@ use solver::solved;
 use spot::Spot;
 
 /// By character: how many times as many starting hands it plays as its level does.
-const LOOSENESS: [f32; 6] = [1.0, 0.75, 1.35, 0.88, 1.6, 1.15];
+const LOOSENESS: [f32; MOST_SEATS] = [1.0, 0.75, 1.35, 0.88, 1.6, 1.15, 0.8, 1.25, 0.95];
 
 choices! {
     pub enum Topic { #[default] Preflop = "preflop", Betting = "betting", Calling = "calling" }

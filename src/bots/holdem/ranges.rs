@@ -132,7 +132,7 @@ impl Ranges {
         let mut taken = CardSet::EMPTY;
         hands[self.own.0] = self.own.1;
         for (rival, weights) in &self.rivals {
-            // Five rivals cannot all hold aces: after some clashes, any free holding will do.
+            // Several rivals cannot all hold aces: after some clashes, any free holding will do.
             let drawn = weights.sample_iter(&mut *rng).take(50).chain(0..self.holdings.len());
             let mut drawn = drawn.map(|at| {
                 (

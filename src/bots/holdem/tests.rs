@@ -51,7 +51,7 @@ fn a_draw_counts_only_the_outs_that_the_hand_adds_to_the_board() {
 
 #[test]
 fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
-    for seats in 2..=6 {
+    for seats in 2..=MOST_SEATS {
         let public = Holdem::start(&Holdem::lone_deal(
             &Rules { seats, ..Rules::default() },
             0,

@@ -6,8 +6,8 @@ use crate::games::Points;
 use crate::games::options::{Cap, Options, Spec};
 use crate::names::choices;
 
-pub const MOST_SEATS: usize = 6;
-/// The largest stack of a record: over thirty times what the longest match at the highest stakes can pile up.
+pub const MOST_SEATS: usize = 9;
+/// The largest stack of a record: over twenty times what the longest match at the highest stakes can pile up.
 pub const RICHEST: Chips = 100_000_000_000_000;
 pub type Chips = Points;
 
@@ -44,7 +44,7 @@ pub struct Rules {
 impl Default for Rules {
     fn default() -> Self {
         Self {
-            seats: MOST_SEATS,
+            seats: 6,
             deals: 50,
             blinds_double_every: 0,
             stack: 100,

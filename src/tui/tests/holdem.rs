@@ -119,3 +119,22 @@ fn the_cursor_stays_on_the_number_of_players_while_opponents_come_and_go() {
     assert!(!player.shows("Otto"));
     player.keys("→").sees("▸ Players").sees("Otto");
 }
+
+#[test]
+fn every_number_of_players_fits_the_smallest_window() {
+    let names = ["You", "Pip", "Tilly", "Bo", "Dot", "Ned", "Milo", "Bea", "Sunny"];
+    for seats in 2..=names.len() {
+        let screen =
+            Start { settings: format!("holdem.seats = {seats}").leak(), ..LOOSE }.open().text();
+        for name in &names[..seats] {
+            assert!(
+                screen.contains(&format!(" {name} ")) || screen.contains(&format!("▸{name} ")),
+                "{name} in\n{screen}"
+            );
+        }
+    }
+    insta::assert_snapshot!(
+        "holdem_nine",
+        Start { settings: "holdem.seats = 9", ..LOOSE }.open().keys("c").text()
+    );
+}

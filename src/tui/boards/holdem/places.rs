@@ -30,12 +30,30 @@ pub struct SeatAreas {
 }
 
 const PLATE_WIDTH: u16 = 15;
+/// With more players, three sit at each side.
+const ROOMY: usize = 7;
 
 /// Cards side by side in the middle of a line.
 fn cards<const COUNT: usize>(line: Rect, size: CardSize, gap: u16) -> [Rect; COUNT] {
     let step = size.width() + gap;
     let left = centre(line, step * COUNT as u16 - gap, 1).x;
     std::array::from_fn(|index| size.at(left + step * index as u16, line.y))
+}
+
+impl SeatArea {
+    /// Two seats in place of this one at the top, each with its plate on the outside.
+    fn paired(self, mat: Rect) -> [Self; 2] {
+        let half = mat.width / 2;
+        let [left, right] = [mat.x + half / 2 + 4, mat.right() - half / 2 - 4].map(|middle| {
+            let front = Rect { x: middle - PLATE_WIDTH / 2, width: PLATE_WIDTH, ..self.front };
+            let size = CardSize::of_height(self.cards[0].height);
+            Self { cards: cards(Rect { y: self.cards[0].y, ..front }, size, 1), front, ..self }
+        });
+        [
+            Self { plate: Rect { x: left.cards[0].x - PLATE_WIDTH - 1, ..self.plate }, ..left },
+            Self { plate: Rect { x: right.cards[1].right() + 1, ..self.plate }, ..right },
+        ]
+    }
 }
 
 impl SeatAreas {
@@ -58,14 +76,13 @@ impl SeatAreas {
             area.width - 2 * margin,
             own - rivals.height(),
         );
-        let at_side = |alignment: Alignment, y: u16, front: u16| {
+        let at_side = |alignment: Alignment, y: u16, front: u16, inset: u16| {
             let x = if alignment == Alignment::Left {
                 area.x + 1
             } else {
                 area.right() - 1 - PLATE_WIDTH
             };
             let column = Rect::new(x, area.y + y, PLATE_WIDTH, 1);
-            let inset = size.pick(3, 7);
             SeatArea {
                 cards: cards(column, rivals, 1),
                 plate: Rect { y: column.y + rivals.height(), height: 2, ..column },
@@ -83,20 +100,45 @@ impl SeatAreas {
             );
             SeatArea { cards, plate, front: line(front), alignment: Alignment::Center }
         };
-        let upper = |alignment| at_side(alignment, size.pick(2, 3), board - 1);
-        let lower =
-            |alignment| at_side(alignment, own - rivals.height() - 1, board + size.height());
         let person = at_end(own, size, own - 1 - air / 2);
         let top = at_end(0, rivals, top_front);
-        let left = Alignment::Left;
-        let right = Alignment::Right;
-        let seats = match players {
-            2 => vec![person, top],
-            3 => vec![person, upper(left), upper(right)],
-            4 => vec![person, upper(left), top, upper(right)],
-            5 => vec![person, lower(left), upper(left), upper(right), lower(right)],
-            _ => vec![person, lower(left), upper(left), top, upper(right), lower(right)],
+        let seat_height = rivals.height() + 2;
+        let inset = size.pick(3, 7);
+        // From the top down.
+        let side = |alignment| {
+            let at = |y, front, inset| at_side(alignment, y, front, inset);
+            let beneath_board = board + size.height();
+            match players {
+                ..=2 => Vec::new(),
+                3 | 4 => vec![at(size.pick(2, 3), board - 1, inset)],
+                5..ROOMY => vec![
+                    at(size.pick(2, 3), board - 1, inset),
+                    at(own - rivals.height() - 1, beneath_board, inset),
+                ],
+                ROOMY => vec![
+                    at(rivals.height() + 1, board - 1, inset),
+                    at(own - rivals.height() + 1, beneath_board, inset),
+                ],
+                _ => {
+                    let step = (area.height - 1 - rivals.height() - seat_height) / 2;
+                    let y = |place: u16| rivals.height() + place * step;
+                    vec![
+                        at(y(0), board - 1, inset),
+                        at(y(1), beneath_board, inset),
+                        at(y(2), own - 1 - air / 2, 2 * inset + air),
+                    ]
+                }
+            }
         };
+        let [left, right] = [Alignment::Left, Alignment::Right].map(side);
+        let across = match players - 1 - left.len() - right.len() {
+            0 => Vec::new(),
+            1 => vec![top],
+            _ => top.paired(mat).into(),
+        };
+        let clockwise = left.into_iter().rev().chain(across).chain(right);
+        let seats = [person].into_iter().chain(clockwise).collect();
+        let notes_end = if players > ROOMY { mat.right() + 1 } else { area.right() };
         let notes = person.cards[1].right() + 2;
         Self {
             mat,
@@ -104,7 +146,7 @@ impl SeatAreas {
             board: cards(line(board), size, (mat.width > 5 * size.width() + 8).into()),
             side_pots: line(board + size.height()),
             seats,
-            notes: Rect { x: notes, width: area.right() - notes, ..person.plate },
+            notes: Rect { x: notes, width: notes_end - notes, height: 4, ..person.plate },
             buttons: [line(moves), line(moves + 1 + air.min(1))],
         }
     }

@@ -59,8 +59,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
     };
     let lines = Vec::from_iter(winners.iter().map(line));
     let list = Rect { y: top, height: lines.len() as u16, ..area };
-    canvas.fill(list, theme.felt);
+    canvas.fill(centre(list, felt.places.mat.width + 2, list.height), theme.felt);
     let list = centre(list, lines.iter().map(Line::width).max().unwrap_or(0) as u16, list.height);
+    canvas.fill(list, theme.felt);
     for (line, y) in lines.into_iter().zip(0..) {
         canvas.line(row(list, y), line);
     }

@@ -22,8 +22,9 @@ pub fn draw<G: OnScreen>(
     let area = beside_sheet(canvas, area, scene);
     let has_won = *outcome == Outcome::Won;
     let scale = scene.size.pick(1, 2);
+    let step = if totals.len() > 6 { 1 } else { 2 };
     let heights =
-        [if has_won { Art::CUP.height(scale) } else { 0 }, 1, 2 * totals.len() as u16 - 1];
+        [if has_won { Art::CUP.height(scale) } else { 0 }, 1, step * (totals.len() as u16 - 1) + 1];
     let [cup, headline, standings] = Layout::vertical(heights.map(Constraint::Length))
         .spacing(scale)
         .flex(Flex::Center)
@@ -43,7 +44,7 @@ pub fn draw<G: OnScreen>(
     let lowest = totals.iter().copied().fold(0, Points::min);
     let highest = totals.iter().copied().fold(1, Points::max);
     let standings = centre(standings, scene.size.pick(40, 60), standings.height);
-    for (player, y) in order.into_iter().zip((0..).step_by(2)) {
+    for (player, y) in order.into_iter().zip((0..).step_by(step.into())) {
         let line = row(standings, y);
         let style = if player == scoreboard.you { theme.strong } else { theme.text };
         let (mark, style) =

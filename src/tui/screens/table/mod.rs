@@ -121,7 +121,10 @@ impl<G: OnScreen> TableScreen<G> {
 
     fn draw_side(&self, canvas: &mut Canvas<'_>, area: Rect, sheet: &Sheet, scene: &Scene<'_, G>) {
         let share = if self.stage() == Stage::Play { area.height / 3 } else { area.height * 2 / 3 };
-        let heights = [Constraint::Length(sheet.height().min(share.max(9))), Constraint::Fill(1)];
+        // Room for a line a player, where the sheet lists them so.
+        let least = (scene.cast.players.len() as u16 + 3).max(9);
+        let heights =
+            [Constraint::Length(sheet.height().min(share.max(least))), Constraint::Fill(1)];
         let [top, bottom] = Layout::vertical(heights).areas(area);
         sheet.draw_across(canvas, top);
         draw_log::<G>(canvas, bottom, scene.events, scene.cast);
