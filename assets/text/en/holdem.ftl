@@ -119,7 +119,7 @@ holdem-kind = { $kind ->
 }
 holdem-table-board = Board: { $cards }.
 holdem-table-pot = Pot { $pot }. Blinds { $small } and { $big }. Button: { $who }.
-holdem-table-seat = { $who }: { $state ->
+holdem-table-seat = { $who }, { $position }: { $state ->
     [folded] folded, stack { $chips }
     [all_in] all in
     [betting] bet { $bet }, stack { $chips }
@@ -140,6 +140,29 @@ holdem-title-tournament = tournament
 # One cell wide, or two.
 holdem-button = D
 holdem-out = Out
+holdem-position = { $position ->
+   *[utg] UTG
+    [utg1] UTG+1
+    [utg2] UTG+2
+    [lj] LJ
+    [hj] HJ
+    [co] CO
+    [btn] BTN
+    [sb] SB
+    [bb] BB
+}
+holdem-position-name = { $position ->
+   *[utg] under the gun
+    [utg1] second to act
+    [utg2] third to act
+    [lj] lojack
+    [hj] hijack
+    [co] cutoff
+    [btn] button
+    [sb] small blind
+    [bb] big blind
+}
+holdem-own-position = Position: { $position }.
 holdem-outs = { $outs } outs to a straight or flush
 holdem-size = { $size ->
    *[least] Min

@@ -116,7 +116,7 @@ holdem-kind = { $kind ->
 }
 holdem-table-board = 公共牌：{ $cards }。
 holdem-table-pot = 底池 { $pot }。盲注 { $small } 和 { $big }。庄家是{ $who }。
-holdem-table-seat = { $who }：{ $state ->
+holdem-table-seat = { $who }（{ $position }）：{ $state ->
     [folded] 已弃牌，筹码 { $chips }
     [all_in] 已全下
     [betting] 已下 { $bet }，筹码 { $chips }
@@ -137,6 +137,29 @@ holdem-title-tournament = 锦标赛
 # 一格或两格宽。
 holdem-button = 庄
 holdem-out = 已出局
+holdem-position = { $position ->
+   *[utg] UTG
+    [utg1] UTG+1
+    [utg2] UTG+2
+    [lj] LJ
+    [hj] HJ
+    [co] CO
+    [btn] BTN
+    [sb] 小盲
+    [bb] 大盲
+}
+holdem-position-name = { $position ->
+   *[utg] 枪口位
+    [utg1] 枪口+1 位
+    [utg2] 枪口+2 位
+    [lj] 低劫位
+    [hj] 劫位
+    [co] 关煞位
+    [btn] 按钮位
+    [sb] 小盲位
+    [bb] 大盲位
+}
+holdem-own-position = 你在{ $position }。
 holdem-outs = { $outs } 张牌能成顺子或同花
 holdem-size = { $size ->
    *[least] 最小

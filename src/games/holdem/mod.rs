@@ -2,6 +2,7 @@
 
 mod moves;
 mod odds;
+mod position;
 mod pots;
 mod public;
 mod rules;
@@ -14,6 +15,7 @@ mod view;
 pub use moves::Community;
 pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
 pub use odds::Odds;
+pub use position::Position;
 pub use pots::{Pots, pots};
 pub use public::{Phase, Player, PublicState, Street};
 pub use rules::{Chips, MOST_SEATS, RICHEST, Rules};

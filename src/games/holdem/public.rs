@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::rules::{AnteBy, Betting};
-use super::{Act, Chips, Illegal, MOST_SEATS, Move, Post, Rules};
+use super::{Act, Chips, Illegal, MOST_SEATS, Move, Position, Post, Rules};
 use crate::games::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -173,6 +173,10 @@ impl PublicState {
     /// How many seats act after this one before the flop, up to the big blind.
     pub fn seats_to_blind(&self, seat: Seat) -> usize {
         (self.seats_to_button(seat) + if self.seats == 2 { 1 } else { 2 }) % self.seats
+    }
+
+    pub fn position(&self, seat: Seat) -> Position {
+        Position::of(seat, self.button, self.seats)
     }
 
     pub fn live(&self) -> impl Iterator<Item = Seat> {

@@ -5,7 +5,7 @@ mod reasons;
 use crate::bots::holdem::Reason;
 use crate::cards::{CardSet, tidy};
 use crate::games::holdem::{
-    Act, Chips, Event, Holdem, Illegal, Move, Post, PotName, Street, View, read_chips,
+    Act, Chips, Event, Holdem, Illegal, Move, Position, Post, PotName, Street, View, read_chips,
 };
 use crate::games::{BadMove, Seat};
 use crate::poker::{Strength, laid_out};
@@ -168,6 +168,13 @@ impl Narrator for Holdem {
             Some(say!(words, "holdem-hand", cards)),
             made,
             Some(say!(words, "holdem-own-chips", chips)),
+            view.board.is_empty().then(|| {
+                say!(
+                    words,
+                    "holdem-own-position",
+                    position = position_name(view.public.position(view.seat), words)
+                )
+            }),
         ];
         words.sentences(parts.into_iter().flatten())
     }
@@ -200,6 +207,7 @@ impl Narrator for Holdem {
                 words,
                 "holdem-table-seat",
                 who = cast.name(seat),
+                position = position_name(public.position(seat), words),
                 state,
                 chips = player.stack,
                 bet = player.bet
@@ -265,6 +273,16 @@ fn post_key(post: Post) -> &'static str {
 
 pub fn post_word(post: Post, words: Words) -> String {
     say!(words, "holdem-word", word = post_key(post))
+}
+
+/// "CO".
+pub fn position_label(position: Position, words: Words) -> String {
+    say!(words, "holdem-position", position = position.key())
+}
+
+/// "cutoff".
+pub fn position_name(position: Position, words: Words) -> String {
+    say!(words, "holdem-position-name", position = position.key())
 }
 
 fn pot_parts(pot: PotName) -> (&'static str, usize) {

@@ -1,6 +1,6 @@
 //! The poker table: the seats round it, their bets, the pots and the board.
 
-use ratatui::layout::{Alignment, Rect};
+use ratatui::layout::{Alignment, Margin, Rect};
 use ratatui::text::{Line, Span};
 
 use super::places::{SeatArea, SeatAreas};
@@ -8,12 +8,12 @@ use super::sight::{Deed, Sight};
 use crate::bots::holdem::outs;
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
-use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName};
+use crate::games::holdem::{Act, Chips, Event, Holdem, Move, Post, PotName};
 use crate::poker::laid_out;
-use crate::text::holdem::{act_word, holding_name, post_word, pot_name};
+use crate::text::holdem::{act_word, holding_name, position_label, post_word, pot_name};
 use crate::text::{percent, say, signed_points};
 use crate::tui::boards::Scene;
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::sprite::{Look, Route};
 use crate::tui::widgets::{card_back, card_face, card_space, railed_mat};
 
@@ -137,9 +137,8 @@ impl<'a> Felt<'a> {
             place.plate,
             Line::styled(format!("{} ", short(player.stack)), chips).right_aligned(),
         );
-        if !has_turn {
-            canvas.line(row(place.plate, 1), self.status(canvas, seat).centered());
-        }
+        let status = if has_turn { Line::default() } else { self.status(canvas, seat) };
+        self.draw_status(canvas, row(place.plate, 1), seat, status);
 
         let button = (view.public.button == seat).then(|| {
             Span::styled(
@@ -159,7 +158,19 @@ impl<'a> Felt<'a> {
         canvas.line(place.front, Line::from(front.concat()).alignment(place.alignment));
     }
 
-    /// What stands beneath a seat's name.
+    /// The position stands beneath the name and the status beneath the stack, unless that needs the whole line.
+    fn draw_status(&self, canvas: &mut Canvas<'_>, area: Rect, seat: Seat, status: Line<'_>) {
+        let position = position_label(self.scene.view.public.position(seat), canvas.words);
+        let inside = area.inner(Margin::new(1, 0));
+        if width(&position) + status.width() as u16 >= inside.width {
+            canvas.line(area, status.centered());
+        } else {
+            canvas.line(inside, Line::styled(position, canvas.theme.faint));
+            canvas.line(inside, status.right_aligned());
+        }
+    }
+
+    /// What the seat has just done, or how it stands.
     fn status(&self, canvas: &Canvas<'_>, seat: Seat) -> Line<'static> {
         let theme = canvas.theme;
         let words = canvas.words;
@@ -187,7 +198,10 @@ impl<'a> Felt<'a> {
                     _ => theme.text,
                 },
             ),
-            (_, Some(Deed::Posted(post))) => Line::styled(post_word(post, words), theme.faint),
+            // The blinds are told by their positions.
+            (_, Some(Deed::Posted(post @ Post::Straddle))) => {
+                Line::styled(post_word(post, words), theme.faint)
+            }
             _ => Line::default(),
         }
     }
