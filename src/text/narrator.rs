@@ -5,6 +5,7 @@ use crate::bots::{Bots, Level};
 use crate::cards::{Card, read_cards, tidy};
 use crate::games::{BadMove, Game, GameId, Points, Seat, with_game};
 use crate::review::Replay;
+use crate::store::General;
 use crate::table::{Occupant, Paced, Scoreboard};
 
 pub trait Narrator: Paced {
@@ -53,8 +54,8 @@ pub trait Narrator: Paced {
     /// All else that is in sight.
     fn table(view: &Self::View, cast: &Cast) -> Vec<String>;
 
-    /// What a card counter shows, in a game that has one.
-    fn unseen(_view: &Self::View, _words: Words) -> Option<String> {
+    /// What a setting adds to the table, such as a card counter.
+    fn aid(_view: &Self::View, _general: &General, _cast: &Cast) -> Option<String> {
         None
     }
 

@@ -140,6 +140,8 @@ holdem-title-tournament = tournament
 # One cell wide, or two.
 holdem-button = D
 holdem-out = Out
+holdem-in-blinds = { $count } bb
+holdem-table-blinds = In big blinds: pot { $pot }; { $stacks }.
 holdem-position = { $position ->
    *[utg] UTG
     [utg1] UTG+1

@@ -169,6 +169,11 @@ option-card_counter-help = { $value ->
     [true] Dou Dizhu counts the cards that you have not yet seen.
    *[false] In Dou Dizhu you keep count yourself.
 }
+option-big_blinds = Stacks in big blinds
+option-big_blinds-help = { $value ->
+    [true] Hold'em shows stacks, bets and the pot in big blinds. You still choose a bet in chips.
+   *[false] Hold'em shows stacks, bets and the pot in chips.
+}
 option-theme = Theme
 option-theme-named = { $name ->
     [felt] Felt

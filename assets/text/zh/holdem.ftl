@@ -137,6 +137,8 @@ holdem-title-tournament = 锦标赛
 # 一格或两格宽。
 holdem-button = 庄
 holdem-out = 已出局
+holdem-in-blinds = { $count } bb
+holdem-table-blinds = 以大盲计：底池 { $pot }；{ $stacks }。
 holdem-position = { $position ->
    *[utg] UTG
     [utg1] UTG+1

@@ -163,6 +163,11 @@ option-card_counter-help = { $value ->
     [true] 斗地主时显示还没出现的牌各有几张。
    *[false] 斗地主时由你自己记牌。
 }
+option-big_blinds = 以大盲显示筹码
+option-big_blinds-help = { $value ->
+    [true] 德州扑克的筹码量、下注和底池都以大盲为单位显示，选择下注额时仍按筹码数。
+   *[false] 德州扑克的筹码量、下注和底池都按筹码数显示。
+}
 option-theme = 主题
 option-theme-named = { $name ->
     [felt] 绿呢

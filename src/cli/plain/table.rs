@@ -221,9 +221,8 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
             Some(Keyword::Review) => self.command(Command::Review)?,
             Some(Keyword::Hand) => print_lines([G::hand(view, words)])?,
             Some(Keyword::Table) => {
-                let unseen =
-                    G::unseen(view, words).filter(|_| self.context.settings.general().card_counter);
-                print_lines(G::table(view, &self.cast()).into_iter().chain(unseen))?
+                let aid = G::aid(view, &self.context.settings.general(), &self.cast());
+                print_lines(G::table(view, &self.cast()).into_iter().chain(aid))?
             }
             Some(Keyword::Score) => print_lines([self.score()])?,
             Some(Keyword::Rules) => read_rules(G::ID, &self.scoreboard().rules.changes(), words)?,

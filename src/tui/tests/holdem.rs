@@ -138,3 +138,9 @@ fn every_number_of_players_fits_the_smallest_window() {
         Start { settings: "holdem.seats = 9", ..LOOSE }.open().keys("c").text()
     );
 }
+
+#[test]
+fn a_setting_shows_stacks_bets_and_the_pot_in_big_blinds() {
+    let mut player = Start { settings: "big_blinds = true", ..LOOSE }.open();
+    player.sees("100 bb").sees("99.5 bb").sees("● 0.5 bb").sees("Pot 1.5 bb").sees("Call 10");
+}

@@ -11,6 +11,7 @@ use crate::games::doudizhu::{
     spell_out_jokers,
 };
 use crate::games::{BadMove, Points, Seat};
+use crate::store::General;
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
 use crate::text::{Cast, Narrator, Words, say};
@@ -207,8 +208,8 @@ impl Narrator for Doudizhu {
         lines.into_iter().flatten().collect()
     }
 
-    fn unseen(view: &View, words: Words) -> Option<String> {
-        view.public.is_playing().then(|| {
+    fn aid(view: &View, general: &General, &Cast { words, .. }: &Cast) -> Option<String> {
+        (general.card_counter && view.public.is_playing()).then(|| {
             say!(words, "doudizhu-table-unseen", cards = cards::hand(view.unseen(), words))
         })
     }

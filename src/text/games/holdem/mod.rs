@@ -9,6 +9,7 @@ use crate::games::holdem::{
 };
 use crate::games::{BadMove, Seat};
 use crate::poker::{Strength, laid_out};
+use crate::store::General;
 use crate::text::catalogue::in_both_languages;
 use crate::text::poker::hand_name;
 use crate::text::{Cast, Narrator, Words, percent, say};
@@ -216,6 +217,17 @@ impl Narrator for Holdem {
         board.into_iter().chain([pot]).chain(seats).collect()
     }
 
+    fn aid(view: &View, general: &General, cast: &Cast) -> Option<String> {
+        let public = &view.public;
+        let stack = |seat: Seat| {
+            let points = in_big_blinds(public.players[seat].stack, public.big_blind);
+            say!(cast.words, "named-total", who = cast.object(seat), points)
+        };
+        let stacks = cast.words.list(public.round_to(public.button).map(stack));
+        let pot = in_big_blinds(public.pot, public.big_blind);
+        general.big_blinds.then(|| say!(cast.words, "holdem-table-blinds", pot, stacks))
+    }
+
     fn result(view: &View, cast: &Cast) -> Vec<String> {
         if view.public.to_move().is_some() {
             return Vec::new();
@@ -225,6 +237,16 @@ impl Narrator for Holdem {
         let points = cast.scores(moved, |seat| view.points(seat));
         let points = say!(cast.words, "deal-points", points);
         [points].into_iter().chain(busts(view, cast)).collect()
+    }
+}
+
+/// To a tenth below 100. A last few chips never read as none.
+pub fn in_big_blinds(chips: Chips, big_blind: Chips) -> String {
+    let count = chips as f64 / big_blind as f64;
+    match chips {
+        0 => "0".into(),
+        _ if count < 100.0 => format!("{:.1}", count.max(0.1)).trim_end_matches(".0").into(),
+        _ => format!("{count:.0}"),
     }
 }
 
@@ -294,7 +316,7 @@ fn pot_parts(pot: PotName) -> (&'static str, usize) {
 }
 
 /// "Main pot 300".
-pub fn pot_name(pot: PotName, chips: Chips, words: Words) -> String {
+pub fn pot_name(pot: PotName, chips: String, words: Words) -> String {
     let (pot, side) = pot_parts(pot);
     say!(words, "holdem-pot", pot, side, chips)
 }

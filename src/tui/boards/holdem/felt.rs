@@ -10,8 +10,10 @@ use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::holdem::{Act, Chips, Event, Holdem, Move, Post, PotName};
 use crate::poker::laid_out;
-use crate::text::holdem::{act_word, holding_name, position_label, post_word, pot_name};
-use crate::text::{percent, say, signed_points};
+use crate::text::holdem::{
+    act_word, holding_name, in_big_blinds, position_label, post_word, pot_name,
+};
+use crate::text::{percent, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::sprite::{Look, Route};
@@ -81,6 +83,17 @@ impl<'a> Felt<'a> {
         self.draw_notes(canvas);
     }
 
+    fn amount(&self, chips: Chips, as_chips: fn(Chips) -> String) -> String {
+        if !self.scene.general.big_blinds {
+            return as_chips(chips);
+        }
+        say!(
+            self.scene.cast.words,
+            "holdem-in-blinds",
+            count = in_big_blinds(chips, self.scene.view.public.big_blind)
+        )
+    }
+
     fn look(&self, card: Card) -> Look {
         match () {
             () if self.winning.is_empty() => Look::Plain,
@@ -93,18 +106,19 @@ impl<'a> Felt<'a> {
         let Sight { pot, pots, .. } = &self.sight;
         let theme = canvas.theme;
         let words = canvas.words;
+        let in_full = |chips| self.amount(chips, |chips| chips.to_string());
         if *pot == 0 {
             return;
         }
         canvas.line(
             self.places.pot,
-            Line::styled(pot_name(PotName::Only, *pot, words), theme.accent).centered(),
+            Line::styled(pot_name(PotName::Only, in_full(*pot), words), theme.accent).centered(),
         );
         if let [main, sides @ ..] = &pots[..]
             && !sides.is_empty()
         {
-            let sides = words.list(sides.iter().map(|side| side.chips.to_string()));
-            let text = say!(words, "holdem-pots", main = main.chips, sides);
+            let sides = words.list(sides.iter().map(|side| in_full(side.chips)));
+            let text = say!(words, "holdem-pots", main = in_full(main.chips), sides);
             canvas.line(self.places.side_pots, Line::styled(text, theme.text).centered());
         }
     }
@@ -135,7 +149,7 @@ impl<'a> Felt<'a> {
             .line(place.plate, Line::styled(format!("{mark}{}", self.scene.cast.name(seat)), name));
         canvas.line(
             place.plate,
-            Line::styled(format!("{} ", short(player.stack)), chips).right_aligned(),
+            Line::styled(format!("{} ", self.amount(player.stack, short)), chips).right_aligned(),
         );
         let status = if has_turn { Line::default() } else { self.status(canvas, seat) };
         self.draw_status(canvas, row(place.plate, 1), seat, status);
@@ -147,7 +161,10 @@ impl<'a> Felt<'a> {
             )
         });
         let bet = (player.bet > 0).then(|| {
-            [Span::styled("● ", theme.accent), Span::styled(short(player.bet), theme.strong)]
+            [
+                Span::styled("● ", theme.accent),
+                Span::styled(self.amount(player.bet, short), theme.strong),
+            ]
         });
         let gap = (button.is_some() && bet.is_some()).then(|| Span::raw(" "));
         let mut front =
@@ -180,7 +197,11 @@ impl<'a> Felt<'a> {
         let points = player.stack - self.scene.view.stacks[seat];
         match (seen.equity, seen.deed) {
             _ if sight.pot == 0 && points != 0 => {
-                Line::styled(signed_points(points), theme.points(points))
+                let sign = if points < 0 { '−' } else { '+' };
+                Line::styled(
+                    format!("{sign}{}", self.amount(points.abs(), short)),
+                    theme.points(points),
+                )
             }
             (Some(share), _) => {
                 let leads = sight.seen.iter().all(|other| other.equity <= Some(share));

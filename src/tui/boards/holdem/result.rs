@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
     felt.draw(canvas);
 
     let pots = |seat: usize| {
-        let name = |&(pot, chips): &(PotName, Chips)| pot_name(pot, chips, words);
+        let name = |&(pot, chips): &(PotName, Chips)| pot_name(pot, chips.to_string(), words);
         let won = &felt.sight.seen[seat].winnings;
         let (main, sides) = won.split_at(won.partition_point(|it| it.0 <= PotName::Main));
         // A line has no room to name each of several side pots.
