@@ -121,7 +121,8 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
         let judgement = &review[number];
         let mark = review[number].mark;
         let [cost, answer] = coach::verdict(judgement, &replay.decisions[number].view, cast);
-        let topic = coach::topic(mark.topic, words);
+        let stage = G::stage(&replay.decisions[number].view, words);
+        let topic = stage.unwrap_or_else(|| coach::topic(mark.topic, words));
         let grade = coach::grade(mark.grade, words);
         [
             say!(words, "review-line", number = number + 1, topic, at = mark.at, grade, cost),

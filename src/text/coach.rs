@@ -37,6 +37,14 @@ pub fn grade(grade: Grade, words: Words) -> String {
     say!(words, "grade", grade = grade.key())
 }
 
+/// "Turn: Call 60", in a game whose deals have stages.
+pub fn staged<G: Narrator>(text: String, view: &G::View, words: Words) -> String {
+    match G::stage(view, words) {
+        Some(stage) => say!(words, "review-staged", stage, text),
+        None => text,
+    }
+}
+
 pub fn topic(topic: Topic, words: Words) -> String {
     say!(words, "coach-topic", topic = topic.key())
 }

@@ -27,6 +27,11 @@ pub trait Narrator: Paced {
         Self::move_name(made, view, words)
     }
 
+    /// The part of the deal that a review names a decision by, in a game that has such parts.
+    fn stage(_view: &Self::View, _words: Words) -> Option<String> {
+        None
+    }
+
     fn refusal(fault: &Self::Illegal, words: Words) -> String;
 
     /// A question to put before a legal move that is most likely a slip.

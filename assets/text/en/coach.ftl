@@ -43,6 +43,7 @@ review-summary = Summary
 review-costliest = Costliest decisions
 review-sound = Sound decisions
 review-instead = { $own }, where { $best } was better
+review-staged = { $stage }: { $text }
 review-flawless = None: you gave nothing away.
 review-no-decisions = There was nothing to decide in this deal.
 review-outcome = ended { $points }

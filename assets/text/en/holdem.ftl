@@ -80,6 +80,12 @@ holdem-dealt = { $count ->
     [4] Turn
    *[5] River
 }: { $cards }.
+holdem-street = { $cards ->
+   *[0] Pre-flop
+    [3] Flop
+    [4] Turn
+    [5] River
+}
 holdem-returned = { $who } took back an uncalled { $chips }.
 holdem-shown = { $who } showed { $cards }.
 holdem-shown-with = { $who } showed { $cards }. { $hand }.

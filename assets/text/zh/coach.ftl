@@ -43,6 +43,7 @@ review-summary = 小结
 review-costliest = 损失最大的几手
 review-sound = 没有问题的几手
 review-instead = { $own }，不如 { $best }
+review-staged = { $stage }：{ $text }
 review-flawless = 没有：这局你没有失误。
 review-no-decisions = 这一局没有需要决定的地方。
 review-outcome = 实际 { $points }

@@ -80,6 +80,12 @@ holdem-dealt = { $count ->
     [4] 转牌
    *[5] 河牌
 }：{ $cards }。
+holdem-street = { $cards ->
+   *[0] 翻牌前
+    [3] 翻牌
+    [4] 转牌
+    [5] 河牌
+}
 holdem-returned = { $who }收回没人跟的 { $chips }。
 holdem-shown = { $who }亮出 { $cards }。
 holdem-shown-with = { $who }亮出 { $cards }：{ $hand }。

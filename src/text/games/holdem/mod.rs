@@ -53,6 +53,10 @@ impl Narrator for Holdem {
         act_name(view.public.act(view.seat, made), words)
     }
 
+    fn stage(view: &View, words: Words) -> Option<String> {
+        Some(say!(words, "holdem-street", cards = view.public.street.cards()))
+    }
+
     fn refusal(fault: &Illegal, words: Words) -> String {
         match *fault {
             Illegal::DealOver => say!(words, "refused-deal-over"),

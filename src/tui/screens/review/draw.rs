@@ -99,8 +99,11 @@ impl<G: OnScreen> ReviewScreen<G> {
             )),
             _ => None,
         };
-        let details =
-            Vec::from_iter([Some(say!(words, "review-title")), seat, place].into_iter().flatten());
+        let stage =
+            place.as_ref().and_then(|_| G::stage(&self.position.views[replay.source.seat], words));
+        let details = Vec::from_iter(
+            [Some(say!(words, "review-title")), seat, place, stage].into_iter().flatten(),
+        );
         title_bar(canvas, area, &words.game(G::ID), &details, &" ".repeat(shown.len()));
         for (x, number) in (area.right() - 1 - shown.len() as u16..).zip(shown) {
             let mark =

@@ -52,7 +52,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             let or_chosen = |style| if is_chosen { theme.chosen } else { style };
             let name = |made| G::move_name(made, view, words);
             let grade = judgement.mark.grade;
-            let own = name(judgement.made.choice);
+            let own = coach::staged::<G>(name(judgement.made.choice), view, words);
             let text = match is_wide {
                 true => say!(words, "review-instead", own, best = name(judgement.best().choice)),
                 false => clipped(&own, usize::from(line.width) - 24),
