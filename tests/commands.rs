@@ -440,3 +440,12 @@ fn the_record_in_the_docs_ends_the_game_with_the_totals_that_they_give() {
     let reply = json_lines(&Home::new().run("engine", &request.to_string())).remove(0);
     assert_eq!(reply, json!({ "over": true, "points": [26, 0], "final": [306, 90] }));
 }
+
+#[test]
+fn holdem_winnings_are_counted_by_position_without_assisted_deals() {
+    let home = Home::new();
+    home.run("play holdem --plain --seed 3", "all in\nyes\n\nadvice\nfold\n");
+    let stats = home.stats("holdem");
+    let hijack = json!({ "deals": 1, "big_blinds_per_100": -10_000.0, "big_blinds_margin": null });
+    assert_eq!([&stats["deals"], &stats["positions"]], [&json!(2), &json!({ "hj": hijack })]);
+}

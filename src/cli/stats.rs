@@ -72,6 +72,7 @@ fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String
         return lines;
     }
     lines.extend(columns(&statistics::rows(game, figures, words), 3));
+    lines.extend(columns(&statistics::position_rows(figures, words), 3));
     lines.push(say!(words, "stats-abandoned", count = figures.abandoned));
     let latest = figures.recent_matches.iter().rev().take(RECENT).rev();
     let results: Vec<_> = latest
@@ -130,6 +131,17 @@ fn game_json(game: GameId, figures: &GameStatistics) -> Value {
     };
     let mut all = tally(&figures.all);
     all["skill"] = skill_json(&figures.skill());
+    if has_blinds(game) {
+        let winnings = |won: &Samples| {
+            let interval = won.interval();
+            json!({ "deals": won.count(), "big_blinds_per_100": interval.map(|it| it.mean), "big_blinds_margin": interval.and_then(|it| it.margin) })
+        };
+        all["positions"] = figures
+            .by_position
+            .iter()
+            .map(|(position, won)| (position.key(), winnings(won)))
+            .collect();
+    }
     all["abandoned"] = figures.abandoned.into();
     all["groups"] =
         figures.groups.iter().map(|(group, figures)| (group.key(), tally(figures))).collect();

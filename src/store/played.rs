@@ -10,6 +10,8 @@ use super::grades::ReviewKey;
 use super::history::{Entry, Line, Outcome};
 use super::history_file::{HistoryFile, Place};
 use super::{Fault, Home};
+use crate::games::GameId;
+use crate::games::holdem::{MOST_SEATS, Position};
 use crate::input::Limited;
 
 /// More lines that cannot be read than anybody would want named.
@@ -22,12 +24,24 @@ pub struct Logged {
     pub(super) content: u64,
     /// Of a deal that can be reviewed.
     pub review: Option<ReviewKey>,
+    /// In a deal of Hold'em.
+    pub position: Option<Position>,
     /// Where it starts, if it has got to the history.
     pub byte: Option<u64>,
 }
 
+fn position(line: &Line) -> Option<Position> {
+    let Entry::Deal(deal) = &line.entry else { return None };
+    let seats = deal.points.len();
+    let button = deal.record.deal["button"].as_u64()?.try_into().ok()?;
+    let is_sound =
+        line.game == GameId::Holdem && seats <= MOST_SEATS && deal.seat.max(button) < seats;
+    is_sound.then(|| Position::of(deal.seat, button, seats))
+}
+
 impl Logged {
     pub fn new(mut line: Line, byte: Option<u64>) -> Self {
+        let position = position(&line);
         let (entry, review) = match &mut line.entry {
             Entry::Deal(deal) => {
                 let review = ReviewKey::of(&deal.record, deal.seat);
@@ -39,7 +53,7 @@ impl Logged {
         };
         let content =
             cache_key(&(&line.id, line.date, line.game, &line.levels, line.assisted, entry));
-        Self { line, content, review, byte }
+        Self { line, content, review, position, byte }
     }
 
     fn outcome(&self) -> Option<Outcome> {

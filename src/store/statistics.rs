@@ -9,6 +9,7 @@ use super::history::{DealEntry, Entry, Line, Outcome};
 use super::{Logged, Practice, ReviewKey};
 use crate::bots::Level;
 use crate::coach::{Mark, Schedule};
+use crate::games::holdem::Position;
 use crate::games::options::Options;
 use crate::games::{Game, GameId, Points, Rate, with_game};
 use crate::interval::{Interval, Samples};
@@ -90,6 +91,8 @@ pub struct GameStatistics {
     pub recent_leads: VecDeque<Recent<f64>>,
     /// Oldest first.
     pub past: VecDeque<Past>,
+    /// In Hold'em: the big blinds won in each unassisted deal, times a hundred.
+    pub by_position: BTreeMap<Position, Samples>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -242,6 +245,9 @@ impl GameStatistics {
             Entry::Deal(deal) => {
                 let lead = big_blinds(line.game, deal).unwrap_or_else(|| lead(line.game, deal));
                 remember(&mut self.recent_leads, lead, assisted);
+                if let Some(position) = logged.position.filter(|_| !assisted) {
+                    self.by_position.entry(position).or_default().add(100.0 * lead);
+                }
                 self.past.extend(Past::of(logged));
                 if self.past.len() > PAST {
                     self.past.pop_front();

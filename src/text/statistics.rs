@@ -1,5 +1,6 @@
 //! Statistics as rows of text.
 
+use super::holdem::position_label;
 use super::table::group;
 use super::{Words, coach, columns, percent, say, signed};
 use crate::bots::Level;
@@ -68,6 +69,22 @@ pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<
         });
     }
     rows
+}
+
+/// A heading row, and a row for each position that has been played. Empty if none has.
+pub fn position_rows(statistics: &GameStatistics, words: Words) -> Vec<Vec<String>> {
+    let heading =
+        ["holdem-by-position", "stats-deals", "stats-big-blinds"].map(|key| say!(words, key));
+    let rows = statistics.by_position.iter().filter_map(|(&position, won)| {
+        let Interval { mean, margin } = won.interval()?;
+        let margin = margin.map(|margin| format!(" ± {margin:.0}")).unwrap_or_default();
+        Some(vec![
+            position_label(position, words),
+            won.count().to_string(),
+            signed(mean, 0) + &margin,
+        ])
+    });
+    (!statistics.by_position.is_empty()).then(|| heading.into()).into_iter().chain(rows).collect()
 }
 
 pub fn loss_title(game: GameId, words: Words) -> String {

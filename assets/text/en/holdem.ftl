@@ -269,5 +269,9 @@ holdem-option-betting-help = { $value ->
 
 holdem-feat-entered = Enters the pot
 holdem-feat-raised = Raises pre-flop
+holdem-feat-faced_raise = Chances to 3-bet
+holdem-feat-three_bet = 3-bets
 holdem-feat-showdown = Showdowns
 holdem-feat-showdown_won = Showdowns won
+holdem-by-position = By position, unassisted
+holdem-key-positions = positions

@@ -264,5 +264,9 @@ holdem-option-betting-help = { $value ->
 
 holdem-feat-entered = 入池率
 holdem-feat-raised = 翻牌前加注率
+holdem-feat-faced_raise = 可 3-bet 次数
+holdem-feat-three_bet = 3-bet 率
 holdem-feat-showdown = 摊牌次数
 holdem-feat-showdown_won = 摊牌胜率
+holdem-by-position = 按位置统计（无辅助）
+holdem-key-positions = 位置

@@ -42,6 +42,11 @@ impl Game for Holdem {
             key: "raised",
             done_by: |deal, seat| deal.did_before_flop(seat, |made| matches!(made, Move::Raise(_))),
         },
+        Feat { key: "faced_raise", done_by: |deal, seat| deal.answer_to_open(seat).is_some() },
+        Feat {
+            key: "three_bet",
+            done_by: |deal, seat| matches!(deal.answer_to_open(seat), Some(Move::Raise(_))),
+        },
         Feat { key: "showdown", done_by: Self::shows_down },
         Feat {
             key: "showdown_won",
@@ -51,6 +56,7 @@ impl Game for Holdem {
     const RATES: &[Rate] = &[
         Rate { feat: "entered", among: None },
         Rate { feat: "raised", among: None },
+        Rate { feat: "three_bet", among: Some("faced_raise") },
         Rate { feat: "showdown_won", among: Some("showdown") },
     ];
 

@@ -86,6 +86,19 @@ impl Holdem {
         early.any(|(_, by, made)| by == seat && test(made))
     }
 
+    /// What the seat did about the first raise before the flop, if it could have raised again.
+    pub(super) fn answer_to_open(&self, seat: Seat) -> Option<Move> {
+        let faces_open = |public: &PublicState| {
+            public.street == Street::Preflop
+                && public.raises[0].count == 1
+                && public.raise_span(seat).is_ok()
+        };
+        self.view(seat)
+            .history()
+            .find(|(public, by, _)| *by == seat && faces_open(public))
+            .map(|(.., made)| made)
+    }
+
     pub(super) fn shows_down(&self, seat: Seat) -> bool {
         self.public.is_showdown() && self.public.players[seat].is_live
     }

@@ -234,3 +234,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_three_bet_is_the_second_raise_before_the_flop() {
+    // The button opens, the small blind raises again, and the big blind has only two raises to answer.
+    let deal = dealt(
+        &HANDS[..3],
+        "2c 7d 9c 3d 4s",
+        &[1000; 3],
+        "{}",
+        "raise 25,raise 100,raise 300,fold,fold",
+    );
+    let opener = deal.public.button;
+    let answers = [0, 1, 2].map(|later| deal.answer_to_open((opener + later) % 3));
+    assert_eq!(answers, [None, Some(Move::Raise(100)), None]);
+}

@@ -144,3 +144,19 @@ fn a_setting_shows_stacks_bets_and_the_pot_in_big_blinds() {
     let mut player = Start { settings: "big_blinds = true", ..LOOSE }.open();
     player.sees("100 bb").sees("99.5 bb").sees("● 0.5 bb").sees("Pot 1.5 bb").sees("Call 10");
 }
+
+#[test]
+fn the_statistics_have_a_page_of_positions() {
+    let history = || {
+        let deal = |seed: u64| {
+            crate::testing::deal_line(
+                &seed.to_string(),
+                &crate::testing::played::<crate::games::holdem::Holdem>(Level::Medium, seed),
+            )
+        };
+        (0..60).map(deal).collect()
+    };
+    let mut player = Start { history, ..HOME }.open();
+    insta::assert_snapshot!("holdem_figures", player.click("Statistics").keys("↓").text());
+    insta::assert_snapshot!("holdem_positions", player.keys("↓").text());
+}

@@ -1,6 +1,7 @@
 //! The statistics screen.
 
 mod parts;
+mod positions;
 mod practice;
 mod skill;
 
@@ -19,12 +20,19 @@ use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{meter, tabs};
 use crate::wake::Wake;
 
+/// What is shown of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Facet {
+    Charts,
+    Figures,
+    Positions,
+}
+
 pub struct StatisticsScreen {
     statistics: Statistics,
     pages: Vec<StatisticsPage>,
     tab: usize,
-    /// A game has its charts, and on a second page its figures.
-    shows_figures: bool,
+    facet: Facet,
     /// Catches up on the deals that were never graded.
     grader: Grader,
 }
@@ -42,13 +50,22 @@ impl StatisticsScreen {
             pages: games.chain([StatisticsPage::Trainer]).collect(),
             statistics,
             tab: 0,
-            shows_figures: false,
+            facet: Facet::Charts,
             grader,
         };
         let opens =
             |&page: &StatisticsPage| wanted.map_or(!screen.is_empty(page), |wanted| page == wanted);
         screen.tab = screen.pages.iter().position(opens).unwrap_or(0);
         screen
+    }
+
+    /// The facet that is a step away. The game may lack the one that another game was left on.
+    fn facet_after(&self, way: Option<Way>) -> Facet {
+        let has_positions = matches!(self.pages[self.tab], StatisticsPage::Game(game) if !self.statistics.games[&game].by_position.is_empty());
+        let facets =
+            &[Facet::Charts, Facet::Figures, Facet::Positions][..if has_positions { 3 } else { 2 }];
+        let now = facets.iter().position(|&it| it == self.facet).unwrap_or(facets.len() - 1);
+        facets[way.map_or(now, |way| way.step(now, facets.len()))]
     }
 
     fn is_empty(&self, page: StatisticsPage) -> bool {
@@ -66,7 +83,11 @@ impl Screen for StatisticsScreen {
             Binding::new(Keys::Tab, "key-game").shown(Show::Never),
             Binding::new(
                 Keys::Vertical,
-                if self.shows_figures { "key-charts" } else { "key-figures" },
+                match self.facet_after(Some(Way::Forward)) {
+                    Facet::Charts => "key-charts",
+                    Facet::Figures => "key-figures",
+                    Facet::Positions => "holdem-key-positions",
+                },
             )
             .when(self.pages[self.tab] != StatisticsPage::Trainer),
             Binding::HELP,
@@ -82,7 +103,7 @@ impl Screen for StatisticsScreen {
             Action::Sideways(way) | Action::Next(way) => {
                 self.tab = way.step(self.tab, self.pages.len())
             }
-            Action::Vertical(_) => self.shows_figures ^= true,
+            Action::Vertical(way) => self.facet = self.facet_after(Some(way)),
             Action::Pick(tab) if tab < self.pages.len() => self.tab = tab,
             _ => {}
         }
@@ -105,8 +126,12 @@ impl Screen for StatisticsScreen {
                 canvas.line(centre(inside, inside.width, 1), none.centered());
             }
             StatisticsPage::Game(game) => {
-                let draw = if self.shows_figures { draw_game } else { skill::draw };
-                draw(canvas, body, game, &self.statistics.games[&game], gap)
+                let figures = &self.statistics.games[&game];
+                match self.facet_after(None) {
+                    Facet::Charts => skill::draw(canvas, body, game, figures, gap),
+                    Facet::Figures => draw_game(canvas, body, game, figures, gap),
+                    Facet::Positions => positions::draw(canvas, body, figures),
+                }
             }
             StatisticsPage::Trainer => practice::draw(canvas, body, &self.statistics.trainer, gap),
         }
