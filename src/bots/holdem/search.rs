@@ -18,11 +18,16 @@ use crate::games::holdem::{Holdem, Move, View};
 pub struct SearchEffort {
     rollouts: usize,
     prior: Prior,
+    /// Advice is the likeliest move of the mix, where a bot makes the best that it finds.
+    is_advice: bool,
 }
 
-pub const HARD: SearchEffort = SearchEffort { rollouts: 5_000, prior: Prior::ANYBODY };
-pub const EXPERT: SearchEffort = SearchEffort { rollouts: 15_000, prior: Prior::ANYBODY };
-pub const ADVISING: SearchEffort = SearchEffort { rollouts: 120_000, prior: Prior::GOOD_PLAYERS };
+pub const HARD: SearchEffort =
+    SearchEffort { rollouts: 5_000, prior: Prior::ANYBODY, is_advice: false };
+pub const EXPERT: SearchEffort =
+    SearchEffort { rollouts: 15_000, prior: Prior::ANYBODY, is_advice: false };
+pub const ADVISING: SearchEffort =
+    SearchEffort { rollouts: 120_000, prior: Prior::GOOD_PLAYERS, is_advice: true };
 
 /// In pots.
 const PRIOR_SD: f32 = 0.06;
@@ -117,7 +122,7 @@ pub fn search(
     view: &View,
     moves: &[(Move, f32)],
     asked: Option<Move>,
-    SearchEffort { rollouts: budget, prior }: SearchEffort,
+    SearchEffort { rollouts: budget, prior, is_advice }: SearchEffort,
     context: &SearchContext,
 ) -> Analysis<Holdem> {
     let public = &view.public;
@@ -156,11 +161,17 @@ pub fn search(
     // Where the rollouts have overruled the blueprint, its mix no longer holds.
     let has_mix = chance(&evaluations[0]) > 0.0;
     let all = evaluations.iter().map(chance).sum::<f32>();
+    let likeliest = evaluations.iter().rev().max_by(|a, b| chance(a).total_cmp(&chance(b)));
+    let first = likeliest.filter(|_| has_mix && is_advice).unwrap_or(&evaluations[0]);
+    let first_utility = first.utility;
+    let first_action = first.action;
+    evaluations.sort_by_key(|it| it.action != first_action);
     Analysis::new(evaluations.into_iter().map(|mut evaluation| {
         evaluation.estimate.is_in_mix = is_usual(evaluation.action, moves) && is_near(&evaluation);
         evaluation.estimate.chance =
             if has_mix { percent(chance(&evaluation) / all) as u8 } else { 0 };
-        evaluation.utility *= search.pot / public.big_blind as f32;
+        evaluation.utility =
+            evaluation.utility.min(first_utility) * search.pot / public.big_blind as f32;
         evaluation.estimate.utility_margin = evaluation.estimate.margin;
         let chances = Chances { wins, all_fold: evaluation.successes };
         evaluation.rated(evaluation.action, Reason::from_chances(view, evaluation.action, chances))

@@ -208,3 +208,20 @@ fn every_level_plays_legally_at_the_highest_stakes() {
         }
     }
 }
+
+#[test]
+fn advice_is_the_likeliest_move_of_the_mix_that_it_shows() {
+    let mut mixes = 0;
+    for seed in 0..6 {
+        let play = crate::testing::played::<Holdem>(Level::Easy, seed);
+        let views = play.positions().map(|deal| deal.view(deal.to_move().unwrap()));
+        for view in views.filter(|view| view.public.live().count() > 2).step_by(3) {
+            let analysis = Holdem::analyse(&view, None, &SearchContext::seeded(seed));
+            let chances =
+                Vec::from_iter(analysis.moves().iter().map(|it| it.estimate.unwrap().chance));
+            assert_eq!(chances.iter().max(), chances.first(), "{:?}", view.moves);
+            mixes += usize::from((1..100).contains(&chances[0]));
+        }
+    }
+    assert!(mixes > 0);
+}
