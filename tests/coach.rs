@@ -31,7 +31,7 @@ fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
     assert_eq!(parsed(&stranger.run("review - --json", &record)), review);
     assert_eq!(
         parsed(&stranger.run("review - --seat 5 --json", &record))["decisions"][0]["move"],
-        "raise 30"
+        "raise 25"
     );
     insta::assert_snapshot!("review", home.run("review", "") + &home.run("review --lang zh", ""));
 }
@@ -68,7 +68,7 @@ fn grading_fills_the_statistics_and_a_spreadsheet_gets_text_as_text() {
         .unwrap();
     let csv = home.run("stats --grade --csv", "");
     let row = Vec::from_iter(csv.lines().nth(1).unwrap().split(','));
-    assert!(row[2].starts_with("'=holdem") && row[7] == "2015" && row[10] == "1", "{csv}");
+    assert!(row[2].starts_with("'=holdem") && row[7] == "1015" && row[10] == "1", "{csv}");
     let skill = home.stats("holdem")["skill"].take();
     assert_eq!([&skill["kinds"]["preflop"]["decisions"], &skill["grades"]["blunder"]], [1, 1]);
 }

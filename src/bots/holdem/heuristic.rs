@@ -1,7 +1,7 @@
-//! Players who go by heuristics: the two lower levels, and one who ignores the cards.
+//! Players who go by heuristics: the two lower levels, a calling station, and one who ignores the cards.
 //!
-//! The numbers are not trained, but chosen to draw each kind of player. The blueprint is trained against them, so a
-//! change here calls for retraining it.
+//! The numbers are not trained, but chosen to draw each kind of player. The blueprint is trained against all
+//! but the beginner, so a change to those calls for retraining it.
 
 use super::rating::{Draw, Rating};
 use super::spot::{Mix, Spot};
@@ -174,6 +174,43 @@ pub fn loose(spot: &Spot, rating: Rating) -> Mix {
     // The price moves it only half as much as it should.
     let calls = Threshold { bar: 0.22 + 0.5 * spot.pot_odds, width: 0.25 };
     mix(spot, rating, raises, calls.chance(hope))
+}
+
+/// Limps with most hands and calls small bets with any pair or draw, but seldom raises, bets
+/// small, and takes fright as more of its stack goes in.
+pub fn beginner(spot: &Spot, rating: Rating) -> Mix {
+    /// Shares of all hands, before the flop.
+    const OPENS: f32 = 0.07;
+    const RERAISES: f32 = 0.012;
+    const LIMPS: f32 = 0.62;
+    const STAYS_AT_ANY_PRICE: f32 = 0.015;
+    /// Over the price in big blinds, the further share with which it stays.
+    const DEFENDS: f32 = 1.6;
+    /// By the share of holdings that it beats, after the flop.
+    const BETS: Threshold = Threshold { bar: 0.82, width: 0.1 };
+    const RAISES: Threshold = Threshold { bar: 0.985, width: 0.02 };
+    /// How often it bets a hand that is good enough.
+    const KEENNESS: f32 = 0.6;
+    /// The share of holdings that it must beat to call the smallest bet, and one for its whole stack.
+    const CALLS: [f32; 2] = [0.2, 0.9];
+    /// In big blinds: with so much in the pot, a call feels like one for its whole stack.
+    const FRIGHTENING: f32 = 80.0;
+
+    let (raises, stays) = if spot.public.street == Street::Preflop {
+        let raises = if spot.raises() == 0 { OPENS } else { RERAISES };
+        let stays = (STAYS_AT_ANY_PRICE + DEFENDS / spot.price()).min(LIMPS);
+        (is_among_best(rating, raises), is_among_best(rating, stays))
+    } else {
+        let public = spot.public;
+        let at_stake = public.players[spot.seat].paid + public.owed(spot.seat);
+        let fright = (at_stake as f32 / public.big_blind as f32 / FRIGHTENING).min(1.0);
+        let calls = Threshold { bar: CALLS[0] + fright * (CALLS[1] - CALLS[0]), width: 0.1 };
+        let hope = rating.beats + 2.0 * (1.0 - fright) * draw_chance(spot, rating.draw);
+        let raises = if spot.raises() == 0 { BETS } else { RAISES }.chance(rating.beats);
+        (KEENNESS * raises, calls.chance(hope))
+    };
+    let rest = 1.0 - raises;
+    Mix([rest * (1.0 - stays), rest * stays, 0.6 * raises, 0.4 * raises, 0.0, 0.0])
 }
 
 /// Never folds.

@@ -25,7 +25,6 @@ use crate::cards::seeded_rng;
 use crate::games::holdem::{Holdem, MOST_SEATS, Move, Street, View};
 use crate::games::{Game, Seat};
 use crate::names::choices;
-use opponent_type::OpponentType;
 use rating::BoardRanking;
 use search::{ADVISING, EXPERT, HARD, search, sound_moves};
 use solver::solved;
@@ -56,9 +55,9 @@ impl Bots for Holdem {
         }
         let at_sight =
             |made| Analysis::by_score([(made, 0.0)], |made| Reason::at_sight(view, made));
-        let opponent_type = match level {
-            Level::Easy => OpponentType::Loose,
-            Level::Medium => OpponentType::Tight,
+        let mix = match level {
+            Level::Easy => heuristic::beginner(&spot, rating),
+            Level::Medium => heuristic::tight(&spot, rating),
             Level::Expert if solver::applies(&view.public) => {
                 return solved::decide(view, rng, &context.stop);
             }
@@ -80,7 +79,7 @@ impl Bots for Holdem {
                 };
             }
         };
-        at_sight(spot.make(opponent_type.policy(&spot)(rating).draw(rng)))
+        at_sight(spot.make(mix.draw(rng)))
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {

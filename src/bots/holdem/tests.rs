@@ -74,16 +74,37 @@ fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
 }
 
 #[test]
-fn no_level_folds_the_nuts_and_only_easy_calls_three_bets_with_a_small_pair() {
+fn no_level_folds_the_nuts_and_only_easy_calls_small_bets_with_ace_high() {
     let board = "Ks Qs 7s 4d 9c";
     let barrels = "raise 30,call,check,raise 60,call,check,raise 180,call,check,raise 730";
     for seed in 0..3 {
         for &level in Level::ALL {
             assert_eq!(choice(&heads_up("As Js", board, barrels), level, seed), Move::Call);
+            assert_eq!(choice(&heads_up("7d 6d", board, barrels), level, seed), Move::Fold);
         }
-        let calls = |level| choice(&heads_up("7d 6d", board, barrels), level, seed) == Move::Call;
+        let view = heads_up("Ad 5d", board, "raise 20,call,check,raise 40");
+        let calls = |level| choice(&view, level, seed) == Move::Call;
         assert_eq!([Level::Easy, Level::Medium].map(calls), [true, false]);
     }
+}
+
+#[test]
+fn a_table_of_easy_plays_many_hands_and_seldom_loses_a_stack() {
+    const DEALS: u64 = 600;
+    let mut busts = 0;
+    let mut entries = 0;
+    for seed in 0..DEALS {
+        let mut deal =
+            Holdem::start(&Holdem::lone_deal(&Rules::default(), 0, &mut seeded_rng(seed))).unwrap();
+        while let Some(seat) = deal.to_move() {
+            let view = deal.view(seat);
+            deal.play(choice(&view, Level::Easy, derive_seed(seed, view.moves.len() as u64)))
+                .unwrap();
+        }
+        busts += u64::from(deal.points().unwrap().contains(&-Rules::default().starting_chips()));
+        entries += (0..6).filter(|&seat| (Holdem::FEATS[0].done_by)(&deal, seat)).count() as u64;
+    }
+    assert!(busts < DEALS / 20 && entries > 2 * DEALS, "{busts} {entries}");
 }
 
 #[test]

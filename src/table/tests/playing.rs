@@ -83,11 +83,12 @@ fn medium_and_hard_beat_easy() {
         (GameId::Hearts, 5),
         (GameId::Thirteen, 150),
         (GameId::Doudizhu, 8),
-        (GameId::Holdem, 100),
+        (GameId::Holdem, 200),
     ] {
-        for (entrants, deals) in
-            [([Level::Medium, Level::Easy], 300), ([Level::Hard, Level::Easy], hard_deals)]
-        {
+        for (entrants, deals) in [
+            ([Level::Medium, Level::Easy], if game == GameId::Holdem { 2000 } else { 300 }),
+            ([Level::Hard, Level::Easy], hard_deals),
+        ] {
             let gain = with_game!(game, G => {
                 let contest = Contest::<G> { rules: Default::default(), entrants: entrants.to_vec(), deals, seed: 1, keeps_decisions: false };
                 contest.run(|_| Ok(())).unwrap()[0].gain
