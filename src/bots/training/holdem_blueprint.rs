@@ -18,6 +18,9 @@ use crate::cards::{CardSet, Rng, seeded_rng};
 use crate::games::Seat;
 use crate::games::holdem::{MOST_SEATS, PublicState, Rules, Street};
 
+/// Of the largest table that it trains at.
+const SEATS: usize = 6;
+
 /// After each, the past counts for less, so that a round's weight grows with its number.
 pub const ROUNDS: usize = 100;
 /// In a round, with two seats and with more.
@@ -89,7 +92,7 @@ fn random_table(is_heads_up: bool, rng: &mut Rng) -> PublicState {
     let seats =
         if is_heads_up { 2 } else { [3, 4, 5, 6, 6, 6, 6, 6][rng.random_range(0..8u32) as usize] };
     let mut rules = Rules::default();
-    let mut stacks = [rules.starting_chips(); MOST_SEATS];
+    let mut stacks = [rules.starting_chips(); SEATS];
     if rng.random_bool(0.5) {
         let depths_in_big_blinds = [7, 10, 16, 27, 50, 100, 160];
         let usual = depths_in_big_blinds.choose(rng).map_or(0, |depth| depth * rules.big_blind);
@@ -115,7 +118,8 @@ impl Mccfr {
             taken |= hand;
             hand
         });
-        let opponent_types = std::array::from_fn(|_| random_type(&mut self.rng));
+        let mut opponent_types = [OpponentType::default(); MOST_SEATS];
+        opponent_types[..SEATS].fill_with(|| random_type(&mut self.rng));
         let world =
             World::deal(hands, opponent_types, &BoardRanking::of(CardSet::EMPTY), &mut self.rng);
         for traverser in 0..public.seats {
