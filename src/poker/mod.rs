@@ -2,6 +2,7 @@
 
 pub mod equity;
 mod five;
+mod holding;
 mod range;
 mod sevens;
 mod strength;
@@ -9,6 +10,7 @@ mod strength;
 mod tests;
 
 pub use five::{best_five, laid_out};
+pub use holding::{Holding, StartingHand, place_in_deck};
 pub use range::{BadRange, COMMAS, Range};
 pub use sevens::{Partial, Sevens, each_unsuited};
 pub use strength::{Kind, Strength, runs};

@@ -97,6 +97,11 @@ impl Strength {
         }
     }
 
+    /// In the same order as the strengths.
+    pub fn bits(self) -> u32 {
+        self.0
+    }
+
     pub fn kind(self) -> Kind {
         Kind::ALL[(self.0 >> (2 * RANKS)) as usize]
     }
