@@ -26,11 +26,10 @@ pub use cli::run;
 /// For this repository's benchmarks and training programs. Unstable: any release may change it.
 #[doc(hidden)]
 pub mod unstable {
-    pub use crate::bots::holdem::solver::exploitability;
     #[cfg(any(test, feature = "training"))]
     pub use crate::bots::training::{Progress, RECIPES, Recipe};
     pub use crate::bots::{Bots, Level, SearchContext, Stop};
-    pub use crate::cards::{Card, CardSet, derive_seed, seeded_rng, shuffled};
+    pub use crate::cards::{Card, CardSet, derive_seed, read_cards, seeded_rng, shuffled};
     pub use crate::coach::{Decision, judge};
     pub use crate::games::doudizhu::Doudizhu;
     pub use crate::games::gin::Gin;
@@ -40,6 +39,12 @@ pub mod unstable {
     pub use crate::games::{Game, Play};
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};
+
+    pub mod holdem {
+        pub use crate::bots::holdem::measure::*;
+        pub use crate::games::holdem::{Move, Rules, Street, View};
+        pub use crate::poker::{Holding, StartingHand};
+    }
 
     pub mod thirteen {
         pub use crate::bots::thirteen::solver::{Lesson, Solution};

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::Level;
+use super::{Chart, Level};
 use crate::games::{Game, Points, Seat};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
@@ -20,6 +20,9 @@ pub trait Bots: Game {
     const TOPICS: &[&str];
     /// What the rollouts count besides points, for a move that no fact of the position explains.
     const FINDINGS: &[Finding] = &[];
+
+    /// In a game of ranges: those that [`Bots::analyse`] goes by.
+    const CHART: Option<Charter<Self>> = None;
 
     /// A checked fact of the position that speaks for a move.
     type Reason: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
@@ -61,6 +64,8 @@ pub trait Bots: Game {
         Self::AIM.gain(own - (all - own) / (points.len() - 1) as f64) as f32
     }
 }
+
+pub type Charter<G> = fn(&<G as Game>::View, &Stop) -> Chart<G>;
 
 pub const MOST_FINDINGS: usize = 3;
 

@@ -1,6 +1,7 @@
 //! The players: what all share, and then a folder a game. They get a seat's view, never a deal.
 
 mod analysis;
+mod chart;
 mod learning;
 mod level;
 mod search;
@@ -18,6 +19,7 @@ pub mod holdem;
 pub mod thirteen;
 
 pub use analysis::{
-    Analysis, Bots, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop, rounded,
+    Analysis, Bots, Charter, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop, rounded,
 };
+pub use chart::{Cell, Chart, SeatRange, Stance};
 pub use level::Level;

@@ -142,7 +142,7 @@ proptest! {
 #[test]
 fn every_built_in_model_fits_the_layout_of_its_features() {
     use super::learning::asset::{Asset, Model};
-    use super::{doudizhu, gin, hearts, holdem};
+    use super::{doudizhu, gin, hearts};
 
     fn fits<M: Model>(asset: &Asset<M>) {
         let file = std::fs::read(format!(
@@ -171,7 +171,6 @@ fn every_built_in_model_fits_the_layout_of_its_features() {
         &doudizhu::network_policy::TRAINED,
         &doudizhu::network_bidding::TRAINED,
         &doudizhu::network_belief::TRAINED,
-        &holdem::solver::imitation::TRAINED,
     ];
     linear.into_iter().for_each(fits);
     networks.into_iter().for_each(fits);

@@ -117,7 +117,7 @@ fn forced_moves_are_not_graded() {
 fn a_move_in_the_mix_of_holdem_is_no_mistake() {
     use crate::games::holdem::Holdem;
     let mut others = 0;
-    for seed in 0..8 {
+    for seed in 0..30 {
         let rules = crate::games::holdem::Rules { seats: 2, ..Default::default() };
         let view =
             Holdem::start(&Holdem::lone_deal(&rules, 0, &mut seeded_rng(seed))).unwrap().view(0);

@@ -20,11 +20,8 @@ holdem-word = { $word ->
     [raise] Raise
     [all_in] All in
     [call_all_in] All in
-    [ante] Ante
-    [small_blind] Small blind
-    [big_blind] Big blind
-    [straddle] Straddle
 }
+holdem-straddle = Straddle
 holdem-move = { $word ->
    *[call] Call { $chips }
     [bet] Bet { $chips }
@@ -214,12 +211,14 @@ holdem-why-unplayable = { $better }% of starting hands are better{ $behind ->
     [one] , and one player is still to act
    *[other] , and { $behind } players are still to act
 }
+holdem-why-in-range = a sound player plays { $share }% of hands from here, and this is one of them
+holdem-why-out-of-range = a sound player goes on with { $share }% of the hands that get here, and mostly folds this one
 holdem-why-beats = it beats { $share }% of all hands on this board
 holdem-why-good-price = you need { $needs }% at this price, and win about { $wins }% against hands that play this way
 holdem-why-bad-price = you need { $needs }% at this price, but win only about { $wins }% against hands that play this way
 holdem-why-costly = you need { $needs }% and would win about { $wins }% at a showdown, but getting there costs more bets
 holdem-why-pays-later = { $outs } cards give you a straight or flush, which can win later bets too
-holdem-why-close = the price asks { $needs }% and you win about { $wins }%; the play-outs settle it
+holdem-why-close = the price asks { $needs }% and you win about { $wins }%, so it is close
 holdem-why-value = a bet for value, as you win about { $wins }% against the hands that are likely here
 holdem-why-above-share = a bet for value, as your { $wins }% to win is more than an even share among { $players } players
 holdem-why-semi-bluff = it takes the pot at once { $all_fold }% of the time, and if not, { $outs } cards give you a straight or flush
@@ -275,3 +274,33 @@ holdem-feat-showdown = Showdowns
 holdem-feat-showdown_won = Showdowns won
 holdem-by-position = By position, unassisted
 holdem-key-positions = positions
+
+## The chart
+
+key-chart = chart
+chart-title = Ranges
+chart-title-own = Your range here: { $breadth }
+chart-title-rival = The range that the coach gives this player: { $breadth }
+chart-holder = { $who }, { $position }
+chart-breadth = { $share } of all hands
+chart-share = { $choice }: { $share }
+chart-key-mostly = mostly held
+chart-key-sometimes = sometimes held
+chart-hand-mix = { $hand }. { $mix }.
+chart-hand-held = { $hand } gets here { $share } as often as the likeliest hand.
+chart-hand-out = { $hand } hardly ever gets here.
+chart-hand-blocked = { $hand } is ruled out by the cards in sight.
+chart-heading = { $holder }: { $breadth }.
+chart-mostly = Mostly: { $hands }.
+chart-sometimes = Sometimes: { $hands }.
+chart-the-rest = That is all the rest.
+chart-none = Only Hold'em has a chart.
+chart-no-decision = There is no decision { $number }: this seat has { $count }.
+plain-type-chart = chart, range, ranges
+
+## The drill
+
+spots-title = Hold'em pre-flop drill
+spots-blurb = Open, call, re-raise or fold?
+spots-number = spot { $number }
+spots-score = { $correct } of { $count } right

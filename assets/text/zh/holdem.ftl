@@ -20,11 +20,8 @@ holdem-word = { $word ->
     [raise] 加注
     [all_in] 全下
     [call_all_in] 全下
-    [ante] 前注
-    [small_blind] 小盲
-    [big_blind] 大盲
-    [straddle] 抓头
 }
+holdem-straddle = 抓头
 holdem-move = { $word ->
    *[call] 跟注 { $chips }
     [bet] 下注 { $chips }
@@ -209,12 +206,14 @@ holdem-why-unplayable = 有 { $better }% 的起手牌比它好{ $behind ->
     [0] {""}
    *[other] ，后面还有 { $behind } 人没行动
 }
+holdem-why-in-range = 这个位置该玩约 { $share }% 的牌，这手在范围里
+holdem-why-out-of-range = 打到这里的牌只该继续约 { $share }%，这手多半该弃
 holdem-why-beats = 在这个牌面上，它大过 { $share }% 的手牌
 holdem-why-good-price = 跟注需要 { $needs }% 的胜率，按对手的打法推算，你约有 { $wins }%
 holdem-why-bad-price = 跟注需要 { $needs }% 的胜率，按对手的打法推算，你只有约 { $wins }%
 holdem-why-costly = 需要 { $needs }%，摊牌时约有 { $wins }%，但撑到摊牌还得再花筹码
 holdem-why-pays-later = 有 { $outs } 张牌能成顺子或同花，成了还能赢到后面的注
-holdem-why-close = 跟注需要 { $needs }%，你约有 { $wins }%，按模拟的结果这样较好
+holdem-why-close = 跟注需要 { $needs }%，你约有 { $wins }%，两边差不多
 holdem-why-value = 对上对手可能的牌，你的胜率约 { $wins }%，值得把底池做大
 holdem-why-above-share = { $players } 人争池，你约 { $wins }% 的胜率高于平均，值得把底池做大
 holdem-why-semi-bluff = 有 { $all_fold }% 的机会直接拿下底池，被跟也有 { $outs } 张牌能成顺子或同花
@@ -270,3 +269,33 @@ holdem-feat-showdown = 摊牌次数
 holdem-feat-showdown_won = 摊牌胜率
 holdem-by-position = 按位置统计（无辅助）
 holdem-key-positions = 位置
+
+## 范围表
+
+key-chart = 范围表
+chart-title = 范围
+chart-title-own = 你在这里的范围：{ $breadth }
+chart-title-rival = 教练推算的对手范围：{ $breadth }
+chart-holder = { $who }（{ $position }）
+chart-breadth = 全部手牌的 { $share }
+chart-share = { $choice }（{ $share }）
+chart-key-mostly = 多半有
+chart-key-sometimes = 偶尔有
+chart-hand-mix = { $hand }：{ $mix }。
+chart-hand-held = { $hand } 打到这里的机会，是最常见手牌的 { $share }。
+chart-hand-out = { $hand } 几乎不会打到这里。
+chart-hand-blocked = { $hand } 要用的牌已经亮出，不可能有。
+chart-heading = { $holder }：{ $breadth }。
+chart-mostly = 多半：{ $hands }。
+chart-sometimes = 偶尔：{ $hands }。
+chart-the-rest = 其余都弃。
+chart-none = 只有德州扑克有范围表。
+chart-no-decision = 没有第 { $number } 次决定，这个座位一共 { $count } 次。
+plain-type-chart = 范围, 范围表
+
+## 翻前练习
+
+spots-title = 德州扑克翻前练习
+spots-blurb = 加注、跟注、再加注，还是弃牌？
+spots-number = 第 { $number } 题
+spots-score = { $count } 题对 { $correct } 题

@@ -1,11 +1,13 @@
-//! Players who go by heuristics: the two lower levels, a calling station, and one who ignores the cards.
+//! Players who go by heuristics: the two lower levels, and a calling station.
 //!
-//! The numbers are not trained, but chosen to draw each kind of player. The blueprint is trained against all
-//! but the beginner, so a change to those calls for retraining it.
+//! The numbers are not trained, but chosen to draw each kind of player.
 
-use super::rating::{Draw, Rating};
-use super::spot::{Mix, Spot};
-use crate::games::holdem::{MOST_SEATS, Street};
+use super::rating::{BoardRanking, Draw, Rating};
+use super::spot::{AbstractAction, Mix, Spot};
+use crate::cards::CardSet;
+use crate::games::Seat;
+use crate::games::holdem::{MOST_SEATS, Move, PublicState, Street};
+use crate::poker::Holding;
 
 /// In big blinds: with no more, a raise before the flop is all in.
 const PUSH_OR_FOLD: f32 = 12.0;
@@ -31,17 +33,22 @@ fn is_among_best(rating: Rating, share: f32) -> f32 {
     Threshold { bar: 1.0 - rating.beats, width: 0.4 * share }.chance(share)
 }
 
-/// The chance to stay counts only where the seat does not raise.
+/// The chance to stay counts only where the seat does not raise. `sizes` has each raise's share.
+fn sized_mix(raises: f32, stays: f32, sizes: [f32; 4]) -> Mix {
+    let [small, middling, large, all_in] = sizes.map(|share| share * raises);
+    let rest = 1.0 - raises;
+    Mix([rest * (1.0 - stays), rest * stays, small, middling, large, all_in])
+}
+
 fn mix(spot: &Spot, rating: Rating, raises: f32, stays: f32) -> Mix {
-    let [small, middling, large, all_in] = match spot.public.street {
+    let sizes = match spot.public.street {
         Street::Preflop if spot.depth() <= PUSH_OR_FOLD => [0.0, 0.0, 0.0, 1.0],
+        Street::Preflop => [0.15, 0.65, 0.2, 0.0],
         // Or an outsize all-in would always be a bluff.
         _ if rating.beats > NEAR_NUTS => [0.15, 0.55, 0.2, 0.1],
         _ => [0.15, 0.65, 0.2, 0.0],
-    }
-    .map(|share| share * raises);
-    let rest = 1.0 - raises;
-    Mix([rest * (1.0 - stays), rest * stays, small, middling, large, all_in])
+    };
+    sized_mix(raises, stays, sizes)
 }
 
 /// The chance that a draw comes in, as far as one call pays to see it.
@@ -150,7 +157,7 @@ fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
 }
 
 /// Sees most flops, calls with any pair or draw whatever the price, and raises only with the best.
-pub fn loose(spot: &Spot, rating: Rating) -> Mix {
+fn loose(spot: &Spot, rating: Rating) -> Mix {
     /// Shares of all hands, before the flop.
     const OPENS: f32 = 0.1;
     const STAYS_AT_ANY_PRICE: f32 = 0.25;
@@ -209,11 +216,36 @@ pub fn beginner(spot: &Spot, rating: Rating) -> Mix {
         let raises = if spot.raises() == 0 { BETS } else { RAISES }.chance(rating.beats);
         (KEENNESS * raises, calls.chance(hope))
     };
-    let rest = 1.0 - raises;
-    Mix([rest * (1.0 - stays), rest * stays, 0.6 * raises, 0.4 * raises, 0.0, 0.0])
+    sized_mix(raises, stays, [0.6, 0.4, 0.0, 0.0])
 }
 
-/// Never folds.
-pub fn wild() -> Mix {
-    Mix([0.0, 0.3, 0.05, 0.15, 0.35, 0.15])
+/// How often a seat is taken to leave the solution, and to move as a [`casual`] player would.
+pub const SLIP: f32 = 0.02;
+
+/// For each holding, the chance that somebody who is tight or loose makes a move of this kind.
+pub fn casual(
+    public: &PublicState,
+    seat: Seat,
+    board: CardSet,
+    made: Move,
+) -> impl Fn(Holding) -> f32 + use<> {
+    /// Anybody may do anything, so no move rules a holding out.
+    const WHIM: f32 = 0.03;
+
+    let public = *public;
+    let ranking = BoardRanking::of(board);
+    move |holding| {
+        let spot = Spot::new(&public, seat);
+        let rating = ranking.rate(holding.cards());
+        let chance = |mix: Mix| {
+            let (folds, stays) = (mix[AbstractAction::Fold], mix[AbstractAction::Stay]);
+            match made {
+                Move::Fold => folds,
+                Move::Check => folds + stays,
+                Move::Call => stays,
+                Move::Raise(_) => 1.0 - folds - stays,
+            }
+        };
+        WHIM + (chance(tight(&spot, rating)) + chance(loose(&spot, rating))) / 2.0
+    }
 }

@@ -1,37 +1,43 @@
-//! The bots of Hold'em. `easy` and `medium` go by `heuristic`. `hard` and `expert` start from the
-//! `blueprint` and `search` against the rivals' `ranges`; with two seats left after the flop,
-//! `expert` turns to the `solver`.
+//! The bots of Hold'em. `easy` and `medium` go by `heuristic`. `hard`, `expert` and the coach make a
+//! `reading` of the betting, and take their strategy from `preflop` or `postflop`.
 
-pub(super) mod blueprint;
+mod advice;
+mod cfr;
+mod chart;
 mod heuristic;
-pub(super) mod opponent_type;
-mod ranges;
-pub(super) mod rating;
+mod lanes;
+pub mod measure;
+mod memo;
+pub(super) mod multiway;
+pub(super) mod postflop;
+pub(super) mod preflop;
+mod range;
+mod rating;
+mod reading;
 mod reason;
-mod search;
-pub mod solver;
-pub(super) mod spot;
+mod sizing;
+mod spot;
+pub(super) mod strategy;
 #[cfg(test)]
 mod tests;
-pub(super) mod world;
 
-use rand::seq::IndexedRandom;
-
+pub use advice::{BookMove, book_moves};
 pub use rating::outs;
 pub use reason::Reason;
 
-use super::{Analysis, Bots, Level, SearchContext};
+use super::{Analysis, Bots, Charter, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::holdem::{Holdem, MOST_SEATS, Move, Street, View};
 use crate::games::{Game, Seat};
 use crate::names::choices;
 use rating::BoardRanking;
-use search::{ADVISING, EXPERT, HARD, search, sound_moves};
-use solver::solved;
 use spot::Spot;
 
-/// By character: how many times as many starting hands it plays as its level does.
+/// By character: how many times as many starting hands it plays as `easy` or `medium` does.
 const LOOSENESS: [f32; MOST_SEATS] = [1.0, 0.75, 1.35, 0.88, 1.6, 1.15, 0.8, 1.25, 0.95];
+
+/// In big blinds: how much `hard` and `expert` misjudge a starting hand for each unit of looseness.
+const TILT: f32 = 0.15;
 
 choices! {
     pub enum Topic { #[default] Preflop = "preflop", Betting = "betting", Calling = "calling" }
@@ -42,53 +48,28 @@ impl Bots for Holdem {
     const GRADE_BOUNDS: [f32; 4] = [0.05, 0.25, 1.0, 5.0];
     const TOPICS: &[&str] = Topic::KEYS;
 
+    const CHART: Option<Charter<Self>> = Some(chart::chart);
+
     type Reason = Reason;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
-        let ranking = BoardRanking::of(view.board_cards());
-        let rng = &mut seeded_rng(context.seed);
-        let spot = Spot::new(&view.public, view.seat, ranking.texture);
-        let mut rating = ranking.rate(view.hand());
-        let is_cheap = spot.is_cheap();
-        if is_cheap {
-            rating = rating.flattered(LOOSENESS[context.character % LOOSENESS.len()]);
-        }
-        let at_sight =
-            |made| Analysis::by_score([(made, 0.0)], |made| Reason::at_sight(view, made));
-        let mix = match level {
-            Level::Easy => heuristic::beginner(&spot, rating),
-            Level::Medium => heuristic::tight(&spot, rating),
-            Level::Expert if solver::applies(&view.public) => {
-                return solved::decide(view, rng, &context.stop);
-            }
-            Level::Hard | Level::Expert => {
-                let mut moves = sound_moves(&spot, rating);
-                let drawn = moves.choose_weighted(rng, |it| it.1).map_or(moves[0].0, |it| it.0);
-                moves.sort_by_key(|it| it.0 != drawn);
-                // So early, a few thousand rollouts are noisier than the blueprint.
-                return if is_cheap {
-                    at_sight(drawn)
-                } else {
-                    search(
-                        view,
-                        &moves,
-                        None,
-                        if level == Level::Hard { HARD } else { EXPERT },
-                        context,
-                    )
-                };
-            }
+        let spot = Spot::new(&view.public, view.seat);
+        let looseness =
+            if spot.is_cheap() { LOOSENESS[context.character % MOST_SEATS] } else { 1.0 };
+        let tilt = TILT * (looseness - 1.0);
+        let heuristic = match level {
+            Level::Easy => heuristic::beginner,
+            Level::Medium => heuristic::tight,
+            Level::Hard => return advice::decide(view, advice::HARD, tilt, context),
+            Level::Expert => return advice::decide(view, advice::EXPERT, tilt, context),
         };
-        at_sight(spot.make(mix.draw(rng)))
+        let rating = BoardRanking::of(view.board_cards()).rate(view.hand()).flattered(looseness);
+        let made = spot.make(heuristic(&spot, rating).draw(&mut seeded_rng(context.seed)));
+        Analysis::by_score([(made, 0.0)], |made| Reason::at_sight(view, made))
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        if solver::applies(&view.public) {
-            return solved::advise(view, asked, &context.stop);
-        }
-        let ranking = BoardRanking::of(view.board_cards());
-        let spot = Spot::new(&view.public, view.seat, ranking.texture);
-        search(view, &sound_moves(&spot, ranking.rate(view.hand())), asked, ADVISING, context)
+        advice::advise(view, asked, &context.stop)
     }
 
     fn topic(view: &View) -> u8 {

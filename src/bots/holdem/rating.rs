@@ -1,25 +1,11 @@
-//! What a holding is worth on a board, in the few terms that the bots play by.
+//! What a holding is worth on a board, in the few terms that the heuristics play by.
 
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
 use crate::cards::{CardSet, Rank, Suit};
-use crate::poker::{Kind, Range, Strength, runs};
-
-/// Pairs, suited and unsuited hands, by their two ranks.
-pub const STARTING_CLASSES: usize = 169;
-/// From the flop on.
-pub const CLASSES: usize = (STEPS.len() + 1) * Draw::KINDS;
-
-/// Where one class ends, as a share of holdings beaten. Small differences count most near the top.
-const STEPS: [f32; 11] = [0.2, 0.38, 0.52, 0.63, 0.72, 0.8, 0.86, 0.91, 0.945, 0.97, 0.99];
-/// The river has no draws, and spends their classes on finer steps.
-const RIVER_STEPS: [f32; 21] = [
-    0.08, 0.17, 0.27, 0.36, 0.44, 0.51, 0.57, 0.63, 0.68, 0.73, 0.775, 0.815, 0.85, 0.88, 0.905,
-    0.93, 0.95, 0.965, 0.978, 0.988, 0.996,
-];
-pub const RIVER_CLASSES: usize = RIVER_STEPS.len() + 1;
+use crate::poker::{Kind, Range, StartingHand, Strength, runs};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Draw {
@@ -33,8 +19,6 @@ pub enum Draw {
 }
 
 impl Draw {
-    pub const KINDS: usize = 4;
-
     fn of(hand: CardSet, board: CardSet) -> Self {
         let flush = flush_outs(hand, board);
         let suited =
@@ -83,8 +67,6 @@ pub struct Rating {
     /// The share of all holdings that it beats now; equal ones count half.
     pub beats: f32,
     pub draw: Draw,
-    /// Holdings of one class are played alike.
-    pub class: u8,
 }
 
 impl Rating {
@@ -97,11 +79,9 @@ impl Rating {
     }
 }
 
+/// Its order parts hands of equal points.
 fn starting_class(hand: CardSet) -> usize {
-    let ranks = hand.ranks();
-    let low = ranks.trailing_zeros() as usize;
-    let high = ranks.ilog2() as usize;
-    if hand.lanes().contains(&ranks) && low != high { 13 * low + high } else { 13 * high + low }
+    StartingHand::COUNT - 1 - StartingHand::of(hand).index()
 }
 
 /// High cards count most; a pair, a suit and ranks close together add to them.
@@ -118,28 +98,19 @@ fn starting_points(hand: CardSet) -> u32 {
     }
 }
 
-static STARTING: LazyLock<[Rating; STARTING_CLASSES]> = LazyLock::new(|| {
+static STARTING: LazyLock<[Rating; StartingHand::COUNT]> = LazyLock::new(|| {
     let mut hands = Range::any().holdings().to_vec();
     hands.sort_by_key(|&hand| (starting_points(hand), starting_class(hand)));
-    let mut ratings = [Rating::default(); STARTING_CLASSES];
+    let mut ratings = [Rating::default(); StartingHand::COUNT];
     let mut below = 0;
     for same in hands.chunk_by(|&a, &b| starting_class(a) == starting_class(b)) {
         let class = starting_class(same[0]);
         let beats = (2 * below + same.len()) as f32 / (2 * hands.len()) as f32;
-        ratings[class] = Rating { beats, draw: Draw::None, class: class as u8 };
+        ratings[class] = Rating { beats, draw: Draw::None };
         below += same.len();
     }
     ratings
 });
-
-/// What most changes how a board is played, beside the rank of a holding on it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Texture {
-    #[default]
-    Plain,
-    Paired,
-    Suited,
-}
 
 /// At most two groups of cards for each rank, taken two at a time.
 const RUNGS: usize = 26 * 27 / 2;
@@ -147,7 +118,6 @@ const RUNGS: usize = 26 * 27 / 2;
 /// The strength of every holding on one board.
 pub struct BoardRanking {
     pub board: CardSet,
-    pub texture: Texture,
     /// With the number of holdings that have it.
     rungs: ArrayVec<(Strength, u32), RUNGS>,
 }
@@ -156,11 +126,6 @@ impl BoardRanking {
     pub fn of(board: CardSet) -> Self {
         let suited =
             Suit::ALL.map(CardSet::of_suit).into_iter().find(|&suit| (board & suit).len() >= 3);
-        let texture = match suited {
-            Some(_) => Texture::Suited,
-            None if board.layers()[1] != 0 => Texture::Paired,
-            None => Texture::Plain,
-        };
         // Cards of one rank differ only in whether they are of the suit that can make a flush.
         let suited = suited.unwrap_or_default();
         let ranks =
@@ -180,7 +145,7 @@ impl BoardRanking {
                 rungs.push((Strength::of(hand | board), count as u32));
             }
         }
-        Self { board, texture, rungs }
+        Self { board, rungs }
     }
 
     pub fn rate(&self, hand: CardSet) -> Rating {
@@ -194,11 +159,7 @@ impl BoardRanking {
         };
         let beats =
             self.rungs.iter().map(halves).sum::<u32>() as f32 / (unseen * (unseen - 1)) as f32;
-        let step = |steps: &[f32]| steps.iter().filter(|&&step| beats >= step).count();
-        if self.board.len() == 5 {
-            return Rating { beats, draw: Draw::None, class: step(&RIVER_STEPS) as u8 };
-        }
-        let draw = if own.kind() < Kind::Flush { Draw::of(hand, self.board) } else { Draw::None };
-        Rating { beats, draw, class: (step(&STEPS) * Draw::KINDS + draw as usize) as u8 }
+        let may_improve = self.board.len() < 5 && own.kind() < Kind::Flush;
+        Rating { beats, draw: if may_improve { Draw::of(hand, self.board) } else { Draw::None } }
     }
 }

@@ -17,6 +17,13 @@ pub enum Reason {
         better: usize,
         behind: usize,
     },
+    /// Before the flop: a sound player goes on with this share of the hands that get here.
+    InRange {
+        share: usize,
+    },
+    OutOfRange {
+        share: usize,
+    },
     /// All that a level without rollouts knows: the share of all holdings that the hand beats.
     Beats {
         share: usize,
@@ -74,12 +81,14 @@ pub enum Reason {
     },
 }
 
-/// What the rollouts or the solver found.
+/// What a solver found.
 #[derive(Clone, Copy)]
 pub struct Chances {
     /// The seat's share of the pot at a showdown with the rivals' ranges.
     pub wins: f32,
     pub all_fold: usize,
+    /// The share of the seat's range that calls or raises.
+    pub plays: f32,
 }
 
 pub fn percent(share: f32) -> usize {
@@ -101,13 +110,16 @@ impl Reason {
         }
     }
 
-    pub fn from_chances(view: &View, made: Move, Chances { wins, all_fold }: Chances) -> Self {
+    pub fn from_chances(
+        view: &View,
+        made: Move,
+        Chances { wins, all_fold, plays }: Chances,
+    ) -> Self {
         /// In fair shares of the pot.
         const CLEARLY_AHEAD: f32 = 1.1;
-        /// In percent: of a fair share, of showdowns won, and of times that all fold.
+        /// In percent: of a fair share, and of showdowns won.
         const NEAR_ITS_SHARE: usize = 75;
         const STRONG: usize = 75;
-        const OFTEN_FOLD: usize = 35;
 
         let public = &view.public;
         let seat = view.seat;
@@ -117,11 +129,15 @@ impl Reason {
         let wins = percent(wins);
         let has_more_bets = public.after(seat, public.stay(seat)).to_move().is_some();
         let is_unraised = public.street == Street::Preflop && public.raises[0].count == 0;
+        let share = percent(plays).clamp(1, 99);
         match made {
-            Move::Raise(_) if is_unraised && !is_ahead && all_fold >= OFTEN_FOLD => {
-                Self::Bluff { all_fold, wins }
+            Move::Fold if is_unraised => Self::OutOfRange { share },
+            Move::Call | Move::Raise(_) if is_unraised && public.owed(seat) > 0 => {
+                Self::InRange { share }
             }
-            Move::Fold | Move::Call | Move::Raise(_) if is_unraised => Self::at_sight(view, made),
+            Move::Fold if public.street == Street::Preflop && wins >= needs => {
+                Self::OutOfRange { share }
+            }
             Move::Fold if wins < needs => Self::BadPrice { needs, wins },
             Move::Fold if has_more_bets => Self::CostlyToHold { needs, wins },
             Move::Call if wins > needs => Self::GoodPrice { needs, wins },

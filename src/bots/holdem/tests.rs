@@ -1,11 +1,12 @@
 use super::rating::Draw;
 use super::*;
-use crate::cards::{CardSet, cards, derive_seed};
+use crate::bots::{SeatRange, Stance, Stop};
+use crate::cards::{cards, derive_seed};
 use crate::games::Game;
 use crate::games::holdem::Rules;
 use crate::games::holdem::tests::{dealt, rules};
 use crate::interval::Interval;
-use crate::poker::{Range, Strength};
+use crate::poker::{Range, StartingHand, Strength};
 
 /// Seat 0 is the big blind against the button, and is to move.
 fn heads_up(hand: &str, board: &str, moves: &str) -> View {
@@ -50,30 +51,6 @@ fn a_draw_counts_only_the_outs_that_the_hand_adds_to_the_board() {
 }
 
 #[test]
-fn the_blueprint_knows_every_starting_hand_in_the_usual_spots() {
-    for seats in 2..=MOST_SEATS {
-        let public = Holdem::start(&Holdem::lone_deal(
-            &Rules { seats, ..Rules::default() },
-            0,
-            &mut seeded_rng(0),
-        ))
-        .unwrap()
-        .view(0)
-        .public;
-        let row = blueprint::BlueprintRow::of(
-            Spot::new(&public, public.to_move().unwrap(), Default::default()).key(),
-        );
-        let folds = |hand: CardSet| {
-            row.mix(BoardRanking::of(CardSet::EMPTY).rate(hand)).unwrap()
-                [spot::AbstractAction::Fold]
-        };
-        assert!(Range::any().holdings().iter().all(|&hand| folds(hand) <= 1.0));
-        assert_eq!(folds(cards("As Ah")), 0.0);
-        assert!(seats < 4 || folds(cards("7s 2h")) == 1.0);
-    }
-}
-
-#[test]
 fn no_level_folds_the_nuts_and_only_easy_calls_small_bets_with_ace_high() {
     let board = "Ks Qs 7s 4d 9c";
     let barrels = "raise 30,call,check,raise 60,call,check,raise 180,call,check,raise 730";
@@ -108,16 +85,73 @@ fn a_table_of_easy_plays_many_hands_and_seldom_loses_a_stack() {
 }
 
 #[test]
-fn hard_reads_a_range_from_the_betting() {
-    let wins = |moves| {
-        let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", moves);
-        let ranges = ranges::Ranges::read(&view, ranges::Prior::ANYBODY);
-        let rng = &mut seeded_rng(1);
-        (0..500).map(|_| ranges.world(rng).share(&view.public, 0)).sum::<f32>() / 500.0
+fn a_seat_that_keeps_betting_is_read_for_stronger_hands() {
+    let board = "Ks 9s 5c 4d Qc";
+    let kings_or_better = |moves, effort| {
+        let view = heads_up("9d 8d", board, moves);
+        let ranges = reading::Reading::of(&view, effort, &Stop::default()).ranges();
+        let bar = Strength::of(cards("Kd 2c") | cards(board));
+        ranges[1].mean(|it| f32::from(Strength::of(it.cards() | cards(board)) >= bar))
     };
-    let checked = wins("raise 25,call,check,check,check,check");
-    let bet = wins("raise 25,call,check,raise 35,call,check,raise 85,call");
-    assert!(checked > bet + 0.15, "{checked} {bet}");
+    for effort in [advice::HARD, advice::EXPERT] {
+        let checked = kings_or_better("raise 25,call,check,check,check,check", effort);
+        let bet = kings_or_better("raise 25,call,check,raise 35,call,check,raise 85,call", effort);
+        assert!(bet > checked + 0.15, "{checked} {bet}");
+    }
+}
+
+#[test]
+fn a_chart_shows_the_own_moves_and_only_rivals_who_have_acted() {
+    let hands = ["As 5s", "2h 3h", "8c 8d", "Jc Tc", "Kd 4d", "9h 7c"];
+    let deal = dealt(&hands, "Kh 7d 2c 4s 9d", &[1000; 6], "{}", "raise 25,fold");
+    let view = deal.view(deal.to_move().unwrap());
+    let chart = chart::chart(&view, &Stop::default());
+    let [own, opener] = &chart.ranges[..] else { panic!("{} ranges", chart.ranges.len()) };
+    let cell = |range: &SeatRange, hand| range.cells[StartingHand::of(cards(hand)).index()].clone();
+    assert_eq!(chart.moves[cell(own, "As Ah").likeliest().unwrap()].1, Stance::Raise(0));
+    assert_eq!(chart.moves[cell(own, "7s 2h").likeliest().unwrap()].1, Stance::Fold);
+    assert!(cell(opener, "Ks Kh").is_held() && !cell(opener, "7s 2h").is_held());
+    assert!((0.13..0.24).contains(&opener.share()), "{}", opener.share());
+}
+
+#[test]
+fn hard_and_expert_play_legally_whatever_the_rules_the_stacks_and_the_rivals() {
+    use rand::RngExt;
+    let options = [
+        "{}",
+        r#"{"betting": "pot_limit"}"#,
+        r#"{"straddle": true, "ante": 3}"#,
+        r#"{"small_blind": 10, "ante": 10, "ante_by": "big_blind"}"#,
+        r#"{"small_blind": 1, "big_blind": 1}"#,
+    ];
+    for seed in 0..20 {
+        let rng = &mut seeded_rng(seed);
+        let rules =
+            Rules { seats: rng.random_range(2..=MOST_SEATS), ..rules(options[seed as usize % 5]) };
+        let mut setup = Holdem::lone_deal(&rules, seed as usize, rng);
+        let richest = [15, 60, 400][seed as usize % 3];
+        setup.deal.stacks.fill_with(|| rng.random_range(1..richest));
+        let mut deal = Holdem::start(&setup).unwrap();
+        while let Some(seat) = deal.to_move() {
+            let view = deal.view(seat);
+            let made = if seat == 0 {
+                let level = if seed % 4 == 0 { Level::Expert } else { Level::Hard };
+                let analysis = Holdem::decide(&view, level, &SearchContext::seeded(seed));
+                assert!(
+                    analysis
+                        .moves()
+                        .iter()
+                        .all(|it| it.utility.is_finite() && Holdem::allows(&view, it.choice)),
+                    "{seed}"
+                );
+                analysis.best().choice
+            } else {
+                let legal = Holdem::legal(&view);
+                legal[rng.random_range(0..legal.len()).min(rng.random_range(1..4))]
+            };
+            deal.play(made).unwrap();
+        }
+    }
 }
 
 #[test]
@@ -206,8 +240,13 @@ fn the_expert_mixes_its_moves_and_bluffs_some_hands_on_the_river() {
 fn a_bet_into_a_crowd_is_for_value_only_when_it_wins_more_often_than_not() {
     let hands = ["Ks Qd", "2h 3h", "8c 8d", "Jc Tc"];
     let view = dealt(&hands, "Kh 7d 2c 4s 9h", &[1000; 4], "{}", "call,call,call,check").view(0);
-    let why =
-        |wins| Reason::from_chances(&view, Move::Raise(20), reason::Chances { wins, all_fold: 10 });
+    let why = |wins| {
+        Reason::from_chances(
+            &view,
+            Move::Raise(20),
+            reason::Chances { wins, all_fold: 10, plays: 1.0 },
+        )
+    };
     assert_eq!(why(0.6), Reason::Value { wins: 60 });
     assert_eq!(why(0.4), Reason::AboveShare { wins: 40, players: 4 });
     assert_eq!(why(0.25), Reason::Bluff { all_fold: 10, wins: 25 });

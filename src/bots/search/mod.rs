@@ -4,4 +4,4 @@ mod drivers;
 mod race;
 
 pub use drivers::{Effort, Policy, Search, advise, decide};
-pub use race::{BATCH, Candidate, Evaluation, Payoff, RolloutPolicy, challenge, race};
+pub use race::{BATCH, Candidate, Payoff, RolloutPolicy};

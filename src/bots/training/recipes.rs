@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::holdem_imitation::ImitationTask;
 use super::task::{Trainable, TrainingTask};
 use super::{
     doudizhu_linear, doudizhu_network, gin_linear, gin_network, hearts_linear, hearts_network,
-    holdem_blueprint, thirteen_pools,
+    holdem_book, holdem_realisation, thirteen_pools,
 };
-use crate::bots::holdem::solver::imitation;
+use crate::bots::holdem::preflop::realisation::{Flops, Realisation};
 use crate::bots::learning::Asset;
 use crate::bots::learning::asset::Model;
 use crate::bots::{doudizhu, gin, hearts};
@@ -146,15 +145,17 @@ pub const RECIPES: &[Recipe] = &[
         },
     },
     Recipe {
-        name: "holdem-blueprint",
-        make: |progress| Ok(holdem_blueprint::blueprint(|| progress(2 * holdem_blueprint::ROUNDS))),
+        name: "holdem-realisation",
+        make: |progress| Ok(holdem_realisation::realisation(progress)),
     },
-    // It watches the blueprint that is built in.
     Recipe {
-        name: "holdem-imitation",
+        name: "holdem-preflop",
         make: |progress| {
-            let task = ImitationTask::watch(|| progress(ImitationTask::DEALS as usize));
-            train(&task, &imitation::TRAINED, progress)
+            let model = Realisation::from_file(&fs::read(path("holdem-realisation"))?);
+            let model = model.map_err(|it| {
+                io::Error::other(format!("train holdem-realisation first: {it:?}"))
+            })?;
+            Ok(holdem_book::book(&Flops::new(model), progress))
         },
     },
     Recipe { name: "thirteen-classic", make: |progress| pool(Preset::Classic, progress) },

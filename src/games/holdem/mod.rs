@@ -18,7 +18,7 @@ pub use odds::Odds;
 pub use position::Position;
 pub use pots::{Pots, pots};
 pub use public::{Phase, Player, PublicState, Street};
-pub use rules::{Chips, MOST_SEATS, RICHEST, Rules};
+pub use rules::{AnteBy, Betting, Chips, MOST_SEATS, RICHEST, Rules};
 pub use state::{Deal, Holdem};
 pub use view::View;
 

@@ -42,10 +42,14 @@ impl View {
         self.public.to_move() == Some(self.seat)
     }
 
+    /// The betting once the forced bets were in.
+    pub fn opening(&self) -> PublicState {
+        PublicState::post(&self.rules, &self.stacks, self.public.button).0
+    }
+
     /// Each move so far, with the betting before it and the seat that made it.
     pub fn history(&self) -> impl Iterator<Item = (PublicState, Seat, Move)> {
-        let opening = PublicState::post(&self.rules, &self.stacks, self.public.button).0;
-        self.moves.iter().scan(opening, |public, &made| {
+        self.moves.iter().scan(self.opening(), |public, &made| {
             let before = *public;
             let seat = public.to_move()?;
             public.apply(seat, made);

@@ -297,10 +297,6 @@ fn post_key(post: Post) -> &'static str {
     }
 }
 
-pub fn post_word(post: Post, words: Words) -> String {
-    say!(words, "holdem-word", word = post_key(post))
-}
-
 /// "CO".
 pub fn position_label(position: Position, words: Words) -> String {
     say!(words, "holdem-position", position = position.key())

@@ -9,6 +9,8 @@ pub fn reason(reason: Reason, words: Words) -> String {
         Reason::Unplayable { better, behind } => {
             say!(words, "holdem-why-unplayable", better, behind)
         }
+        Reason::InRange { share } => say!(words, "holdem-why-in-range", share),
+        Reason::OutOfRange { share } => say!(words, "holdem-why-out-of-range", share),
         Reason::Beats { share } => say!(words, "holdem-why-beats", share),
         Reason::GoodPrice { needs, wins } => say!(words, "holdem-why-good-price", needs, wins),
         Reason::BadPrice { needs, wins } => say!(words, "holdem-why-bad-price", needs, wins),

@@ -8,11 +8,9 @@ use super::sight::{Deed, Sight};
 use crate::bots::holdem::outs;
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
-use crate::games::holdem::{Act, Chips, Event, Holdem, Move, Post, PotName};
+use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName};
 use crate::poker::laid_out;
-use crate::text::holdem::{
-    act_word, holding_name, in_big_blinds, position_label, post_word, pot_name,
-};
+use crate::text::holdem::{act_word, holding_name, in_big_blinds, position_label, pot_name};
 use crate::text::{percent, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, row, width};
@@ -219,10 +217,7 @@ impl<'a> Felt<'a> {
                     _ => theme.text,
                 },
             ),
-            // The blinds are told by their positions.
-            (_, Some(Deed::Posted(post @ Post::Straddle))) => {
-                Line::styled(post_word(post, words), theme.faint)
-            }
+            (_, Some(Deed::Straddled)) => Line::styled(say!(words, "holdem-straddle"), theme.faint),
             _ => Line::default(),
         }
     }

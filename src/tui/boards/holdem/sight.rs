@@ -10,7 +10,8 @@ use crate::poker::best_five;
 /// The last thing that a seat did.
 #[derive(Clone, Copy)]
 pub enum Deed {
-    Posted(Post),
+    /// The blinds are told by their positions, and a straddle is not.
+    Straddled,
     Acted(Act),
 }
 
@@ -65,8 +66,8 @@ impl Sight {
             Event::Posted { seat, post, chips } => {
                 self.players[seat].post(post, chips);
                 self.pot += chips;
-                if !matches!(post, Post::Ante | Post::DeadAnte) {
-                    self.seen[seat].deed = Some(Deed::Posted(post));
+                if post == Post::Straddle {
+                    self.seen[seat].deed = Some(Deed::Straddled);
                 }
             }
             Event::Acted { seat, act } => {
