@@ -95,3 +95,25 @@ fn line_mode_has_the_tutor_and_the_review() {
         "{told}"
     );
 }
+
+#[test]
+fn line_mode_reads_out_the_chart_at_the_table_and_from_a_review() {
+    let home = Home::new();
+    let told = home.run("play holdem --plain --seed 11", "chart\nfold\n");
+    assert!(told.contains("assisted"), "{told}");
+    let chart = home.run("review --chart 1", "");
+    assert!(told.contains(&chart), "{told}");
+    insta::assert_snapshot!("chart", chart + &home.run("review --chart 1 --lang zh", ""));
+}
+
+#[test]
+fn a_missed_spot_of_the_drill_comes_back_after_three_others_even_in_a_later_run() {
+    let home = Home::new();
+    // An answer on advice does not solve a spot.
+    home.run("train --preflop --plain --seed 1", &"advice\n\n\n".repeat(4));
+    let told = home.run("train --preflop --plain", "advice\n\n");
+    assert!(told.contains("missed before"), "{told}");
+    let history = std::fs::read_to_string(home.path("history.jsonl")).unwrap();
+    let spots = Vec::from_iter(history.lines().map(|line| parsed(line)["spot"].clone()));
+    assert!(spots[4] == spots[0] && spots[1] != spots[0], "{history}");
+}

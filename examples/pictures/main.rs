@@ -44,6 +44,13 @@ fn review(home: &Path, lang: &str) -> Result<Terminal> {
     Ok(terminal)
 }
 
+fn chart(home: &Path, lang: &str) -> Result<Terminal> {
+    let arguments = format!("play holdem --seed 11 --level hard --pace instant --lang {lang}");
+    let mut terminal = Terminal::open(home, &arguments, (80, 24))?;
+    terminal.press(&["w"])?;
+    Ok(terminal)
+}
+
 fn take(name: &str, lang: &str, stage: fn(&Path, &str) -> Result<Terminal>) -> Result<()> {
     let home = tempfile::tempdir()?;
     std::fs::write(home.path().join("config.toml"), "motion = false")?;
@@ -59,6 +66,7 @@ fn main() -> Result<ExitCode> {
     take("hearts", "en", hearts)?;
     take("trainer", "en", trainer)?;
     take("review", "en", review)?;
+    take("chart", "en", chart)?;
     take("doudizhu-zh", "zh", doudizhu)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -18,7 +18,7 @@ use crate::games::with_game;
 use crate::review::{BadSource, Replay, ReviewSource};
 use crate::store::Home;
 use crate::store::statistics::{PAST, Past};
-use crate::text::{Cast, Explain, Narrator, Words, coach, say, signed};
+use crate::text::{Cast, Explain, Narrator, Words, chart, coach, say, signed};
 use crate::tui::Start;
 
 /// Which deal, and from which seat.
@@ -39,6 +39,8 @@ pub struct Arguments {
     json: bool,
     #[arg(long, conflicts_with = "json")]
     export: bool,
+    #[arg(long, value_name = "N", conflicts_with_all = ["json", "export"])]
+    chart: Option<NonZero<usize>>,
 }
 
 impl Subject {
@@ -101,9 +103,24 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         Ok(print_lines(match arguments {
             Arguments { export: true, .. } => vec![replay.source.exported()],
             Arguments { json: true, .. } => vec![as_json(&replay, context).to_string()],
+            Arguments { chart: Some(number), .. } => as_chart(&replay, number.get(), context.words)?,
             _ => as_text(&replay, &Cast::of_replay(&replay, context.words), context),
         })?)
     })
+}
+
+/// Decisions are counted from 1, as the review lists them.
+fn as_chart<G: Narrator>(
+    replay: &Replay<G>,
+    number: usize,
+    words: Words,
+) -> Result<Vec<String>, Failure> {
+    let count = replay.decisions.len();
+    match replay.decisions.get(number - 1) {
+        _ if G::CHART.is_none() => Err(Failure::Failed(say!(words, "chart-none"))),
+        Some(decision) => Ok(chart::told::<G>(&decision.view, &Cast::of_replay(replay, words))),
+        None => Err(Failure::Failed(say!(words, "chart-no-decision", number, count))),
+    }
 }
 
 fn judged<G: Narrator>(replay: &Replay<G>, context: &Context) -> Vec<Judgement<G>> {

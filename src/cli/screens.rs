@@ -10,7 +10,7 @@ use crate::tui::{self, CannotRun, Launch, Start};
 pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result<(), Failure> {
     let Context { home, settings, faults, forced_lang, words } = context;
     let no_terminal = match start {
-        Start::Trainer(_) | Start::Mistakes(_) => "train-no-terminal",
+        Start::Trainer(_) | Start::Mistakes(_) | Start::PreflopDrill(_) => "train-no-terminal",
         Start::Review(_) => "replay-no-terminal",
         Start::Home | Start::Table(_) => "play-no-terminal",
     };

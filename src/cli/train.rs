@@ -1,4 +1,4 @@
-//! `cardroom train`: the Thirteen Water trainer, or the player's own mistakes.
+//! `cardroom train`: the Thirteen Water trainer, the pre-flop drill, or the player's own mistakes.
 
 use super::context::Context;
 use super::failure::Failure;
@@ -21,14 +21,22 @@ pub struct Arguments {
     drill: Option<Drill>,
     #[arg(long, value_name = "GAME", ignore_case = true, value_parser = a_game(), conflicts_with_all = ["seed", "hand", "drill"])]
     mistakes: Option<Option<GameId>>,
+    #[arg(long, conflicts_with_all = ["hand", "drill", "mistakes"])]
+    preflop: bool,
     #[arg(long)]
     plain: bool,
 }
 
 pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     match arguments.mistakes {
-        Some(game) if arguments.plain => return plain::mistakes::run(game, &context),
+        Some(game) if arguments.plain => return plain::practice::mistakes(game, &context),
         Some(game) => return screens::open(context, Start::Mistakes(game), None),
+        None if arguments.preflop && arguments.plain => {
+            return plain::practice::spots(arguments.seed, &context);
+        }
+        None if arguments.preflop => {
+            return screens::open(context, Start::PreflopDrill(arguments.seed), None);
+        }
         None => {}
     }
     let cards = arguments.hand.as_ref().map(|typed| read_exactly(&typed.join(" "), HAND));

@@ -105,3 +105,22 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_drill_sets_first_round_spots_of_every_kind_at_any_table() {
+    use crate::games::holdem::{Holdem, Rules, Street};
+    let (_directory, home) = empty_home();
+    let mut by_raises = [0; 3];
+    for (seats, stack, ante) in [(2, 10, 0), (6, 100, 0), (9, 25, 1), (3, 500, 5)] {
+        let rules = Rules { seats, stack, ante, straddle: true, ..Rules::default() };
+        let mut drill = PreflopDrill::open(&rules, Some(1), &home).0;
+        for _ in 0..10 {
+            let (source, at) = drill.next_spot();
+            let replay = Replay::<Holdem>::open(source).ok().unwrap();
+            let public = replay.decisions.iter().find(|it| it.at == at).unwrap().view.public;
+            assert_eq!((public.street, public.seats), (Street::Preflop, seats));
+            by_raises[usize::from(public.raises[0].count).min(2)] += 1;
+        }
+    }
+    assert!(by_raises.iter().all(|&it| it >= 3), "{by_raises:?}");
+}

@@ -1,5 +1,5 @@
-//! The lines of the history: one for each finished deal, end of a match, hand of the trainer and
-//! mistake tried again.
+//! The lines of the history: one for each finished deal, end of a match, hand of the trainer,
+//! mistake tried again and spot of the pre-flop drill.
 
 use std::ops::Not;
 
@@ -33,6 +33,7 @@ pub enum Entry {
     Match(MatchEntry),
     Trainer(Box<HandEntry>),
     Retry(RetryEntry),
+    Spot(SpotEntry),
 }
 
 /// It holds its own points and feats, so that a later fix to the rules rescores nothing.
@@ -113,6 +114,29 @@ pub struct RetryEntry {
     pub correct: bool,
 }
 
+/// A decision of Hold'em's first round, at the default blinds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spot {
+    pub seats: usize,
+    /// In big blinds.
+    pub stack: Points,
+    /// Whether the big blind pays as much again as an ante.
+    pub ante: bool,
+    pub moves: Vec<String>,
+    /// Such as `AKs`.
+    pub hand: String,
+}
+
+/// The first answer to a spot of the drill. The loss is in big blinds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SpotEntry {
+    pub spot: Spot,
+    #[serde(rename = "move")]
+    pub made: String,
+    pub loss: f64,
+    pub correct: bool,
+}
+
 impl Line {
     pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
@@ -124,7 +148,7 @@ impl Line {
         match &self.entry {
             Entry::Deal(deal) => Some(&deal.record.deal),
             Entry::Match(end) => end.first_deal.as_ref(),
-            Entry::Trainer(_) | Entry::Retry(_) => None,
+            Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => None,
         }
     }
 }

@@ -115,7 +115,7 @@ impl Contents {
             match line.entry {
                 Entry::Deal(_) => lost.deals += 1,
                 Entry::Match(_) => lost.results += 1,
-                Entry::Trainer(_) | Entry::Retry(_) => lost.exercises += 1,
+                Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => lost.exercises += 1,
             }
         }
         for (&game, claim) in &self.claims {

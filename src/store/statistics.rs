@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
-use super::history::{DealEntry, Entry, Line, Outcome};
+use super::history::{DealEntry, Entry, Line, Outcome, Spot};
 use super::{Logged, Practice, ReviewKey};
 use crate::bots::Level;
 use crate::coach::{Mark, Schedule};
@@ -25,6 +25,8 @@ pub struct Statistics {
     pub games: BTreeMap<GameId, GameStatistics>,
     pub trainer: Practice,
     pub retries: Retries,
+    /// The missed spots of the pre-flop drill.
+    pub spots: Schedule<Spot>,
 }
 
 /// A finished deal, and where to find its record.
@@ -126,7 +128,12 @@ pub struct Tally {
 impl Default for Statistics {
     fn default() -> Self {
         let games = GameId::ALL.iter().map(|&game| (game, Default::default())).collect();
-        Self { games, trainer: Practice::default(), retries: Retries::default() }
+        Self {
+            games,
+            trainer: Practice::default(),
+            retries: Retries::default(),
+            spots: Schedule::default(),
+        }
     }
 }
 
@@ -142,6 +149,7 @@ impl Statistics {
                 self.retries.solved.extend(is_solved.then(|| slip.clone()));
                 self.retries.missed.note(slip, is_solved);
             }
+            Entry::Spot(it) => self.spots.note(it.spot.clone(), it.correct && !line.assisted),
             _ => self.games.entry(line.game).or_default().add(logged),
         }
     }
@@ -207,7 +215,7 @@ impl Tally {
 
     fn add(&mut self, line: &Line) {
         match &line.entry {
-            Entry::Trainer(_) | Entry::Retry(_) => {}
+            Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => {}
             Entry::Deal(deal) => {
                 self.deals += 1;
                 self.points += points(line.game, deal);
@@ -236,7 +244,7 @@ impl GameStatistics {
         let line = &logged.line;
         let assisted = line.assisted;
         match &line.entry {
-            Entry::Trainer(_) | Entry::Retry(_) => return,
+            Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => return,
             Entry::Match(end) if end.unplayed => return,
             Entry::Match(end) if end.outcome == Outcome::Abandoned => return self.abandoned += 1,
             Entry::Match(end) => {

@@ -10,7 +10,7 @@ use super::{Cast, Narrator, Words, say};
 use crate::bots::{Estimate, Rated};
 use crate::coach::{Grade, Judgement, Topic};
 use crate::games::GameId;
-use crate::review::PastMistake;
+use crate::review::{PastMistake, PreflopDrill};
 use crate::store::statistics::has_blinds;
 
 /// In percent: a smaller difference in a finding explains nothing.
@@ -230,6 +230,14 @@ pub fn counts<G: Narrator>(review: &[Judgement<G>], words: Words) -> Vec<(Grade,
 pub fn exercise(exercise: &PastMistake, left: usize, words: Words) -> Vec<String> {
     let kind = if exercise.is_repeat { "mistakes-repeat" } else { "mistakes-new" };
     vec![say!(words, kind), say!(words, "mistakes-left", count = left)]
+}
+
+/// The same for the spot that a drill has set.
+pub fn spot(drill: &PreflopDrill, words: Words) -> Vec<String> {
+    let number = say!(words, "spots-number", number = drill.answered + 1);
+    let repeat = drill.is_repeat().then(|| say!(words, "mistakes-repeat"));
+    let score = say!(words, "spots-score", correct = drill.correct, count = drill.answered);
+    [number].into_iter().chain(repeat).chain((drill.answered > 0).then_some(score)).collect()
 }
 
 /// The grade and the cost, then the coach's move and why.

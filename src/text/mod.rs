@@ -1,6 +1,7 @@
 //! Everything that a player reads, in English and Chinese, from the catalogues in `assets/text`.
 
 mod catalogue;
+pub mod chart;
 pub mod coach;
 mod faults;
 mod games;

@@ -82,6 +82,7 @@ impl App {
                 app.review(*source);
             }
             Start::Mistakes(game) => app.practise(game),
+            Start::PreflopDrill(seed) => app.drill(seed),
         }
         Ok(app)
     }
@@ -193,6 +194,7 @@ impl App {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Open(screen) => self.stack.push(screen),
+            Request::OpenWithWake(open) => self.stack.push(open(self.wake.clone())),
             Request::Replace(screen) => {
                 self.stack.pop();
                 self.stack.push(screen);
@@ -209,6 +211,7 @@ impl App {
             Request::Train => self.train(Brief::default()),
             Request::Review(source) => self.review(*source),
             Request::Mistakes => self.practise(None),
+            Request::PreflopDrill => self.drill(None),
             Request::PastDeals => {
                 let screen = PastDeals::new(self.statistics(), &self.home);
                 self.stack.push(Box::new(screen));
@@ -272,7 +275,13 @@ impl App {
 
     fn practise(&mut self, game: Option<GameId>) {
         self.clear();
-        self.stack.push(Box::new(PracticeScreen::new(game, &self.home, self.wake.clone())));
+        self.stack.push(Box::new(PracticeScreen::of_mistakes(game, &self.home, self.wake.clone())));
+    }
+
+    fn drill(&mut self, seed: Option<u64>) {
+        self.clear();
+        let screen = PracticeScreen::of_spots(seed, &self.env, &self.home, self.wake.clone());
+        self.stack.push(Box::new(screen));
     }
 
     fn statistics(&mut self) -> Statistics {

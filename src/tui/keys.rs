@@ -19,6 +19,7 @@ pub enum Action {
     Digit(char),
     Erase,
     Advice,
+    Chart,
     Undo,
     Sort,
     Help,

@@ -26,4 +26,6 @@ pub enum Start {
     Review(Box<ReviewSource>),
     /// Of one game, or of all.
     Mistakes(Option<GameId>),
+    /// With its seed.
+    PreflopDrill(Option<u64>),
 }

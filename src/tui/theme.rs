@@ -39,6 +39,19 @@ pub struct Theme {
     pub face_fresh: Face,
     pub face_dim: Face,
     pub back: Style,
+    pub chart: ChartStyles,
+}
+
+/// The cells of a chart of ranges.
+#[derive(Clone, Copy, Debug)]
+pub struct ChartStyles {
+    pub fold: Style,
+    pub stay: Style,
+    /// From the smallest up.
+    pub raises: [Style; 3],
+    /// A hand that a rival has, and one that is not in the range.
+    pub held: Style,
+    pub out: Style,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -130,6 +143,19 @@ impl Theme {
                 Role::BlackDim,
             ),
             back: on(Role::BackPattern, Role::Back),
+            // A card's inks, turned round, so that they have its contrast.
+            chart: ChartStyles {
+                fold: on(Role::Text, Role::Bar),
+                stay: on(Role::Face, Role::Green).bold(),
+                raises: [
+                    on(Role::Face, Role::Red),
+                    on(Role::Face, Role::Blue),
+                    on(Role::Black, Role::Face),
+                ]
+                .map(Style::bold),
+                held: on(Role::Face, Role::Blue).bold(),
+                out: on(Role::Faint, Role::Panel),
+            },
         }
     }
 
@@ -164,6 +190,13 @@ impl Theme {
             face_fresh: face(Modifier::empty()),
             face_dim: face(Modifier::DIM),
             back: plain,
+            chart: ChartStyles {
+                fold: plain,
+                stay: ink(Color::Green).bold(),
+                raises: [Color::Red, Color::LightBlue, Color::Magenta].map(|it| ink(it).bold()),
+                held: ink(Color::LightBlue).bold(),
+                out: plain.dim(),
+            },
         }
     }
 }

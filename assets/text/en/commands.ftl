@@ -17,12 +17,13 @@ cli-play-level = One of { $values }; or one for each opponent, split by commas
 cli-play-seed = Start a new match with the deals of this seed
 cli-play-pace = One of { $values }
 cli-play-plain = Play in lines of text, for screen readers and pipes
-cli-train = Practise Thirteen Water splits, each graded in points
+cli-train = Practise Thirteen Water splits, Hold'em's first round, or your own mistakes
 cli-train-seed = Deal the hands of this seed
 cli-train-hand = Begin with these thirteen cards
 cli-train-drill = One of { $values }
 cli-train-plain = Train in lines of text, for screen readers and pipes
 cli-train-mistakes = Practise your own mistakes, of one game or of all: { $values }
+cli-train-preflop = Practise the first round of Hold'em, with the seats and stacks of your settings
 cli-replay = Step through a finished deal on its table, with the coach's grades
 cli-replay-file = A record, or - for standard input; without it, your latest deal
 cli-replay-last = Your Nth latest deal
@@ -33,6 +34,7 @@ cli-review-last = { cli-replay-last }
 cli-review-seat = { cli-replay-seat }
 cli-review-json = As JSON
 cli-review-export = Print the deal's record in place of its review
+cli-review-chart = In Hold'em, print the ranges at decision N in place of the review
 cli-stats-grade = First grade the deals that the coach has not yet gone over
 cli-stats = Print your statistics
 cli-stats-json = As JSON
@@ -83,6 +85,7 @@ cli-play-examples =
     cardroom play doudizhu --seed 7 --plain      # these deals, in lines of text
 cli-train-examples =
     cardroom train --drill two_pair   # one family of hands
+    cardroom train --preflop          # the first round of Hold'em
     cardroom train --mistakes hearts  # your own mistakes
 cli-replay-examples =
     cardroom replay                    # your latest deal

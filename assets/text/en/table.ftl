@@ -102,6 +102,7 @@ plain-too-long = That line is longer than { $bytes } bytes, and is ignored.
 plain-help =
     Type a move, or one of these words.
     advice: the best move and why; an empty line then plays it.
+    chart: in Hold'em, your range and your rivals', which counts as advice.
     undo: take back your last move.
     hand, table, score: hear them again.
     rules: how the game is played.

@@ -17,12 +17,13 @@ cli-play-level = 可选 { $values }；也可以用逗号分隔，给每位对手
 cli-play-seed = 用这个种子发牌，开始新的比赛
 cli-play-pace = 可选 { $values }
 cli-play-plain = 用纯文本玩，适合读屏软件和管道
-cli-train = 练习十三水分墩，每种分法都算出得分
+cli-train = 练习十三水分墩、德州扑克翻前，或你自己的失误
 cli-train-seed = 用这个种子发牌
 cli-train-hand = 从这十三张牌开始
 cli-train-drill = 可选 { $values }
 cli-train-plain = 用纯文本练习，适合读屏软件和管道
 cli-train-mistakes = 练习你自己的失误，可以只练一种游戏：{ $values }
+cli-train-preflop = 练习德州扑克的翻前，人数和筹码按你的设置
 cli-replay = 在牌桌上逐步回看打完的一局，附教练的评分
 cli-replay-file = 牌谱文件，- 表示标准输入；不写就是你最近的一局
 cli-replay-last = 你倒数第 N 局
@@ -33,6 +34,7 @@ cli-review-last = { cli-replay-last }
 cli-review-seat = { cli-replay-seat }
 cli-review-json = 输出 JSON
 cli-review-export = 不复盘，只输出这一局的牌谱
+cli-review-chart = 德州扑克：不复盘，只输出第 N 次决定时各家的范围
 cli-stats-grade = 先给教练还没看过的牌局评分
 cli-stats = 显示你的统计
 cli-stats-json = 输出 JSON
@@ -83,6 +85,7 @@ cli-play-examples =
     cardroom play doudizhu --seed 7 --plain      # 用纯文本玩指定的牌
 cli-train-examples =
     cardroom train --drill two_pair   # 只练一类牌
+    cardroom train --preflop          # 德州扑克的翻前
     cardroom train --mistakes hearts  # 练自己的失误
 cli-replay-examples =
     cardroom replay                    # 最近的一局

@@ -1,6 +1,6 @@
 //! `--plain`: lines of ordinary text, for screen readers and pipes.
 
-pub mod mistakes;
+pub mod practice;
 mod seat;
 pub mod table;
 pub mod trainer;

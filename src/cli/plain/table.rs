@@ -17,7 +17,7 @@ use crate::review::Replay;
 use crate::table::{
     Change, Command, MatchRequest, News, Observation, Scoreboard, ToMove, open_match,
 };
-use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
+use crate::text::{Cast, Explain, Narrator, Words, chart, coach, say, table};
 
 pub fn run<G: Narrator>(request: &MatchRequest, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
@@ -216,7 +216,16 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
             Some(Keyword::Quit) => return Ok(ControlFlow::Break(())),
             Some(Keyword::Help) => print_lines([say!(words, "plain-help")])?,
             Some(Keyword::Advice) if is_own_turn => self.command(Command::Advice)?,
-            Some(Keyword::Advice) => print_lines([say!(words, "plain-no-advice")])?,
+            // It gives the advice away, so it asks for that too.
+            Some(Keyword::Chart) if is_own_turn => {
+                print_lines(chart::told::<G>(view, &self.cast()))?;
+                if G::CHART.is_some() {
+                    self.command(Command::Advice)?;
+                }
+            }
+            Some(Keyword::Advice | Keyword::Chart) => {
+                print_lines([say!(words, "plain-no-advice")])?
+            }
             Some(Keyword::Undo) => self.command(Command::Undo)?,
             Some(Keyword::Review) => self.command(Command::Review)?,
             Some(Keyword::Hand) => print_lines([G::hand(view, words)])?,

@@ -8,7 +8,7 @@ use crate::text::{Cast, Narrator, coach, say, table};
 
 choices! {
     pub enum Keyword {
-        #[default] Help = "help", Advice = "advice", Undo = "undo", Hand = "hand", Table = "table",
+        #[default] Help = "help", Advice = "advice", Chart = "chart", Undo = "undo", Hand = "hand", Table = "table",
         Score = "score", Rules = "rules", Review = "review", Resign = "resign", Quit = "quit",
     }
 }

@@ -20,6 +20,7 @@ enum Item {
     Continue(SaveSummary),
     New { game: GameId, has_save: bool },
     Trainer,
+    PreflopDrill,
     PastDeals,
     Mistakes,
     Statistics,
@@ -42,6 +43,7 @@ impl HomeScreen {
                 .chain(new)
                 .chain([
                     Item::Trainer,
+                    Item::PreflopDrill,
                     Item::PastDeals,
                     Item::Mistakes,
                     Item::Statistics,
@@ -65,6 +67,7 @@ impl Item {
                 (words.game(*game), say!(words, format!("{}-blurb", game.key())))
             }
             Self::Trainer => (say!(words, "trainer-title"), say!(words, "trainer-blurb")),
+            Self::PreflopDrill => (say!(words, "spots-title"), say!(words, "spots-blurb")),
             Self::PastDeals => (say!(words, "past-title"), say!(words, "past-blurb")),
             Self::Mistakes => (say!(words, "mistakes-title"), say!(words, "mistakes-blurb")),
             Self::Statistics => (say!(words, "stats-title"), String::new()),
@@ -102,6 +105,7 @@ impl Screen for HomeScreen {
             )),
             Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),
             Item::Trainer => Some(Request::Train),
+            Item::PreflopDrill => Some(Request::PreflopDrill),
             Item::PastDeals => Some(Request::PastDeals),
             Item::Mistakes => Some(Request::Mistakes),
             Item::Statistics => Some(Request::Statistics(None)),

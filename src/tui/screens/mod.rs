@@ -1,5 +1,6 @@
 //! The screens. Each turns actions into requests; drawing changes nothing.
 
+mod chart;
 mod dialog;
 mod env;
 mod frame;

@@ -11,6 +11,7 @@ use crate::table::MatchRequest;
 use crate::text::Words;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Way};
+use crate::wake::Wake;
 
 pub trait Screen {
     fn bindings(&self, env: &Env) -> Vec<Binding>;
@@ -61,6 +62,8 @@ pub trait Screen {
 
 pub enum Request {
     Open(Box<dyn Screen>),
+    /// For a screen that waits for another thread.
+    OpenWithWake(Box<dyn FnOnce(Wake) -> Box<dyn Screen>>),
     /// Opens a screen in place of the top one.
     Replace(Box<dyn Screen>),
     Close,
@@ -71,6 +74,7 @@ pub enum Request {
     Review(Box<ReviewSource>),
     PastDeals,
     Mistakes,
+    PreflopDrill,
     /// `None` opens the first page that has figures.
     Statistics(Option<StatisticsPage>),
     Store(Vec<SettingChange>),

@@ -8,13 +8,13 @@ use std::time::Instant;
 
 use self::tutor::{Answer, Objection};
 use super::guard::Guard;
-use super::{Dialog, Env, Request};
+use super::{Dialog, Env, Request, chart};
 use crate::bots::Analysis;
 use crate::coach::Judgement;
 use crate::review::ReviewSource;
 use crate::store::Pace;
 use crate::table::{Change, Command, Handle, News, Observation, ToMove};
-use crate::text::{Explain, say, table};
+use crate::text::{Cast, Explain, say, table};
 use crate::tui::boards::{Board, OnScreen, Reaction};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::{Typed, Typing};
@@ -42,6 +42,8 @@ pub struct Playing<G: OnScreen> {
     handle: Handle<G>,
     /// Whether a move is only tried.
     pub is_test: bool,
+    /// Where the names are not the table's own.
+    pub cast: Option<Cast>,
     board: G::Board,
     guard: Guard,
     counsel: Counsel<G>,
@@ -58,6 +60,7 @@ impl<G: OnScreen> Playing<G> {
         let mut playing = Self {
             handle,
             is_test: false,
+            cast: None,
             board: G::Board::default(),
             guard: Guard::default(),
             counsel: Counsel::Nothing,
@@ -261,6 +264,15 @@ impl<G: OnScreen> Playing<G> {
             Action::Undo if !is_over => drop(self.send(Command::Undo, env)),
             _ if action.is_move_key() && (was_pausing || !is_own) => self.guard.raise(env),
             Action::Advice if is_own => drop(self.send(Command::Advice, env)),
+            // It gives the advice away, so it asks for that too.
+            Action::Chart if is_own => {
+                self.send(Command::Advice, env);
+                let cast = self
+                    .cast
+                    .clone()
+                    .unwrap_or_else(|| Cast::of(&self.seen().scoreboard, env.words));
+                return chart::open::<G>(&self.seen().view, cast);
+            }
             // Also while others play, or the `q` of `/qs` would quit.
             Action::Type => self.typed = Some(Typing::default()),
             Action::Digit(digit) => {
@@ -287,11 +299,13 @@ impl<G: OnScreen> Playing<G> {
         }
         let Observation { view, can_undo, .. } = self.seen();
         let is_own = self.is_own_turn();
+        let is_advised = matches!(self.counsel, Counsel::Advice(_));
         let hurry = if G::Board::is_only_watching(view) { "key-skip" } else { "key-hurry" };
         let quit = if G::Board::QUIT_KEY_IS_A_RANK { Action::AskToQuit } else { Action::Quit };
         let aids = [
             Some(Binding::new(Keys::Enter, hurry).when(!is_own)),
             Some(Binding::letter('a', Action::Advice, "key-advice").when(is_own)),
+            chart::binding::<G>(if is_advised { Show::Always } else { Show::Never }),
             Some(
                 Binding::letter('u', Action::Undo, "key-undo").shown(Show::Usually).when(*can_undo),
             ),

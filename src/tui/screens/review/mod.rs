@@ -17,14 +17,14 @@ pub use practice::PracticeScreen;
 
 use self::retry::RetryScreen;
 use self::steps::{Position, Step};
-use super::{Env, Request, Screen};
+use super::{Env, Request, Screen, chart};
 use crate::coach::{Judgement, costliest};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
 use crate::review::{Replay, ReviewSource};
 use crate::store::{Home, Pace};
 use crate::table::Job;
-use crate::text::{Explain, Words, say};
+use crate::text::{Cast, Explain, Words, say};
 use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
@@ -164,7 +164,8 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
         let has_list = is_summary && !self.listed().is_empty();
         let has_better = self.judgement_at(self.now()).is_some_and(|it| !it.was_advised);
         let aside = if is_decision { Show::IfRoom } else { Show::Usually };
-        vec![
+        let chart = chart::binding::<G>(Show::Usually).map(|it| it.when(is_decision));
+        let mut bindings = vec![
             Binding::new(Keys::Sideways, "key-step"),
             Binding::new(Keys::Vertical, if has_list { "key-choose" } else { "key-decision" })
                 .shown(Show::IfRoom),
@@ -178,6 +179,9 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             )
             .when(has_better),
             Binding::letter('r', Action::Again, "key-retry").when(is_decision),
+        ];
+        bindings.extend(chart);
+        bindings.extend([
             Binding::letter('p', Action::PlayOn, "key-play-on")
                 .shown(Show::Usually)
                 .when(is_decision),
@@ -202,7 +206,8 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             Binding::HELP.shown(if is_summary { Show::Always } else { Show::Usually }),
             Binding::new(Keys::Escape, "key-back"),
             Binding::QUIT,
-        ]
+        ]);
+        bindings
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
@@ -226,6 +231,10 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             (Action::Summary, _) => self.go_to(Step::Summary),
             (Action::FaceUp, _) => self.is_face_up ^= true,
             (Action::Advice, _) => self.toggle_best(),
+            (Action::Chart, Step::Decision(number)) => {
+                let cast = Cast::of_replay(&self.replay, env.words);
+                return chart::open::<G>(&self.replay.decisions[number].view, cast);
+            }
             (Action::Export, _) => self.export(env.words),
             (Action::NextSeat, _) => {
                 *self = Self {

@@ -1,4 +1,4 @@
-//! The player's mistakes, one after another.
+//! Decisions to practise, one after another: the player's mistakes, or the spots of the pre-flop drill.
 
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
@@ -7,9 +7,10 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::retry::{RetryScreen, Series};
+use crate::games::holdem::Holdem;
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Grader, Mistakes, PastMistake, Replay};
+use crate::review::{Attempt, Grader, Mistakes, PastMistake, PreflopDrill, Replay, ReviewSource};
 use crate::store::{Fault, Home};
 use crate::text::{Words, coach, explain_all, say};
 use crate::tui::canvas::{Canvas, centre, row};
@@ -18,41 +19,78 @@ use crate::tui::screens::{Env, Request, Screen};
 use crate::wake::Wake;
 
 struct Current {
-    exercise: PastMistake,
     screen: Box<dyn Screen>,
     attempts: Receiver<Attempt>,
 }
 
+enum Exercises {
+    Mistakes {
+        mistakes: Box<Mistakes>,
+        /// Looks for more in the deals that were never graded.
+        grader: Grader,
+        set: Option<Box<PastMistake>>,
+    },
+    Spots(Box<PreflopDrill>),
+}
+
+impl Exercises {
+    /// A deal, the index of the move, and details for the title.
+    fn next(&mut self, words: Words) -> Option<(ReviewSource, usize, Vec<String>)> {
+        match self {
+            Self::Mistakes { mistakes, set, .. } => {
+                let mistake = set.insert(mistakes.next()?.into());
+                Some((
+                    mistake.source.clone(),
+                    mistake.slip.at,
+                    coach::exercise(mistake, mistakes.left(), words),
+                ))
+            }
+            Self::Spots(drill) => {
+                let (source, at) = drill.next_spot();
+                Some((source, at, coach::spot(drill, words)))
+            }
+        }
+    }
+
+    fn note(&mut self, attempt: Attempt) {
+        match self {
+            Self::Mistakes { mistakes, set: Some(mistake), .. } => mistakes.note(mistake, attempt),
+            Self::Mistakes { .. } => {}
+            Self::Spots(drill) => drill.note(attempt),
+        }
+    }
+}
+
 pub struct PracticeScreen {
-    mistakes: Mistakes,
-    /// Looks for more in the deals that were never graded.
-    grader: Grader,
+    exercises: Exercises,
     current: Option<Current>,
     faults: Vec<Fault>,
     wake: Wake,
 }
 
 impl PracticeScreen {
-    pub fn new(game: Option<GameId>, home: &Home, wake: Wake) -> Self {
+    pub fn of_mistakes(game: Option<GameId>, home: &Home, wake: Wake) -> Self {
         let (mistakes, faults) = Mistakes::open(game, home);
         let grader =
             Grader::start(Grader::backlog(&mistakes.statistics, game, home), home, wake.clone());
-        Self { mistakes, grader, current: None, faults, wake }
+        let exercises = Exercises::Mistakes { mistakes: mistakes.into(), grader, set: None };
+        Self { exercises, current: None, faults, wake }
     }
 
-    fn begin(&self, exercise: PastMistake, env: &Env) -> Option<Current> {
+    pub fn of_spots(seed: Option<u64>, env: &Env, home: &Home, wake: Wake) -> Self {
+        let (drill, faults) = PreflopDrill::open(&env.settings.rules::<Holdem>(), seed, home);
+        Self { exercises: Exercises::Spots(drill.into()), current: None, faults, wake }
+    }
+
+    fn begin(&mut self, env: &Env) -> Option<Current> {
+        let (source, at, details) = self.exercises.next(env.words)?;
         let (report, attempts) = channel();
-        let series = Some(Series {
-            details: coach::exercise(&exercise, self.mistakes.left(), env.words),
-            report: Some(report),
-        });
-        let screen: Box<dyn Screen> = with_game!(exercise.source.record.game, G => {
-            let replay = Replay::<G>::open(exercise.source.clone()).ok()?;
-            let mut retry = RetryScreen::new(replay, exercise.slip.at, self.wake.clone(), env);
-            retry.series = series;
+        let screen: Box<dyn Screen> = with_game!(source.record.game, G => {
+            let mut retry = RetryScreen::new(Replay::<G>::open(source).ok()?, at, self.wake.clone(), env);
+            retry.series = Some(Series { details, report: Some(report) });
             Box::new(retry)
         });
-        Some(Current { exercise, screen, attempts })
+        Some(Current { screen, attempts })
     }
 
     fn inner(&self) -> Option<&dyn Screen> {
@@ -86,10 +124,11 @@ impl Screen for PracticeScreen {
         if let Some(screen) = self.inner() {
             return screen.draw(canvas, area, env);
         }
+        let Exercises::Mistakes { mistakes, .. } = &self.exercises else { return };
         let theme = canvas.theme;
         let words = env.words;
         let inside = canvas.panel(centre(area, 62, 8), &say!(words, "mistakes-title"));
-        let (headline, detail) = match self.mistakes.ungraded() {
+        let (headline, detail) = match mistakes.ungraded() {
             0 => (say!(words, "mistakes-none"), say!(words, "mistakes-how")),
             count => (say!(words, "mistakes-looking"), say!(words, "skill-ungraded", count)),
         };
@@ -110,13 +149,15 @@ impl Screen for PracticeScreen {
     }
 
     fn advance(&mut self, env: &Env) {
-        self.grader.graded().for_each(|graded| graded.add_to(&mut self.mistakes.statistics));
-        if self.current.is_none() {
-            self.current = self.mistakes.next().and_then(|exercise| self.begin(exercise, env));
+        if let Exercises::Mistakes { mistakes, grader, .. } = &mut self.exercises {
+            grader.graded().for_each(|graded| graded.add_to(&mut mistakes.statistics));
         }
-        if let Some(Current { exercise, screen, attempts }) = &mut self.current {
+        if self.current.is_none() {
+            self.current = self.begin(env);
+        }
+        if let Some(Current { screen, attempts }) = &mut self.current {
             screen.advance(env);
-            attempts.try_iter().for_each(|attempt| self.mistakes.note(exercise, attempt));
+            attempts.try_iter().for_each(|attempt| self.exercises.note(attempt));
         }
     }
 

@@ -17,7 +17,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::frame::{Frame, draw_lines, draw_log};
 use crate::tui::screens::playing::{Playing, Reply};
-use crate::tui::screens::{Env, Request, Screen};
+use crate::tui::screens::{Env, Request, Screen, chart};
 use crate::tui::widgets::title_bar;
 use crate::wake::Wake;
 
@@ -51,6 +51,7 @@ impl<G: OnScreen> RetryScreen<G> {
         let mut playing =
             Playing::new(open_practice(&replay, at, env.front_end(&wake), env.now), env);
         playing.is_test = true;
+        playing.cast = Some(Cast::of_replay(&replay, env.words));
         Self { replay, at, playing, wake, stage: Stage::Trying, series: None }
     }
 
@@ -93,7 +94,9 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
             Stage::Over => vec![Binding::new(Keys::Enter, done), again],
         };
         let back = Binding::new(Keys::Escape, "key-back").shown(Show::Usually);
-        own.into_iter().chain([Binding::HELP, back, Binding::QUIT]).collect()
+        let has_answer = matches!(self.stage, Stage::Judged { shows_answer: true, .. });
+        let chart = chart::binding::<G>(Show::Always).filter(|_| has_answer);
+        own.into_iter().chain(chart).chain([Binding::HELP, back, Binding::QUIT]).collect()
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
@@ -109,6 +112,12 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
             (Stage::Judged { judgement, shows_answer }, Action::Advice) => {
                 *shows_answer = true;
                 self.playing.select(judgement.best().choice);
+            }
+            (Stage::Judged { .. }, Action::Chart) => {
+                return chart::open::<G>(
+                    &self.playing.seen().view,
+                    Cast::of_replay(&self.replay, env.words),
+                );
             }
             (Stage::Judged { judgement, shows_answer }, Action::PlayOn) => {
                 let is_corrected = *shows_answer && judgement.mark.grade.is_slip();

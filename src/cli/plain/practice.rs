@@ -1,4 +1,4 @@
-//! The practice of mistakes in lines of text.
+//! The practice of mistakes and the pre-flop drill, in lines of text.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -12,12 +12,13 @@ use crate::cards::tidy;
 use crate::cli::context::Context;
 use crate::cli::failure::Failure;
 use crate::cli::output::{print_lines, warn_of};
+use crate::games::holdem::Holdem;
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Graded, Grader, Mistakes, PastMistake, Replay};
+use crate::review::{Attempt, Graded, Grader, Mistakes, PreflopDrill, Replay, ReviewSource};
 use crate::table::{Command, News, open_practice};
-use crate::text::{Cast, Explain, Narrator, Words, coach, say, table};
+use crate::text::{Cast, Explain, Narrator, Words, chart, coach, say, table};
 
-pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
+pub fn mistakes(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
     let home = &context.home;
     let (mut mistakes, faults) = Mistakes::open(game, home);
@@ -33,7 +34,10 @@ pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
                 .for_each(|it| it.add_to(&mut mistakes.statistics));
             continue;
         };
-        let flow = with_game!(exercise.source.record.game, G => set::<G>(&exercise, &mut mistakes, context, words))?;
+        let details = coach::exercise(&exercise, mistakes.left(), words);
+        let (source, at) = (exercise.source.clone(), exercise.slip.at);
+        let note = |attempt| mistakes.note(&exercise, attempt);
+        let flow = with_game!(source.record.game, G => set::<G>((source, at), details, note, context, words))?;
         settle(home, words);
         if flow.is_break() {
             return Ok(print_lines([say!(words, "plain-goodbye")])?);
@@ -41,33 +45,55 @@ pub fn run(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
     }
 }
 
-/// One exercise, until it is solved.
+pub fn spots(seed: Option<u64>, context: &Context) -> Result<(), Failure> {
+    let words = begin(context)?;
+    let (mut drill, faults) =
+        PreflopDrill::open(&context.settings.rules::<Holdem>(), seed, &context.home);
+    warn_of(&faults, words);
+    loop {
+        let spot = drill.next_spot();
+        let details = coach::spot(&drill, words);
+        let flow = set::<Holdem>(spot, details, |attempt| drill.note(attempt), context, words)?;
+        settle(&context.home, words);
+        if flow.is_break() {
+            return Ok(print_lines([say!(words, "plain-goodbye")])?);
+        }
+    }
+}
+
+/// The move with this index in a deal, until it is solved. `note` hears of the first answer.
 fn set<G: Narrator>(
-    exercise: &PastMistake,
-    mistakes: &mut Mistakes,
+    (source, at): (ReviewSource, usize),
+    details: Vec<String>,
+    note: impl FnOnce(Attempt),
     context: &Context,
     words: Words,
 ) -> io::Result<ControlFlow<()>> {
-    let Ok(replay) = Replay::<G>::open(exercise.source.clone()) else {
+    let Ok(replay) = Replay::<G>::open(source) else {
         return Ok(ControlFlow::Break(()));
     };
     let (front_end, woken) = front_end(&context.settings.general());
-    let mut seat =
-        LineSeat::new(open_practice(&replay, exercise.slip.at, front_end, Instant::now()), woken);
+    let mut seat = LineSeat::new(open_practice(&replay, at, front_end, Instant::now()), woken);
     let cast = Cast::of_replay(&replay, words);
     let view = seat.seen().view.clone();
-    let details = words.list(coach::exercise(exercise, mistakes.left(), words));
+    let details = words.list(details);
     let heading = say!(words, "mistakes-plain", game = words.game(G::ID), details);
     print_lines([&heading])?;
     print_lines(G::table(&view, &cast).into_iter().chain(prompt::<G>(&view, &cast)))?;
 
-    let mut is_first = true;
+    let mut note = Some(note);
     let mut advice = None;
     loop {
         let Some(line) = read_line(words)? else { return Ok(ControlFlow::Break(())) };
         match (Keyword::read::<G>(&line, &view), G::read(&line, &view), advice) {
             (Some(Keyword::Quit), ..) => return Ok(ControlFlow::Break(())),
             (Some(Keyword::Advice), ..) => seat.send(Command::Advice),
+            (Some(Keyword::Chart), ..) => {
+                print_lines(chart::told::<G>(&view, &cast))?;
+                if G::CHART.is_some() {
+                    seat.send(Command::Advice);
+                }
+            }
             (Some(Keyword::Table), ..) => print_lines(G::table(&view, &cast))?,
             (None, Ok(made), _) => seat.send(Command::Try(made)),
             (None, Err(fault), _) if !tidy(&line).is_empty() => {
@@ -88,8 +114,8 @@ fn set<G: Narrator>(
                 News::Judged(judgement) => {
                     let attempt = Attempt::of(&judgement, seat.seen().is_assisted);
                     let is_solved = attempt.is_good;
-                    if std::mem::take(&mut is_first) {
-                        mistakes.note(exercise, attempt);
+                    if let Some(note) = note.take() {
+                        note(attempt);
                     }
                     let [cost, answer] = coach::verdict(&judgement, &view, &cast);
                     let told = [coach::grade(judgement.mark.grade, words), cost];
@@ -98,14 +124,7 @@ fn set<G: Narrator>(
                     ])?;
                     if is_solved {
                         print_lines([answer, say!(words, "mistakes-plain-next")])?;
-                        let goes_on = read_line(words)?.is_some_and(|it| {
-                            Keyword::read::<G>(&it, &view) != Some(Keyword::Quit)
-                        });
-                        return Ok(if goes_on {
-                            ControlFlow::Continue(())
-                        } else {
-                            ControlFlow::Break(())
-                        });
+                        return go_on::<G>(&view, &cast);
                     }
                     print_lines([say!(words, "mistakes-plain-again")])?;
                 }
@@ -113,4 +132,16 @@ fn set<G: Narrator>(
             }
         }
     }
+}
+
+/// Once an exercise is solved, its chart is free.
+fn go_on<G: Narrator>(view: &G::View, cast: &Cast) -> io::Result<ControlFlow<()>> {
+    while let Some(line) = read_line(cast.words)? {
+        match Keyword::read::<G>(&line, view) {
+            Some(Keyword::Chart) => print_lines(chart::told::<G>(view, cast))?,
+            Some(Keyword::Quit) => break,
+            _ => return Ok(ControlFlow::Continue(())),
+        }
+    }
+    Ok(ControlFlow::Break(()))
 }
