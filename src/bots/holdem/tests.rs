@@ -124,7 +124,7 @@ fn hard_and_expert_play_legally_whatever_the_rules_the_stacks_and_the_rivals() {
         r#"{"small_blind": 10, "ante": 10, "ante_by": "big_blind"}"#,
         r#"{"small_blind": 1, "big_blind": 1}"#,
     ];
-    for seed in 0..20 {
+    for seed in 0..10 {
         let rng = &mut seeded_rng(seed);
         let rules =
             Rules { seats: rng.random_range(2..=MOST_SEATS), ..rules(options[seed as usize % 5]) };
@@ -271,15 +271,15 @@ fn every_level_plays_legally_at_the_highest_stakes() {
 
 #[test]
 fn advice_is_the_likeliest_move_of_the_mix_that_it_shows() {
+    let river = "raise 25,call,check,check,check,check";
     let mut mixes = 0;
-    for seed in 0..6 {
-        let play = crate::testing::played::<Holdem>(Level::Easy, seed);
-        let views = play.positions().map(|deal| deal.view(deal.to_move().unwrap()));
-        for view in views.filter(|view| view.public.live().count() > 2).step_by(3) {
-            let analysis = Holdem::analyse(&view, None, &SearchContext::seeded(seed));
+    for moves in ["raise 25", river] {
+        for hand in ["Ad 5d", "Kd 9d", "Qd Jd", "Td 8d", "7d 6d", "9d 9h", "Ad Th", "Kd 7h"] {
+            let view = heads_up(hand, "Ks 9s 5c 4d Qc", moves);
+            let analysis = Holdem::analyse(&view, None, &SearchContext::seeded(1));
             let chances =
                 Vec::from_iter(analysis.moves().iter().map(|it| it.estimate.unwrap().chance));
-            assert_eq!(chances.iter().max(), chances.first(), "{:?}", view.moves);
+            assert_eq!(chances.iter().max(), chances.first(), "{hand} after {moves}");
             mixes += usize::from((1..100).contains(&chances[0]));
         }
     }

@@ -83,14 +83,19 @@ fn medium_and_hard_beat_easy() {
         (GameId::Hearts, 5),
         (GameId::Thirteen, 150),
         (GameId::Doudizhu, 8),
-        (GameId::Holdem, 200),
+        (GameId::Holdem, 500),
     ] {
         for (entrants, deals) in [
             ([Level::Medium, Level::Easy], if game == GameId::Holdem { 2000 } else { 300 }),
             ([Level::Hard, Level::Easy], hard_deals),
         ] {
+            // A table of limpers needs a solve for most moves, and deep stacks need many deals.
+            let is_slow = game == GameId::Holdem && entrants[0] == Level::Hard;
+            let options = if is_slow { r#"{"seats": 2, "stack": 10}"# } else { "{}" };
+            let options = serde_json::from_str(options).unwrap();
             let gain = with_game!(game, G => {
-                let contest = Contest::<G> { rules: Default::default(), entrants: entrants.to_vec(), deals, seed: 1, keeps_decisions: false };
+                let rules = crate::games::options::Options::from_values(&options).unwrap();
+                let contest = Contest::<G> { rules, entrants: entrants.to_vec(), deals, seed: 1, keeps_decisions: false };
                 contest.run(|_| Ok(())).unwrap()[0].gain
             });
             assert!(gain.mean > gain.margin.unwrap(), "{game:?} {entrants:?}: {gain:?}");

@@ -118,7 +118,8 @@ impl Screen for HomeScreen {
         let size =
             if area.height >= 38 { CardSize::fitting(area, canvas.theme) } else { CardSize::Small };
         let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
-        let heading = [Art::LOGO.height(scale), size.pick(2, 3)];
+        // In the smallest window the motto has no gap, which leaves room for the cards.
+        let heading = [Art::LOGO.height(scale), if area.height < 24 { 1 } else { size.pick(2, 3) }];
         let room = area.height.saturating_sub(heading[0] + heading[1]);
         let fan_height = |size: CardSize| size.height() + size.pick(1, 2);
         let menu_height = |spacing| (self.items.len() as u16 - 1) * spacing + 1 + 2 * spacing;

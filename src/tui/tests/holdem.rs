@@ -179,7 +179,7 @@ fn a_look_at_the_chart_is_help() {
 #[test]
 fn the_chart_opens_from_a_decision_of_a_review() {
     let mut player = LOOSE.open();
-    player.keys("f⏎").awaits("next deal").keys("r↓w").sees("Your range here").sees("33. ");
+    player.keys("f").awaits("next deal").keys("r↓w").sees("Your range here").sees("33. ");
 }
 
 #[test]
