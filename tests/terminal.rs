@@ -206,7 +206,7 @@ fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
         while !terminal.until_screen(is_ready).settle().shows("r review") {
             // The advice selects its move: then the chosen button is clicked, or the chosen card.
             terminal.click(&["a advice"]).until("Advice").settle();
-            terminal.click(&["▸ Lay", "▸ Pass", "▸ Play", "▸", "▲", "Enter"]);
+            terminal.click(&["▸ Lay", "▸ Pass", "▸ Play", "▸ Raise", "▸ Bet", "▸", "▲", "Enter"]);
         }
         terminal
             .click(&["r review"])
