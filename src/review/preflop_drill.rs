@@ -125,7 +125,7 @@ fn fresh(rules: &Rules, rng: &mut Rng) -> Play<Holdem> {
             else {
                 break;
             };
-            let raises = view.moves.iter().filter(|it| matches!(it, Move::Raise(_))).count();
+            let raises = view.public.raise_count();
             let is_plain = moves
                 .iter()
                 .all(|it| it.made == Move::Fold || it.value < -PLAIN.0 * (1 + raises) as f32);

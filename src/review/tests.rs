@@ -119,7 +119,7 @@ fn the_drill_sets_first_round_spots_of_every_kind_at_any_table() {
             let replay = Replay::<Holdem>::open(source).ok().unwrap();
             let public = replay.decisions.iter().find(|it| it.at == at).unwrap().view.public;
             assert_eq!((public.street, public.seats), (Street::Preflop, seats));
-            by_raises[usize::from(public.raises[0].count).min(2)] += 1;
+            by_raises[public.raise_count().min(2)] += 1;
         }
     }
     assert!(by_raises.iter().all(|&it| it >= 2), "{by_raises:?}");

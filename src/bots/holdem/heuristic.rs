@@ -88,7 +88,8 @@ pub fn tight(spot: &Spot, rating: Rating) -> Mix {
     }
     // Each rival and each bet makes better hands likelier than they are among all holdings.
     let earlier = Street::ALL[1..spot.public.street as usize].iter();
-    let bets = spot.raises() + earlier.filter(|&&street| spot.led(street) == Some(false)).count();
+    let bets = spot.public.raise_count()
+        + earlier.filter(|&&street| spot.led(street) == Some(false)).count();
     let danger = spot.rivals as f32
         * (1.0 + bets as f32 * (DANGER_OF_A_BET + DANGER_OF_SIZE * spot.pot_odds));
     let ahead = rating.beats / (rating.beats + danger * (1.0 - rating.beats));
@@ -129,7 +130,7 @@ fn tight_before_flop(spot: &Spot, rating: Rating) -> Mix {
 
     let public = spot.public;
     let among_best = |share| is_among_best(rating, share);
-    if spot.raises() == 0 {
+    if spot.public.raise_count() == 0 {
         let opens = OPENS[spot.rivals * usize::from(spot.pot_odds > 0.0)];
         let is_cheap = spot.pot_odds < CHEAP;
         return mix(
@@ -172,12 +173,13 @@ fn loose(spot: &Spot, rating: Rating) -> Mix {
 
     if spot.public.street == Street::Preflop {
         let stays = (STAYS_AT_ANY_PRICE + DEFENDS / spot.price()).min(STAYS_AT_MOST);
-        let raises = OPENS / (1 + 2 * spot.raises()) as f32;
+        let raises = OPENS / (1 + 2 * spot.public.raise_count()) as f32;
         return mix(spot, rating, is_among_best(rating, raises), is_among_best(rating, stays));
     }
     // It takes a draw for twice as good as it is.
     let hope = rating.beats + 2.0 * draw_chance(spot, rating.draw);
-    let raises = KEENNESS * if spot.raises() == 0 { BETS } else { RAISES }.chance(rating.beats);
+    let raises =
+        KEENNESS * if spot.public.raise_count() == 0 { BETS } else { RAISES }.chance(rating.beats);
     // The price moves it only half as much as it should.
     let calls = Threshold { bar: 0.22 + 0.5 * spot.pot_odds, width: 0.25 };
     mix(spot, rating, raises, calls.chance(hope))
@@ -204,7 +206,7 @@ pub fn beginner(spot: &Spot, rating: Rating) -> Mix {
     const FRIGHTENING: f32 = 80.0;
 
     let (raises, stays) = if spot.public.street == Street::Preflop {
-        let raises = if spot.raises() == 0 { OPENS } else { RERAISES };
+        let raises = if spot.public.raise_count() == 0 { OPENS } else { RERAISES };
         let stays = (STAYS_AT_ANY_PRICE + DEFENDS / spot.price()).min(LIMPS);
         (is_among_best(rating, raises), is_among_best(rating, stays))
     } else {
@@ -213,7 +215,8 @@ pub fn beginner(spot: &Spot, rating: Rating) -> Mix {
         let fright = (at_stake as f32 / public.big_blind as f32 / FRIGHTENING).min(1.0);
         let calls = Threshold { bar: CALLS[0] + fright * (CALLS[1] - CALLS[0]), width: 0.1 };
         let hope = rating.beats + 2.0 * (1.0 - fright) * draw_chance(spot, rating.draw);
-        let raises = if spot.raises() == 0 { BETS } else { RAISES }.chance(rating.beats);
+        let raises =
+            if spot.public.raise_count() == 0 { BETS } else { RAISES }.chance(rating.beats);
         (KEENNESS * raises, calls.chance(hope))
     };
     sized_mix(raises, stays, [0.6, 0.4, 0.0, 0.0])

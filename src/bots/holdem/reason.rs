@@ -128,7 +128,7 @@ impl Reason {
         let needs = percent(public.pot_odds(seat));
         let wins = percent(wins);
         let has_more_bets = public.after(seat, public.stay(seat)).to_move().is_some();
-        let is_unraised = public.street == Street::Preflop && public.raises[0].count == 0;
+        let is_unraised = public.street == Street::Preflop && public.raise_count() == 0;
         let share = percent(plays).clamp(1, 99);
         match made {
             Move::Fold if is_unraised => Self::OutOfRange { share },

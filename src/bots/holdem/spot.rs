@@ -77,14 +77,9 @@ impl<'a> Spot<'a> {
         }
     }
 
-    /// In this round.
-    pub fn raises(&self) -> usize {
-        self.public.raises[self.public.street as usize].count.into()
-    }
-
     /// Whether the seat made a round's last raise; `None` if there was none.
     pub fn led(&self, street: Street) -> Option<bool> {
-        self.public.raises[street as usize].last_by.map(|seat| usize::from(seat) == self.seat)
+        self.public.last_raiser(street).map(|seat| seat == self.seat)
     }
 
     /// In big blinds.
@@ -104,14 +99,16 @@ impl<'a> Spot<'a> {
 
     /// Before the flop, with no more than one raise of a usual size.
     pub fn is_cheap(&self) -> bool {
-        self.public.street == Street::Preflop && self.raises() < 2 && self.price() <= 4.0
+        self.public.street == Street::Preflop
+            && self.public.raise_count() < 2
+            && self.price() <= 4.0
     }
 
     pub fn make(&self, choice: AbstractAction) -> Move {
         let public = self.public;
         let seat = self.seat;
         // The small, middling and large raise, in pots: the sizes that people commonly use.
-        let sizes = match (public.street, self.raises()) {
+        let sizes = match (public.street, self.public.raise_count()) {
             (Street::Preflop, 0) => [0.5, 0.72, 1.1],
             (Street::Preflop, 1) => [0.85, 0.85, 1.35],
             (_, 0) => [0.36, 0.7, 1.2],

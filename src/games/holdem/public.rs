@@ -195,6 +195,15 @@ impl PublicState {
         self.phase == Phase::Over && self.live().count() > 1
     }
 
+    /// In this round, its opening bet among them.
+    pub fn raise_count(&self) -> usize {
+        self.raises[self.street as usize].count.into()
+    }
+
+    pub fn last_raiser(&self, street: Street) -> Option<Seat> {
+        self.raises[street as usize].last_by.map(usize::from)
+    }
+
     /// What a call would take from the seat's stack.
     pub fn owed(&self, seat: Seat) -> Chips {
         (self.price - self.players[seat].bet).min(self.players[seat].stack)

@@ -90,7 +90,7 @@ impl Holdem {
     pub(super) fn answer_to_open(&self, seat: Seat) -> Option<Move> {
         let faces_open = |public: &PublicState| {
             public.street == Street::Preflop
-                && public.raises[0].count == 1
+                && public.raise_count() == 1
                 && public.raise_span(seat).is_ok()
         };
         self.view(seat)

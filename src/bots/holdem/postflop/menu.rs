@@ -36,18 +36,14 @@ fn of_sizes(public: &PublicState, seat: Seat, sizes: &[f32], largest: f32) -> Me
     sizing::menu(public, seat, true, sized.chain(shove))
 }
 
-fn raises(public: &PublicState) -> u8 {
-    public.raises[public.street as usize].count
-}
-
 /// Before the river, the seat that is likelier to bet has two sizes and the other one. That makes
 /// seven lines into the next round, which one vector holds.
 pub fn heads_up(public: &PublicState, seat: Seat) -> Menu {
-    let leader = public.raises[public.street as usize - 1].last_by.map(usize::from);
+    let leader = public.last_raiser(Street::ALL[public.street as usize - 1]);
     let is_leader = leader.filter(|&it| public.players[it].is_live).map(|it| it == seat);
     // After a round without a bet, the first seat has not shown weakness by its check and the last one has.
     let is_likelier = is_leader.unwrap_or(is_last(public, seat) == (public.street == Street::Flop));
-    let (sizes, largest): (&[f32], _) = match (public.street, raises(public)) {
+    let (sizes, largest): (&[f32], _) = match (public.street, public.raise_count()) {
         (Street::Flop, 0) if is_likelier => (&[0.33, 0.75], 1.0),
         (Street::Flop, 0) => (&[0.4], 1.0),
         (Street::Turn, 0) if is_likelier => (&[0.5, 1.0], 1.5),
@@ -65,7 +61,7 @@ pub fn heads_up(public: &PublicState, seat: Seat) -> Menu {
 /// One bet and one raise.
 pub fn rough(public: &PublicState, seat: Seat) -> Menu {
     let bet = if public.live().count() > 2 && public.street == Street::Flop { 0.4 } else { 0.6 };
-    match raises(public) {
+    match public.raise_count() {
         0 => of_sizes(public, seat, &[bet], 0.0),
         1 => of_sizes(public, seat, &[0.6], 0.0),
         _ => of_sizes(public, seat, &[], 2.5),

@@ -106,7 +106,7 @@ pub struct Found {
 /// The chapter that is nearest for the seat to move, and the ratio of its stacks to the real ones.
 fn chapter(opening: &PublicState, public: &PublicState, seat: Seat) -> (Chapter, f32) {
     let unit = opening.price as f32;
-    let raiser = public.raises[Street::Preflop as usize].last_by.map(usize::from);
+    let raiser = public.last_raiser(Street::Preflop);
     let rivals =
         Vec::from_iter(public.rivals(seat).filter(|&it| raiser.is_none_or(|raiser| raiser == it)));
     let at_stake =

@@ -11,17 +11,13 @@ pub const COMMITTING: f32 = 0.36;
 /// In big blinds: with no more, raises are smaller.
 const SHORT: f32 = 32.0;
 
-fn raises(public: &PublicState) -> u8 {
-    public.raises[Street::Preflop as usize].count
-}
-
 /// Those who have paid the price of their own will, but for the raiser.
 fn callers(public: &PublicState) -> usize {
     let is_in = |&seat: &Seat| {
         let player = public.players[seat];
         player.has_acted && (player.bet == public.price || player.stack == 0)
     };
-    public.live().filter(is_in).count().saturating_sub(usize::from(raises(public) > 0))
+    public.live().filter(is_in).count().saturating_sub(usize::from(public.raise_count() > 0))
 }
 
 /// The raise that card rooms know for the spot: larger out of position, and for each caller.
@@ -33,7 +29,7 @@ fn usual_raise(public: &PublicState, seat: Seat) -> Move {
     let is_ahead = |rival: Seat| public.seats_to_button(rival) > public.seats_to_button(seat);
     let has_position = public.rivals(seat).filter(is_in).all(is_ahead);
     let callers = callers(public) as f32;
-    let [deep, short] = match (raises(public), has_position) {
+    let [deep, short] = match (public.raise_count(), has_position) {
         (0, true) if callers > 0.0 => [2.5 + callers, 2.0 + callers],
         (0, false) => [3.5 + callers, 2.5 + callers],
         (0, true) if public.rivals(seat).count() == 1 && !is_last(public, seat) => [3.0, 2.5],
@@ -56,12 +52,12 @@ pub fn whole(public: &PublicState, seat: Seat) -> Menu {
 
     let player = public.players[seat];
     let is_all_in = public.price >= public.contested_reach(seat);
-    let stays = match raises(public) {
+    let stays = match public.raise_count() {
         0 => callers(public) > 0 || public.rivals(seat).count() == 1,
         1 => true,
         _ => player.has_acted,
     };
-    let may_shove = pots_behind(public, seat) <= LARGEST[usize::from(raises(public) > 1)];
+    let may_shove = pots_behind(public, seat) <= LARGEST[usize::from(public.raise_count() > 1)];
     let shove = may_shove.then(|| all_in(public, seat));
     sizing::menu(
         public,
@@ -77,10 +73,10 @@ fn offer(public: &PublicState, seat: Seat, movers: Movers, most_movers: usize) -
     if movers.count() < most_movers || public.live().count() == 2 {
         return Offer { moves: whole, is_whole: true };
     }
-    let is_cheap = raises(public) < 2 && pots_behind(public, seat) > 1.0;
+    let is_cheap = public.raise_count() < 2 && pots_behind(public, seat) > 1.0;
     let moves = if movers.has(seat) {
         let may_raise = public.raise_span(seat).is_ok();
-        let stays = raises(public) < 3 || callers(public) == 0 || !may_raise;
+        let stays = public.raise_count() < 3 || callers(public) == 0 || !may_raise;
         sizing::menu(public, seat, stays, may_raise.then(|| all_in(public, seat)))
     } else {
         // The big blind's price is too good to leave out.

@@ -42,7 +42,7 @@ impl Subgame {
         static LATEST: Memo<Subgame, Solved<HANDS>> = Memo::new(256);
 
         LATEST.get(self.clone(), stop, |Self { root, ranges, entry }| {
-            let raiser = root.raises[Street::Preflop as usize].last_by.map(usize::from);
+            let raiser = root.last_raiser(Street::Preflop);
             let movers = raiser.into_iter().chain(entry.as_ref().map(|it| it.seat));
             let movers = movers.fold(Movers::default(), Movers::with);
             // Room for two more seats to come in, or if that is too much, for one.
@@ -137,8 +137,7 @@ impl Preflop {
     fn is_casual(&self, seat: Seat, made: Move) -> bool {
         let public = &self.public;
         let are_in = public.rivals(seat).filter(|&it| public.players[it].has_acted).count();
-        let is_limped =
-            public.raises[Street::Preflop as usize].count == 0 && public.live().count() > 2;
+        let is_limped = public.raise_count() == 0 && public.live().count() > 2;
         !matches!(made, Move::Raise(_)) && (is_limped || are_in >= 3)
     }
 
