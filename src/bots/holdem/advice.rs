@@ -144,10 +144,9 @@ pub fn advise(view: &View, asked: Option<Move>, stop: &Stop) -> Analysis<Holdem>
 /// ranges and the model leave out. It grows with the pot that the moves play for.
 fn doubt(view: &View, effort: Effort, choices: [&Choice; 2]) -> f32 {
     let public = &view.public;
-    let is_heads_up = effort.heads_up.is_some() && public.live().count() == 2;
     let share = match public.street {
         Street::Preflop => 0.02,
-        _ if is_heads_up => 0.03,
+        _ if effort.heads_up_iterations(public).is_some() => 0.03,
         _ => 0.13,
     };
     // Before the flop the doubt is in what a flop is worth, and none is seen if all fold.

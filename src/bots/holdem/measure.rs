@@ -28,7 +28,7 @@ pub fn exploitability(view: &View) -> Option<f32> {
     let ranges = heads_up::seats(&view.public).map(|seat| round.ranges[seat].thinned());
     let real = RealRound::new(view.public, FirstRaise::Usual);
     let mut subgame = real.subgame(view.board_cards(), ranges, Detail::Kept);
-    iterations(COACH.heads_up?[view.public.street as usize - 1]).for_each(|it| subgame.iterate(it));
+    iterations(COACH.heads_up_iterations(&view.public)?).for_each(|it| subgame.iterate(it));
     Some(subgame.best_responses().iter().sum::<f32>() / 2.0)
 }
 

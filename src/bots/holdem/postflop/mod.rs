@@ -33,14 +33,22 @@ pub struct Effort {
     pub most_read: usize,
 }
 
+impl Effort {
+    /// Of the solver for two seats, if that is what solves a table after the flop.
+    pub fn heads_up_iterations(self, public: &PublicState) -> Option<usize> {
+        let by_street = self.heads_up.filter(|_| public.live().count() == 2)?;
+        by_street.get((public.street as usize).checked_sub(1)?).copied()
+    }
+}
+
 /// The rest of a round.
 #[derive(Clone, PartialEq)]
-pub struct Subgame {
-    pub root: PublicState,
-    pub board: CardSet,
+struct Subgame {
+    root: PublicState,
+    board: CardSet,
     first: FirstRaise,
     /// By seat.
-    pub ranges: Vec<Weights>,
+    ranges: Vec<Weights>,
 }
 
 impl Subgame {
@@ -50,13 +58,12 @@ impl Subgame {
         static LATEST: Memo<Key, Solution> = Memo::new(24);
 
         let Self { root, board, first, ranges } = self;
-        let Some(iterations) = effort.heads_up.filter(|_| root.live().count() == 2) else {
+        let Some(iterations) = effort.heads_up_iterations(root) else {
             let key = (self.clone(), effort, None);
             return LATEST.get(key, stop, |_| {
                 rough::solve(*root, *first, *board, ranges, effort.rough, stop)
             });
         };
-        let iterations = iterations[root.street as usize - 1];
         let seats = heads_up::seats(root);
         let mut thinned = seats.map(|seat| ranges[seat].thinned());
         let guest = guest.filter(|&(seat, holding)| {
@@ -95,7 +102,7 @@ impl Postflop {
         Self { effort, public, board, ranges, subgame, line: Vec::new() }
     }
 
-    pub fn here(&self, first: FirstRaise) -> Subgame {
+    fn here(&self, first: FirstRaise) -> Subgame {
         Subgame { root: self.public, board: self.board, first, ranges: self.ranges.clone() }
     }
 
@@ -124,7 +131,7 @@ impl Postflop {
     }
 
     fn is_heads_up(&self, public: &PublicState) -> bool {
-        self.effort.heads_up.is_some() && public.live().count() == 2
+        self.effort.heads_up_iterations(public).is_some()
     }
 
     /// The strategy that a check, call or raise is read by. The solve is changed to one that has the move.
