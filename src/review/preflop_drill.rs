@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{Attempt, ReviewSource};
-use crate::bots::holdem::{BookMove, book_moves};
+use crate::bots::holdem::book_moves;
 use crate::bots::rounded;
 use crate::cards::{CardSet, Rng, derive_seed, random_seed, seeded_rng, shuffled, write_cards};
 use crate::coach::Schedule;
@@ -135,9 +135,7 @@ fn fresh(rules: &Rules, rng: &mut Rng) -> Play<Holdem> {
             {
                 return play;
             }
-            let drawn = moves
-                .choose_weighted(rng, |it: &BookMove| it.chance)
-                .map_or(Move::Fold, |it| it.made);
+            let drawn = moves.choose_weighted(rng, |it| it.chance).map_or(Move::Fold, |it| it.made);
             if play.make(drawn).is_err() {
                 break;
             }

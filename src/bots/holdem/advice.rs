@@ -43,11 +43,11 @@ pub const COACH: Effort = Effort {
 
 /// One move for one holding.
 #[derive(Clone, Copy)]
-struct Choice {
-    made: Move,
-    chance: f32,
-    /// In big blinds.
-    value: f32,
+pub struct Choice {
+    pub made: Move,
+    pub chance: f32,
+    /// In big blinds, beside a fold.
+    pub value: f32,
     all_fold: f32,
 }
 
@@ -63,23 +63,10 @@ impl Choice {
     }
 }
 
-/// A move that the book has for a hand.
-pub struct BookMove {
-    pub made: Move,
-    pub chance: f32,
-    /// In big blinds, beside a fold.
-    pub value: f32,
-}
-
 /// At once, for the seat to move in the first round. `None` where the spot would need a solve.
-pub fn book_moves(view: &View) -> Option<Vec<BookMove>> {
+pub fn book_moves(view: &View) -> Option<Vec<Choice>> {
     let found = book::look_up(&view.rules, &view.opening(), &view.moves).filter(|it| it.fits)?;
-    let choices = Choice::all_of(&found.strategy, view).into_iter();
-    Some(
-        choices
-            .map(|Choice { made, chance, value, .. }| BookMove { made, chance, value })
-            .collect(),
-    )
+    Some(Choice::all_of(&found.strategy, view))
 }
 
 /// `tilt` is in big blinds: what the player adds to the worth of playing a hand at all.

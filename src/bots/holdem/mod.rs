@@ -21,7 +21,7 @@ pub(super) mod strategy;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{BookMove, book_moves};
+pub use advice::book_moves;
 pub use rating::outs;
 pub use reason::Reason;
 

@@ -1,5 +1,6 @@
 //! What a holding is worth on a board, in the few terms that the heuristics play by.
 
+use std::cmp::Reverse;
 use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
@@ -79,11 +80,6 @@ impl Rating {
     }
 }
 
-/// Its order parts hands of equal points.
-fn starting_class(hand: CardSet) -> usize {
-    StartingHand::COUNT - 1 - StartingHand::of(hand).index()
-}
-
 /// High cards count most; a pair, a suit and ranks close together add to them.
 /// A point count in the manner of the Chen formula, of which only the order is used.
 fn starting_points(hand: CardSet) -> u32 {
@@ -100,13 +96,12 @@ fn starting_points(hand: CardSet) -> u32 {
 
 static STARTING: LazyLock<[Rating; StartingHand::COUNT]> = LazyLock::new(|| {
     let mut hands = Range::any().holdings().to_vec();
-    hands.sort_by_key(|&hand| (starting_points(hand), starting_class(hand)));
+    hands.sort_by_key(|&hand| (starting_points(hand), Reverse(StartingHand::of(hand).index())));
     let mut ratings = [Rating::default(); StartingHand::COUNT];
     let mut below = 0;
-    for same in hands.chunk_by(|&a, &b| starting_class(a) == starting_class(b)) {
-        let class = starting_class(same[0]);
+    for same in hands.chunk_by(|&a, &b| StartingHand::of(a) == StartingHand::of(b)) {
         let beats = (2 * below + same.len()) as f32 / (2 * hands.len()) as f32;
-        ratings[class] = Rating { beats, draw: Draw::None };
+        ratings[StartingHand::of(same[0]).index()] = Rating { beats, draw: Draw::None };
         below += same.len();
     }
     ratings
@@ -150,7 +145,7 @@ impl BoardRanking {
 
     pub fn rate(&self, hand: CardSet) -> Rating {
         if self.board.is_empty() {
-            return STARTING[starting_class(hand)];
+            return STARTING[StartingHand::of(hand).index()];
         }
         let own = Strength::of(hand | self.board);
         let unseen = 52 - self.board.len();
