@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use crate::cards::{Card, CardSet, Rank};
+use crate::cards::{Card, CardSet, Rank, Suit};
 
 /// Two private cards, numbered so that a table can have an entry for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -93,6 +93,13 @@ impl StartingHand {
         [rank(self.row().min(self.column())), rank(self.row().max(self.column()))]
     }
 
+    /// One of its holdings.
+    pub fn example(self) -> Holding {
+        let [high, low] = self.ranks();
+        let suit = if self.is_suited() { Suit::Spades } else { Suit::Hearts };
+        Holding::of(CardSet::of(Card::new(high, Suit::Spades)).with(Card::new(low, suit)))
+    }
+
     /// How many holdings it stands for.
     pub fn combos(self) -> usize {
         match (self.is_pair(), self.is_suited()) {
@@ -137,6 +144,7 @@ mod tests {
         for hand in StartingHand::all() {
             let holdings = Holding::all().filter(|it| StartingHand::of(it.cards()) == hand);
             assert_eq!(holdings.count(), hand.combos());
+            assert_eq!(StartingHand::of(hand.example().cards()), hand);
         }
     }
 }

@@ -20,7 +20,7 @@ use crate::bots::Stop;
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::games::holdem::{Move, PublicState, Rules, Street};
-use crate::poker::{Holding, StartingHand};
+use crate::poker::StartingHand;
 
 /// Raises within this ratio are made with the same hands.
 pub const ALIKE: f32 = 1.3;
@@ -47,8 +47,8 @@ impl Subgame {
             let movers = movers.fold(Movers::default(), Movers::with);
             // Room for two more seats to come in, or if that is too much, for one.
             let most = WORK / ITERATIONS[0];
-            let tree = [(movers.count() + 2).max(3), movers.count() + 2]
-                .into_iter()
+            let tree = (movers.count() + 2..=(movers.count() + 2).max(3))
+                .rev()
                 .find_map(|room| {
                     menu::tree(*root, movers, room, most).filter(|it| it.work() <= most)
                 })
@@ -126,8 +126,8 @@ impl Preflop {
     fn casually(&self, seat: Seat, made: Move) -> ByHand {
         let casual = casual(&self.public, seat, CardSet::EMPTY, made);
         let mut chances = [0.0; HANDS];
-        for holding in Holding::all() {
-            chances[StartingHand::of(holding.cards()).index()] = casual(holding);
+        for hand in StartingHand::all() {
+            chances[hand.index()] = casual(hand.example());
         }
         chances
     }
@@ -179,8 +179,12 @@ impl Preflop {
             Some(chances) => Entry { seat, floor: chances, otherwise: None },
             None => Entry { seat, floor: slips, otherwise: Some(otherwise) },
         };
-        let root = self.public.after(seat, made);
-        (Subgame { root, ranges: self.ranges.clone(), entry: Some(entry) }, chances)
+        (self.entered(made, entry), chances)
+    }
+
+    fn entered(&self, made: Move, entry: Entry<HANDS>) -> Subgame {
+        let root = self.public.after(entry.seat, made);
+        Subgame { root, ranges: self.ranges.clone(), entry: Some(entry) }
     }
 
     /// What a move outside the strategy is worth, against rivals who reply to it well.
@@ -197,15 +201,7 @@ impl Preflop {
         } else {
             let (subgame, chances) = if self.is_casual(seat, made) {
                 let floor = self.casually(seat, made);
-                let entry = Some(Entry { seat, floor, otherwise: None });
-                (
-                    Subgame {
-                        root: self.public.after(seat, made),
-                        ranges: self.ranges.clone(),
-                        entry,
-                    },
-                    Some(floor),
-                )
+                (self.entered(made, Entry { seat, floor, otherwise: None }), Some(floor))
             } else {
                 self.after(seat, made, stop)
             };

@@ -5,6 +5,7 @@ use crate::bots::holdem::multiway::Model;
 use crate::cards::cards;
 use crate::games::holdem::tests::rules;
 use crate::games::holdem::{Chips, MOST_SEATS};
+use crate::poker::Holding;
 
 /// Blinds of 5 and 10.
 fn round(seats: usize, depth: Chips, options: &str, moves: &str) -> Preflop {
