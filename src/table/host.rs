@@ -109,6 +109,12 @@ impl<G: Paced> Host<G> {
                 self.start_judging(who, decision, Coaching::Testing);
             }
             Command::Advice => self.advise(who)?,
+            Command::Chart => {
+                G::CHART.ok_or(Refusal::NoChart)?;
+                self.stakes.deal().view_to_move(self.seat(who)?)?;
+                self.mark_assisted(who);
+                self.people[who].tell(News::Chart);
+            }
             Command::Undo => self.undo(who, now)?,
             Command::Hurry | Command::Skip => {
                 person.feed.is_skipping |= matches!(command, Command::Skip);

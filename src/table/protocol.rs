@@ -17,6 +17,8 @@ pub enum Command<G: Game> {
     /// In practice only: judges the move, and does not make it.
     Try(G::Move),
     Advice,
+    /// Asks to see the ranges, which give the advice away.
+    Chart,
     Undo,
     /// Ends the pause.
     Hurry,
@@ -61,6 +63,8 @@ pub enum News<G: Bots> {
     /// The move waits for the coach.
     Judging(G::Move),
     Advice(Analysis<G>),
+    /// The chart of the view may be shown.
+    Chart,
     /// The tutor has held a move back.
     Objection(Box<Judgement<G>>),
     /// The answer to [`Command::Try`].
@@ -88,6 +92,7 @@ pub enum Refusal<Illegal> {
     NothingToUndo,
     NothingToReview,
     OnlyInPractice,
+    NoChart,
 }
 
 #[derive(Clone, Debug)]

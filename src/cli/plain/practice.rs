@@ -88,12 +88,7 @@ fn set<G: Narrator>(
         match (Keyword::read::<G>(&line, &view), G::read(&line, &view), advice) {
             (Some(Keyword::Quit), ..) => return Ok(ControlFlow::Break(())),
             (Some(Keyword::Advice), ..) => seat.send(Command::Advice),
-            (Some(Keyword::Chart), ..) => {
-                print_lines(chart::told::<G>(&view, &cast))?;
-                if G::CHART.is_some() {
-                    seat.send(Command::Advice);
-                }
-            }
+            (Some(Keyword::Chart), ..) => seat.send(Command::Chart),
             (Some(Keyword::Table), ..) => print_lines(G::table(&view, &cast))?,
             (None, Ok(made), _) => seat.send(Command::Try(made)),
             (None, Err(fault), _) if !tidy(&line).is_empty() => {
@@ -110,6 +105,7 @@ fn set<G: Narrator>(
                     advice = Some(analysis.best().choice);
                     print_lines([told_advice(&analysis, &view, &cast)])?;
                 }
+                News::Chart => print_lines(chart::told::<G>(&view, &cast))?,
                 News::Refused(refusal) => print_lines([table::refusal::<G>(&refusal, words)])?,
                 News::Judged(judgement) => {
                     let attempt = Attempt::of(&judgement, seat.seen().is_assisted);

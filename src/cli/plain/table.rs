@@ -165,6 +165,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                     self.advice = Some(analysis.best().choice);
                     print_lines([told_advice(&analysis, view, &self.cast())])?;
                 }
+                News::Chart => print_lines(chart::told::<G>(view, &self.cast()))?,
                 News::Objection(judgement) => {
                     heard.objection = Some(judgement.made.choice);
                     print_lines([coach::objection(&judgement, view, words)])?;
@@ -216,13 +217,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
             Some(Keyword::Quit) => return Ok(ControlFlow::Break(())),
             Some(Keyword::Help) => print_lines([say!(words, "plain-help")])?,
             Some(Keyword::Advice) if is_own_turn => self.command(Command::Advice)?,
-            // It gives the advice away, so it asks for that too.
-            Some(Keyword::Chart) if is_own_turn => {
-                print_lines(chart::told::<G>(view, &self.cast()))?;
-                if G::CHART.is_some() {
-                    self.command(Command::Advice)?;
-                }
-            }
+            Some(Keyword::Chart) if is_own_turn => self.command(Command::Chart)?,
             Some(Keyword::Advice | Keyword::Chart) => {
                 print_lines([say!(words, "plain-no-advice")])?
             }

@@ -35,6 +35,17 @@ fn undo_takes_back_the_players_move_with_the_replies_and_marks_the_match() {
 }
 
 #[test]
+fn a_chart_is_help_and_a_game_without_ranges_has_none() {
+    let mut seat = sit_down::<Holdem>(1);
+    assert!(seat.send(Command::Chart).iter().any(|news| matches!(news, News::Chart)));
+    assert!(seat.seen().is_assisted);
+
+    let mut seat = sit_down::<Hearts>(1);
+    assert_eq!(seat.refusal_of(Command::Chart), Some(Refusal::NoChart));
+    assert!(!seat.seen().is_assisted);
+}
+
+#[test]
 fn the_tutor_holds_a_blunder_back_until_the_player_insists() {
     let mut seat = sit_down::<Holdem>(1);
     seat.send(Command::Prefer(Preferences { tutor: true, ..UNAIDED }));

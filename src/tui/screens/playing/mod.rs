@@ -32,8 +32,9 @@ enum Remark {
     Note(String),
 }
 
-/// News that is for the screen around the deal.
+/// News that leads to another screen, or is for the one around the deal.
 pub enum Reply<G: OnScreen> {
+    Chart,
     Judged(Box<Judgement<G>>),
     Review(Box<ReviewSource>),
 }
@@ -162,6 +163,7 @@ impl<G: OnScreen> Playing<G> {
                 self.guard.raise(env);
                 return Some(Reply::Judged(judgement));
             }
+            News::Chart => return Some(Reply::Chart),
             News::Assisted => self.just_assisted = true,
             News::Review(source) => return Some(Reply::Review(source)),
         }
@@ -264,14 +266,14 @@ impl<G: OnScreen> Playing<G> {
             Action::Undo if !is_over => drop(self.send(Command::Undo, env)),
             _ if action.is_move_key() && (was_pausing || !is_own) => self.guard.raise(env),
             Action::Advice if is_own => drop(self.send(Command::Advice, env)),
-            // It gives the advice away, so it asks for that too.
             Action::Chart if is_own => {
-                self.send(Command::Advice, env);
-                let cast = self
-                    .cast
-                    .clone()
-                    .unwrap_or_else(|| Cast::of(&self.seen().scoreboard, env.words));
-                return chart::open::<G>(&self.seen().view, cast);
+                if let Reply::Chart = self.send(Command::Chart, env)? {
+                    let own = || Cast::of(&self.seen().scoreboard, env.words);
+                    return chart::open::<G>(
+                        &self.seen().view,
+                        self.cast.clone().unwrap_or_else(own),
+                    );
+                }
             }
             // Also while others play, or the `q` of `/qs` would quit.
             Action::Type => self.typed = Some(Typing::default()),
