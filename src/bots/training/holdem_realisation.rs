@@ -9,9 +9,8 @@ use super::holdem_book::{self, Point};
 use super::holdem_equities;
 use crate::bots::holdem::postflop::heads_up;
 use crate::bots::holdem::preflop::book::Chapter;
-use crate::bots::holdem::preflop::realisation::{
-    FEATURES, Flops, Leader, MEETINGS, Realisation, Setting, TERMS, features,
-};
+use crate::bots::holdem::preflop::features::{FEATURES, Setting, TERMS, features, layout_hash};
+use crate::bots::holdem::preflop::realisation::{Flops, MEETINGS, Realisation};
 use crate::bots::holdem::strategy::{Branch, Strategy};
 use crate::bots::weight_file;
 use crate::cards::{CardSet, derive_seed, seeded_rng, shuffled};
@@ -21,7 +20,7 @@ use crate::poker::{Holding, StartingHand};
 
 /// The ends of the first round that are tried in each round of fitting. The first round has only
 /// equity to go by, so its ranges are used once and forgotten.
-const ENDS: [usize; 4] = [10, 30, 50, 60];
+const ENDS: [usize; 8] = [10, 30, 40, 60, 80, 100, 110, 120];
 const ITERATIONS_BEFORE_THE_FLOP: usize = 150;
 const ITERATIONS_ON_THE_FLOP: usize = 60;
 /// In big blinds.
@@ -164,11 +163,6 @@ fn samples(model: &Realisation, Point { public, ranges, .. }: &Point, seed: u64)
         }
     }
 
-    let leader = match public.raises[Street::Preflop as usize].last_by {
-        None => Leader::Neither,
-        Some(seat) if usize::from(seat) == seats[1] => Leader::InPosition,
-        Some(_) => Leader::OutOfPosition,
-    };
     let terms = Setting::of(public, [seats[0], seats[1]]).terms().map(f64::from);
     let sample = |player: usize, own: StartingHand| {
         let mut mean = [0.0; FEATURES];
@@ -178,7 +172,7 @@ fn samples(model: &Realisation, Point { public, ranges, .. }: &Point, seed: u64)
                 ranges[seats[1 - player]][other.index()] * MEETINGS[own.index()][other.index()],
             );
             let hands = if player == 1 { [own, other] } else { [other, own] };
-            let features = features(hands, model.equity(hands[0], hands[1]), leader);
+            let features = features(hands, model.equity(hands[0], hands[1]));
             mean.iter_mut().zip(features).for_each(|(sum, it)| *sum += weight * f64::from(it));
             total += weight;
         }
@@ -220,5 +214,5 @@ pub fn realisation(progress: impl Fn(usize) + Sync) -> Vec<u8> {
         model.weights = equations.clone().solve().chunks(FEATURES).map(Vec::from).collect();
     }
     let bytes = postcard::to_stdvec(&model).expect("plain data can be encoded");
-    weight_file::seal(&bytes, Realisation::layout_hash())
+    weight_file::seal(&bytes, layout_hash())
 }

@@ -2,6 +2,7 @@
 //! same way, from the last call or raise on and with the real stacks and sizes.
 
 pub mod book;
+pub mod features;
 pub mod menu;
 pub mod realisation;
 #[cfg(test)]
