@@ -7,26 +7,35 @@
 //!
 //! `cargo bench --bench best_response [-- SHUFFLES SEED]`
 
-use cardroom::unstable::holdem::{Holding, Move, Rules, Street, View, expert_mixes};
+use cardroom::unstable::holdem::{
+    Holding, Mixes, Move, PublicState, Rules, Street, View, expert_mixes,
+};
 use cardroom::unstable::{
     Bots, CardSet, Game, Holdem, Interval, Level, SearchContext, Sevens, derive_seed, seeded_rng,
     shuffled,
 };
 use rayon::prelude::*;
 
-/// Ways to finish the board, for a chance to win.
-const RUNOUTS: usize = 300;
+/// Boards that stand for all before the flop. With few, the responder would gain by their errors.
+const RUNOUTS: usize = 4000;
 
 /// By holding: the responder's share of the pot against it. `None` where they share a card.
 fn shares(view: &View, seed: u64) -> Vec<Option<f64>> {
     let sevens = Sevens::get();
     let seen = view.hand() | view.board_cards();
-    let missing = Street::River.cards() - view.board.len();
-    let rng = &mut seeded_rng(derive_seed(seed, missing as u64));
-    let runouts: Vec<CardSet> = match missing {
-        0 => vec![CardSet::EMPTY],
-        1 => (CardSet::DECK - seen).iter().map(CardSet::of).collect(),
-        _ => (0..RUNOUTS).map(|_| shuffled(CardSet::DECK - seen, rng)[..missing].into()).collect(),
+    let unseen = Vec::from_iter((CardSet::DECK - seen).iter().map(CardSet::of));
+    let rng = &mut seeded_rng(seed);
+    let runouts: Vec<CardSet> = match view.public.street {
+        Street::River => vec![CardSet::EMPTY],
+        Street::Turn => unseen,
+        Street::Flop => {
+            let with_earlier =
+                |at: usize| Vec::from_iter(unseen[..at].iter().map(|&it| it | unseen[at]));
+            (0..unseen.len()).flat_map(with_earlier).collect()
+        }
+        Street::Preflop => {
+            (0..RUNOUTS).map(|_| shuffled(CardSet::DECK - seen, rng)[..5].into()).collect()
+        }
     };
     let boards = Vec::from_iter(runouts.iter().map(|&it| sevens.partial(it | view.board_cards())));
     let own =
@@ -43,27 +52,27 @@ fn shares(view: &View, seed: u64) -> Vec<Option<f64>> {
 }
 
 /// The expert's range, as its strategy gives it.
-#[derive(Clone)]
 struct Belief {
     weights: Vec<f64>,
     shares: Vec<Option<f64>>,
 }
 
 impl Belief {
-    fn total(&self) -> f64 {
-        self.weights.iter().zip(&self.shares).filter(|it| it.1.is_some()).map(|it| it.0).sum()
+    fn possible(&self) -> impl Iterator<Item = (f64, f64)> {
+        self.weights.iter().zip(&self.shares).filter_map(|(&weight, &share)| Some((weight, share?)))
     }
 
-    fn mean(&self, of: impl Fn(usize, f64) -> f64) -> f64 {
-        let each = self.weights.iter().zip(&self.shares).enumerate();
-        let sum: f64 =
-            each.filter_map(|(at, (weight, share))| Some(weight * of(at, (*share)?))).sum();
-        sum / self.total().max(f64::MIN_POSITIVE)
+    fn total(&self) -> f64 {
+        self.possible().map(|it| it.0).sum::<f64>().max(f64::MIN_POSITIVE)
+    }
+
+    /// The responder's share of the pot at a showdown.
+    fn wins(&self) -> f64 {
+        self.possible().map(|(weight, share)| weight * share).sum::<f64>() / self.total()
     }
 
     /// After any of some moves. A holding that the strategy leaves out drops out for good.
-    fn given(&self, deal: &Holdem, expert: usize, is_made: impl Fn(Move) -> bool) -> Self {
-        let mixes = expert_mixes(&deal.view(expert));
+    fn given(&self, mixes: &Mixes, is_made: impl Fn(Move) -> bool) -> Self {
         let chance = |at: usize| {
             mixes.iter().filter(|it| is_made(it.0)).filter_map(|it| it.1[at]).sum::<f32>()
         };
@@ -77,7 +86,7 @@ fn respond(deal: &Holdem, view: &View, belief: &Belief) -> Move {
     let (public, seat) = (&view.public, view.seat);
     let pot = public.pot as f64;
     let owed = public.owed(seat) as f64;
-    let wins = belief.mean(|_, share| share);
+    let wins = belief.wins();
     let mut best = (public.stay(seat), wins * pot - (1.0 - wins) * owed);
     let mut totals = Vec::from_iter(
         public
@@ -89,10 +98,11 @@ fn respond(deal: &Holdem, view: &View, belief: &Belief) -> Move {
     for total in totals {
         let mut raised = deal.clone();
         raised.play(Move::Raise(total)).expect("it is within the span");
-        let [folds, stays] = [true, false]
-            .map(|folds| belief.given(&raised, 1 - seat, |it| (it == Move::Fold) == folds));
-        let folds = folds.total() / (folds.total() + stays.total()).max(f64::MIN_POSITIVE);
-        let wins = stays.mean(|_, share| share);
+        let mixes = expert_mixes(&raised.view(1 - seat));
+        let [folds, stays] =
+            [true, false].map(|folds| belief.given(&mixes, |it| (it == Move::Fold) == folds));
+        let folds = folds.total() / (folds.total() + stays.total());
+        let wins = stays.wins();
         let more = (total - public.price) as f64;
         let worth =
             folds * pot + (1.0 - folds) * (wins * (pot + more) - (1.0 - wins) * (owed + more));
@@ -103,54 +113,64 @@ fn respond(deal: &Holdem, view: &View, belief: &Belief) -> Move {
     if best.1 < 0.0 && owed > 0.0 { Move::Fold } else { best.0 }
 }
 
-/// The responder's winnings in big blinds, with less luck in them and no bias: the result is
-/// averaged over the expert's true range, and what each new card did to the equities is taken off.
+/// In chips: what the responder wins if it may only fold, or call and check the hand down.
+fn checked_down(public: &PublicState, own: usize, wins: f64) -> f64 {
+    let [ours, theirs] = [own, 1 - own].map(|seat| public.players[seat]);
+    let showdown = theirs.paid as f64 * (2.0 * wins - 1.0);
+    match (ours.is_live, theirs.is_live) {
+        (false, _) => -ours.paid as f64,
+        (_, false) => theirs.paid as f64,
+        _ if ours.paid < theirs.paid => showdown.max(-ours.paid as f64),
+        _ => showdown,
+    }
+}
+
+/// The responder's winnings in big blinds, with less luck in them and no bias, after AIVAT (Burch and
+/// others, 2018). The result is averaged over the expert's true range. Each new card and each move of
+/// the expert then has what it added to a check-down taken off, less what it adds on average.
 fn play(mut deal: Holdem, own: usize, from: Street, seed: u64) -> f64 {
-    let expert = 1 - own;
     let mut view = deal.view(own);
     let mut belief = Belief { weights: vec![1.0; Holding::COUNT], shares: shares(&view, seed) };
-    let mut luck = vec![0.0; Holding::COUNT];
+    let mut luck = 2.0 * view.public.big_blind as f64 * (belief.wins() - 0.5);
     let mut public = view.public;
     while let Some(seat) = deal.to_move() {
-        let dealt = deal.view(own).board.len() > view.board.len();
+        let is_dealt = deal.view(own).board.len() > view.board.len();
         view = deal.view(own);
-        if dealt {
-            let before = std::mem::replace(&mut belief.shares, shares(&view, seed));
-            for ((luck, before), after) in luck.iter_mut().zip(before).zip(&belief.shares) {
-                *luck += after
-                    .zip(before)
-                    .map_or(0.0, |(after, before)| view.public.pot as f64 * (after - before));
-            }
+        if is_dealt {
+            let before = belief.wins();
+            belief.shares = shares(&view, seed);
+            luck += public.pot as f64 * (belief.wins() - before);
         }
-        let made = if seat == expert {
+        let made = if seat != own {
             let context = SearchContext::seeded(derive_seed(seed, 100 + view.moves.len() as u64));
             let made = Holdem::decide(&deal.view(seat), Level::Expert, &context).best().choice;
-            belief = belief.given(&deal, expert, |it| it == made);
+            let mixes = expert_mixes(&deal.view(seat));
+            let worth = |made| {
+                let after = belief.given(&mixes, |it| it == made);
+                (after.total(), checked_down(&public.after(seat, made), own, after.wins()))
+            };
+            let each = mixes.iter().map(|it| worth(it.0));
+            let (total, sum) =
+                each.fold((0.0, 0.0), |it, (weight, worth)| (it.0 + weight, it.1 + weight * worth));
+            luck += worth(made).1 - sum / total;
+            belief = belief.given(&mixes, |it| it == made);
             made
-        } else if view.public.street >= from {
+        } else if public.street >= from {
             respond(&deal, &view, &belief)
         } else {
-            view.public.stay(seat)
+            public.stay(seat)
         };
-        public = view.public.after(seat, made);
+        public = public.after(seat, made);
         deal.play(made).expect("both sides play legally");
     }
 
-    let stake = public.players[0].paid.min(public.players[1].paid) as f64;
-    let result = |at: usize, share: f64| {
-        let share =
-            if public.is_showdown() { share } else { f64::from(public.players[own].is_live) };
-        stake * (2.0 * share - 1.0) - luck[at]
-    };
-    let held = Holding::of(deal.view(expert).hand()).index();
-    let chips = match belief.shares[held] {
-        Some(share) if belief.weights[held] == 0.0 => result(held, share),
-        _ => belief.mean(result),
-    };
-    chips / public.big_blind as f64
+    let held = Holding::of(deal.view(1 - own).hand()).index();
+    let is_unforeseen = belief.weights[held] == 0.0;
+    let wins = belief.shares[held].filter(|_| is_unforeseen).unwrap_or_else(|| belief.wins());
+    (checked_down(&public, own, wins) - luck) / public.big_blind as f64
 }
 
-pub fn main() {
+fn main() {
     let mut numbers = std::env::args().filter_map(|it| it.parse::<u64>().ok());
     let shuffles = numbers.next().unwrap_or(600);
     let seed = numbers.next().unwrap_or(3031);

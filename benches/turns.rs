@@ -34,7 +34,7 @@ fn decisions() -> impl Iterator<Item = View> {
     })
 }
 
-pub fn main() {
+fn main() {
     for street in [Street::Turn, Street::River] {
         let opens = |view: &View| {
             view.public.street == street

@@ -42,7 +42,7 @@ pub mod unstable {
 
     pub mod holdem {
         pub use crate::bots::holdem::measure::*;
-        pub use crate::games::holdem::{Move, Rules, Street, View};
+        pub use crate::games::holdem::{Move, PublicState, Rules, Street, View};
         pub use crate::poker::{Holding, StartingHand};
     }
 

@@ -117,7 +117,7 @@ fn theirs(spot: &Spot) -> Outcome {
     }
 }
 
-pub fn main() {
+fn main() {
     for spot in &SPOTS {
         let [(own_time, own), (peer_time, peers)] = [ours(spot), theirs(spot)];
         let shown =

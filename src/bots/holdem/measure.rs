@@ -12,9 +12,11 @@ use crate::poker::Holding;
 pub use super::cfr::iterations;
 pub use super::postflop::heads_up::{Close, Detail, Setup, Sizes, Subgame, Tree};
 
-/// The moves of `expert`, each with its chance by holding. A holding has none where it has
-/// so little weight in the range that it is solved for only when it is really held.
-pub fn expert_mixes(view: &View) -> Vec<(Move, Vec<Option<f32>>)> {
+/// Moves, each with its chance by holding. A holding has none where it has so little weight in the
+/// range that it is solved for only when it is really held.
+pub type Mixes = Vec<(Move, Vec<Option<f32>>)>;
+
+pub fn expert_mixes(view: &View) -> Mixes {
     let stop = Stop::default();
     let strategy = Reading::of(view, EXPERT, &stop).strategy(EXPERT, None, &stop);
     let by_holding = |branch| Holding::all().map(|it| strategy.chance(branch, it)).collect();
