@@ -134,7 +134,7 @@ fn doubt(view: &View, effort: Effort, choices: [&Choice; 2]) -> f32 {
     let share = match public.street {
         Street::Preflop => 0.02,
         _ if effort.heads_up_iterations(public).is_some() => 0.03,
-        _ => 0.13,
+        _ => 0.15,
     };
     // Before the flop the doubt is in what a flop is worth, and none is seen if all fold.
     let goes_on =
