@@ -288,7 +288,7 @@ fn an_arena_seed_gives_the_same_decisions_on_any_number_of_cores() {
 #[test]
 fn line_mode_plays_a_match_on_advice_across_two_sittings() {
     for game in ["gin", "hearts", "thirteen", "doudizhu", "holdem"] {
-        let home = Home::new();
+        let home = Home::with_three_at_holdem();
         let first = home.run(&format!("play {game} --plain --seed 5"), "advice\n\n\nhand\n");
         let second = home.run(&format!("play {game} --plain"), &"advice\n\n".repeat(30));
         let hand = first
@@ -332,11 +332,10 @@ fn a_config_directory_that_cannot_be_made_still_plays_with_one_notice() {
     assert!(String::from_utf8(output.stdout).unwrap().contains("You discarded"));
 }
 
-/// What these commands print from a copy of the sample files, with no complaint.
-fn from_samples(folder: &str, commands: &[&str]) -> String {
+fn with_samples(folder: &str) -> Home {
     let home = Home::new();
     let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/stored").join(folder);
-    for inner in ["", "saves"] {
+    for inner in ["", "saves"].into_iter().filter(|it| samples.join(it).exists()) {
         fs::create_dir_all(home.path(inner)).unwrap();
         for file in
             fs::read_dir(samples.join(inner)).unwrap().flatten().filter(|it| it.path().is_file())
@@ -344,6 +343,12 @@ fn from_samples(folder: &str, commands: &[&str]) -> String {
             fs::copy(file.path(), home.path(inner).join(file.file_name())).unwrap();
         }
     }
+    home
+}
+
+/// What these commands print from a copy of the sample files, with no complaint.
+fn from_samples(folder: &str, commands: &[&str]) -> String {
+    let home = with_samples(folder);
     let quietly = |arguments: &&str| {
         let output = home.command(arguments).assert().success().stderr("").get_output().clone();
         String::from_utf8(output.stdout).unwrap()
@@ -365,6 +370,14 @@ fn the_files_of_format_1_open_whole() {
     );
     let commands = ["stats", "stats --csv", "play thirteen --plain"];
     insta::assert_snapshot!("format_1_thirteen", from_samples("v1-thirteen", &commands));
+}
+
+#[test]
+fn the_spots_that_were_missed_in_format_1_come_back() {
+    let home = with_samples("v1-spots");
+    let said = home.run("train --preflop --plain --seed 1", &"advice\n\n\n".repeat(3));
+    let third = said.split("spot 3, missed before").nth(1).expect(&said);
+    assert!(third.contains("You hold jack of") && third.contains("Position: button"), "{third}");
 }
 
 #[test]

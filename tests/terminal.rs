@@ -181,7 +181,7 @@ fn one_script_gives_the_same_history_through_the_screens_and_through_line_mode()
         let script =
             [vec![ADVICE, ENTER, UNDO], [ADVICE, ENTER].repeat(turns), vec![ADVICE]].concat();
         let [keys, lines] = [0, 1].map(|form| String::from_iter(script.iter().map(|it| it[form])));
-        let [on_screen, in_lines] = [Home::new(), Home::new()];
+        let [on_screen, in_lines] = [(); 2].map(|()| Home::with_three_at_holdem());
 
         let mut terminal =
             Terminal::open(&on_screen, &format!("play {game} --seed 5 --pace instant"));
@@ -201,12 +201,22 @@ fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
         let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
         let is_ready = |screen: &vt100::Screen| {
             let text = screen.contents();
-            text.contains("r review") || text.contains("a advice") && !text.contains("Advice")
+            ["r review", "Go all in"].iter().any(|it| text.contains(it))
+                || text.contains("a advice") && !text.contains("Advice")
         };
+        // A button has an amount, which tells it from the size of the same name.
+        let all_ins = Vec::from_iter((1..10).map(|digit| format!("▸ All in {digit}")));
+        let mut chosen = Vec::from_iter(all_ins.iter().map(String::as_str));
+        chosen.extend(["▸ Lay", "▸ Pass", "▸ Play", "▸ Raise", "▸ Bet", "▸", "▲", "Enter"]);
+        let mut turns = 0..200;
         while !terminal.until_screen(is_ready).settle().shows("r review") {
-            // The advice selects its move: then the chosen button is clicked, or the chosen card.
-            terminal.click(&["a advice"]).until("Advice").settle();
-            terminal.click(&["▸ Lay", "▸ Pass", "▸ Play", "▸ Raise", "▸ Bet", "▸", "▲", "Enter"]);
+            turns.next().expect("the clicks make moves");
+            if terminal.shows("Go all in") {
+                terminal.click(&["Yes"]).until_screen(|it| !it.contents().contains("Go all in"));
+            } else {
+                // The advice selects its move: then the chosen button is clicked, or the chosen card.
+                terminal.click(&["a advice"]).until("Advice").settle().click(&chosen);
+            }
         }
         terminal
             .click(&["r review"])

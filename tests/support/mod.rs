@@ -22,6 +22,14 @@ impl Home {
         home
     }
 
+    /// Advice at a full table of limpers needs a solve for most moves.
+    pub fn with_three_at_holdem() -> Self {
+        let home = Self::new();
+        let config = std::fs::read_to_string(home.path("config.toml")).unwrap();
+        std::fs::write(home.path("config.toml"), config + "holdem.seats = 3\n").unwrap();
+        home
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
