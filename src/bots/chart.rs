@@ -66,9 +66,9 @@ impl SeatRange {
         self.combos(|cell| cell.held) / self.combos(|_| 1.0)
     }
 
-    /// Of the range: how much makes the move at this place.
+    /// How much of the range makes the move at this place. Hands too rare to be solved for are left out.
     pub fn share_of(&self, place: usize) -> f32 {
         let chance = |cell: &Cell| cell.held * cell.chances.get(place).unwrap_or(&0.0);
-        self.combos(chance) / self.combos(|cell| cell.held)
+        self.combos(chance) / self.combos(|cell| cell.held * cell.chances.iter().sum::<f32>())
     }
 }

@@ -115,6 +115,14 @@ fn a_chart_shows_the_own_moves_and_only_rivals_who_have_acted() {
 }
 
 #[test]
+fn the_moves_of_a_chart_add_up_to_the_whole_range_after_the_flop() {
+    let view = heads_up("9d 8d", "Ks 9s 5c 4d Qc", "raise 25,raise 105,call");
+    let chart = chart::chart(&view, &Stop::default());
+    let total: f32 = (0..chart.moves.len()).map(|it| chart.ranges[0].share_of(it)).sum();
+    assert!((total - 1.0).abs() < 1e-4, "{total}");
+}
+
+#[test]
 fn hard_and_expert_play_legally_whatever_the_rules_the_stacks_and_the_rivals() {
     use rand::RngExt;
     let options = [
