@@ -58,7 +58,7 @@ impl Setting {
             count => BY_POSITION[earlier] + A_RERAISE * (count - 1),
         };
         let last = seats.into_iter().min_by_key(|&it| public.seats_to_button(it));
-        let leader = match raises.last_by.map(usize::from).filter(|it| seats.contains(it)) {
+        let leader = match public.last_raiser(Street::Preflop).filter(|it| seats.contains(it)) {
             None => Leader::Neither,
             raiser if raiser == last => Leader::InPosition,
             _ => Leader::OutOfPosition,
