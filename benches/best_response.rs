@@ -23,15 +23,12 @@ const RUNOUTS: usize = 4000;
 fn shares(view: &View, seed: u64) -> Vec<Option<f64>> {
     let sevens = Sevens::get();
     let seen = view.hand() | view.board_cards();
-    let unseen = Vec::from_iter((CardSet::DECK - seen).iter().map(CardSet::of));
     let rng = &mut seeded_rng(seed);
     let runouts: Vec<CardSet> = match view.public.street {
         Street::River => vec![CardSet::EMPTY],
-        Street::Turn => unseen,
+        Street::Turn => (CardSet::DECK - seen).iter().map(CardSet::of).collect(),
         Street::Flop => {
-            let with_earlier =
-                |at: usize| Vec::from_iter(unseen[..at].iter().map(|&it| it | unseen[at]));
-            (0..unseen.len()).flat_map(with_earlier).collect()
+            Holding::all().map(Holding::cards).filter(|it| !it.overlaps(seen)).collect()
         }
         Street::Preflop => {
             (0..RUNOUTS).map(|_| shuffled(CardSet::DECK - seen, rng)[..5].into()).collect()
