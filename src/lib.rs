@@ -28,7 +28,7 @@ pub use cli::run;
 pub mod unstable {
     #[cfg(any(test, feature = "training"))]
     pub use crate::bots::training::{Progress, RECIPES, Recipe};
-    pub use crate::bots::{Bots, Level, SearchContext, Stop};
+    pub use crate::bots::{Bots, Depth, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, read_cards, seeded_rng, shuffled};
     pub use crate::coach::{Decision, judge};
     pub use crate::games::doudizhu::Doudizhu;
@@ -36,7 +36,7 @@ pub mod unstable {
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::hearts::Hearts;
     pub use crate::games::holdem::Holdem;
-    pub use crate::games::{Game, Play};
+    pub use crate::games::{Game, GameId, Play};
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};
 

@@ -82,13 +82,22 @@ pub struct SearchContext {
     pub seed: u64,
     /// Which of a level's players is thinking, in a game where they differ in style. 0 has none.
     pub character: usize,
+    pub depth: Depth,
     pub stop: Stop,
 }
 
 impl SearchContext {
     pub fn seeded(seed: u64) -> Self {
-        Self { seed, character: 0, stop: Stop::default() }
+        Self { seed, character: 0, depth: Depth::Usual, stop: Stop::default() }
     }
+}
+
+/// How long advice is searched for, in a game that rolls its moves out. Only the hunt for blunders changes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Depth {
+    Glance,
+    Usual,
+    Long,
 }
 
 /// Raised when nobody wants the answer any more.

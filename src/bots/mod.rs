@@ -19,7 +19,8 @@ pub mod holdem;
 pub mod thirteen;
 
 pub use analysis::{
-    Analysis, Bots, Charter, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop, rounded,
+    Analysis, Bots, Charter, Depth, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop,
+    rounded,
 };
 pub use chart::{Cell, Chart, SeatRange, Stance};
 pub use level::Level;

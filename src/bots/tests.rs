@@ -140,11 +140,11 @@ proptest! {
 }
 
 #[test]
-fn every_built_in_model_fits_the_layout_of_its_features() {
-    use super::learning::asset::{Asset, Model};
+fn every_built_in_network_fits_the_layout_of_its_features() {
+    use super::learning::{Asset, Network};
     use super::{doudizhu, gin, hearts};
 
-    fn fits<M: Model>(asset: &Asset<M>) {
+    fn fits(asset: &Asset) {
         let file = std::fs::read(format!(
             "{}/assets/weights/{}.bin",
             env!("CARGO_MANIFEST_DIR"),
@@ -152,17 +152,11 @@ fn every_built_in_model_fits_the_layout_of_its_features() {
         ))
         .unwrap();
         let mut layout = (asset.layout)();
-        assert_eq!(M::from_file(&file, &layout).err(), None, "{}", asset.name);
+        assert_eq!(Network::from_file(&file, &layout).err(), None, "{}", asset.name);
         layout.0[0] = Default::default();
-        assert_eq!(M::from_file(&file, &layout).err(), Some(BadWeights::Layout));
+        assert_eq!(Network::from_file(&file, &layout).err(), Some(BadWeights::Layout));
     }
 
-    let linear = [
-        &gin::linear_policy::TRAINED,
-        &gin::linear_belief::TRAINED,
-        &hearts::linear_policy::TRAINED,
-        &doudizhu::linear_policy::TRAINED,
-    ];
     let networks = [
         &gin::network_policy::TRAINED,
         &gin::network_belief::TRAINED,
@@ -172,6 +166,5 @@ fn every_built_in_model_fits_the_layout_of_its_features() {
         &doudizhu::network_bidding::TRAINED,
         &doudizhu::network_belief::TRAINED,
     ];
-    linear.into_iter().for_each(fits);
     networks.into_iter().for_each(fits);
 }

@@ -33,7 +33,11 @@ pub struct BotTurn<G: Bots> {
 
 impl<G: Bots> BotTurn<G> {
     pub fn think(&self, stop: Stop) -> Analysis<G> {
-        let context = SearchContext { seed: self.seed, character: self.bot.character, stop };
+        let context = SearchContext {
+            character: self.bot.character,
+            stop,
+            ..SearchContext::seeded(self.seed)
+        };
         G::decide(&self.view, self.bot.level, &context)
     }
 

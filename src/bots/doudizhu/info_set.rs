@@ -4,8 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::planning::{Decomposition, sensible_plays};
 use super::world::World;
-use crate::games::Seat;
-use crate::games::doudizhu::{Combo, Hand, Kind, PublicState, SEATS, next};
+use crate::games::doudizhu::{Combo, Hand, Kind, next};
 
 const MOST_PLAYS: usize = 20;
 
@@ -18,19 +17,15 @@ const WORST_LEAD: i16 = 130;
 pub type Continuation = (Option<Combo>, Decomposition);
 
 /// One turn of play.
-pub struct InfoSet<'a> {
-    pub public: &'a PublicState,
+pub struct InfoSet {
     pub hand: Hand,
     pub unseen: Hand,
-    pub before: Decomposition,
-    /// The seat's place after the landlord, by how far back the play to beat was made.
-    pub situation: usize,
     pub choices: ArrayVec<Continuation, MOST_CHOICES>,
 }
 
-impl<'a> InfoSet<'a> {
+impl InfoSet {
     /// The seat to move knows the other two hands only as one heap.
-    pub fn of(world: &'a World) -> Self {
+    pub fn of(world: &World) -> Self {
         let public = &world.public;
         let hand = world.hand();
         let following = next(public.turn);
@@ -57,10 +52,7 @@ impl<'a> InfoSet<'a> {
             Some(&out) => choices = [out].into_iter().collect(),
             None => choices.extend(to_beat.map(|_| (None, before))),
         }
-        let behind = |seat: Seat| (public.turn + SEATS - seat) % SEATS;
-        let situation = SEATS * public.landlord().map_or(0, behind)
-            + public.last.map_or(0, |(seat, _)| behind(seat));
-        Self { public, hand, unseen, before, situation, choices }
+        Self { hand, unseen, choices }
     }
 
     pub fn only_choice(&self) -> Option<Continuation> {

@@ -1,12 +1,11 @@
-//! The bots of Dou Dizhu. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
-//! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
+//! The bots of Dou Dizhu. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`
+//! on the `network_` models, which `hard` runs briefly and without reading the play.
 
 pub(super) mod bidding;
 pub(super) mod determinizer;
 mod endgame;
 pub(super) mod heuristic;
 pub(super) mod info_set;
-pub(super) mod linear_policy;
 pub(super) mod network_belief;
 pub(super) mod network_bidding;
 pub(super) mod network_policy;
@@ -15,15 +14,16 @@ pub mod planning;
 mod reason;
 mod search;
 pub(super) mod shape;
+mod sure_win;
 #[cfg(test)]
 mod tests;
 pub(super) mod world;
 
 pub use reason::Reason;
 
-use self::partition::sure_win;
 use self::search::DoudizhuSearch;
-use super::search::{Policy, advise, decide};
+use self::sure_win::{SureWin, sure_wins};
+use super::search::{advise, decide};
 use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::doudizhu::{Doudizhu, Move, View};
 use crate::games::{Game, Seat};
@@ -48,25 +48,15 @@ impl Bots for Doudizhu {
             Level::Easy if !public.is_playing() => vec![(bidding::beginner(public, hand), 0.0)],
             Level::Medium if !public.is_playing() => vec![(bidding::casual(public, hand), 0.0)],
             Level::Easy => heuristic::beginner(public, hand),
-            _ if let Some(play) = public.is_playing().then(|| sure_win(view)).flatten() => {
+            Level::Medium if let Some(&SureWin { play, .. }) = sure_wins(view).first() => {
                 return Analysis::by_score([(Move::Play(play.cards), 0.0)], |_| {
                     Reason::sure(view, play)
                 });
             }
             Level::Medium => heuristic::casual(public, hand),
-            Level::Hard => {
-                return decide(
-                    &DoudizhuSearch::for_bot(view, Policy::Linear),
-                    search::HARD,
-                    context,
-                );
-            }
+            Level::Hard => return decide(&DoudizhuSearch::for_hard(view), search::HARD, context),
             Level::Expert => {
-                return decide(
-                    &DoudizhuSearch::for_bot(view, Policy::Network),
-                    search::EXPERT,
-                    context,
-                );
+                return decide(&DoudizhuSearch::for_expert(view), search::EXPERT, context);
             }
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, None))

@@ -1,4 +1,4 @@
-//! The expert's belief model. It reads the other hands from the bids, plays and passes: a network shares out each rank in turn.
+//! The belief model. It reads the other hands from the bids, plays and passes: a network shares out each rank in turn.
 
 use super::info_set::class_of;
 use super::network_bidding::word;
@@ -10,7 +10,7 @@ use crate::cards::{Rng, seeded_rng};
 use crate::games::doudizhu::{Combo, Doudizhu, Hand, Move, Phase, Rank, Rules, View, next};
 use crate::games::{Game, Seat};
 
-pub static TRAINED: Asset<Network> = asset!("doudizhu-network-belief", layout);
+pub static TRAINED: Asset = asset!("doudizhu-network-belief", layout);
 
 fn layout() -> Layout {
     let setup = Doudizhu::lone_deal(&Rules::default(), 0, &mut seeded_rng(0));
@@ -213,7 +213,7 @@ impl RankCount<'_> {
     }
 }
 
-impl Features<Network> for RankCount<'_> {
+impl Features for RankCount<'_> {
     type Option = usize;
     const SCALE: f32 = 3.0;
 
@@ -235,26 +235,32 @@ impl Features<Network> for RankCount<'_> {
             / ways(room[0] + room[1], left.count(rank));
         features.weighted([], (1.0 + libm::logf(by_chance) / 3.0).max(-1.9));
         // Both seats use the same tables.
-        features.shared(0..2, |at, features| {
-            let other = &belief.others[at];
-            let hand = hands[at];
-            let held = hand.count(rank) + counts[at];
-            let all = hand + other.played;
-            let count = (held, 5);
-            let top = (rank.index().saturating_sub(10), 5);
-            let above = |step| {
-                (if rank.plus(step) <= Rank::ACE { hand.count(rank.plus(step)) } else { 0 }, 3)
-            };
-            let strength = all.among(all.at_least(1).above(Rank::ACE)).len();
-            features.one_hot([(other.role, 3), (rank.index(), 15), count]);
-            features.one_hot([count, (other.played.count(rank), 4), top]);
-            features.one_hot([count, above(1), above(2), (room[at] / 3, 4)]);
-            features.one_hot([(other.said, 10), top, (held + other.played.count(rank), 5)]);
-            features
-                .one_hot([(other.said, 10), (strength + held * usize::from(rank > Rank::ACE), 6)]);
-            features.one_hot([count, (hand.len() + room[at], 8), (room[at] - counts[at], 3)]);
-            other.encode_history(rank, held, features);
-        });
+        features.shared(
+            0..2,
+            #[inline(always)]
+            |at, features| {
+                let other = &belief.others[at];
+                let hand = hands[at];
+                let held = hand.count(rank) + counts[at];
+                let all = hand + other.played;
+                let count = (held, 5);
+                let top = (rank.index().saturating_sub(10), 5);
+                let above = |step| {
+                    (if rank.plus(step) <= Rank::ACE { hand.count(rank.plus(step)) } else { 0 }, 3)
+                };
+                let strength = all.among(all.at_least(1).above(Rank::ACE)).len();
+                features.one_hot([(other.role, 3), (rank.index(), 15), count]);
+                features.one_hot([count, (other.played.count(rank), 4), top]);
+                features.one_hot([count, above(1), above(2), (room[at] / 3, 4)]);
+                features.one_hot([(other.said, 10), top, (held + other.played.count(rank), 5)]);
+                features.one_hot([
+                    (other.said, 10),
+                    (strength + held * usize::from(rank > Rank::ACE), 6),
+                ]);
+                features.one_hot([count, (hand.len() + room[at], 8), (room[at] - counts[at], 3)]);
+                other.encode_history(rank, held, features);
+            },
+        );
     }
 }
 

@@ -1,15 +1,13 @@
-//! The expert's auction: a network that gives the points that each word is expected to bring.
+//! The auction: a network that gives the points that each word is expected to bring.
 
 use super::shape::Shape;
 use super::world::World;
-use crate::bots::learning::{
-    Asset, FeatureEncoder, FeatureSink, Features, Layout, Network, Tables, asset,
-};
+use crate::bots::learning::{Asset, FeatureEncoder, FeatureSink, Features, Layout, Tables, asset};
 use crate::cards::seeded_rng;
 use crate::games::Seat;
 use crate::games::doudizhu::{Hand, Move, Phase, PublicState, Rules, SEATS};
 
-pub static TRAINED: Asset<Network> = asset!("doudizhu-network-bidding", layout);
+pub static TRAINED: Asset = asset!("doudizhu-network-bidding", layout);
 
 fn layout() -> Layout {
     let world = World::dealt(Rules::default(), &mut seeded_rng(0));
@@ -33,7 +31,7 @@ pub fn word(made: Move) -> usize {
     }
 }
 
-impl Features<Network> for NetworkBid<'_> {
+impl Features for NetworkBid<'_> {
     type Option = Move;
     const SCALE: f32 = 4.0;
 

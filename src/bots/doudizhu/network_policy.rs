@@ -1,17 +1,17 @@
-//! The features of the expert's network: what each play is worth, and how a deal will end.
+//! The features of the network that plays: what each play is worth, and how a deal will end.
 //!
-//! Both count a win as [`World::worth`] does.
+//! Both count in wins at the multiplier of the moment.
 
 use super::info_set::{InfoSet, class_of, count_step, kind_of};
 use super::shape::{Shape, higher};
-use super::world::{Action, World, action};
+use super::world::{Action, World, action, size_of_win};
 use crate::bots::learning::{
     Asset, FeatureEncoder, FeatureSink, Features, Layout, Network, Tables, asset,
 };
 use crate::games::Seat;
-use crate::games::doudizhu::{Combo, Hand, PublicState, Rank, SEATS, next};
+use crate::games::doudizhu::{Combo, Hand, Kind, PublicState, Rank, SEATS, next};
 
-pub static TRAINED: Asset<Network> = asset!("doudizhu-network-policy", layout);
+pub static TRAINED: Asset = asset!("doudizhu-network-policy", layout);
 
 fn layout() -> Layout {
     let world = World::sample();
@@ -33,10 +33,18 @@ fn seats_back(public: &PublicState) -> usize {
     public.last.map_or(0, |(seat, _)| (public.turn + SEATS - seat) % SEATS)
 }
 
+/// Below 4: a bit each for the landlord's spring and the peasants', while it is still on.
+#[inline(always)]
+fn springs(public: &PublicState) -> (usize, usize) {
+    let landlord = public.landlord().unwrap_or(0);
+    let is_on = |seat| usize::from(public.may_spring(seat));
+    (is_on(landlord) + 2 * is_on(next(landlord)), 4)
+}
+
 /// A turn of play, from the seat's cards and what all can see.
 pub struct NetworkPlay<'a> {
     pub world: &'a World,
-    pub turn: InfoSet<'a>,
+    pub turn: InfoSet,
 }
 
 impl<'a> NetworkPlay<'a> {
@@ -49,7 +57,7 @@ impl<'a> NetworkPlay<'a> {
     }
 }
 
-impl Features<Network> for NetworkPlay<'_> {
+impl Features for NetworkPlay<'_> {
     type Option = Option<Combo>;
     const SCALE: f32 = 0.4;
 
@@ -69,9 +77,7 @@ impl Features<Network> for NetworkPlay<'_> {
         let unseen = self.turn.unseen;
         let others = [next(public.turn), next(next(public.turn))];
         let table = public.to_beat();
-        // A last card shares its place with a full hand; the seat's own count, below, parts them.
-        let [ahead, behind] =
-            others.map(|seat| (count_step(public.cards[seat]).checked_sub(1).unwrap_or(5), 6));
+        let [ahead, behind] = others.map(|seat| (count_step(public.cards[seat]), 7));
         let second = (usize::from(seats_back(public) == 2), 2);
         features.one_hot([ahead, behind, second]);
         features.one_hot([
@@ -81,7 +87,7 @@ impl Features<Network> for NetworkPlay<'_> {
         ]);
         let counts = unseen.at_least(1).map(|rank| [rank.index(), unseen.count(rank) - 1]);
         features.multi_hot(counts, [15, 4]);
-        features.one_hot([(unseen.bombs(), 4), (usize::from(public.bombs), 3)]);
+        features.one_hot([(unseen.bombs(), 4), springs(public)]);
         for seat in others {
             let told = &tells[seat];
             features.one_hot([(public.cards[seat], 21)]);
@@ -118,11 +124,50 @@ impl Features<Network> for NetworkPlay<'_> {
         features.one_hot([passes, (class_of(top), 5), (answers, 5), (retakes, 3)]);
         features.one_hot([passes, (size.saturating_sub(1), 3), ahead, behind]);
         features.one_hot([(left.hand.len(), 12)]);
+
+        // A seat that is down to one card, or to two, goes out on any single or pair that it can beat.
+        for seat in [next(public.turn), next(next(public.turn))] {
+            let cards = public.cards[seat];
+            let is_open = top.is_some_and(|top| top.kind <= Kind::Pair && top.size() == cards);
+            let width = cards.min(2);
+            let loose = left.rest.exactly(width).filter(|&rank| higher(*unseen, rank, width) > 0);
+            features.one_hot_if(
+                cards <= 2,
+                [(width - 1, 2), (if is_open { 1 + answers } else { 0 }, 6), (loose.count(), 4)],
+            );
+        }
+    }
+}
+
+impl World {
+    /// Makes a move and plays on, until so many more choices have been made and a seat has another.
+    pub fn advance(&mut self, mut made: Action, mut choices: usize, network: &Network) {
+        loop {
+            self.make(made);
+            if !self.public.is_playing() {
+                return;
+            }
+            let playing = NetworkPlay::new(self);
+            if playing.turn.only_choice().is_none() {
+                let Some(fewer) = choices.checked_sub(1) else { return };
+                choices = fewer;
+            }
+            made = playing.best(network);
+        }
+    }
+
+    /// A seat's worth in a deal that is over, or in which a seat has a choice of plays.
+    pub fn forecast(&self, seat: Seat, network: &Network) -> f32 {
+        if !self.public.is_playing() {
+            return self.worth(seat);
+        }
+        let size = size_of_win(self.public.multiplier());
+        network.value(self) * if role(&self.public, seat) == 0 { size } else { -size }
     }
 }
 
 /// The landlord's worth, with all hands known to the forecast but not to the seats.
-impl Features<Network> for World {
+impl Features for World {
     type Option = ();
     const SCALE: f32 = 1.0;
 
@@ -140,7 +185,7 @@ impl Features<Network> for World {
         let public = &self.public;
         let turn = [(role(public, public.turn), 3), (seats_back(public), 3)];
         features.one_hot([turn[0], turn[1], (class_of(public.to_beat()), 5)]);
-        features.one_hot([(usize::from(public.bombs), 4)]);
+        features.one_hot([springs(public)]);
     }
 
     #[inline(always)]

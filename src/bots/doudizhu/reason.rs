@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::partition::is_unbeatable;
 use super::planning::{Decomposition, breaks_bomb, suggestions};
+use super::sure_win::is_unbeatable;
 use crate::games::Seat;
 use crate::games::doudizhu::combo::plays;
 use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, View, next};
@@ -140,7 +140,7 @@ fn of_play(view: &View, play: Combo) -> Option<Reason> {
         (Some(seat), Some((last, _))) if last == seat => {
             Reason::StopEnemy { seat, cards: public.cards[seat] }
         }
-        _ if is_unbeatable(view, view.unseen(), play) => Reason::KeepsLead { plays: left },
+        _ if is_unbeatable(public, view.unseen(), play) => Reason::KeepsLead { plays: left },
         _ if left < Decomposition::of(hand).plays
             && hand.among(play.cards.at_least(1)) == play.cards =>
         {

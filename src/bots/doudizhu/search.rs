@@ -1,39 +1,37 @@
 //! Plays the policy's best moves out, in worlds that fit what the seat has seen.
 
 use super::determinizer::Determinizer;
-use super::info_set::InfoSet;
 use super::network_belief::{self, BeliefModel};
 use super::network_bidding::{self, NetworkBid};
-use super::network_policy::{self, NetworkPlay};
-use super::partition::sure_win;
-use super::world::{Action, World, action};
-use super::{Reason, bidding, endgame, linear_policy};
+use super::network_policy::{NetworkPlay, TRAINED};
+use super::sure_win::{SureWin, sure_wins, utmost};
+use super::world::{Action, World, action, size_of_win};
+use super::{Reason, endgame};
 use crate::bots::Finding;
-use crate::bots::learning::Greedy;
-use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
+use crate::bots::search::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, Search};
 use crate::cards::Rng;
 use crate::games::Points;
 use crate::games::doudizhu::{Combo, Doudizhu, Hand, Move, PublicState, Rank, SEATS, View, next};
 
-pub const HARD: Effort = Effort { rollouts: 800, width: 6 };
-pub const EXPERT: Effort = Effort { rollouts: 1200, width: 4 };
-pub const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
+pub const HARD: Effort = Effort { rollouts: 200, width: 3, horizon: 0 };
+pub const EXPERT: Effort = Effort { rollouts: 1800, width: 5, horizon: 8 };
+pub const ADVICE: Effort = Effort { rollouts: 5400, width: 7, horizon: 10 };
 
 pub const FINDINGS: &[Finding] = &[Finding { key: "win", is_welcome: true }];
 
 /// A landlord's, in points. In the auction it counts as 1.
 const USUAL_WIN: f32 = 6.0;
-/// What one unit of the linear policy's score is usually worth, where a win is 1 and a loss −1.
-const WORTH_A_UNIT: f32 = 0.02;
 /// How much the exact result of a small endgame counts beside the network's rollout. Not wholly,
 /// since it lets every seat see all hands.
 const EXACTNESS: f32 = 0.3;
 /// See [`rudeness`]. It is about the noise of a search.
 const RUDENESS: f32 = 0.08;
+/// The standard deviation of a move's true worth about its prior, in wins.
+const PRIOR_SD: f32 = 0.12;
 /// In standard deviations of the prior.
 const REACH: f32 = 5.0;
 
-/// About what a win is worth, where it counts as 1.
+/// What a win at the multiplier of the moment is worth, which counts as 1.
 pub fn points_a_utility(View { public, seat, .. }: &View) -> f32 {
     match public.landlord().filter(|_| public.is_playing()) {
         None => USUAL_WIN,
@@ -43,7 +41,7 @@ pub fn points_a_utility(View { public, seat, .. }: &View) -> f32 {
             let points = Points::from(public.stake)
                 * public.multiplier()
                 * shares.map(|it| public.doubling(it)).sum::<Points>();
-            points as f32 / World::size_of_win(public)
+            points as f32
         }
     }
 }
@@ -68,75 +66,81 @@ fn network_bid(public: &PublicState, hand: Hand) -> Move {
     network_bidding::TRAINED.best(&NetworkBid { public, hand })
 }
 
+fn choose(world: &World) -> Action {
+    match world.public.is_playing() {
+        true => NetworkPlay::new(world).best(&TRAINED),
+        false => (network_bid(&world.public, world.hand()), None),
+    }
+}
+
 pub struct DoudizhuSearch<'a> {
     view: &'a View,
-    policy: Policy,
     determinizer: Determinizer<'a>,
-    /// The network's. Before the play there is nothing to read but bids.
+    /// Without it only the bids are read. Before the play there is nothing else.
     belief: Option<BeliefModel>,
-    /// Rollouts may fumble what follows a sure win, so it needs no support from them. A bot has
-    /// played it without a search.
-    sure_win: Option<Combo>,
+    /// Rollouts may fumble what follows a sure win, so none of theirs counts for less than it.
+    sure_wins: Vec<SureWin>,
+    /// Findings and points need the end of each rollout; the worth of a play does not.
+    plays_to_the_end: bool,
 }
 
 impl<'a> DoudizhuSearch<'a> {
-    pub fn for_bot(view: &'a View, policy: Policy) -> Self {
-        let belief =
-            (policy == Policy::Network && view.public.is_playing()).then(|| BeliefModel::new(view));
-        Self { view, policy, determinizer: Determinizer::new(view), belief, sure_win: None }
+    pub fn for_hard(view: &'a View) -> Self {
+        Self {
+            view,
+            determinizer: Determinizer::new(view),
+            belief: None,
+            sure_wins: sure_wins(view),
+            plays_to_the_end: false,
+        }
+    }
+
+    pub fn for_expert(view: &'a View) -> Self {
+        let belief = view.public.is_playing().then(|| BeliefModel::new(view));
+        Self { belief, ..Self::for_hard(view) }
     }
 
     pub fn for_coach(view: &'a View) -> Self {
-        let sure_win = view.public.is_playing().then(|| sure_win(view)).flatten();
-        Self { sure_win, ..Self::for_bot(view, Policy::Network) }
+        Self { plays_to_the_end: true, ..Self::for_expert(view) }
     }
 
     /// Of the sensible moves only.
     fn priors(&self) -> Vec<(Action, f32)> {
         let world @ World { public, .. } = &self.determinizer.seen;
-        match (self.policy, public.is_playing()) {
-            _ if self.sure_win.is_some() => vec![(action(self.sure_win), 0.0)],
-            (Policy::Linear, false) => {
-                let usual = bidding::casual(public, world.hand());
-                let prior = |made| ((made, None), if made == usual { 0.0 } else { -WORTH_A_UNIT });
-                public.sayings().map(prior).collect()
-            }
-            (Policy::Linear, true) => {
-                let ranking = linear_policy::TRAINED.ranking(&InfoSet::of(world)).into_iter();
-                ranking.map(|((play, _), score)| (action(play), WORTH_A_UNIT * score)).collect()
-            }
-            (Policy::Network, false) => {
-                let points =
-                    network_bidding::TRAINED.scores(&NetworkBid { public, hand: world.hand() });
-                points.iter().map(|&(made, points)| ((made, None), points / USUAL_WIN)).collect()
-            }
-            (Policy::Network, true) => {
-                let scores = network_policy::TRAINED.scores(&NetworkPlay::new(world));
-                scores.iter().map(|&(play, worth)| (action(play), worth)).collect()
-            }
+        if !public.is_playing() {
+            let points =
+                network_bidding::TRAINED.scores(&NetworkBid { public, hand: world.hand() });
+            return points.iter().map(|&(made, it)| ((made, None), it / USUAL_WIN)).collect();
         }
+        let scores = TRAINED.scores(&NetworkPlay::new(world));
+        scores.iter().map(|&(play, worth)| (action(play), worth)).collect()
     }
 
-    fn choose(&self, world: &World) -> Action {
-        match self.policy {
-            Policy::Linear => linear_policy::choose(world, &mut Greedy(&linear_policy::TRAINED)),
-            Policy::Network if world.public.is_playing() => {
-                NetworkPlay::new(world).best(&network_policy::TRAINED)
-            }
-            Policy::Network => (network_bid(&world.public, world.hand()), None),
-        }
+    fn sure_win(&self, play: Option<Combo>) -> Option<&SureWin> {
+        self.sure_wins.iter().find(|win| Some(win.play) == play)
     }
 }
 
 impl Search for DoudizhuSearch<'_> {
     type Game = Doudizhu;
 
+    /// A sure win is risked only for a larger one, by a bomb or a spring that it would leave unused.
     fn candidates(&self, width: usize) -> Vec<Candidate<Action>> {
-        Candidate::shortlist(self.priors(), width)
+        let Some(win) = self.sure_wins.first() else {
+            return Candidate::shortlist(self.priors(), width);
+        };
+        let sure = Candidate { action: action(Some(win.play)), prior: 0.0 };
+        if win.multiplier >= utmost(&self.view.public, self.view.hand()) {
+            return vec![sure];
+        }
+        let others = Candidate::shortlist(self.priors(), width).into_iter();
+        let others = others.filter(|it| it.action != sure.action);
+        let risky = others.map(|it| Candidate { prior: it.prior - PRIOR_SD, ..it });
+        [sure].into_iter().chain(risky).collect()
     }
 
     fn reach(&self) -> f32 {
-        REACH * self.prior_sd()
+        REACH * PRIOR_SD
     }
 
     fn actions_for(&self, made: Move) -> Vec<Action> {
@@ -148,9 +152,9 @@ impl Search for DoudizhuSearch<'_> {
     }
 
     fn reason(&self, (made, play): Action, wins: Option<usize>) -> Reason {
-        match self.sure_win.filter(|_| play == self.sure_win) {
-            Some(play) => Reason::sure(self.view, play),
-            None => Reason::of(self.view, made, wins),
+        match self.sure_win(play) {
+            Some(win) => Reason::sure(self.view, win.play),
+            None => Reason::of(self.view, made, wins.filter(|_| self.plays_to_the_end)),
         }
     }
 }
@@ -159,48 +163,57 @@ impl RolloutPolicy for DoudizhuSearch<'_> {
     type World = World;
     type Action = Action;
 
-    /// Where a win is 1 and a loss −1.
     fn prior_sd(&self) -> f32 {
-        match self.policy {
-            Policy::Linear => 0.15,
-            Policy::Network => 0.1,
-        }
+        PRIOR_SD
     }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
-        let world = |_| match (&self.belief, self.policy) {
-            (Some(belief), _) => {
+        let world = |_| match &self.belief {
+            Some(belief) => {
                 self.determinizer.with(belief.imagine(&network_belief::TRAINED, rng), Hand::EMPTY)
             }
-            (None, Policy::Linear) => self.determinizer.by_the_bids(bidding::casual, rng),
-            (None, Policy::Network) => self.determinizer.by_the_bids(network_bid, rng),
+            None => self.determinizer.by_the_bids(network_bid, rng),
         };
         (0..BATCH).map(world).collect()
     }
 
-    fn roll_out(&self, start: &World, made @ (_, play): Action) -> Payoff {
-        let seat = start.public.turn;
+    /// The horizon is in choices of a play, by any seat.
+    fn roll_out(&self, start: &World, made @ (_, play): Action, horizon: usize) -> Payoff {
+        let public = &start.public;
+        let seat = public.turn;
         let mut world = *start;
-        world.make(made);
-        let is_solved = self.policy == Policy::Network && endgame::is_small(start);
-        let wins_exactly = is_solved.then(|| endgame::wins(&world, seat));
-        world.roll_out(|world| self.choose(world));
+        if !public.is_playing() {
+            // The stake is what is being chosen, so it goes by points.
+            world.make(made);
+            world.roll_out(choose);
+            let points = world.public.points()[seat] as f32;
+            let success = world.public.has_won(seat).into();
+            return Payoff { points, utility: points / USUAL_WIN, success, ..Payoff::default() };
+        }
 
-        let wins = world.public.has_won(seat);
-        let amends = wins_exactly
-            .map_or(0.0, |exactly| 2.0 * EXACTNESS * (f32::from(exactly) - f32::from(wins)));
-        let points = world.public.points()[seat] as f32;
-        // Before play the stake is what is being chosen.
-        let utility = if start.public.is_playing() {
-            world.worth(seat) + amends - rudeness(&start.public, play)
-        } else {
-            points / USUAL_WIN
-        };
+        world.advance(made, horizon, &TRAINED);
+        let mut worth = world.forecast(seat, &TRAINED);
+        if endgame::is_small(start) {
+            let mut open = *start;
+            open.make(made);
+            worth += EXACTNESS * (endgame::worth(&open, seat) - worth);
+        }
+        let sure = self.sure_win(play).map(|win| win.multiplier);
+        let worth = sure.map_or(worth, |multiplier| worth.max(size_of_win(multiplier)));
+        let utility = worth / size_of_win(public.multiplier()) - rudeness(public, play);
+        let a_win = points_a_utility(self.view);
+        if !self.plays_to_the_end {
+            return Payoff { points: a_win * utility, utility, ..Payoff::default() };
+        }
+
+        world.roll_out(choose);
+        let least = sure.map_or(f32::MIN, |it| a_win * it as f32 / public.multiplier() as f32);
+        let wins = sure.is_some() || world.public.has_won(seat);
         Payoff {
-            points,
+            points: least.max(world.public.points()[seat] as f32),
             utility,
-            success: wins,
-            findings: [wins && start.public.is_playing(), false, false],
+            success: wins.into(),
+            findings: [wins, false, false],
         }
     }
 }

@@ -1,8 +1,11 @@
 use proptest::prelude::*;
+use rand::RngExt;
 
-use super::Reason;
-use super::partition::{fewest_plays, sure_win};
+use super::partition::fewest_plays;
 use super::planning::{Decomposition, suggestions};
+use super::sure_win::sure_wins;
+use super::world::{World, action, size_of_win};
+use super::{Reason, endgame};
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::Game;
@@ -44,12 +47,45 @@ fn suggestions_come_cheapest_first_and_spare_chains_and_bombs() {
 fn from_medium_up_a_certain_win_is_never_missed() {
     // The pairs must go first: the landlord's big joker takes any single.
     let deal = ending(["44R", "3AA22", "56789TJ"], 1, "");
-    assert!(sure_win(&deal.view(1)).is_some());
+    assert!(!sure_wins(&deal.view(1)).is_empty());
     for level in [Level::Medium, Level::Hard, Level::Expert] {
         assert!(["AA", "22"].contains(&choice(&deal, level).as_str()), "{level:?}");
         assert_eq!(choice(&ending(["4567J", "3BR", "89"], 0, "J"), level), "BR");
     }
-    assert_eq!(sure_win(&ending(["22R", "3AA", "56"], 1, "").view(1)), None);
+    assert_eq!(sure_wins(&ending(["22R", "3AA", "56"], 1, "").view(1)), []);
+}
+
+#[test]
+fn from_medium_up_the_larger_of_two_certain_wins_is_taken() {
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        // The bomb holds the lead, and any card that the partner may have beats the 3.
+        assert_eq!(choice(&ending(["89TK", "34QQQQK2", "B"], 1, ""), level), "QQQQ", "{level:?}");
+        assert_eq!(choice(&ending(["35555", "78", "9T"], 0, ""), level), "5555", "{level:?}");
+    }
+}
+
+#[test]
+fn a_win_is_certain_where_the_lead_can_be_taken_back() {
+    let wins = |hands| {
+        let wins = sure_wins(&ending(hands, 0, "").view(0));
+        Vec::from_iter(wins.iter().map(|win| win.play.cards.to_string()))
+    };
+    assert_eq!(wins(["34R", "567", "89T"]), ["3", "4"]);
+    assert!(wins(["34R", "5", "89T"]).is_empty());
+    assert!(wins(["34R", "56667", "689T"]).is_empty(), "the four 6s may be in one hand");
+}
+
+#[test]
+fn the_coach_faults_the_smaller_certain_win_and_no_way_to_the_larger() {
+    let view = ending(["89TK", "34QQQQK2", "B"], 1, "").view(1);
+    let loss = |cards| {
+        let asked = Move::Play(hand(cards));
+        let analysis = Doudizhu::analyse(&view, Some(asked), &SearchContext::seeded(1));
+        let own = analysis.moves().iter().find(|rated| rated.choice == asked).unwrap();
+        analysis.best().utility - own.utility
+    };
+    assert_eq!(loss("QQQQ"), 0.0);
+    assert!(loss("34QQQQ") > Doudizhu::GRADE_BOUNDS[3]);
 }
 
 #[test]
@@ -102,6 +138,23 @@ fn a_reason_never_says_that_a_split_set_is_whole() {
 
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_sure_win_holds_against_enemies_who_see_every_card(seed: u64) {
+        let rng = &mut seeded_rng(seed);
+        for _ in 0..50 {
+            let sizes = [7, 4, 4].map(|most: usize| rng.random_range(1..=most));
+            let pack = if rng.random() { Hand::PACK } else { hand("3344KKKKAAAA2222BR") };
+            let hands = deal_out(pack, sizes, rng);
+            let seat = rng.random_range(0..3);
+            let view = ending(hands.map(|it| it.to_string()).each_ref().map(String::as_str), seat, "").view(seat);
+            for win in sure_wins(&view) {
+                let mut world = World { hands, ..World::seen_in(&view) };
+                world.make(action(Some(win.play)));
+                prop_assert!(endgame::worth(&world, seat) >= size_of_win(win.multiplier), "{hands:?} {win:?}");
+            }
+        }
+    }
 
     #[test]
     fn the_fewest_plays_are_plays_and_add_up_to_the_hand(seed: u64) {

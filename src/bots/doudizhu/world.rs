@@ -116,16 +116,15 @@ impl World {
         }
     }
 
-    /// Winning counts most. Chasing wins alone wastes bombs, and chasing points alone loses games.
-    pub fn size_of_win(public: &PublicState) -> f32 {
-        /// What each further stake adds to a win, up to a multiplier.
-        const EACH_STAKE: f32 = 0.15;
-        const MOST_STAKES: Points = 16;
-        1.0 + EACH_STAKE * (public.multiplier().min(MOST_STAKES) - 1) as f32
-    }
-
+    /// What the end of the deal is worth to a seat.
     pub fn worth(&self, seat: Seat) -> f32 {
-        let size = Self::size_of_win(&self.public);
+        let size = size_of_win(self.public.multiplier());
         if self.public.has_won(seat) { size } else { -size }
     }
+}
+
+/// It grows more slowly than the points, or a few wild deals would drown all others in noise.
+pub fn size_of_win(multiplier: Points) -> f32 {
+    const POWER: f32 = 0.65;
+    if multiplier == 1 { 1.0 } else { libm::powf(multiplier as f32, POWER) }
 }

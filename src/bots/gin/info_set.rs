@@ -2,11 +2,11 @@
 
 use super::heuristic::Heuristic;
 use super::prospects::Prospects;
-use crate::bots::learning::Chooser;
+use crate::bots::learning::Network;
 use crate::cards::{Card, CardSet, seeded_rng, shuffled};
 use crate::games::gin::melds::{deadwood, deadwood_after_discard};
 use crate::games::gin::state::{DealState, PublicState, Tells};
-use crate::games::gin::{HAND, Move, Phase, Rules, STOCK};
+use crate::games::gin::{HAND, Move, Phase, Rules};
 
 /// How a seat plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,27 +19,6 @@ pub enum PlayerType {
     Casual,
 }
 
-/// Settles what a turn leaves open: the linear model does, and so does the network.
-pub trait TurnPolicy {
-    fn takes(&mut self, take: &Take<'_>) -> bool;
-    fn knocks(&mut self, knock: &Knock<'_>) -> bool;
-    fn throws(&mut self, discard: &Discard<'_>) -> Card;
-}
-
-impl<C: Chooser> TurnPolicy for C {
-    fn takes(&mut self, take: &Take<'_>) -> bool {
-        self.choose(take)
-    }
-
-    fn knocks(&mut self, knock: &Knock<'_>) -> bool {
-        self.choose(knock)
-    }
-
-    fn throws(&mut self, discard: &Discard<'_>) -> Card {
-        self.choose(discard)
-    }
-}
-
 /// The position of the seat to move.
 #[derive(Clone, Copy)]
 pub struct InfoSet<'a> {
@@ -47,15 +26,13 @@ pub struct InfoSet<'a> {
     pub hand: CardSet,
     pub unseen: CardSet,
     pub other: &'a Tells,
-    /// How far the deal has gone, from 0 to 9.
-    pub stage: usize,
 }
 
 impl<'a> InfoSet<'a> {
     pub fn new(public: &'a PublicState, hand: CardSet) -> Self {
         let unseen = public.unseen(public.turn, hand);
         let other = &public.tells[1 - public.turn];
-        Self { public, hand, unseen, other, stage: (STOCK - public.stock) / 3 }
+        Self { public, hand, unseen, other }
     }
 
     pub fn of(state: &'a DealState) -> Self {
@@ -63,7 +40,7 @@ impl<'a> InfoSet<'a> {
     }
 
     #[inline]
-    pub fn choose(self, player_type: PlayerType, policy: &mut impl TurnPolicy) -> Move {
+    pub fn choose(self, player_type: PlayerType, network: &Network) -> Move {
         let decline = match self.public.phase {
             _ if player_type == PlayerType::Casual => {
                 return Heuristic::SPARRING.choose(self.public, self.hand);
@@ -71,23 +48,26 @@ impl<'a> InfoSet<'a> {
             Phase::Offer { .. } => Move::Pass,
             Phase::Draw => Move::Draw,
             Phase::MustDraw(_) => return Move::Draw,
-            _ => return self.end_turn(player_type, policy),
+            _ => return self.end_turn(player_type, network),
         };
-        let takes = self.take().is_some_and(|take| take.after == 0 || policy.takes(&take));
-        if takes { Move::Take } else { decline }
+        let gains =
+            |take: Take<'_>| take.after == 0 || take.is_tempting() && network.value(&take) > 0.0;
+        if self.take().is_some_and(gains) { Move::Take } else { decline }
     }
 
-    fn end_turn(self, player_type: PlayerType, policy: &mut impl TurnPolicy) -> Move {
+    fn end_turn(self, player_type: PlayerType, network: &Network) -> Move {
         if self.public.check(self.hand, Move::BigGin).is_ok() {
             return Move::BigGin;
         }
         match self.knock() {
             Some(knock)
-                if knock.left == 0 || player_type == PlayerType::Eager || policy.knocks(&knock) =>
+                if knock.left == 0
+                    || player_type == PlayerType::Eager
+                    || network.value(&knock) > 0.0 =>
             {
                 Move::Knock(knock.card)
             }
-            _ => Move::Discard(policy.throws(&Discard(self))),
+            _ => Move::Discard(network.best(&Discard(self))),
         }
     }
 

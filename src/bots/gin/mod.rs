@@ -1,10 +1,9 @@
-//! The bots of Gin Rummy. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
-//! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
+//! The bots of Gin Rummy. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`
+//! on the `network_` models, which `hard` runs briefly and with only a rough idea of the other hand.
 
+mod determinizer;
 pub(super) mod heuristic;
 pub(super) mod info_set;
-pub(super) mod linear_belief;
-pub(super) mod linear_policy;
 pub(super) mod network_belief;
 pub(super) mod network_policy;
 mod prospects;
@@ -19,7 +18,7 @@ pub use reason::Reason;
 
 use self::heuristic::Heuristic;
 use self::search::GinSearch;
-use super::search::{Policy, advise, decide};
+use super::search::{advise, decide};
 use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::gin::{Gin, Move, Phase, View};
 use crate::names::choices;
@@ -44,10 +43,8 @@ impl Bots for Gin {
         match level {
             Level::Easy => by_heuristic(Heuristic::BEGINNER),
             Level::Medium => by_heuristic(Heuristic::CASUAL),
-            Level::Hard => decide(&GinSearch::for_bot(view, Policy::Linear), search::HARD, context),
-            Level::Expert => {
-                decide(&GinSearch::for_bot(view, Policy::Network), search::EXPERT, context)
-            }
+            Level::Hard => decide(&GinSearch::for_hard(view), search::HARD, context),
+            Level::Expert => decide(&GinSearch::for_expert(view), search::EXPERT, context),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The expert's belief model: a network that scores how well ten cards fit all that the opponent has done.
+//! The belief model: a network that scores how well ten cards fit all that the opponent has done.
 
 use arrayvec::ArrayVec;
 
@@ -13,7 +13,7 @@ use crate::games::gin::melds::{
 };
 use crate::games::gin::state::{PublicState, Tells};
 
-pub static TRAINED: Asset<Network> = asset!("gin-network-belief", layout);
+pub static TRAINED: Asset = asset!("gin-network-belief", layout);
 
 fn layout() -> Layout {
     let state = sample_deal();
@@ -115,7 +115,7 @@ impl Ways {
     }
 }
 
-impl Features<Network> for HandGuesses<'_> {
+impl Features for HandGuesses<'_> {
     type Option = CardSet;
     const SCALE: f32 = 4.0;
 

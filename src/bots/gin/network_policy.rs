@@ -1,12 +1,10 @@
-//! The features of the expert's network of a turn: what a take or a knock gains, and what each
+//! The features of the network that plays a turn: what a take or a knock gains, and what each
 //! discard is worth. All in points, and from one seat's cards and what both can see.
 
-use super::info_set::{Discard, InfoSet, Knock, PlayerType, Take, TurnPolicy, sample_deal};
+use super::info_set::{Discard, InfoSet, Knock, PlayerType, Take, sample_deal};
 use super::prospects::Prospects;
 use super::world::{World, encode_deal};
-use crate::bots::learning::{
-    Asset, FeatureEncoder, FeatureSink, Features, Layout, Network, Tables, asset,
-};
+use crate::bots::learning::{Asset, FeatureEncoder, FeatureSink, Features, Layout, Tables, asset};
 use crate::cards::{Card, CardSet};
 use crate::games::gin::Phase;
 use crate::games::gin::melds::{
@@ -15,7 +13,7 @@ use crate::games::gin::melds::{
 };
 use crate::games::gin::state::WALL;
 
-pub static TRAINED: Asset<Network> = asset!("gin-network-policy", layout);
+pub static TRAINED: Asset = asset!("gin-network-policy", layout);
 
 fn layout() -> Layout {
     let state = sample_deal();
@@ -25,25 +23,11 @@ fn layout() -> Layout {
     let knock = Knock { turn: info_set, card, left: 0 };
     let world = World { state: state.clone(), player_types: [PlayerType::Patient; 2] };
     Layout(vec![
-        Tables::of::<Network>(&take),
-        Tables::of::<Network>(&knock),
-        Tables::of::<Network>(&Discard(info_set)),
+        Tables::of(&take),
+        Tables::of(&knock),
+        Tables::of(&Discard(info_set)),
         Tables::of(&world),
     ])
-}
-
-impl TurnPolicy for &Network {
-    fn takes(&mut self, take: &Take<'_>) -> bool {
-        take.is_tempting() && self.value(take) > 0.0
-    }
-
-    fn knocks(&mut self, knock: &Knock<'_>) -> bool {
-        self.value(knock) > 0.0
-    }
-
-    fn throws(&mut self, discard: &Discard<'_>) -> Card {
-        self.best(discard)
-    }
 }
 
 impl InfoSet<'_> {
@@ -163,7 +147,7 @@ impl Take<'_> {
     }
 }
 
-impl Features<Network> for Take<'_> {
+impl Features for Take<'_> {
     type Option = ();
     const SCALE: f32 = 8.0;
 
@@ -205,7 +189,7 @@ impl Features<Network> for Take<'_> {
     }
 }
 
-impl Features<Network> for Knock<'_> {
+impl Features for Knock<'_> {
     type Option = ();
     const SCALE: f32 = 12.0;
 
@@ -245,7 +229,7 @@ impl Features<Network> for Knock<'_> {
     }
 }
 
-impl Features<Network> for Discard<'_> {
+impl Features for Discard<'_> {
     type Option = Card;
     const SCALE: f32 = 6.0;
 

@@ -1,5 +1,4 @@
-use super::search::GinSearch;
-use crate::bots::search::Policy;
+use super::determinizer::Determinizer;
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{CardSet, card, seeded_rng};
 use crate::games::Game;
@@ -35,10 +34,9 @@ fn hard_and_expert_hold_back_the_card_that_fits_what_the_opponent_took() {
 #[test]
 fn most_sampled_hands_meld_the_card_that_the_opponent_took() {
     let view = after([KNOCKER, JUNK], "Ks", "take, Qs").view(1);
-    for policy in [Policy::Linear, Policy::Network] {
-        let search = GinSearch::for_bot(&view, policy);
-        let sampled =
-            Vec::from_iter((0..6).flat_map(|seed| search.opponents_hands(&mut seeded_rng(seed))));
+    for determinizer in [Determinizer::rough, Determinizer::reading] {
+        let determinizer = determinizer(&view.public, view.hand);
+        let sampled = determinizer.hands(200, &mut seeded_rng(1));
         let fits = |hand: &CardSet| {
             hand.len() == HAND && hand.contains(card("Ks")) && !hand.overlaps(view.hand)
         };

@@ -8,18 +8,6 @@ pub fn needed(view: &View) -> [Points; 2] {
     view.standing.totals.map(|total| view.public.rules.target - total)
 }
 
-/// The lead, with a bonus in place of the points beyond the target.
-pub fn with_bonus(view: &View, points: [Points; 2]) -> f32 {
-    /// In points: a good deal's worth.
-    const GAME_WORTH: f32 = 40.0;
-    let needed = needed(view);
-    let worth = |seat: usize| match points[seat] < needed[seat] {
-        true => points[seat] as f32,
-        false => needed[seat] as f32 + GAME_WORTH,
-    };
-    worth(view.seat) - worth(1 - view.seat)
-}
-
 /// How far the chance of winning counts in place of points: not at all while the end is far off.
 pub fn urgency(view: &View) -> f32 {
     /// Points always count a little, so that a game that is as good as decided is still played well.

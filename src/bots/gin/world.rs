@@ -20,8 +20,8 @@ pub struct World {
 }
 
 impl World {
-    pub fn choose(&self, mut network: &Network) -> Move {
-        InfoSet::of(&self.state).choose(self.player_types[self.state.public.turn], &mut network)
+    pub fn choose(&self, network: &Network) -> Move {
+        InfoSet::of(&self.state).choose(self.player_types[self.state.public.turn], network)
     }
 
     /// Makes a move and plays on, until so many cards have been drawn and a seat is about to draw the next.
@@ -83,7 +83,7 @@ impl World {
 }
 
 /// The lead of the seat that is about to draw, before any doubling.
-impl Features<Network> for World {
+impl Features for World {
     type Option = ();
     const SCALE: f32 = 20.0;
 

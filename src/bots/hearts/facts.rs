@@ -1,8 +1,9 @@
 //! Small facts of a card or a position, which the features of several models share.
 
 use crate::cards::{Card, CardSet, Suit};
+use crate::games::Seat;
 use crate::games::hearts::tricks::PublicState;
-use crate::games::hearts::{JACK, QUEEN, View};
+use crate::games::hearts::{JACK, QUEEN, SEATS};
 
 /// 0 to 2 for clubs, diamonds and hearts; then a low spade, the queen, and a spade above her.
 #[inline(always)]
@@ -65,7 +66,35 @@ pub fn next_equal(public: &PublicState, hand: CardSet, card: Card) -> Option<Car
     (hand.contains(next) && !special.contains(next) && !special.contains(card)).then_some(next)
 }
 
-/// The highest of the playable cards that are as good as this one.
-pub fn highest_equal(view: &View, card: Card) -> Card {
-    next_equal(&view.public, view.playable(), card).map_or(card, |next| highest_equal(view, next))
+/// Of one suit: the cards that nothing still out can beat.
+#[inline(always)]
+pub fn winners(held: CardSet, out: CardSet) -> usize {
+    out.last().map_or(held, |top| held & CardSet::above(top)).len()
+}
+
+/// Of one suit: the cards that must be beaten if they are led, and so get rid of the lead.
+#[inline(always)]
+pub fn exits(held: CardSet, out: CardSet) -> usize {
+    out.first().map_or(0, |lowest| (held & CardSet::below(lowest)).len())
+}
+
+/// Of one suit that is led from the top: the cards that can be beaten, if one hand has all that is out.
+#[inline(always)]
+pub fn losers(held: CardSet, out: CardSet) -> usize {
+    held.len().min(out.len()).saturating_sub(winners(held, out))
+}
+
+/// The same, if no hand has more than half of it.
+#[inline(always)]
+pub fn likely_losers(held: CardSet, out: CardSet) -> usize {
+    held.len().min(out.len().div_ceil(2)).saturating_sub(winners(held, out))
+}
+
+/// Below 6: nobody has points, or several have; or only the seat so many places after this one.
+#[inline(always)]
+pub fn takers(public: &PublicState, seat: Seat) -> usize {
+    match public.sole_taker() {
+        None => usize::from(!public.may_shoot(seat)),
+        Some(taker) => 2 + (taker + SEATS - seat) % SEATS,
+    }
 }

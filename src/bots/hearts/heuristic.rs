@@ -3,6 +3,8 @@
 //! The scores are in ranks and not trained, and only their order matters: the named ones set tiers, and a
 //! card's height orders the moves within a tier.
 
+use super::leader_hunt::{Aim, aim};
+use super::moon_defence::{Defence, Suspect};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::hearts::moves::triples;
 use crate::games::hearts::{JACK, Move, QUEEN, SEATS, View, penalty_points};
@@ -41,15 +43,25 @@ pub fn beginner(view: &View) -> Vec<(Move, f32)> {
     view.playable().iter().map(|card| (Move::Play(card), score(card))).collect()
 }
 
-/// Passes to empty a suit, watches for the queen, and notices when a suit has run out.
+/// Passes to empty a suit, watches for the queen and for a moon, and notices when a suit has run out.
 pub fn casual(view: &View) -> Vec<(Move, f32)> {
     if view.is_passing() {
         return best_passes(view, |cards| -danger(view, view.hand - cards));
     }
-    let score = |card: Card| match view.public.trick.top() {
-        None => lead(view, card),
-        Some(top) if top.suit() == card.suit() => follow(view, card, top),
-        Some(_) => discard(view, card),
+    let suspect = Suspect::of(view);
+    let score = |card: Card| {
+        let usual = match view.public.trick.top() {
+            None => lead(view, card),
+            Some(top) if top.suit() == card.suit() => follow(view, card, top),
+            Some(_) => discard(view, card),
+        };
+        match (suspect.as_ref().and_then(|it| it.defence(card)), aim(view, card)) {
+            (Some(Defence::Stops), _) => usual.max(0.0) + ALWAYS,
+            (Some(Defence::Wastes), _) => usual - TIER,
+            (None, Some(Aim::Hits)) => usual + TIER,
+            (None, Some(Aim::Misses)) => usual.min(0.0) - TIER,
+            (None, None) => usual,
+        }
     };
     view.playable().iter().map(|card| (Move::Play(card), score(card))).collect()
 }

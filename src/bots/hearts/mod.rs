@@ -1,10 +1,12 @@
-//! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`,
-//! which `hard` runs on the `linear_` models and `expert` on the `network_` ones.
+//! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`
+//! on the `network_` models, which `hard` runs one trick ahead and `expert` several.
 
 pub(super) mod determinizer;
 pub(super) mod facts;
+pub(super) mod forecast;
 pub(super) mod heuristic;
-pub(super) mod linear_policy;
+mod leader_hunt;
+mod moon_defence;
 pub(super) mod network_belief;
 pub(super) mod network_policy;
 pub(super) mod observations;
@@ -19,7 +21,7 @@ pub(super) mod world;
 pub use reason::Reason;
 
 use self::search::HeartsSearch;
-use super::search::{Policy, advise, decide};
+use super::search::{advise, decide};
 use super::{Analysis, Bots, Finding, Level, SearchContext};
 use crate::games::hearts::{Hearts, Move, View};
 use crate::names::choices;
@@ -39,16 +41,8 @@ impl Bots for Hearts {
         let scores = match level {
             Level::Easy => heuristic::beginner(view),
             Level::Medium => heuristic::casual(view),
-            Level::Hard => {
-                return decide(&HeartsSearch::for_bot(view, Policy::Linear), search::HARD, context);
-            }
-            Level::Expert => {
-                return decide(
-                    &HeartsSearch::for_bot(view, Policy::Network),
-                    search::EXPERT,
-                    context,
-                );
-            }
+            Level::Hard => return decide(&HeartsSearch::for_bot(view), search::HARD, context),
+            Level::Expert => return decide(&HeartsSearch::for_bot(view), search::EXPERT, context),
         };
         Analysis::by_score(scores, |made| Reason::of(view, made, 0))
     }

@@ -1,18 +1,16 @@
-//! The expert's belief model. It reads the other hands from the pass and the play: a network deals the unseen cards one by one.
+//! The belief model. It reads the other hands from the pass and the play: a network deals the unseen cards one by one.
 
 use arrayvec::ArrayVec;
 
 use super::facts::{beside_jack, class, high_spades, honours};
 use super::observations::{Observations, ObservedPlay, PartialDeal};
-use crate::bots::learning::{
-    Asset, FeatureEncoder, FeatureSink, Features, Layout, Network, Tables, asset,
-};
+use crate::bots::learning::{Asset, FeatureEncoder, FeatureSink, Features, Layout, Tables, asset};
 use crate::cards::{Card, CardSet, Suit, seeded_rng};
 use crate::games::hearts::rules::Passing;
 use crate::games::hearts::{Direction, Hearts, QUEEN, Rules, penalty_points};
 use crate::games::{Game, Seat};
 
-pub static TRAINED: Asset<Network> = asset!("hearts-network-belief", layout);
+pub static TRAINED: Asset = asset!("hearts-network-belief", layout);
 
 fn layout() -> Layout {
     let rules = Rules { passing: Passing::None, ..Rules::default() };
@@ -50,7 +48,7 @@ fn band(card: Card) -> usize {
     usize::from(card.rank().index() > 4) + usize::from(card.rank().index() > 8)
 }
 
-impl Features<Network> for CardHolder<'_> {
+impl Features for CardHolder<'_> {
     type Option = Seat;
     const SCALE: f32 = 2.0;
 

@@ -1,6 +1,10 @@
-//! The features of the expert's network: the worth of a card to pass, and of a card to play.
+//! The features of the network that plays: the worth of a card to pass, and of a card to play.
 
-use super::facts::{beside_jack, class, high_spades, honours, moon_watch, next_equal, queen_place};
+use super::facts::{
+    beside_jack, class, exits, high_spades, honours, likely_losers, losers, moon_watch, next_equal,
+    queen_place, winners,
+};
+use super::forecast::Outlook;
 use super::world::{Goal, World};
 use crate::bots::learning::{
     Asset, FeatureEncoder, FeatureSink, Features, Layout, Network, Tables, asset,
@@ -11,11 +15,15 @@ use crate::games::hearts::rules::HeartLead;
 use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{Direction, JACK, PASSED, QUEEN, SEATS, penalty_points};
 
-pub static TRAINED: Asset<Network> = asset!("hearts-network-policy", layout);
+pub static TRAINED: Asset = asset!("hearts-network-policy", layout);
 
 fn layout() -> Layout {
     let world = World::sample();
-    Layout(vec![Tables::of(&NetworkPass::new(&world, 0)), Tables::of(&NetworkPlay::new(&world))])
+    Layout(vec![
+        Tables::of(&NetworkPass::new(&world, 0)),
+        Tables::of(&NetworkPlay::new(&world)),
+        Tables::of(&Outlook { world: &world, seat: 0 }),
+    ])
 }
 
 /// Which card to add to the pass.
@@ -60,7 +68,7 @@ impl NetworkPass {
     }
 }
 
-impl Features<Network> for NetworkPass {
+impl Features for NetworkPass {
     type Option = Card;
     const SCALE: f32 = 3.0;
 
@@ -110,6 +118,43 @@ impl Features<Network> for NetworkPass {
             (high_spades(kept), 6),
         ]);
         features.one_hot([beside_jack(card, self.jack_counts), length]);
+        let Tally { likely_heart_losers: in_hearts, likely_losers: in_all, .. } =
+            Tally::of(kept, CardSet::DECK - kept);
+        features.one_hot([(self.goal as usize, 2), (in_hearts, 4), (in_all - in_hearts, 9)]);
+    }
+}
+
+/// Counts for each suit of a hand, against the cards that are out, added up.
+#[derive(Default)]
+struct Tally {
+    winners: usize,
+    /// Winners of suits that are still out, and so may be led.
+    stoppers: usize,
+    exits: usize,
+    /// Those that only one card can duck.
+    likely_exits: usize,
+    losers: usize,
+    likely_losers: usize,
+    likely_heart_losers: usize,
+}
+
+impl Tally {
+    #[inline(always)]
+    fn of(hand: CardSet, unseen: CardSet) -> Self {
+        let mut tally = Self::default();
+        for suit in Suit::ALL {
+            let (held, out) = (hand.in_suit(suit), unseen.in_suit(suit));
+            tally.winners += winners(held, out);
+            tally.stoppers += winners(held, out).min(out.len());
+            tally.exits += exits(held, out);
+            tally.likely_exits += exits(held, out - out.first().into());
+            tally.losers += losers(held, out);
+            tally.likely_losers += likely_losers(held, out);
+            if suit == Suit::Hearts {
+                tally.likely_heart_losers = likely_losers(held, out);
+            }
+        }
+        tally
     }
 }
 
@@ -173,6 +218,19 @@ impl<'a> NetworkPlay<'a> {
         card.map_or(0, |card| 1 + (self.unseen & CardSet::above(card)).len())
     }
 
+    /// Below 4: the card surely loses the trick, likely loses it, likely wins it, or surely wins it.
+    #[inline(always)]
+    fn fate(&self, card: Card, followers: usize) -> usize {
+        let out = self.unseen.in_suit(card.suit());
+        let above = (out & CardSet::above(card)).len();
+        match self.public.trick.top() {
+            Some(top) if !CardSet::above(top).contains(card) => 0,
+            _ if above == 0 || followers == 0 => 3,
+            None if above == out.len() => 0,
+            _ => 1 + usize::from(out.len() - above >= 3),
+        }
+    }
+
     /// Where the jack is, if it counts and has not been won.
     #[inline(always)]
     fn jack(&self) -> (usize, usize) {
@@ -186,7 +244,7 @@ impl<'a> NetworkPlay<'a> {
     }
 }
 
-impl Features<Network> for NetworkPlay<'_> {
+impl Features for NetworkPlay<'_> {
     type Option = Card;
     const SCALE: f32 = 4.0;
 
@@ -244,6 +302,32 @@ impl Features<Network> for NetworkPlay<'_> {
         features.one_hot([taker, hearts, (usize::from(taken.contains(QUEEN)), 2)]);
         features.one_hot([(self.moon, 6), (taken.len() / 4, 9), goal]);
         features.one_hot([self.jack()]);
+
+        // Whether the hand can be rid of the lead, keep it to the end, or stop another's moon.
+        let tally = Tally::of(hand, unseen);
+        let left = (hand.len().div_ceil(3), 5);
+        features.one_hot([(tally.exits, 4), (tally.likely_exits, 5), left]);
+        features.one_hot([(tally.winners, 7), left]);
+        features.one_hot_if(
+            matches!(self.moon, 0 | 2),
+            [
+                (self.moon / 2, 2),
+                (tally.likely_heart_losers, 3),
+                (tally.likely_losers, 6),
+                (tally.losers, 6),
+            ],
+        );
+        let own_hearts = hand.in_suit(Suit::Hearts);
+        let is_threatened = self.moon > 2;
+        features.one_hot_if(
+            is_threatened,
+            [(self.depth(own_hearts.last()), 6), (own_hearts.len(), 4), (hearts.0 / 2, 3)],
+        );
+        let its_voids = public.sole_taker().map_or(0, |taker| {
+            Suit::ALL.into_iter().filter(|&suit| public.is_void(taker, suit)).count()
+        });
+        features.one_hot_if(is_threatened, [(tally.stoppers, 3), (its_voids, 3), left]);
+
         for suit in Suit::ALL {
             let passed = self.passed.in_suit(suit);
             let received = self.received.in_suit(suit);
@@ -292,6 +376,24 @@ impl Features<Network> for NetworkPlay<'_> {
             (usize::from(above.overlaps(self.passed)), 2),
             (self.received.in_suit(suit).len(), 3),
         ]);
+        let fate = (self.fate(card, SEATS - 1 - place - voids_behind), 4);
+        let at_stake = match penalty_points(public.trick.set().with(card)) {
+            13.. => 3,
+            points => points.min(2) as usize,
+        };
+        features.one_hot([fate, (at_stake, 4), (self.moon, 6), (self.goal as usize, 2)]);
+        features.one_hot([fate, (at_stake, 4), (voids_behind, 3), (self.queen, 5)]);
+        features.one_hot([role, (exits(left, out), 3), (winners(left, out), 3), (left.len(), 4)]);
+        features.one_hot_if(
+            self.moon != 1,
+            [
+                role,
+                (usize::from(self.moon > 2), 2),
+                (usize::from(suit == Suit::Hearts), 2),
+                (likely_losers(left, out), 3),
+                (self.depth(left.last()), 4),
+            ],
+        );
         let jack = self.jack();
         features.one_hot_if(jack.0 > 0, [role, beside_jack(card, true), jack, (above.len(), 3)]);
     }

@@ -1,21 +1,20 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
-use super::linear_policy::{self, LinearPass, LinearPlay};
-use super::network_policy::{self, NetworkPass, NetworkPlay};
+use super::forecast::{Forecast, Outlook};
+use super::network_policy::{NetworkPass, NetworkPlay, TRAINED};
 use super::observations::Observations;
 use super::priors::priors;
 use super::world::{Goal, World};
 use super::{Reason, utility};
 use crate::bots::Finding;
-use crate::bots::learning::{Chooser, Greedy};
-use crate::bots::search::{BATCH, Candidate, Effort, Payoff, Policy, RolloutPolicy, Search};
-use crate::cards::{Rng, shuffled};
+use crate::bots::search::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, Search};
+use crate::cards::{Card, Rng, shuffled};
 use crate::games::Game;
 use crate::games::hearts::{HAND, Hearts, Move, PENALTIES, QUEEN, SEATS, Score, View};
 
-pub const HARD: Effort = Effort { rollouts: 2200, width: 6 };
-pub const EXPERT: Effort = Effort { rollouts: 1500, width: 4 };
-pub const ADVICE: Effort = Effort { rollouts: 5000, width: 7 };
+pub const HARD: Effort = Effort { rollouts: 400, width: 3, horizon: 1 };
+pub const EXPERT: Effort = Effort { rollouts: 2800, width: 5, horizon: 4 };
+pub const ADVICE: Effort = Effort { rollouts: 6000, width: 7, horizon: 5 };
 
 pub const FINDINGS: &[Finding] = &[
     Finding { key: "queen", is_welcome: false },
@@ -25,28 +24,35 @@ pub const FINDINGS: &[Finding] = &[
 
 /// What a try for the moon is taken to cost until rollouts say otherwise.
 const SHOT_PRIOR: f32 = -0.5;
-/// How far, in points, a move may trail under the network and still be tried.
-const NETWORK_REACH: f32 = 2.5;
+/// The standard deviation of a card's true worth about its prior, in points.
+const PLAY_SD: f32 = 1.3;
+/// The same for a pass, of which a search knows little more than the policy.
+const PASS_SD: f32 = 0.3;
+/// What the score of the match may add to either, since no prior knows it.
+const SCORE_SD: f32 = 1.5;
+/// In standard deviations of the prior.
+const REACH: f32 = 4.0;
 
 type Action = (Move, Goal);
 
 pub struct HeartsSearch<'a> {
     view: &'a View,
-    policy: Policy,
     seen: Observations<'a>,
-    /// Besides those for the moon.
-    most_passes: usize,
+    /// Findings and the score of the match need the end of each rollout; points alone do not.
+    plays_to_the_end: bool,
+}
+
+fn best_card(world: &World) -> Card {
+    TRAINED.best(&NetworkPlay::new(world))
 }
 
 impl<'a> HeartsSearch<'a> {
-    pub fn for_bot(view: &'a View, policy: Policy) -> Self {
-        // Rollouts are too noisy to improve on the network's pass.
-        let most_passes = if policy == Policy::Network { 1 } else { usize::MAX };
-        Self { view, policy, seen: Observations::new(view), most_passes }
+    pub fn for_bot(view: &'a View) -> Self {
+        Self { view, seen: Observations::new(view), plays_to_the_end: utility::urgency(view) > 0.0 }
     }
 
     pub fn for_coach(view: &'a View) -> Self {
-        Self { most_passes: usize::MAX, ..Self::for_bot(view, Policy::Network) }
+        Self { plays_to_the_end: true, ..Self::for_bot(view) }
     }
 
     fn may_shoot(&self) -> bool {
@@ -55,7 +61,7 @@ impl<'a> HeartsSearch<'a> {
     }
 
     fn shortlist(&self, goal: Goal, width: usize) -> Vec<Candidate<Action>> {
-        let priors = priors(self.view, self.policy, goal).into_iter();
+        let priors = priors(self.view, goal).into_iter();
         Candidate::shortlist(priors.map(|(made, prior)| ((made, goal), prior)).collect(), width)
     }
 
@@ -65,12 +71,7 @@ impl<'a> HeartsSearch<'a> {
         for (step, cards) in shuffled(self.view.unseen(), rng).chunks(HAND).enumerate() {
             let seat = (self.view.seat + 1 + step) % SEATS;
             world.hands[seat] = cards.into();
-            world.passed[seat] = match self.policy {
-                Policy::Linear => {
-                    LinearPass::new(&world, seat).choose_three(&mut Greedy(&linear_policy::TRAINED))
-                }
-                Policy::Network => NetworkPass::new(&world, seat).finish(&network_policy::TRAINED),
-            };
+            world.passed[seat] = NetworkPass::new(&world, seat).finish(&TRAINED);
         }
         world
     }
@@ -80,11 +81,9 @@ impl Search for HeartsSearch<'_> {
     type Game = Hearts;
 
     fn candidates(&self, width: usize) -> Vec<Candidate<Action>> {
-        let width = if self.view.is_passing() { width.min(self.most_passes) } else { width };
         let mut candidates = self.shortlist(Goal::Duck, width);
         if self.may_shoot() {
-            let ways_to_shoot = if self.policy == Policy::Linear { 2 } else { 1 };
-            let shots = self.shortlist(Goal::Shoot, ways_to_shoot).into_iter();
+            let shots = self.shortlist(Goal::Shoot, 1).into_iter();
             candidates
                 .extend(shots.map(|shot| Candidate { prior: shot.prior + SHOT_PRIOR, ..shot }));
         }
@@ -92,7 +91,7 @@ impl Search for HeartsSearch<'_> {
     }
 
     fn reach(&self) -> f32 {
-        if self.policy == Policy::Network { NETWORK_REACH } else { f32::INFINITY }
+        REACH * self.prior_sd()
     }
 
     fn actions_for(&self, made: Move) -> Vec<Action> {
@@ -120,21 +119,20 @@ impl RolloutPolicy for HeartsSearch<'_> {
 
     /// In points.
     fn prior_sd(&self) -> f32 {
-        match self.policy {
-            Policy::Linear => 0.6,
-            Policy::Network => 0.8,
-        }
+        let usual = if self.view.is_passing() { PASS_SD } else { PLAY_SD };
+        usual + SCORE_SD * utility::urgency(self.view)
     }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
-        match self.policy {
-            _ if self.view.is_passing() => (0..BATCH).map(|_| self.before_the_pass(rng)).collect(),
-            Policy::Linear => self.seen.sample_by_importance(BATCH, rng),
-            Policy::Network => (0..BATCH).map(|_| self.seen.sample_by_network(rng)).collect(),
-        }
+        let world = |_| match self.view.is_passing() {
+            true => self.before_the_pass(rng),
+            false => self.seen.imagine(rng),
+        };
+        (0..BATCH).map(world).collect()
     }
 
-    fn roll_out(&self, &(mut world): &World, (made, goal): Action) -> Payoff {
+    /// The horizon is in tricks.
+    fn roll_out(&self, &(mut world): &World, (made, goal): Action, horizon: usize) -> Payoff {
         let View { seat, standing, .. } = *self.view;
         world.goals[seat] = goal;
         match made {
@@ -144,28 +142,21 @@ impl RolloutPolicy for HeartsSearch<'_> {
             }
             Move::Play(card) => world.play(card),
         }
-        match self.policy {
-            Policy::Linear => world.roll_out(|world| {
-                Greedy(&linear_policy::TRAINED).choose(&LinearPlay::new(
-                    &world.public,
-                    world.hand(),
-                    world.goal(),
-                ))
-            }),
-            Policy::Network => {
-                world.roll_out(|world| network_policy::TRAINED.best(&NetworkPlay::new(world)))
-            }
+        world.play_on(horizon, best_card);
+        let Forecast { lead, moon } = Outlook { world: &world, seat }.forecast(&TRAINED);
+        if !self.plays_to_the_end {
+            return Payoff { points: lead, utility: lead, success: moon, ..Payoff::default() };
         }
+        world.play_on(HAND, best_card);
 
         let score = Score::new(&world.public, standing.totals);
         let won = world.public.won[seat];
+        // A control variate: what came after the forecast is luck.
+        let luck = score.lead(seat) - lead;
         Payoff {
-            points: score.lead(seat),
-            utility: match self.policy {
-                Policy::Linear => utility::with_bonus(self.view, &score),
-                Policy::Network => utility::by_chance(self.view, &score),
-            },
-            success: score.shooter == Some(seat),
+            points: lead,
+            utility: utility::by_chance(self.view, &score) - luck,
+            success: (score.shooter == Some(seat)).into(),
             findings: [
                 score.shooter.is_none() && won.contains(QUEEN),
                 score.shooter.is_some_and(|shooter| shooter != seat),

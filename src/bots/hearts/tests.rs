@@ -1,9 +1,9 @@
 use serde_json::json;
 
 use crate::bots::{Bots, Level, SearchContext};
-use crate::games::hearts::Hearts;
-use crate::games::hearts::tests::{MIXED, after, view};
-use crate::games::{Game, Seat};
+use crate::games::hearts::tests::{MIXED, after, played, setup, view};
+use crate::games::hearts::{Direction, Hearts};
+use crate::games::{Game, Points, Seat, Setup};
 
 fn choice(deal: &Hearts, level: Level) -> String {
     Hearts::decide(&view(deal), level, &SearchContext::seeded(1)).best().choice.to_string()
@@ -47,7 +47,7 @@ fn hard_shoots_the_moon_with_a_hand_that_cannot_be_stopped() {
 }
 
 #[test]
-fn hard_stops_a_moon_that_medium_lets_through() {
+fn medium_stops_a_moon_that_easy_lets_through() {
     let hands = [
         "Ac Kc Qc Jc Tc Ad Kd Qd As Ks Kh Qh Jd",
         "2c 3c 2d 3d 4d 5d 2s 3s 4s 5s 2h 3h 4h",
@@ -61,5 +61,24 @@ fn hard_stops_a_moon_that_medium_lets_through() {
     );
     let against =
         |defender| shooter(deal.clone(), [Level::Hard, Level::Medium, Level::Medium, defender]);
-    assert_eq!([against(Level::Medium), against(Level::Hard)], [Some(0), None]);
+    assert_eq!([Level::Easy, Level::Medium].map(against), [Some(0), None]);
+}
+
+#[test]
+fn from_medium_up_the_queen_is_kept_from_a_seat_that_she_would_end_a_lost_match_on() {
+    // Seat 3 has no club, and seat 2 is winning the second trick.
+    let hands = [
+        "2c 3c 4c 5c Td Jd Qd 5h Qh Kh Ah 6s 7s",
+        "6c 7c 8c 9c 5d 6d 7d 6h 7h 8h 8s 9s Ts",
+        "Tc Jc Qc Kc Ac 8d 9d 9h Th Jh Js Ks As",
+        "2d 3d 4d Kd Ad 2h 3h 4h 2s 3s 4s 5s Qs",
+    ];
+    let sheds_queen = |totals: [Points; 4], level| {
+        let setup = Setup { totals: totals.into(), ..setup(hands, Direction::Hold, json!({})) };
+        choice(&played(&setup, "2c, 6c, Tc, Ad, Ac"), level) == "Qs"
+    };
+    for level in [Level::Medium, Level::Hard, Level::Expert] {
+        assert!(!sheds_queen([50, 70, 90, 60], level), "{level:?}");
+        assert!(sheds_queen([85, 70, 50, 58], level), "{level:?} spares the leader");
+    }
 }

@@ -3,25 +3,20 @@
 use crate::games::hearts::{Rules, SEATS, Score, View};
 use crate::games::{Points, Seat};
 
-/// The points, and a bonus if they end the match.
-pub fn with_bonus(View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
-    /// In points: about the queen's.
-    const MATCH_WORTH: f32 = 15.0;
-    let ending = public.rules.has_won(score.added_to(standing.totals), *seat);
-    score.lead(*seat)
-        + ending.map_or(0.0, |has_won| if has_won { MATCH_WORTH } else { -MATCH_WORTH })
+/// How far the chance of winning counts in place of points: not at all while the end is far off.
+pub fn urgency(View { public, standing, .. }: &View) -> f32 {
+    /// Points always count a little, so that a match that is as good as decided is still played well.
+    const MOST: f32 = 0.7;
+    /// It is greatest once the target is no more points off than this, and sets in at twice as many.
+    const IN_REACH: f32 = 30.0;
+    MOST * (2.0 - to_go(&public.rules, standing.totals) / IN_REACH).clamp(0.0, 1.0)
 }
 
 /// The points while the end is far off, and more and more the chance of winning as it nears.
-pub fn by_chance(View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
+pub fn by_chance(view @ View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
     /// In points: about what makes a point count as a point between even seats two deals from the end.
     const MATCH_WORTH: f32 = 50.0;
-    /// Points always count a little, so that a match that is as good as decided is still played well.
-    const MOST_URGENCY: f32 = 0.7;
-    /// It is greatest once the target is no more points off than this, and sets in at twice as many.
-    const IN_REACH: f32 = 30.0;
-    let urgency =
-        MOST_URGENCY * (2.0 - to_go(&public.rules, standing.totals) / IN_REACH).clamp(0.0, 1.0);
+    let urgency = urgency(view);
     if urgency == 0.0 {
         return score.lead(*seat);
     }

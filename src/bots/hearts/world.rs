@@ -71,10 +71,14 @@ impl World {
         self.public.apply(card);
     }
 
-    /// Plays on until no points are left. A policy must look at no hand but the mover's.
+    /// Plays on until so many more tricks are done, or no points are left. A policy must look at no
+    /// hand but the mover's.
     #[inline]
-    pub fn roll_out(&mut self, mut policy: impl FnMut(&Self) -> Card) {
-        while !self.public.is_decided() {
+    pub fn play_on(&mut self, tricks: usize, mut policy: impl FnMut(&Self) -> Card) {
+        for _ in 0..tricks {
+            if self.public.is_decided() {
+                return;
+            }
             for _ in self.public.trick.cards().len()..SEATS {
                 let playable = self.public.playable(self.hand());
                 let forced = playable.first().filter(|&card| playable.without(card).is_empty());

@@ -1,61 +1,61 @@
-//! A trained model that is built into the program.
+//! A trained network as a file, and as a part of the program.
 
 use std::ops::Deref;
 use std::sync::OnceLock;
 
 use super::layout::Layout;
+use super::network::{FIRST_ROW, Head, LANE, Lane, Network, ROW, one};
 use crate::bots::weight_file::{self, BadWeights};
 use crate::cards::seed_of;
 
+/// The numbers of the architecture and the fixed-point scales, on which the weights depend too.
+const FORMAT: &[usize] =
+    &[LANE, ROW, one::ROW as usize, one::MIDDLE_WEIGHT as usize, one::OUTPUT_WEIGHT as usize];
+
 /// Its weights are stored as little-endian `i16`, head after head.
-pub trait Model: Sized + Sync {
-    /// The numbers of its architecture and its fixed-point scales, on which the weights depend too.
-    const FORMAT: &[usize];
-
-    /// How many weights a head with so many features has.
-    fn weights_for(features: usize) -> usize;
-
-    fn from_weights(heads: Vec<Vec<i16>>) -> Self;
-
-    fn layout_hash(layout: &Layout) -> u64 {
-        seed_of(&(Self::FORMAT, layout))
-    }
-
-    fn from_file(file: &[u8], layout: &Layout) -> Result<Self, BadWeights> {
-        let bytes = weight_file::open(file, Self::layout_hash(layout))?;
-        let counts = Vec::from_iter(layout.0.iter().map(|head| Self::weights_for(head.features())));
-        if bytes.len() != size_of::<i16>() * counts.iter().sum::<usize>() {
+impl Network {
+    pub fn from_file(file: &[u8], layout: &Layout) -> Result<Self, BadWeights> {
+        let bytes = weight_file::open(file, seed_of(&(FORMAT, layout)))?;
+        let sizes = layout.0.iter().map(|head| FIRST_ROW + ROW * head.features());
+        if bytes.len() != size_of::<[i16; LANE]>() * sizes.clone().sum::<usize>() {
             return Err(BadWeights::Length);
         }
-        let mut weights = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
-        Ok(Self::from_weights(
-            counts.into_iter().map(|count| weights.by_ref().take(count).collect()).collect(),
-        ))
+        let mut lanes = (bytes.as_chunks().0.as_chunks().0.iter())
+            .map(|pairs: &[[u8; 2]; LANE]| Lane(pairs.map(i16::from_le_bytes)));
+        Ok(Self(sizes.map(|size| Head(lanes.by_ref().take(size).collect())).collect()))
+    }
+
+    #[cfg(any(test, feature = "training"))]
+    pub fn to_file(&self, layout: &Layout) -> Vec<u8> {
+        let weights = self.0.iter().flat_map(|head| &head.0).flat_map(|lane| lane.0);
+        let bytes = Vec::from_iter(weights.flat_map(i16::to_le_bytes));
+        weight_file::seal(&bytes, seed_of(&(FORMAT, layout)))
     }
 }
 
 /// It is read when it is first used.
-pub struct Asset<M> {
+pub struct Asset {
     /// Of its file under `assets/weights`.
     pub name: &'static str,
     pub layout: fn() -> Layout,
     file: &'static [u8],
-    model: OnceLock<M>,
+    network: OnceLock<Network>,
 }
 
-impl<M: Model> Asset<M> {
+impl Asset {
     pub const fn new(name: &'static str, layout: fn() -> Layout, file: &'static [u8]) -> Self {
-        Self { name, layout, file, model: OnceLock::new() }
+        Self { name, layout, file, network: OnceLock::new() }
     }
 }
 
-impl<M: Model> Deref for Asset<M> {
-    type Target = M;
+impl Deref for Asset {
+    type Target = Network;
 
     #[inline]
-    fn deref(&self) -> &M {
-        self.model.get_or_init(|| {
-            M::from_file(self.file, &(self.layout)()).unwrap_or_else(|fault| fault.stop(self.name))
+    fn deref(&self) -> &Network {
+        self.network.get_or_init(|| {
+            Network::from_file(self.file, &(self.layout)())
+                .unwrap_or_else(|fault| fault.stop(self.name))
         })
     }
 }

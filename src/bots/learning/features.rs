@@ -5,17 +5,17 @@ use crate::cards::CardSet;
 /// No choice has more options: at most a card of the pack each.
 pub const MOST_OPTIONS: usize = 52;
 
-/// A choice that a model of the kind `M` can score.
+/// A choice that a network can score.
 ///
-/// Both encoders must name the same tables in the same order in every position, since a model's
-/// [`Layout`](super::Layout) is measured on one sample. Mark a network's `#[inline(always)]`.
-pub trait Features<M> {
+/// Both encoders must name the same tables in the same order in every position, since a network's
+/// [`Layout`](super::Layout) is measured on one sample. Mark them `#[inline(always)]`.
+pub trait Features {
     type Option: Copy;
 
     /// What an output of 1 stands for: about the usual size of a score.
     const SCALE: f32 = 1.0;
 
-    /// Which of the model's heads scores it.
+    /// Which of the network's heads scores it.
     fn head(&self) -> usize {
         0
     }
@@ -23,8 +23,8 @@ pub trait Features<M> {
     /// Never empty.
     fn options(&self) -> impl Iterator<Item = Self::Option>;
 
-    /// What all options share. A linear model has no use for it, since it would add the same to each.
-    fn encode_state(&self, _features: &mut FeatureEncoder<'_, impl FeatureSink>) {}
+    /// What all options share.
+    fn encode_state(&self, features: &mut FeatureEncoder<'_, impl FeatureSink>);
 
     fn encode_option(
         &self,

@@ -1,4 +1,4 @@
-//! The shape of a model's features, measured by encoding a sample. Nothing is counted by hand.
+//! The shape of a network's features, measured by encoding a sample. Nothing is counted by hand.
 
 use std::collections::BTreeMap;
 
@@ -15,7 +15,7 @@ pub struct Layout(pub Vec<Tables>);
 pub struct Tables(BTreeMap<usize, (Vec<usize>, usize)>);
 
 impl Tables {
-    pub fn of<M>(sample: &impl Features<M>) -> Self {
+    pub fn of(sample: &impl Features) -> Self {
         let mut tables = Self::default();
         for option in sample.options() {
             let mut features = FeatureEncoder::starting_at(0, &mut tables);

@@ -6,7 +6,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::asset::Model;
 use super::features::{FeatureEncoder, FeatureSink, Features, MOST_OPTIONS};
 use super::softmax::highest;
 use crate::bots::vectors::with_vectors;
@@ -47,24 +46,9 @@ pub struct Network(pub(in crate::bots) Vec<Head>);
 #[derive(Clone, Debug)]
 pub struct Head(pub Vec<Lane<i16>>);
 
-impl Model for Network {
-    const FORMAT: &[usize] =
-        &[LANE, ROW, one::ROW as usize, one::MIDDLE_WEIGHT as usize, one::OUTPUT_WEIGHT as usize];
-
-    fn weights_for(features: usize) -> usize {
-        LANE * (FIRST_ROW + ROW * features)
-    }
-
-    fn from_weights(heads: Vec<Vec<i16>>) -> Self {
-        let head =
-            |weights: Vec<i16>| Head(weights.as_chunks().0.iter().copied().map(Lane).collect());
-        Self(heads.into_iter().map(head).collect())
-    }
-}
-
 impl Network {
     /// In the order of the options.
-    pub fn scores<C: Features<Network>>(&self, choice: &C) -> Scores<C::Option> {
+    pub fn scores<C: Features>(&self, choice: &C) -> Scores<C::Option> {
         let head = &self.0[choice.head()];
         with_vectors(
             #[inline(always)]
@@ -80,11 +64,11 @@ impl Network {
     }
 
     /// For a choice that asks for one number.
-    pub fn value(&self, choice: &impl Features<Network, Option = ()>) -> f32 {
+    pub fn value(&self, choice: &impl Features<Option = ()>) -> f32 {
         self.scores(choice)[0].1
     }
 
-    pub fn best<C: Features<Network>>(&self, choice: &C) -> C::Option {
+    pub fn best<C: Features>(&self, choice: &C) -> C::Option {
         let mut options = choice.options();
         match (options.next(), options.next()) {
             (Some(only), None) => only,
@@ -114,7 +98,7 @@ pub struct Activations {
 
 impl Head {
     #[inline(always)]
-    pub fn encode_state(&self, choice: &impl Features<Network>) -> Accumulator {
+    pub fn encode_state(&self, choice: &impl Features) -> Accumulator {
         let mut rows = EmbeddingSum { rows: self.rows(), sum: [Lane([0; LANE]); ROW] };
         let mut features = FeatureEncoder::starting_at(0, &mut rows);
         choice.encode_state(&mut features);
@@ -122,7 +106,7 @@ impl Head {
     }
 
     #[inline(always)]
-    pub fn run<C: Features<Network>>(
+    pub fn run<C: Features>(
         &self,
         shared: &Accumulator,
         choice: &C,

@@ -1,25 +1,8 @@
 //! From a game's search to a bot's move, or to advice.
 
-use super::race::{Candidate, Evaluation, RolloutPolicy, challenge, race};
+use super::race::{Candidate, Effort, Evaluation, RolloutPolicy, challenge, race};
 use crate::bots::{Analysis, Bots, SearchContext};
 use crate::games::Game;
-
-/// Which of a game's trained models gives a search its priors, beliefs and rollouts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Policy {
-    /// That of `hard`.
-    Linear,
-    /// That of `expert` and the coach.
-    Network,
-}
-
-/// How much work a search may do.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
-    pub rollouts: usize,
-    /// How many actions it tries.
-    pub width: usize,
-}
 
 type Move<S> = <<S as Search>::Game as Game>::Move;
 
@@ -58,7 +41,7 @@ pub fn decide<S: Search>(search: &S, effort: Effort, context: &SearchContext) ->
         let action = candidates[0].action;
         return Analysis::by_score([(S::move_of(action), 0.0)], |_| search.reason(action, None));
     }
-    rated(search, &race(search, &candidates, effort.rollouts, context), None)
+    rated(search, &race(search, &candidates, effort, context), None)
 }
 
 /// A move that is `asked` about is rated too, and never changes which is best. Where it may have been
@@ -69,10 +52,11 @@ pub fn advise<S: Search>(
     effort: Effort,
     context: &SearchContext,
 ) -> Analysis<S::Game> {
-    let mut evaluations = race(search, &search.candidates(effort.width), effort.rollouts, context);
+    let effort = effort.at(context.depth);
+    let mut evaluations = race(search, &search.candidates(effort.width), effort, context);
     let asked = asked.filter(|&made| made != S::move_of(evaluations[0].action));
     for action in asked.into_iter().flat_map(|made| search.actions_for(made)) {
-        challenge(search, &mut evaluations, action, effort.rollouts, context);
+        challenge(search, &mut evaluations, action, effort, context);
     }
     rated(search, &evaluations, asked)
 }

@@ -3,5 +3,5 @@
 mod drivers;
 mod race;
 
-pub use drivers::{Effort, Policy, Search, advise, decide};
-pub use race::{BATCH, Candidate, Payoff, RolloutPolicy};
+pub use drivers::{Search, advise, decide};
+pub use race::{BATCH, Candidate, Effort, Payoff, RolloutPolicy};

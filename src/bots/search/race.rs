@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::bots::{Bots, Estimate, MOST_FINDINGS, Rated, SearchContext};
+use crate::bots::{Bots, Depth, Estimate, MOST_FINDINGS, Rated, SearchContext};
 use crate::cards::{Rng, derive_seed, seeded_rng};
 
-/// How a game samples the hidden cards of one information set, and plays a sample to its end.
+/// How a game samples the hidden cards of one information set, and plays a sample out.
 pub trait RolloutPolicy: Sync {
     /// A determinization: one way that the hidden cards may lie.
     type World;
@@ -21,7 +21,28 @@ pub trait RolloutPolicy: Sync {
     /// [`BATCH`] worlds that fit all that the seat has seen.
     fn determinize(&self, rng: &mut Rng) -> Vec<Self::World>;
 
-    fn roll_out(&self, world: &Self::World, action: Self::Action) -> Payoff;
+    fn roll_out(&self, world: &Self::World, action: Self::Action, horizon: usize) -> Payoff;
+}
+
+/// How much work a search may do.
+#[derive(Clone, Copy, Debug)]
+pub struct Effort {
+    pub rollouts: usize,
+    /// How many actions it tries.
+    pub width: usize,
+    /// How far a rollout goes, in its game's own steps, before a forecast stands for the rest.
+    pub horizon: usize,
+}
+
+impl Effort {
+    pub fn at(self, depth: Depth) -> Self {
+        let Self { rollouts, width, horizon } = self;
+        match depth {
+            Depth::Glance => Self { rollouts: rollouts / 16, width: width - 2, horizon },
+            Depth::Usual => self,
+            Depth::Long => Self { rollouts: 16 * rollouts, width: 2 * width, horizon: 2 * horizon },
+        }
+    }
 }
 
 /// Worlds are sampled in numbered batches, so the result does not depend on the number of cores.
@@ -33,8 +54,8 @@ pub struct Payoff {
     pub points: f32,
     /// The points, and what it is worth to win or lose the match with them.
     pub utility: f32,
-    /// Whether a rare prize that the game's reasons speak of, such as a moon, came off.
-    pub success: bool,
+    /// The chance that a prize that the game's reasons speak of, such as a moon, comes off.
+    pub success: f32,
     /// Which of the game's findings came about.
     pub findings: [bool; MOST_FINDINGS],
 }
@@ -97,7 +118,7 @@ impl<Action> Evaluation<Action> {
 /// An action stays in the race while it trails the leader by fewer standard errors than this.
 const STILL_IN_DOUBT: f32 = 1.5;
 
-/// Doubles the worlds until `budget` rollouts are spent, dropping clear losers on the way.
+/// Doubles the worlds until the rollouts are spent, dropping clear losers on the way.
 ///
 /// The winner's evaluation comes first.
 ///
@@ -106,7 +127,7 @@ const STILL_IN_DOUBT: f32 = 1.5;
 pub fn race<P: RolloutPolicy>(
     policy: &P,
     candidates: &[Candidate<P::Action>],
-    budget: usize,
+    effort: Effort,
     context: &SearchContext,
 ) -> Vec<Evaluation<P::Action>> {
     let mut results = vec![Vec::new(); candidates.len()];
@@ -114,10 +135,10 @@ pub fn race<P: RolloutPolicy>(
     let mut batches = 0;
     let mut spent = 0;
     loop {
-        let affordable = budget.saturating_sub(spent) / (BATCH * running.len());
+        let affordable = effort.rollouts.saturating_sub(spent) / (BATCH * running.len());
         let more = if batches == 0 { 2 } else { batches.min(affordable) };
         let actions = Vec::from_iter(running.iter().map(|&index| candidates[index].action));
-        let round = roll_out_batches(policy, &actions, batches..batches + more, context);
+        let round = roll_out_batches(policy, &actions, batches..batches + more, effort, context);
         running.iter().zip(round).for_each(|(&index, payoffs)| results[index].extend(payoffs));
         batches += more;
         spent += more * BATCH * running.len();
@@ -155,7 +176,7 @@ pub fn challenge<P: RolloutPolicy>(
     policy: &P,
     evaluations: &mut Vec<Evaluation<P::Action>>,
     action: P::Action,
-    budget: usize,
+    effort: Effort,
     context: &SearchContext,
 ) {
     const FIRST_FRESH_BATCH: usize = 1 << 24;
@@ -167,13 +188,18 @@ pub fn challenge<P: RolloutPolicy>(
     }
     let mut own = Vec::new();
     let mut best = Vec::new();
-    let most = budget / (4 * BATCH);
+    let most = effort.rollouts / (4 * BATCH);
     let behind = loop {
         let done = own.len() / BATCH;
         let first = FIRST_FRESH_BATCH + done;
-        let more = done.min(most.saturating_sub(done)).max(4);
-        let round =
-            roll_out_batches(policy, &[action, winner.action], first..first + more, context);
+        let more = done.min(most.saturating_sub(done)).max(most.clamp(2, 4));
+        let round = roll_out_batches(
+            policy,
+            &[action, winner.action],
+            first..first + more,
+            effort,
+            context,
+        );
         own.extend(&round[0]);
         best.extend(&round[1]);
         let behind = Difference::between(&own, &best, |payoff| payoff.utility);
@@ -193,6 +219,7 @@ fn roll_out_batches<P: RolloutPolicy>(
     policy: &P,
     actions: &[P::Action],
     batches: Range<usize>,
+    Effort { horizon, .. }: Effort,
     context: &SearchContext,
 ) -> Vec<Vec<Payoff>> {
     let first = batches.start;
@@ -202,8 +229,9 @@ fn roll_out_batches<P: RolloutPolicy>(
         .map(|batch| {
             let worlds =
                 policy.determinize(&mut seeded_rng(derive_seed(context.seed, batch as u64)));
-            let play =
-                |&action| worlds.iter().map(|world| policy.roll_out(world, action)).collect();
+            let play = |&action| {
+                worlds.iter().map(|world| policy.roll_out(world, action, horizon)).collect()
+            };
             actions.iter().map(play).collect()
         })
         .collect();
@@ -216,8 +244,8 @@ fn mean(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> f32 {
     payoffs.iter().map(of).sum::<f32>() / payoffs.len() as f32
 }
 
-fn percent(payoffs: &[Payoff], of: impl Fn(&Payoff) -> bool) -> u8 {
-    (100.0 * mean(payoffs, |payoff| of(payoff).into())).round() as u8
+fn percent(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> u8 {
+    (100.0 * mean(payoffs, of)).clamp(0.0, 100.0).round() as u8
 }
 
 fn evaluations<Action: Copy>(
@@ -232,7 +260,9 @@ fn evaluations<Action: Copy>(
         utility: mean(best, |payoff| payoff.utility),
         estimate: Estimate {
             points: mean(best, |payoff| payoff.points),
-            findings: std::array::from_fn(|finding| percent(best, |it| it.findings[finding])),
+            findings: std::array::from_fn(|finding| {
+                percent(best, |it| it.findings[finding].into())
+            }),
             ..Estimate::default()
         },
         successes: percent(best, |payoff| payoff.success).into(),
@@ -282,6 +312,8 @@ mod tests {
 
     use super::*;
 
+    const EFFORT: Effort = Effort { rollouts: 4000, width: 3, horizon: 0 };
+
     /// An action is its true worth; each world adds luck that all actions share, and some of their own.
     struct Noisy;
 
@@ -297,7 +329,7 @@ mod tests {
             (0..BATCH).map(|_| rng.random()).collect()
         }
 
-        fn roll_out(&self, &world: &u64, action: f32) -> Payoff {
+        fn roll_out(&self, &world: &u64, action: f32, _: usize) -> Payoff {
             let own = seeded_rng(world ^ u64::from(action.to_bits())).random_range(-3.0..3.0);
             let points = action + seeded_rng(world).random_range(-50.0..50.0) + own;
             Payoff { points, utility: points, ..Payoff::default() }
@@ -308,7 +340,7 @@ mod tests {
         let candidates = [0.0, 1.0, -4.0].map(|action| Candidate { action, prior: -0.1 });
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let evaluations =
-            pool.install(|| race(&Noisy, &candidates, 4000, &SearchContext::seeded(7)));
+            pool.install(|| race(&Noisy, &candidates, EFFORT, &SearchContext::seeded(7)));
         evaluations.iter().map(|evaluation| (evaluation.action, evaluation.estimate)).collect()
     }
 
@@ -324,10 +356,10 @@ mod tests {
     fn a_challenger_is_rated_beside_the_winner_and_never_unseats_it() {
         let context = SearchContext::seeded(7);
         let favourite = [Candidate { action: 0.0, prior: 0.0 }];
-        let mut evaluations = race(&Noisy, &favourite, 4000, &context);
+        let mut evaluations = race(&Noisy, &favourite, EFFORT, &context);
         [-2.0, 3.0]
             .into_iter()
-            .for_each(|action| challenge(&Noisy, &mut evaluations, action, 4000, &context));
+            .for_each(|action| challenge(&Noisy, &mut evaluations, action, EFFORT, &context));
         let [winner, worse, better] = evaluations[..] else { panic!("{evaluations:?}") };
         assert!((winner.utility - worse.utility - 2.0).abs() < worse.estimate.utility_margin);
         assert_eq!((winner.action, better.utility), (0.0, winner.utility));

@@ -23,22 +23,30 @@ type Errors = ArrayVec<f32, MOST_OPTIONS>;
 
 impl NetworkGradients<'_> {
     /// Squared error: the number asked for came to this much. Gives what the network had expected.
-    pub fn regress<C: Features<Network, Option = ()>>(&mut self, choice: &C, worth: f32) -> f32 {
-        let mut expected = 0.0;
-        self.learn(choice, &[()], |outputs| {
-            expected = C::SCALE * outputs[0];
-            outputs[0] -= worth / C::SCALE;
+    pub fn regress<C: Features<Option = ()>>(&mut self, choice: &C, worth: f32) -> f32 {
+        self.regress_each(choice, |()| worth)[0]
+    }
+
+    /// The same, for a choice that asks for several numbers.
+    pub fn regress_each<C: Features>(
+        &mut self,
+        choice: &C,
+        worth: impl Fn(C::Option) -> f32,
+    ) -> ArrayVec<f32, MOST_OPTIONS> {
+        let options: ArrayVec<_, MOST_OPTIONS> = choice.options().collect();
+        let mut expected = ArrayVec::new();
+        self.learn(choice, &options, |outputs| {
+            for (output, &option) in outputs.iter_mut().zip(&options) {
+                expected.push(C::SCALE * *output);
+                *output -= worth(option) / C::SCALE;
+            }
         });
         expected
     }
 
     /// In one world the options came to this much. Only their differences are learned, which leaves
     /// out the luck that they shared.
-    pub fn regress_advantages<C: Features<Network>>(
-        &mut self,
-        choice: &C,
-        tried: &[(C::Option, f32)],
-    ) {
+    pub fn regress_advantages<C: Features>(&mut self, choice: &C, tried: &[(C::Option, f32)]) {
         if tried.len() < 2 {
             return;
         }
@@ -51,11 +59,7 @@ impl NetworkGradients<'_> {
     }
 
     /// Cross-entropy: this option was the true one. Scores become the logarithms of chances.
-    pub fn classify<C: Features<Network, Option: PartialEq>>(
-        &mut self,
-        choice: &C,
-        truth: C::Option,
-    ) {
+    pub fn classify<C: Features<Option: PartialEq>>(&mut self, choice: &C, truth: C::Option) {
         let options: ArrayVec<_, MOST_OPTIONS> = choice.options().collect();
         self.learn(choice, &options, |outputs| {
             *outputs = softmax(outputs.iter().map(|output| C::SCALE * output));
@@ -66,7 +70,7 @@ impl NetworkGradients<'_> {
     }
 
     /// `judge` turns the outputs into their errors.
-    fn learn<C: Features<Network>>(
+    fn learn<C: Features>(
         &mut self,
         choice: &C,
         options: &[C::Option],

@@ -1,19 +1,18 @@
-//! Trains the expert's networks: first the play, then the auction, then the reading of both.
+//! Trains the networks of Dou Dizhu: first the play, then the auction, then the reading of both.
 
 use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::backpropagation::NetworkGradients;
-use super::doudizhu_linear::at_first_lead;
 use super::task::{Hyperparameters, TrainingTask, explore};
+use crate::bots::doudizhu::bidding;
 use crate::bots::doudizhu::info_set::MOST_CHOICES;
 use crate::bots::doudizhu::network_belief::BeliefModel;
 use crate::bots::doudizhu::network_bidding::NetworkBid;
-use crate::bots::doudizhu::network_policy::{NetworkPlay, role};
-use crate::bots::doudizhu::world::{Action, World, action};
-use crate::bots::doudizhu::{bidding, linear_policy};
-use crate::bots::learning::{Features, Greedy, Linear, Network};
+use crate::bots::doudizhu::network_policy::NetworkPlay;
+use crate::bots::doudizhu::world::{Action, World, action, size_of_win};
+use crate::bots::learning::{Features, Network};
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::Rng;
 use crate::games::doudizhu::{AllPass, Bidding, Deal, Doudizhu, Move, Rules, SEATS, next};
@@ -24,18 +23,30 @@ use crate::games::{Game, Seat, Setup};
 pub struct NetworkPolicyTask;
 
 /// See [`explore`].
-const TEMPERATURE: f32 = 0.1;
+const TEMPERATURE: f32 = 0.13;
 /// How often a deal goes on with a play that is not the best, so that what follows it is known too.
 const EXPLORATION: f64 = 0.08;
 /// How much of a forecast's target comes from beyond the next forecast.
-const LAMBDA: f32 = 0.7;
+const LAMBDA: f32 = 0.55;
 /// How many choices follow an option before the forecast is taken.
 const LOOK_AHEAD: usize = 1;
 
+/// Half of the landlords are the best hand, as after an auction, and half are any hand.
+fn at_first_lead(rng: &mut Rng) -> World {
+    let mut world = World::dealt(Rules::default(), rng);
+    let bidders = if rng.random() { SEATS } else { 1 };
+    let strength = |&seat: &Seat| bidding::strength(world.hands[seat]);
+    world.appoint((0..bidders).max_by_key(strength).unwrap_or(0));
+    world
+}
+
 impl TrainingTask for NetworkPolicyTask {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.05, ..Hyperparameters::new(24_000, 96, 0.0025) };
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 60_000,
+        episodes_a_step: 96,
+        learning_rate: 0.0035,
+        weight_decay: 0.04,
+    };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = at_first_lead(rng);
@@ -48,10 +59,11 @@ impl TrainingTask for NetworkPolicyTask {
                 world.make(action(only));
                 continue;
             }
+            let size = size_of_win(world.public.multiplier());
             let tried = |&play| {
                 let mut world = world;
                 world.advance(action(play), LOOK_AHEAD, network);
-                (play, world.forecast(seat, network))
+                (play, world.forecast(seat, network) / size)
             };
             let plays = explore(&network.scores(&playing), TEMPERATURE, rng);
             let worths: ArrayVec<_, { MOST_CHOICES }> =
@@ -64,7 +76,7 @@ impl TrainingTask for NetworkPolicyTask {
                 .and_then(|it| it.choose(rng))
                 .filter(|_| rng.random_bool(EXPLORATION));
             if stray.is_some() {
-                let worth = if seat == landlord { worths[0].1 } else { -worths[0].1 };
+                let worth = worths[0].1 * if seat == landlord { size } else { -size };
                 learn_from(&mut trail, worth, gradients);
             }
             world.make(action(stray.map_or(plays[0], |it| it.0)));
@@ -76,7 +88,8 @@ impl TrainingTask for NetworkPolicyTask {
 /// Teaches the forecast of each position that led to one with this worth for the landlord.
 fn learn_from(trail: &mut Vec<World>, mut worth: f32, gradients: &mut NetworkGradients<'_>) {
     while let Some(world) = trail.pop() {
-        let foreseen = gradients.regress(&world, worth);
+        let size = size_of_win(world.public.multiplier());
+        let foreseen = size * gradients.regress(&world, worth / size);
         worth = LAMBDA * worth + (1.0 - LAMBDA) * foreseen;
     }
 }
@@ -97,9 +110,12 @@ pub struct BiddingTask<'a> {
 }
 
 impl TrainingTask for BiddingTask<'_> {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.3, ..Hyperparameters::new(3000, 192, 0.002) };
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 4000,
+        episodes_a_step: 192,
+        learning_rate: 0.002,
+        weight_decay: 0.3,
+    };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = World::dealt(random_rules(rng), rng);
@@ -139,7 +155,6 @@ impl TrainingTask for BiddingTask<'_> {
 
 /// Who holds the unseen cards, in the deals of strong, casual and weak players.
 pub struct NetworkBeliefTask<'a> {
-    pub linear: &'a Linear,
     pub policy: &'a Network,
     pub bidding: &'a Network,
 }
@@ -149,22 +164,27 @@ impl NetworkBeliefTask<'_> {
     fn choose(&self, world: &World, level: Level, rng: &mut Rng) -> Action {
         let public = &world.public;
         let hand = world.hand();
+        let is_close_call = rng.random_ratio(1, 4);
+        let mut near_best = |temperature| {
+            let scores = self.policy.scores(&NetworkPlay::new(world));
+            action(explore(&scores, temperature, rng).choose(rng).copied().flatten())
+        };
         match level {
             _ if !public.is_playing() => (self.bidding.best(&NetworkBid { public, hand }), None),
-            Level::Hard => linear_policy::choose(world, &mut Greedy(self.linear)),
-            _ if rng.random_ratio(1, 4) => {
-                let scores = self.policy.scores(&NetworkPlay::new(world));
-                action(explore(&scores, TEMPERATURE / 4.0, rng).choose(rng).copied().flatten())
-            }
+            Level::Hard => near_best(TEMPERATURE / 3.0),
+            _ if is_close_call => near_best(TEMPERATURE / 5.0),
             _ => NetworkPlay::new(world).best(self.policy),
         }
     }
 }
 
 impl TrainingTask for NetworkBeliefTask<'_> {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.1, ..Hyperparameters::new(5000, 48, 0.002) };
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 8000,
+        episodes_a_step: 48,
+        learning_rate: 0.002,
+        weight_decay: 0.1,
+    };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         use Level::{Easy, Expert, Hard, Medium};
@@ -199,32 +219,6 @@ impl TrainingTask for NetworkBeliefTask<'_> {
             };
             world.make((made, view.check(made).expect("bots play legally")));
             deal.play(made).expect("bots play legally");
-        }
-    }
-}
-
-impl World {
-    /// Makes a move and plays on, until so many more choices have been made and a seat has another.
-    fn advance(&mut self, mut made: Action, mut choices: usize, network: &Network) {
-        loop {
-            self.make(made);
-            if !self.public.is_playing() {
-                return;
-            }
-            let playing = NetworkPlay::new(self);
-            if playing.turn.only_choice().is_none() {
-                let Some(fewer) = choices.checked_sub(1) else { return };
-                choices = fewer;
-            }
-            made = playing.best(network);
-        }
-    }
-
-    /// A seat's worth in a deal that is over, or in which a seat has a choice of plays.
-    fn forecast(&self, seat: Seat, network: &Network) -> f32 {
-        match self.public.is_playing() {
-            false => self.worth(seat),
-            true => network.value(self) * if role(&self.public, seat) == 0 { 1.0 } else { -1.0 },
         }
     }
 }

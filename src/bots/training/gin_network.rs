@@ -1,4 +1,4 @@
-//! Trains the expert's networks by self-play.
+//! Trains the networks of Gin Rummy by self-play.
 //!
 //! The value network learns by TD(λ), from its own later forecasts and the result. Each choice learns from the
 //! forecasts that follow its options in the real deal; it sees only its seat's cards, so what it
@@ -8,14 +8,14 @@ use arrayvec::ArrayVec;
 use rand::RngExt;
 
 use super::backpropagation::NetworkGradients;
-use super::gin_linear::deal;
 use super::task::{Hyperparameters, TrainingTask, explore};
 use crate::bots::gin::info_set::{Discard, InfoSet, PlayerType};
 use crate::bots::gin::network_belief::{HandGuesses, History};
 use crate::bots::gin::world::World;
-use crate::bots::learning::{Greedy, Linear, Network};
+use crate::bots::learning::Network;
 use crate::cards::{CardSet, Rng, shuffled};
-use crate::games::gin::{HAND, Move, Phase};
+use crate::games::gin::state::DealState;
+use crate::games::gin::{HAND, Move, Phase, Rules};
 
 pub struct NetworkPolicyTask;
 
@@ -24,7 +24,16 @@ const TEMPERATURE: f32 = 2.0;
 /// How often a deal goes on with a move that is not the best, so that what follows it is known too.
 const EXPLORATION: f64 = 0.1;
 /// How much of a forecast's target comes from beyond the next forecast.
-const LAMBDA: f32 = 0.6;
+const LAMBDA: f32 = 0.65;
+
+/// One deal in five has a lower knock limit, as under Oklahoma.
+fn deal(rng: &mut Rng) -> DealState {
+    let knock_limit = if rng.random_ratio(1, 5) { rng.random_range(0..10) } else { 10 };
+    let pack = shuffled(CardSet::DECK, rng);
+    let hands = [pack[..HAND].into(), pack[HAND..2 * HAND].into()];
+    let rules = Rules { knock_limit, ..Rules::default() };
+    DealState::new(rules, rng.random::<bool>().into(), hands, pack[2 * HAND], &pack[2 * HAND + 1..])
+}
 
 fn random_deal(rng: &mut Rng) -> World {
     let mut state = deal(rng);
@@ -48,9 +57,12 @@ fn random_deal(rng: &mut Rng) -> World {
 }
 
 impl TrainingTask for NetworkPolicyTask {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.05, ..Hyperparameters::new(24_000, 96, 0.0012) };
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 50_000,
+        episodes_a_step: 96,
+        learning_rate: 0.0025,
+        weight_decay: 0.04,
+    };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);
@@ -128,7 +140,6 @@ fn practise(
 
 /// What an opponent holds, given how it has played: a real hand is told from ones that differ by a card.
 pub struct NetworkBeliefTask<'a> {
-    pub linear: &'a Linear,
     pub policy: &'a Network,
 }
 
@@ -136,13 +147,12 @@ pub struct NetworkBeliefTask<'a> {
 const DECOYS: usize = 9;
 
 impl NetworkBeliefTask<'_> {
-    /// Strong players differ from the policy in close decisions, and so do these.
-    fn choose(&self, world: &World, is_linear: bool, rng: &mut Rng) -> Move {
+    /// Strong players differ from the policy in close decisions, and loose ones in most. So do these.
+    fn choose(&self, world: &World, is_loose: bool, rng: &mut Rng) -> Move {
         let turn = InfoSet::of(&world.state);
-        let player_type = world.player_types[world.state.public.turn];
+        let is_casual = world.player_types[world.state.public.turn] == PlayerType::Casual;
         match world.choose(self.policy) {
-            _ if is_linear => turn.choose(player_type, &mut Greedy(self.linear)),
-            Move::Discard(_) if player_type != PlayerType::Casual && rng.random_ratio(1, 4) => {
+            Move::Discard(_) if !is_casual && (is_loose || rng.random_ratio(1, 4)) => {
                 let cards = explore(&self.policy.scores(&Discard(turn)), TEMPERATURE / 4.0, rng);
                 Move::Discard(cards[rng.random_range(0..cards.len() as u32) as usize])
             }
@@ -152,13 +162,16 @@ impl NetworkBeliefTask<'_> {
 }
 
 impl TrainingTask for NetworkBeliefTask<'_> {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.05, ..Hyperparameters::new(8000, 64, 0.002) };
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 12_000,
+        episodes_a_step: 64,
+        learning_rate: 0.002,
+        weight_decay: 0.05,
+    };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);
-        let is_linear = [(); 2].map(|()| rng.random_ratio(1, 4));
+        let is_loose = [(); 2].map(|()| rng.random_ratio(1, 4));
         while let Some(seat) = world.state.public.to_move() {
             let public = &world.state.public;
             let own = world.state.hands[seat];
@@ -178,7 +191,7 @@ impl TrainingTask for NetworkBeliefTask<'_> {
                     other,
                 );
             }
-            world.state.apply(self.choose(&world, is_linear[seat], rng));
+            world.state.apply(self.choose(&world, is_loose[seat], rng));
         }
     }
 }

@@ -1,90 +1,88 @@
-//! Trains the expert's networks by self-play.
+//! Trains the networks of Hearts by self-play.
 //!
-//! At each decision a few cards are played out in the real deal. A network sees only its seat's
-//! cards, so what it learns is their mean worth over all the deals that look the same from there.
+//! The value network learns by TD(λ), from its own later forecasts and the result. Each choice learns from the
+//! forecasts that follow its options in the real deal; it sees only its seat's cards, so what it
+//! learns is their mean over all the deals that look the same from there.
 
 use arrayvec::ArrayVec;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::backpropagation::NetworkGradients;
-use super::hearts_linear::strongest_seat;
+use super::hearts_shooter::{blunt_card, blunt_pass, strongest_seat};
 use super::task::{Hyperparameters, TrainingTask, explore};
-use crate::bots::hearts::facts::highest_equal;
-use crate::bots::hearts::linear_policy::{LinearPass, LinearPlay};
+use crate::bots::hearts::facts::next_equal;
+use crate::bots::hearts::forecast::{Forecast, Outcome, Outlook};
 use crate::bots::hearts::network_belief::{self, CardHolder};
 use crate::bots::hearts::network_policy::{NetworkPass, NetworkPlay};
 use crate::bots::hearts::observations::Observations;
 use crate::bots::hearts::world::{Goal, World};
-use crate::bots::learning::{Chooser, Greedy, Linear, Network};
+use crate::bots::learning::{Features, Network};
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{Card, CardSet, Rng, four_hands, shuffled};
 use crate::games::hearts::rules::HeartLead;
-use crate::games::hearts::{
-    Deal, Direction, HAND, Hearts, Move, PASSED, Rules, SEATS, Score, View,
-};
+use crate::games::hearts::{Deal, Direction, HAND, Hearts, Move, PASSED, Rules, SEATS, View};
 use crate::games::{Game, Seat, Setup};
 
-/// What to pass and to play.
-pub struct NetworkPolicyTask<'a> {
-    /// Those of `hard`, for opponents who play otherwise, and to show the way to the moon.
-    pub linear: &'a Linear,
-}
+/// What to pass and to play, and the forecast.
+pub struct NetworkPolicyTask;
 
 /// In points: see [`explore`].
-const TEMPERATURE: f32 = 1.0;
+const PLAY_TEMPERATURE: f32 = 2.0;
+const PASS_TEMPERATURE: f32 = 0.75;
 /// How often a deal goes on with a card that is not the best, so that what follows it is known too.
-const EXPLORATION: f64 = 0.05;
+const EXPLORATION: f64 = 0.04;
+/// How much of a forecast's target comes from beyond the next forecast.
+const LAMBDA: f32 = 0.55;
 
 /// Who plays each seat.
 #[derive(Clone, Copy)]
 struct Lineup<'a> {
     network: &'a Network,
-    linear: &'a Linear,
-    /// By seat: the linear model pass and play until this many tricks are done, and then the networks.
+    /// By seat: a blunt shooter passes and plays until this many tricks are done, and then the network.
     handover: [usize; SEATS],
-    /// By seat: that of the linear model.
-    goals: [Goal; SEATS],
 }
 
 impl Lineup<'_> {
     fn pass(&self, world: &World, seat: Seat) -> CardSet {
         match self.handover[seat] {
             0 => NetworkPass::new(world, seat).finish(self.network),
-            _ => LinearPass { goal: self.goals[seat], ..LinearPass::new(world, seat) }
-                .choose_three(&mut Greedy(self.linear)),
+            _ => blunt_pass(world.hands[seat]),
         }
     }
 
     fn is_learning(&self, world: &World) -> bool {
-        world.public.tricks_done >= self.handover[world.public.turn()]
+        let seat = world.public.turn();
+        world.public.tricks_done >= self.handover[seat] || !world.public.may_shoot(seat)
     }
 
     fn card(&self, world: &World) -> Card {
-        if self.is_learning(world) {
-            return self.network.best(&NetworkPlay::new(world));
+        match self.is_learning(world) {
+            true => self.network.best(&NetworkPlay::new(world)),
+            false => blunt_card(world),
         }
-        let goal = self.goals[world.public.turn()];
-        Greedy(self.linear).choose(&LinearPlay::new(&world.public, world.hand(), goal))
     }
 
-    fn result(&self, mut world: World) -> Score {
-        world.roll_out(|world| self.card(world));
-        Score::new(&world.public, [0; SEATS])
+    /// At the end of the trick on the table, or of the next if none is.
+    fn look_ahead(&self, mut world: World) -> World {
+        world.play_on(1, |world| self.card(world));
+        world
+    }
+
+    fn worth(&self, world: World, seat: Seat, goal: Goal) -> f32 {
+        reward(Outlook { world: &self.look_ahead(world), seat }.forecast(self.network), goal)
     }
 }
 
 /// A seat that shoots is paid so well for the moon that it tries with a poor chance.
-fn reward(score: &Score, seat: Seat, goal: Goal) -> f32 {
+fn reward(Forecast { lead, moon }: Forecast, goal: Goal) -> f32 {
     /// A shooter minds the points by half, and is paid for the moon besides, or it would never try.
     const POINTS: f32 = 0.5;
     const MOON: f32 = 20.0;
 
     match goal {
-        Goal::Duck => score.lead(seat),
-        Goal::Shoot => {
-            POINTS * score.lead(seat) + if score.shooter == Some(seat) { MOON } else { 0.0 }
-        }
+        Goal::Duck => lead,
+        Goal::Shoot => POINTS * lead + MOON * moon,
     }
 }
 
@@ -97,26 +95,21 @@ fn random_deal(rng: &mut Rng) -> World {
     World::dealt(rules, four_hands(rng), Direction::ALL[rng.random_range(0..4u32) as usize])
 }
 
-impl TrainingTask for NetworkPolicyTask<'_> {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.1, ..Hyperparameters::new(32_000, 64, 0.0015) };
+impl TrainingTask for NetworkPolicyTask {
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 80_000,
+        episodes_a_step: 64,
+        learning_rate: 0.003,
+        weight_decay: 0.04,
+    };
 
     fn episode(&self, network: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);
-        let is_mixed = rng.random_ratio(1, 3);
-        let mut lineup = Lineup {
-            network,
-            linear: self.linear,
-            handover: std::array::from_fn(|_| if is_mixed && rng.random() { HAND } else { 0 }),
-            goals: world.goals,
-        };
-        // A moon takes many right cards in a row, which trying one card at a time would never find.
+        let mut lineup = Lineup { network, handover: [0; SEATS] };
         let bold = strongest_seat(&world.hands);
         match rng.random_range(0..16u32) {
             0 | 1 => world.goals[bold] = Goal::Shoot,
             kind @ (2 | 3) => {
-                lineup.goals[bold] = Goal::Shoot;
                 lineup.handover[bold] = rng.random_range(1..=HAND as u32) as usize;
                 world.goals[bold] = if kind == 2 { Goal::Shoot } else { Goal::Duck };
             }
@@ -149,7 +142,7 @@ fn practise_the_pass(
     let mut question = NetworkPass::new(world, seat);
     let mut known = ArrayVec::<(CardSet, f32), { PASSED * HAND }>::new();
     for _ in 0..PASSED {
-        let cards = explore(&lineup.network.scores(&question), TEMPERATURE / 2.0, rng);
+        let cards = explore(&lineup.network.scores(&question), PASS_TEMPERATURE, rng);
         let mut worth = |card| {
             let mut world = *world;
             let pass = question.with(card).finish(lineup.network);
@@ -158,7 +151,7 @@ fn practise_the_pass(
             }
             world.passed[seat] = pass;
             world.exchange();
-            known.push((pass, reward(&lineup.result(world), seat, world.goals[seat])));
+            known.push((pass, lineup.worth(world, seat, world.goals[seat])));
             known[known.len() - 1].1
         };
         let tried: ArrayVec<_, HAND> = cards.iter().map(|&card| (card, worth(card))).collect();
@@ -169,49 +162,76 @@ fn practise_the_pass(
 }
 
 fn practise_the_play(
-    world: World,
+    mut world: World,
     lineup: &Lineup<'_>,
     rng: &mut Rng,
     gradients: &mut NetworkGradients<'_>,
 ) {
-    // How the deal ends if all go on with their best cards.
-    let mut ending = lineup.result(world);
-    { world }.roll_out(|world| {
-        if !lineup.is_learning(world) {
-            return lineup.card(world);
+    let mut trail = Vec::new();
+    while !world.public.is_decided() {
+        trail.push(world);
+        world.play_on(1, |world| {
+            if !lineup.is_learning(world) {
+                return blunt_card(world);
+            }
+            let question = NetworkPlay::new(world);
+            let cards = explore(&lineup.network.scores(&question), PLAY_TEMPERATURE, rng);
+            let [best, .., other] = cards[..] else { return cards[0] };
+            let after = |card| {
+                let mut world = *world;
+                world.play(card);
+                world
+            };
+            let worth =
+                |&card| (card, lineup.worth(after(card), world.public.turn(), world.goal()));
+            let tried: ArrayVec<_, HAND> = cards.iter().map(worth).collect();
+            gradients.regress_advantages(&question, &tried);
+            if !rng.random_bool(EXPLORATION) {
+                return best;
+            }
+            learn_from(&mut trail, &lineup.look_ahead(after(best)), lineup.network, gradients);
+            other
+        });
+    }
+    learn_from(&mut trail, &world, lineup.network, gradients);
+}
+
+/// Teaches every seat's forecast before each trick that led to this world.
+fn learn_from(
+    trail: &mut Vec<World>,
+    end: &World,
+    network: &Network,
+    gradients: &mut NetworkGradients<'_>,
+) {
+    let blend = |later: f32, foreseen: f32| LAMBDA * later + (1.0 - LAMBDA) * foreseen;
+    for seat in 0..SEATS {
+        let Forecast { mut lead, mut moon } = Outlook { world: end, seat }.forecast(network);
+        for world in trail.iter().rev() {
+            let outlook = Outlook { world, seat };
+            let so_far = outlook.lead_so_far();
+            let foreseen = gradients.regress_each(&outlook, |outcome| match outcome {
+                Outcome::Gain => lead - so_far,
+                Outcome::Moon => moon * Outlook::SCALE,
+            });
+            lead = blend(lead, so_far + foreseen[0]);
+            moon = blend(moon, foreseen.get(1).map_or(0.0, |moon| moon / Outlook::SCALE));
         }
-        let question = NetworkPlay::new(world);
-        let cards = explore(&lineup.network.scores(&question), TEMPERATURE, rng);
-        let after = |&card: &Card| {
-            let mut world = *world;
-            world.play(card);
-            (card, if card == cards[0] { ending } else { lineup.result(world) })
-        };
-        let endings: ArrayVec<_, HAND> = cards.iter().map(after).collect();
-        let worth = |(card, score): &(Card, Score)| {
-            (*card, reward(score, world.public.turn(), world.goal()))
-        };
-        gradients.regress_advantages(
-            &question,
-            &endings.iter().map(worth).collect::<ArrayVec<_, HAND>>(),
-        );
-        let stray = endings.last().filter(|_| rng.random_bool(EXPLORATION));
-        let (card, score) = *stray.unwrap_or(&endings[0]);
-        ending = score;
-        card
-    });
+    }
+    trail.clear();
 }
 
 /// Who holds what, at tables of strong, casual and bold players.
 pub struct NetworkBeliefTask<'a> {
-    pub linear: &'a Linear,
     pub policy: &'a Network,
 }
 
 impl TrainingTask for NetworkBeliefTask<'_> {
-    type Model = Network;
-    const SCHEDULE: Hyperparameters =
-        Hyperparameters { weight_decay: 0.2, ..Hyperparameters::new(8000, 64, 0.002) };
+    const SCHEDULE: Hyperparameters = Hyperparameters {
+        steps: 12_000,
+        episodes_a_step: 64,
+        learning_rate: 0.002,
+        weight_decay: 0.2,
+    };
 
     fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
         let mut world = random_deal(rng);
@@ -225,14 +245,13 @@ impl TrainingTask for NetworkBeliefTask<'_> {
                 1..4 => Some(Level::Medium),
                 _ => None,
             });
-        let handover = std::array::from_fn(|_| if rng.random_ratio(1, 3) { HAND } else { 0 });
+        let mut lineup = Lineup { network: self.policy, handover: [0; SEATS] };
         if rng.random_ratio(1, 8) {
             let bold = strongest_seat(&world.hands);
             world.goals[bold] = Goal::Shoot;
             levels[bold] = None;
+            lineup.handover[bold] = if rng.random() { HAND } else { 0 };
         }
-        let lineup =
-            Lineup { network: self.policy, linear: self.linear, handover, goals: world.goals };
 
         while let Some(seat) = deal.to_move().filter(|_| !deal.is_decided()) {
             let view = deal.view(seat);
@@ -254,6 +273,11 @@ impl TrainingTask for NetworkBeliefTask<'_> {
             deal.play(as_people_would(made, &view, rng)).expect("bots play legally");
         }
     }
+}
+
+/// The highest of the playable cards that are as good as this one.
+fn highest_equal(view: &View, card: Card) -> Card {
+    next_equal(&view.public, view.playable(), card).map_or(card, |next| highest_equal(view, next))
 }
 
 /// Any of equal cards, and now and then any card at all.

@@ -3,14 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::task::{Trainable, TrainingTask};
+use super::task::TrainingTask;
 use super::{
-    doudizhu_linear, doudizhu_network, gin_linear, gin_network, hearts_linear, hearts_network,
-    holdem_book, holdem_realisation, thirteen_pools,
+    doudizhu_network, gin_network, hearts_network, holdem_book, holdem_realisation, rmsprop,
+    thirteen_pools,
 };
 use crate::bots::holdem::preflop::realisation::{Flops, Realisation};
-use crate::bots::learning::Asset;
-use crate::bots::learning::asset::Model;
+use crate::bots::learning::{Asset, Network};
 use crate::bots::{doudizhu, gin, hearts};
 use crate::games::thirteen::Preset;
 
@@ -37,18 +36,14 @@ fn path(name: &str) -> PathBuf {
 }
 
 /// From the file, which may be newer than the copy that is built in.
-fn latest<M: Model>(asset: &Asset<M>) -> io::Result<M> {
-    let model = M::from_file(&fs::read(path(asset.name))?, &(asset.layout)());
-    model.map_err(|fault| io::Error::other(format!("train {} first: {fault:?}", asset.name)))
+fn latest(asset: &Asset) -> io::Result<Network> {
+    let network = Network::from_file(&fs::read(path(asset.name))?, &(asset.layout)());
+    network.map_err(|fault| io::Error::other(format!("train {} first: {fault:?}", asset.name)))
 }
 
-fn train<T: TrainingTask>(
-    task: &T,
-    asset: &Asset<T::Model>,
-    progress: Progress<'_>,
-) -> io::Result<Vec<u8>> {
+fn train<T: TrainingTask>(task: &T, asset: &Asset, progress: Progress<'_>) -> io::Result<Vec<u8>> {
     let layout = (asset.layout)();
-    Ok(T::Model::train(task, &layout, || progress(T::SCHEDULE.steps)).to_file(&layout))
+    Ok(rmsprop::train(task, &layout, || progress(T::SCHEDULE.steps)).to_file(&layout))
 }
 
 fn pool(preset: Preset, progress: Progress<'_>) -> io::Result<Vec<u8>> {
@@ -57,21 +52,6 @@ fn pool(preset: Preset, progress: Progress<'_>) -> io::Result<Vec<u8>> {
 
 /// Each comes after those that it is made from.
 pub const RECIPES: &[Recipe] = &[
-    Recipe {
-        name: "gin-linear-policy",
-        make: |progress| {
-            let task = gin_linear::LinearPolicyTask;
-            train(&task, &gin::linear_policy::TRAINED, progress)
-        },
-    },
-    Recipe {
-        name: "gin-linear-belief",
-        make: |progress| {
-            let policy = &latest(&gin::linear_policy::TRAINED)?;
-            let task = gin_linear::LinearBeliefTask { policy };
-            train(&task, &gin::linear_belief::TRAINED, progress)
-        },
-    },
     Recipe {
         name: "gin-network-policy",
         make: |progress| {
@@ -82,41 +62,24 @@ pub const RECIPES: &[Recipe] = &[
     Recipe {
         name: "gin-network-belief",
         make: |progress| {
-            let linear = &latest(&gin::linear_policy::TRAINED)?;
             let policy = &latest(&gin::network_policy::TRAINED)?;
-            let task = gin_network::NetworkBeliefTask { linear, policy };
+            let task = gin_network::NetworkBeliefTask { policy };
             train(&task, &gin::network_belief::TRAINED, progress)
-        },
-    },
-    Recipe {
-        name: "hearts-linear-policy",
-        make: |progress| {
-            let task = hearts_linear::LinearPolicyTask;
-            train(&task, &hearts::linear_policy::TRAINED, progress)
         },
     },
     Recipe {
         name: "hearts-network-policy",
         make: |progress| {
-            let linear = &latest(&hearts::linear_policy::TRAINED)?;
-            let task = hearts_network::NetworkPolicyTask { linear };
+            let task = hearts_network::NetworkPolicyTask;
             train(&task, &hearts::network_policy::TRAINED, progress)
         },
     },
     Recipe {
         name: "hearts-network-belief",
         make: |progress| {
-            let linear = &latest(&hearts::linear_policy::TRAINED)?;
             let policy = &latest(&hearts::network_policy::TRAINED)?;
-            let task = hearts_network::NetworkBeliefTask { linear, policy };
+            let task = hearts_network::NetworkBeliefTask { policy };
             train(&task, &hearts::network_belief::TRAINED, progress)
-        },
-    },
-    Recipe {
-        name: "doudizhu-linear-policy",
-        make: |progress| {
-            let task = doudizhu_linear::LinearPolicyTask;
-            train(&task, &doudizhu::linear_policy::TRAINED, progress)
         },
     },
     Recipe {
@@ -137,10 +100,9 @@ pub const RECIPES: &[Recipe] = &[
     Recipe {
         name: "doudizhu-network-belief",
         make: |progress| {
-            let linear = &latest(&doudizhu::linear_policy::TRAINED)?;
             let policy = &latest(&doudizhu::network_policy::TRAINED)?;
             let bidding = &latest(&doudizhu::network_bidding::TRAINED)?;
-            let task = doudizhu_network::NetworkBeliefTask { linear, policy, bidding };
+            let task = doudizhu_network::NetworkBeliefTask { policy, bidding };
             train(&task, &doudizhu::network_belief::TRAINED, progress)
         },
     },

@@ -7,7 +7,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::backpropagation::{Backward, Floats, NetworkGradients};
-use super::task::{Trainable, TrainingTask};
+use super::task::TrainingTask;
 use crate::bots::learning::network::{BIAS, FIRST_ROW, Head, LANE, Lane, OUTPUT, ROW, one};
 use crate::bots::learning::{Layout, Network};
 use crate::bots::vectors::with_vectors;
@@ -27,52 +27,36 @@ const LEAST_SQUARE: f32 = 1e-12;
 /// Keeps an embedding that is seldom seen from leaping at each sight.
 const EPSILON: f32 = 0.01;
 
-impl Trainable for Network {
-    type Gradients<'a> = NetworkGradients<'a>;
-
-    fn train<T: TrainingTask<Model = Self>>(
-        task: &T,
-        layout: &Layout,
-        mut on_step: impl FnMut(),
-    ) -> Self {
-        let schedule = T::SCHEDULE;
-        let mut floats =
-            Vec::from_iter(layout.0.iter().map(|head| FloatHead::random(head.features())));
-        let mut network = Self(floats.iter().map(FloatHead::rounded).collect());
-        let mut sums: [Vec<Floats>; CHUNKS] = std::array::from_fn(|_| {
-            floats.iter().map(|it| vec![ZEROS; it.weights.len()]).collect()
+/// The same weights come out on any machine, with any number of cores.
+pub fn train<T: TrainingTask>(task: &T, layout: &Layout, mut on_step: impl FnMut()) -> Network {
+    let schedule = T::SCHEDULE;
+    let mut floats = Vec::from_iter(layout.0.iter().map(|head| FloatHead::random(head.features())));
+    let mut network = Network(floats.iter().map(FloatHead::rounded).collect());
+    let mut sums: [Vec<Floats>; CHUNKS] =
+        std::array::from_fn(|_| floats.iter().map(|it| vec![ZEROS; it.weights.len()]).collect());
+    for step in 0..schedule.steps {
+        let backward = Vec::from_iter(floats.iter().map(|it| Backward::of(&it.weights)));
+        sums.par_iter_mut().enumerate().for_each(|(chunk, sums)| {
+            let mut rng = seeded_rng(derive_seed(step as u64, chunk as u64));
+            let mut gradients = NetworkGradients { network: &network, backward: &backward, sums };
+            for _ in 0..schedule.episodes_a_step / CHUNKS {
+                task.episode(&network, &mut rng, &mut gradients);
+            }
         });
-        for step in 0..schedule.steps {
-            let backward = Vec::from_iter(floats.iter().map(|it| Backward::of(&it.weights)));
-            sums.par_iter_mut().enumerate().for_each(|(chunk, sums)| {
-                let mut rng = seeded_rng(derive_seed(step as u64, chunk as u64));
-                let mut gradients =
-                    NetworkGradients { network: &network, backward: &backward, sums };
-                for _ in 0..schedule.episodes_a_step / CHUNKS {
-                    task.episode(&network, &mut rng, &mut gradients);
-                }
-            });
 
-            let warm_up = ((step + 1) as f32 / WARM_UP).min(1.0);
-            let update = RmsPropStep {
-                size: schedule.learning_rate
-                    * warm_up
-                    * (1.0 - step as f32 / schedule.steps as f32),
-                weight_decay: schedule.weight_decay,
-                decay: (1.0 / (step + 1) as f32).max(DECAY),
-            };
-            let [first, second] = &mut sums;
-            (&mut floats, &mut network.0, first, second)
-                .into_par_iter()
-                .for_each(|(float, head, first, second)| float.step(update, [first, second], head));
-            on_step();
-        }
-        network
+        let warm_up = ((step + 1) as f32 / WARM_UP).min(1.0);
+        let update = RmsPropStep {
+            size: schedule.learning_rate * warm_up * (1.0 - step as f32 / schedule.steps as f32),
+            weight_decay: schedule.weight_decay,
+            decay: (1.0 / (step + 1) as f32).max(DECAY),
+        };
+        let [first, second] = &mut sums;
+        (&mut floats, &mut network.0, first, second)
+            .into_par_iter()
+            .for_each(|(float, head, first, second)| float.step(update, [first, second], head));
+        on_step();
     }
-
-    fn weights(&self) -> Vec<i16> {
-        self.0.iter().flat_map(|head| &head.0).flat_map(|lane| lane.0).collect()
-    }
+    network
 }
 
 #[derive(Clone, Copy)]
@@ -173,7 +157,6 @@ impl FloatHead {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::bots::learning::asset::Model;
     use crate::bots::learning::{FeatureEncoder, FeatureSink, Features, Tables};
     use crate::bots::training::task::Hyperparameters;
     use crate::cards::Rng;
@@ -187,7 +170,7 @@ mod tests {
         }
     }
 
-    impl Features<Network> for Doors {
+    impl Features for Doors {
         type Option = usize;
         const SCALE: f32 = 2.0;
 
@@ -208,9 +191,12 @@ mod tests {
     struct FindThePrize;
 
     impl TrainingTask for FindThePrize {
-        type Model = Network;
-        const SCHEDULE: Hyperparameters =
-            Hyperparameters { weight_decay: 0.01, ..Hyperparameters::new(800, 32, 0.01) };
+        const SCHEDULE: Hyperparameters = Hyperparameters {
+            steps: 800,
+            episodes_a_step: 32,
+            learning_rate: 0.01,
+            weight_decay: 0.01,
+        };
 
         fn episode(&self, _: &Network, rng: &mut Rng, gradients: &mut NetworkGradients<'_>) {
             let doors = Doors([(); 2].map(|()| rng.random_range(0..3)));
@@ -226,7 +212,7 @@ mod tests {
 
     fn trained(threads: usize) -> Vec<u8> {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-        pool.install(|| Network::train(&FindThePrize, &layout(), || ()).to_file(&layout()))
+        pool.install(|| train(&FindThePrize, &layout(), || ()).to_file(&layout()))
     }
 
     #[test]

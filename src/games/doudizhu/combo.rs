@@ -219,14 +219,14 @@ fn with_kickers(body: Combo, kickers: Hand, mut spare: Hand, rules: &Rules, all:
     }
 }
 
-/// Whether a hand of this many cards, taken from a pool, could beat the play.
-pub fn could_beat(pool: Hand, cards: usize, table: Combo, rules: &Rules) -> bool {
-    let mut could = false;
+/// The body of each play that would beat the table, and that a hand of this many cards from a pool could hold.
+pub fn possible_answers(pool: Hand, cards: usize, table: Combo, rules: &Rules) -> Vec<Combo> {
+    let mut all = Vec::new();
     bodies(pool, Some(table), rules, |body| {
         let (count, width) = body.kind.kickers(body.length());
         let spare = pool - pool.among(body.body_ranks());
         let kickers = if width == 2 { spare.at_least(2).len() } else { spare.len() };
-        could |= body.size() <= cards && kickers >= count;
+        all.extend((body.size() <= cards && kickers >= count).then_some(body));
     });
-    could
+    all
 }

@@ -179,7 +179,7 @@ impl PublicState {
         let seat = self.turn;
         self.turn = next(seat);
         let (Some(combo), Phase::Playing { landlord }) = (combo, self.phase) else { return };
-        self.cards[seat] -= combo.cards.len();
+        self.cards[seat] -= combo.size();
         self.plays[seat] += 1;
         self.bombs += u8::from(combo.kind.is_explosive());
         self.last = Some((seat, combo));
@@ -188,12 +188,16 @@ impl PublicState {
         }
     }
 
+    /// Whether a spring would count if this seat went out with no further play by an enemy.
+    pub fn may_spring(&self, seat: Seat) -> bool {
+        let Some(landlord) = self.landlord().filter(|_| self.rules.spring) else { return false };
+        let by_peasants = self.plays.iter().sum::<u8>() - self.plays[landlord];
+        if seat == landlord { by_peasants == 0 } else { self.plays[landlord] == 1 }
+    }
+
     /// Whether the deal has ended in a spring that counts.
     pub fn has_spring(&self) -> bool {
-        let Phase::Over { landlord, out } = self.phase else { return false };
-        let by_peasants = self.plays.iter().sum::<u8>() - self.plays[landlord];
-        self.rules.spring
-            && if out == landlord { by_peasants == 0 } else { self.plays[landlord] == 1 }
+        matches!(self.phase, Phase::Over { out, .. } if self.may_spring(out))
     }
 
     /// Bombs, rockets and a spring.

@@ -31,12 +31,12 @@ const ONLY_PENALTIES: [&str; 4] = [
     "2s 3s 4s 5s 6s 7s 8s 9s Ts Js 3h Ks As",
 ];
 
-fn setup(hands: [&str; 4], pass: Direction, rules: Value) -> Setup<Hearts> {
+pub fn setup(hands: [&str; 4], pass: Direction, rules: Value) -> Setup<Hearts> {
     let rules = Rules::from_values(rules.as_object().unwrap()).unwrap();
     Setup { rules, deal: Deal { hands: hands.map(String::from), pass }, totals: Vec::new() }
 }
 
-fn played(setup: &Setup<Hearts>, moves: &str) -> Hearts {
+pub fn played(setup: &Setup<Hearts>, moves: &str) -> Hearts {
     let mut deal = Hearts::start(setup).unwrap();
     moves.split_terminator(", ").for_each(|made| drop(deal.play(made.parse().unwrap()).unwrap()));
     deal

@@ -93,7 +93,7 @@ fn medium_and_hard_beat_easy() {
         (GameId::Gin, 40),
         (GameId::Hearts, 5),
         (GameId::Thirteen, 150),
-        (GameId::Doudizhu, 8),
+        (GameId::Doudizhu, 30),
         (GameId::Holdem, 500),
     ] {
         for (entrants, deals) in [
