@@ -1,4 +1,4 @@
-//! What the coach makes of the levels below its own, and how long a review takes.
+//! What the coach makes of the levels below its own, how still its grades hold, and how long it takes.
 //!
 //! `cargo bench --bench grades [-- GAME…]`
 
@@ -6,13 +6,10 @@ use std::time::{Duration, Instant};
 
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{
-    Bots, Decision, Doudizhu, Gin, Hearts, Holdem, Interval, Level, Play, SearchContext, Stop,
-    judge, seeded_rng,
+    Bots, Decision, Doudizhu, GameId, Gin, Hearts, Holdem, Interval, Level, Play, SearchContext,
+    Stop, judge, judge_in, seeded_rng,
 };
 
-const DEALS: u64 = 200;
-/// For the games whose advice takes longest.
-const FEWER_DEALS: u64 = 60;
 const FIRST_SEED: u64 = 61_000;
 
 /// Seat 0 plays at the level, and the others at `medium`.
@@ -31,18 +28,50 @@ fn play<G: Bots>(level: Level, seed: u64) -> Play<G> {
     play
 }
 
+/// The same deal with other suits, in a game where they are alike.
+fn renamed<G: Bots>(play: &Play<G>) -> Play<G> {
+    if matches!(G::ID, GameId::Hearts | GameId::Doudizhu) {
+        return play.clone();
+    }
+    let rename = |word: &str| match word.as_bytes() {
+        [rank, suit, _] if let Some(at) = b"cdhs".iter().position(|it| it == suit) => {
+            format!("{}{}{}", *rank as char, b"hscd"[at] as char, &word[2..])
+        }
+        _ => word.into(),
+    };
+    let text = serde_json::to_string(&play.record()).expect("a record is JSON");
+    let text = String::from_iter(text.split_inclusive([' ', '"']).map(rename));
+    Play::replay(&serde_json::from_str(&text).expect("a record")).ok().expect("the same deal")
+}
+
 fn survey<G: Bots>(deals: u64) {
     let named = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));
     if !named.is_empty() && !named.iter().any(|name| name == G::ID.key()) {
         return;
     }
     let mut times = Vec::new();
+    let mut slowest = Duration::ZERO;
+    let mut mistakes = 0;
+    let mut excused = 0;
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let review = |seed| {
-            let decisions = Decision::all_of(0, &play::<G>(level, seed));
-            let started = Instant::now();
-            let loss: f32 = decisions.iter().map(|it| judge(it, Stop::default()).mark.loss).sum();
-            times.push(started.elapsed());
+            let play = play::<G>(level, seed);
+            let decisions = Decision::all_of(0, &play);
+            let mut loss = 0.0;
+            let mut time = Duration::ZERO;
+            for (decision, twin) in decisions.iter().zip(Decision::all_of(0, &renamed(&play))) {
+                let started = Instant::now();
+                let mark = judge(decision, Stop::default()).mark;
+                time += started.elapsed();
+                slowest = slowest.max(started.elapsed());
+                loss += mark.loss;
+                if mark.grade.is_mistake() {
+                    let again = judge_in(&twin, &SearchContext::seeded(seed)).mark;
+                    mistakes += 1;
+                    excused += u32::from(!again.grade.is_slip());
+                }
+            }
+            times.push(time);
             (f64::from(loss), decisions.len() as f64)
         };
         let (losses, counts): (Vec<f64>, Vec<f64>) =
@@ -62,16 +91,18 @@ fn survey<G: Bots>(deals: u64) {
     }
     let mean = times.iter().sum::<Duration>() / times.len() as u32;
     println!(
-        "{}: a review takes {mean:.2?}, and at most {:.2?}",
+        "{}: a review takes {mean:.2?}, and at most {:.2?}; a decision at most {slowest:.2?}",
         G::ID.key(),
         times.iter().max().unwrap_or(&mean)
     );
+    println!("{}: a second opinion finds {excused} of {mistakes} mistakes sound", G::ID.key());
 }
 
 fn main() {
-    survey::<Gin>(FEWER_DEALS);
-    survey::<Hearts>(FEWER_DEALS);
-    survey::<Thirteen>(DEALS);
-    survey::<Doudizhu>(FEWER_DEALS);
-    survey::<Holdem>(DEALS);
+    survey::<Gin>(60);
+    survey::<Hearts>(60);
+    survey::<Thirteen>(200);
+    // Its two lowest levels are the closest.
+    survey::<Doudizhu>(200);
+    survey::<Holdem>(200);
 }

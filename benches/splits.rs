@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use cardroom::unstable::thirteen::{
-    HAND, Lesson, Preset, Rules, Solution, Specials, Sweep, Thirteen, View, Wheel,
+    HAND, Preset, Rules, Solution, Specials, Sweep, Thirteen, View, Wheel, rated,
 };
 use cardroom::unstable::{Bots, CardSet, Interval, Level, SearchContext, seeded_rng, shuffled};
 
@@ -44,8 +44,8 @@ fn measure(preset: Preset, hands: &[CardSet]) {
         ];
         let (solution, _) = timed(&mut grades, || {
             let solution = Solution::new(hand, &rules);
-            let lesson = Lesson::new(&solution.appraise(chosen[0]), solution.best(), &rules);
-            (solution, lesson)
+            let explained = rated(&solution.appraise(chosen[0]), &solution);
+            (solution, explained)
         });
         let appraisals = chosen.map(|shown| solution.appraise(shown));
         for (losses, appraisal) in

@@ -30,7 +30,7 @@ pub mod unstable {
     pub use crate::bots::training::{Progress, RECIPES, Recipe};
     pub use crate::bots::{Bots, Depth, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, read_cards, seeded_rng, shuffled};
-    pub use crate::coach::{Decision, judge};
+    pub use crate::coach::{Decision, judge, judge_in};
     pub use crate::games::doudizhu::Doudizhu;
     pub use crate::games::gin::Gin;
     pub use crate::games::gin::melds::deadwood;
@@ -47,7 +47,8 @@ pub mod unstable {
     }
 
     pub mod thirteen {
-        pub use crate::bots::thirteen::solver::{Lesson, Solution};
+        pub use crate::bots::thirteen::rated;
+        pub use crate::bots::thirteen::solver::Solution;
         pub use crate::games::thirteen::{
             HAND, Preset, Rules, Specials, Sweep, Thirteen, View, Wheel,
         };

@@ -37,6 +37,26 @@ fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
 }
 
 #[test]
+fn a_review_gives_the_table_of_moves_and_the_facts_and_tells_its_working() {
+    let home = after_a_blunder();
+    let decision = parsed(&home.run("review --json", ""))["decisions"][0].take();
+    let moves = decision["moves"].as_array().unwrap();
+    assert_eq!(moves[0]["move"], decision["best"]);
+    let own = moves.iter().find(|it| it["move"] == decision["move"]).unwrap();
+    assert_eq!(own["loss"], decision["loss"]);
+    assert_ne!(decision["facts"][0]["made"], decision["facts"][0]["best"]);
+    let working = home.run("review --working 1", "");
+    insta::assert_snapshot!("working", working + &home.run("review --working 1 --lang zh", ""));
+}
+
+#[test]
+fn line_mode_has_the_lesson_and_the_working_after_advice() {
+    let told = Home::new().run("play gin --plain --seed 7", "lesson\nadvice\nlesson\nworking\n");
+    assert_eq!(told.matches("There is no lesson now").count(), 1, "{told}");
+    assert!(told.contains("the coach's own move") && told.contains("holds a card"), "{told}");
+}
+
+#[test]
 fn a_record_that_cannot_be_reviewed_gets_its_cause() {
     let home = after_a_blunder();
     let record = home.run("review --export", "");
@@ -48,7 +68,7 @@ fn a_record_that_cannot_be_reviewed_gets_its_cause() {
     for (text, cause) in [
         (record[..90].into(), "cut short"),
         (with("moves", json!(["fold"])), "stops after 1 move"),
-        (with("moves", json!(["fold", "check"])), "Move 1 (check): You cannot check"),
+        (with("moves", json!(["fold", "check"])), "Move 2 (check): You cannot check"),
         (with("version", json!(2)), "a later cardroom"),
         (record.repeat(2), "more than one record"),
         (with("seat", json!(6)), "no seat 6"),

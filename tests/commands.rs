@@ -237,7 +237,7 @@ fn the_engine_answers_each_line_and_goes_on_after_an_error() {
     );
     assert_eq!(
         replies[3],
-        json!({ "error": "Move 1 (4d): You must follow suit: you still have clubs.", "at": 1 })
+        json!({ "error": "Move 2 (4d): You must follow suit: you still have clubs.", "at": 1 })
     );
     assert_eq!(
         replies[4..],

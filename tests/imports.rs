@@ -75,6 +75,7 @@ impl Imports {
         for path in std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
             let own = match path.file_stem().unwrap().to_str().unwrap() {
                 "tests" | "testing" | "snapshots" | "lib" | "main" => continue,
+                name if name.ends_with("_tests") => continue,
                 "mod" => module.to_vec(),
                 name => [module, &[name.into()]].concat(),
             };

@@ -223,7 +223,7 @@ fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
             .until("Summary")
             .settle()
             .click(&["→ step"])
-            .until("all cards");
+            .until_screen(|screen| !screen.contents().contains("Summary"));
         assert_eq!(home.stats(game)["deals"], 1);
     }
 }

@@ -47,6 +47,14 @@ fn review(home: &Path, lang: &str) -> Result<Terminal> {
 fn chart(home: &Path, lang: &str) -> Result<Terminal> {
     let arguments = format!("play holdem --seed 11 --level hard --pace instant --lang {lang}");
     let mut terminal = Terminal::open(home, &arguments, (80, 24))?;
+    terminal.press(&["w", "\t"])?;
+    Ok(terminal)
+}
+
+fn working(home: &Path, lang: &str) -> Result<Terminal> {
+    let arguments = format!("play gin --seed 5 --level hard --pace instant --lang {lang}");
+    let mut terminal = Terminal::open(home, &arguments, (100, 34))?;
+    terminal.press(&["a", ENTER].repeat(9))?;
     terminal.press(&["w"])?;
     Ok(terminal)
 }
@@ -66,6 +74,7 @@ fn main() -> Result<ExitCode> {
     take("hearts", "en", hearts)?;
     take("trainer", "en", trainer)?;
     take("review", "en", review)?;
+    take("working", "en", working)?;
     take("chart", "en", chart)?;
     take("doudizhu-zh", "zh", doudizhu)?;
     Ok(ExitCode::SUCCESS)

@@ -1,31 +1,30 @@
 //! What bots and advice make of a view.
 
-use std::fmt::Debug;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Level};
+use super::{Chart, Concept, Explanation, Level};
 use crate::games::{Game, Points, Seat};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
 ///
-/// Both functions need a view whose seat is to move.
+/// Every function needs a view whose seat is to move.
 pub trait Bots: Game {
     /// The greatest loss, in utility, of each grade from *best* to *mistake*.
     const GRADE_BOUNDS: [f32; 4];
     /// The names of its kinds of decision, by which statistics show what to work on.
     const TOPICS: &[&str];
-    /// What the rollouts count besides points, for a move that no fact of the position explains.
-    const FINDINGS: &[Finding] = &[];
+    /// The names of the shares that [`Estimate::outcomes`] holds.
+    const OUTCOMES: &[&str];
 
     /// In a game of ranges: those that [`Bots::analyse`] goes by.
     const CHART: Option<Charter<Self>> = None;
 
-    /// A checked fact of the position that speaks for a move.
-    type Reason: Clone + Debug + PartialEq + Send + Serialize + DeserializeOwned;
+    type Concept: Concept;
+    /// What the coach makes of the hidden cards, in a game that has no chart of them.
+    type Beliefs: Send;
 
     /// The moves that a level considers; it plays the first.
     fn decide(view: &Self::View, level: Level, context: &SearchContext) -> Analysis<Self>;
@@ -41,15 +40,7 @@ pub trait Bots: Game {
     /// A place in [`Bots::TOPICS`].
     fn topic(view: &Self::View) -> u8;
 
-    /// Whether a reason is a fact of the position, and not just the lack of one.
-    fn is_telling(_reason: &Self::Reason) -> bool {
-        true
-    }
-
-    /// Whether a reason for one move has anything to say about another.
-    fn bears_on(_reason: &Self::Reason, _other: Self::Move) -> bool {
-        true
-    }
+    fn beliefs(view: &Self::View, context: &SearchContext) -> Self::Beliefs;
 
     /// Where utilities are not points already.
     fn points_a_utility(_view: &Self::View) -> f32 {
@@ -67,14 +58,7 @@ pub trait Bots: Game {
 
 pub type Charter<G> = fn(&<G as Game>::View, &Stop) -> Chart<G>;
 
-pub const MOST_FINDINGS: usize = 3;
-
-/// Something that may come of a move, such as taking the queen.
-pub struct Finding {
-    /// Its name in the catalogues.
-    pub key: &'static str,
-    pub is_welcome: bool,
-}
+pub const MOST_OUTCOMES: usize = 4;
 
 /// Thinking is counted in work, so a seed gives the same move on any machine.
 #[derive(Clone, Debug)]
@@ -114,16 +98,15 @@ impl Stop {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(bound = "")]
+#[derive(Clone, Debug)]
 pub struct Rated<G: Bots> {
-    #[serde(with = "as_written")]
     pub choice: G::Move,
     /// What ranks the moves; more is better.
     pub utility: f32,
     /// `None` from a level that goes by heuristics.
     pub estimate: Option<Estimate>,
-    pub reason: G::Reason,
+    /// Against the best move. Only [`Bots::analyse`] fills it.
+    pub explanation: Explanation<G::Concept>,
 }
 
 /// What the rollouts found.
@@ -137,9 +120,8 @@ pub struct Estimate {
     pub margin: f32,
     /// The same for the utility.
     pub utility_margin: f32,
-    /// In how many of a hundred rollouts each of [`Bots::FINDINGS`] came about. One that does not
-    /// clearly differ from the first move's is given as that.
-    pub findings: [u8; MOST_FINDINGS],
+    /// From 0 to 1, for each of [`Bots::OUTCOMES`].
+    pub outcomes: [f32; MOST_OUTCOMES],
     /// Whether a mixed strategy makes this move a good part of the time.
     pub is_in_mix: bool,
     /// How often, in percent, it makes exactly this move.
@@ -166,15 +148,12 @@ impl<G: Bots> Analysis<G> {
     }
 
     /// Ranks moves by a score, with no rollouts.
-    pub fn by_score(
-        scored: impl IntoIterator<Item = (G::Move, f32)>,
-        reason: impl Fn(G::Move) -> G::Reason,
-    ) -> Self {
+    pub fn by_score(scored: impl IntoIterator<Item = (G::Move, f32)>) -> Self {
         Self::new(scored.into_iter().map(|(choice, utility)| Rated {
             choice,
             utility,
             estimate: None,
-            reason: reason(choice),
+            explanation: Explanation::default(),
         }))
     }
 
@@ -190,23 +169,4 @@ impl<G: Bots> Analysis<G> {
 /// An estimate as JSON gives it: to four decimals, which is more than any is good for.
 pub fn rounded(estimate: f32) -> f64 {
     (f64::from(estimate) * 1e4).round() / 1e4
-}
-
-/// A move as a record writes it.
-mod as_written {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub fn serialize<S: Serializer>(
-        made: &impl std::fmt::Display,
-        out: S,
-    ) -> Result<S::Ok, S::Error> {
-        out.collect_str(made)
-    }
-
-    pub fn deserialize<'de, M: std::str::FromStr, D: Deserializer<'de>>(
-        from: D,
-    ) -> Result<M, D::Error> {
-        String::deserialize(from)?.parse().map_err(|_| D::Error::custom("no move"))
-    }
 }

@@ -2,6 +2,9 @@
 
 mod analysis;
 mod chart;
+#[cfg(test)]
+mod concept_tests;
+mod explanation;
 mod learning;
 mod level;
 mod search;
@@ -19,8 +22,8 @@ pub mod holdem;
 pub mod thirteen;
 
 pub use analysis::{
-    Analysis, Bots, Charter, Depth, Estimate, Finding, MOST_FINDINGS, Rated, SearchContext, Stop,
-    rounded,
+    Analysis, Bots, Charter, Depth, Estimate, MOST_OUTCOMES, Rated, SearchContext, Stop, rounded,
 };
 pub use chart::{Cell, Chart, SeatRange, Stance};
+pub use explanation::{Better, Concept, Explanation, Fact, Unit};
 pub use level::Level;

@@ -11,7 +11,7 @@ use super::failure::Failure;
 use super::output::print_lines;
 use super::rules::RuleArguments;
 use super::values::{a_game, one_of};
-use crate::bots::{Level, Rated};
+use crate::bots::{Analysis, Level, Rated};
 use crate::games::options::Options;
 use crate::games::{GameId, with_game};
 use crate::interval::Interval;
@@ -134,7 +134,7 @@ fn trace_text<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -
         None => format!("{} {:+.1}", rated.choice, rated.utility),
     };
     let choice = analysis.best().choice.to_string();
-    let reason = G::reason(&analysis.best().reason, cast);
+    let reason = reason(analysis, cast);
     let moves = cast.words.list(analysis.moves().iter().map(rating));
     say!(
         cast.words,
@@ -150,6 +150,17 @@ fn trace_text<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -
     )
 }
 
+/// A bot has its ratings and no more; reasons that teach are the coach's.
+fn reason<G: Narrator>(analysis: &Analysis<G>, cast: &Cast) -> String {
+    match analysis.moves() {
+        [best, next, ..] => {
+            let lead = format!("{:.2}", best.utility - next.utility);
+            say!(cast.words, "arena-lead", lead, next = next.choice.to_string())
+        }
+        _ => say!(cast.words, "arena-no-other"),
+    }
+}
+
 fn trace_json<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -> Value {
     let TracedMove { rotation, at, seat, level, ref analysis } = *decision;
     let rating = |rated: &Rated<G>| {
@@ -160,7 +171,7 @@ fn trace_json<G: Narrator>(deal: usize, decision: &TracedMove<G>, cast: &Cast) -
     json!({
         "deal": deal, "rotation": rotation, "at": at, "seat": seat, "level": level,
         "move": analysis.best().choice.to_string(),
-        "reason": G::reason(&analysis.best().reason, cast),
+        "reason": reason(analysis, cast),
         "rated": analysis.moves().iter().map(rating).collect::<Vec<_>>(),
     })
 }

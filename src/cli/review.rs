@@ -12,13 +12,15 @@ use super::context::Context;
 use super::failure::Failure;
 use super::output::{print_lines, warn_of};
 use super::screens;
-use crate::bots::{Stop, rounded};
-use crate::coach::{Judgement, costliest};
+use crate::bots::{Concept, Fact, Stop, rounded};
+use crate::coach::{Assessed, Decision, Judgement, costliest, judge};
 use crate::games::with_game;
 use crate::review::{BadSource, Replay, ReviewSource};
 use crate::store::Home;
 use crate::store::statistics::{PAST, Past};
-use crate::text::{Cast, Explain, Narrator, Words, chart, coach, say, signed};
+use crate::text::{
+    Cast, Explain, Narrator, Words, chart, coach, explanation, say, signed, working,
+};
 use crate::tui::Start;
 
 /// Which deal, and from which seat.
@@ -41,6 +43,8 @@ pub struct Arguments {
     export: bool,
     #[arg(long, value_name = "N", conflicts_with_all = ["json", "export"])]
     chart: Option<NonZero<usize>>,
+    #[arg(long, value_name = "N", conflicts_with_all = ["json", "export", "chart"])]
+    working: Option<NonZero<usize>>,
 }
 
 impl Subject {
@@ -104,23 +108,44 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
             Arguments { export: true, .. } => vec![replay.source.exported()],
             Arguments { json: true, .. } => vec![as_json(&replay, context).to_string()],
             Arguments { chart: Some(number), .. } => as_chart(&replay, number.get(), context.words)?,
+            Arguments { working: Some(number), .. } => as_working(&replay, number.get(), context.words)?,
             _ => as_text(&replay, &Cast::of_replay(&replay, context.words), context),
         })?)
     })
 }
 
 /// Decisions are counted from 1, as the review lists them.
+fn decision<G: Narrator>(
+    replay: &Replay<G>,
+    number: usize,
+    words: Words,
+) -> Result<&Decision<G>, Failure> {
+    let count = replay.decisions.len();
+    let missing = || Failure::Failed(say!(words, "chart-no-decision", number, count));
+    replay.decisions.get(number - 1).ok_or_else(missing)
+}
+
 fn as_chart<G: Narrator>(
     replay: &Replay<G>,
     number: usize,
     words: Words,
 ) -> Result<Vec<String>, Failure> {
-    let count = replay.decisions.len();
-    match replay.decisions.get(number - 1) {
-        _ if G::CHART.is_none() => Err(Failure::Failed(say!(words, "chart-none"))),
-        Some(decision) => Ok(chart::told::<G>(&decision.view, &Cast::of_replay(replay, words))),
-        None => Err(Failure::Failed(say!(words, "chart-no-decision", number, count))),
-    }
+    G::CHART.ok_or_else(|| Failure::Failed(say!(words, "chart-none")))?;
+    Ok(chart::told::<G>(&decision(replay, number, words)?.view, &Cast::of_replay(replay, words)))
+}
+
+fn as_working<G: Narrator>(
+    replay: &Replay<G>,
+    number: usize,
+    words: Words,
+) -> Result<Vec<String>, Failure> {
+    let decision = decision(replay, number, words)?;
+    let judgement = judge(decision, Stop::default());
+    let mut lines =
+        working::told(&judgement.advice, &decision.view, &Cast::of_replay(replay, words));
+    let concept = judgement.compared().and_then(Assessed::concept);
+    lines.extend(concept.map(|it| explanation::told_lesson::<G>(Some(it), words)));
+    Ok(lines)
 }
 
 fn judged<G: Narrator>(replay: &Replay<G>, context: &Context) -> Vec<Judgement<G>> {
@@ -142,15 +167,20 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
         let topic = stage.unwrap_or_else(|| coach::topic(mark.topic, words));
         let grade = coach::grade(mark.grade, words);
         [
-            say!(words, "review-line", number = number + 1, topic, at = mark.at, grade, cost),
+            say!(words, "review-line", number = number + 1, topic, at = mark.at + 1, grade, cost),
             format!("   {answer}"),
         ]
     };
     let counts = words.list(coach::counts(&review, words).into_iter().map(|it| it.1));
-    let mut lines = vec![
-        say!(words, "review-heading", game = words.game(G::ID), seat = replay.source.seat),
-        coach::total(&review, words),
-    ];
+    let mut lines = vec![say!(
+        words,
+        "review-heading",
+        game = words.game(G::ID),
+        seat = replay.source.seat + 1
+    )];
+    let score = G::match_score(&replay.play.state().view(replay.source.seat), cast);
+    lines.extend(score.map(|totals| say!(words, "plain-score", totals)));
+    lines.push(coach::total(&review, words));
     if review.is_empty() {
         return lines;
     }
@@ -184,18 +214,28 @@ fn as_json<G: Narrator>(replay: &Replay<G>, context: &Context) -> Value {
     let review = judged(replay, context);
     let decision = |(judgement, view): (&Judgement<G>, &G::View)| {
         let mark = judgement.mark;
-        let best = judgement.best();
-        let other =
-            if judgement.was_advised { judgement.others.first() } else { Some(&judgement.made) };
+        let made = judgement.made();
         json!({
-            "at": mark.at, "move": judgement.made.choice.to_string(), "best": best.choice.to_string(),
-            "loss": rounded(mark.loss), "margin": rounded(judgement.margin), "grade": mark.grade,
+            "at": mark.at, "move": made.choice.to_string(), "best": judgement.best().choice.to_string(),
+            "loss": rounded(mark.loss), "margin": rounded(made.margin), "grade": mark.grade,
             "kind": mark.topic, "expected": rounded(judgement.expected()),
-            "reason": coach::why(best, other, view, &cast),
+            "reason": coach::why(judgement, view, &cast).brief(),
+            "moves": Vec::from_iter(judgement.advice.moves().iter().map(move_as_json)),
+            "facts": Vec::from_iter(made.explanation.facts.iter().map(fact_as_json)),
         })
     };
     let decisions =
         Vec::from_iter(review.iter().zip(replay.decisions.iter().map(|it| &it.view)).map(decision));
     let loss = rounded(review.iter().map(|it| it.mark.loss).sum());
     json!({ "game": G::ID, "seat": replay.source.seat, "loss": loss, "outcome": rounded(replay.outcome()), "decisions": decisions })
+}
+
+fn move_as_json<G: Narrator>(line: &Assessed<G>) -> Value {
+    let outcomes = G::OUTCOMES.iter().zip(line.estimate.outcomes);
+    let outcomes = Value::from_iter(outcomes.map(|(&name, share)| (name, rounded(share))));
+    json!({ "move": line.choice.to_string(), "loss": rounded(line.loss), "margin": rounded(line.margin), "outcomes": outcomes })
+}
+
+fn fact_as_json(fact: &Fact<impl Concept>) -> Value {
+    json!({ "concept": fact.concept.key(), "made": rounded(fact.made), "best": rounded(fact.best) })
 }

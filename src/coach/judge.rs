@@ -1,14 +1,11 @@
-//! Advice, and the grade of a move. Both see only what the player could see.
+//! The grade of a move, from what the player could see.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bounds, Grade, Topic};
-use crate::bots::{Analysis, Bots, Estimate, Rated, SearchContext, Stop};
-use crate::cards::seed_of;
+use super::advice::context_of;
+use super::{Advice, Assessed, Grade, Topic};
+use crate::bots::{Bots, SearchContext, Stop};
 use crate::games::{Play, Seat};
-
-/// How many other moves a judgement keeps.
-const OTHERS: usize = 3;
 
 /// A move that a seat was free to choose.
 #[derive(Clone, Debug)]
@@ -43,36 +40,43 @@ pub struct Mark {
 #[serde(bound = "")]
 pub struct Judgement<G: Bots> {
     pub mark: Mark,
-    /// Half the width of the 95% interval of the loss.
-    pub margin: f32,
-    pub made: Rated<G>,
-    /// Best first.
-    pub others: Vec<Rated<G>>,
-    pub was_advised: bool,
+    pub advice: Advice<G>,
+    /// The place of the move made.
+    own: usize,
 }
 
 impl<G: Bots> Judgement<G> {
+    pub fn made(&self) -> &Assessed<G> {
+        &self.advice.moves()[self.own]
+    }
+
     /// The move that the coach advises.
-    pub fn best(&self) -> &Rated<G> {
-        self.others.first().filter(|_| !self.was_advised).unwrap_or(&self.made)
+    pub fn best(&self) -> &Assessed<G> {
+        self.advice.best()
+    }
+
+    pub fn was_advised(&self) -> bool {
+        self.own == 0
+    }
+
+    /// The move that the best is explained against.
+    pub fn compared(&self) -> Option<&Assessed<G>> {
+        if self.was_advised() { self.advice.tempting() } else { Some(self.made()) }
     }
 
     /// What the deal promised before the move.
     pub fn expected(&self) -> f32 {
-        self.best().estimate.unwrap_or_default().points
+        self.best().estimate.points
     }
 
-    pub fn is_in_mix(&self) -> bool {
-        !self.was_advised && self.made.estimate.is_some_and(|it| it.is_in_mix)
-    }
-
-    /// Other moves than the best that would have saved most of the loss.
-    pub fn also_better(&self) -> impl Iterator<Item = &Rated<G>> {
-        let halfway = (self.best().utility + self.made.utility) / 2.0;
-        self.others
+    /// Other moves than the best that would have been sound in place of a slip.
+    pub fn also_better(&self) -> impl Iterator<Item = &Assessed<G>> {
+        let is_better = |it: &&Assessed<G>| !it.grade.is_slip() && it.loss < self.mark.loss / 2.0;
+        self.advice.moves()[1..]
             .iter()
-            .skip(1)
-            .filter(move |it| self.mark.grade.is_slip() && it.utility > halfway)
+            .filter(is_better)
+            .take(2)
+            .filter(|_| self.mark.grade.is_slip())
     }
 }
 
@@ -83,35 +87,16 @@ pub fn costliest<G: Bots>(review: &[Judgement<G>]) -> Vec<usize> {
     slips
 }
 
-/// Seeded by the view, so that one position always gets the same advice, and grades agree with it.
-fn analyse<G: Bots>(view: &G::View, asked: Option<G::Move>, stop: Stop) -> Analysis<G> {
-    G::analyse(view, asked, &SearchContext { stop, ..SearchContext::seeded(seed_of(view)) })
-}
-
-pub fn advise<G: Bots>(view: &G::View, stop: Stop) -> Analysis<G> {
-    analyse(view, None, stop)
-}
-
 /// The move must be legal.
-pub fn judge<G: Bots>(&Decision { at, ref view, made }: &Decision<G>, stop: Stop) -> Judgement<G> {
-    let analysis = analyse::<G>(view, Some(made), stop);
-    let best = analysis.best();
-    let moves = analysis.moves();
-    let own = moves.iter().find(|it| it.choice == made).expect("a legal move is rated when asked");
-    let Estimate { utility_margin, is_in_mix, .. } = own.estimate.unwrap_or_default();
-    let was_advised = best.choice == made;
-    let loss = if is_in_mix { 0.0 } else { best.utility - own.utility };
-    let grade = match Bounds::of::<G>().grade(loss) {
-        _ if is_in_mix && !was_advised => Grade::Good,
-        grade if loss <= utility_margin => grade.min(Grade::Good),
-        grade => grade,
-    };
-    let scale = G::points_a_utility(view);
-    Judgement {
-        mark: Mark { at, topic: Topic::of::<G>(view), grade, loss: scale * loss },
-        margin: scale * utility_margin,
-        made: own.clone(),
-        others: moves.iter().filter(|it| it.choice != made).take(OTHERS).cloned().collect(),
-        was_advised,
-    }
+pub fn judge<G: Bots>(decision: &Decision<G>, stop: Stop) -> Judgement<G> {
+    judge_in(decision, &context_of::<G>(&decision.view, stop))
+}
+
+/// The same from other worlds, as a second opinion.
+pub fn judge_in<G: Bots>(decision: &Decision<G>, context: &SearchContext) -> Judgement<G> {
+    let &Decision { at, ref view, made } = decision;
+    let advice = Advice::new(&G::analyse(view, Some(made), context), view);
+    let own = advice.place_of(made).expect("a legal move is rated when asked");
+    let Assessed { grade, loss, .. } = advice.moves()[own];
+    Judgement { mark: Mark { at, topic: Topic::of::<G>(view), grade, loss }, advice, own }
 }

@@ -51,11 +51,11 @@ fn a_deal_played_wholly_on_advice_has_no_mistake() {
             let mut play = Play::<G>::start(G::lone_deal(&Default::default(), 0, &mut seeded_rng(2))).unwrap();
             while let Some(seat) = play.state().to_move() {
                 let view = play.state().view(seat);
-                let analysis = match seat {
-                    0 => advise::<G>(&view, Stop::default()),
-                    _ => G::decide(&view, Level::Easy, &SearchContext::seeded(2)),
+                let made = match seat {
+                    0 => advise::<G>(&view, Stop::default()).best().choice,
+                    _ => G::decide(&view, Level::Easy, &SearchContext::seeded(2)).best().choice,
                 };
-                play.make(analysis.best().choice).unwrap();
+                play.make(made).unwrap();
             }
             let marks = Vec::from_iter(Decision::all_of(0, &play).iter().map(|it| judge(it, Stop::default()).mark));
             assert!(!marks.is_empty() && marks.iter().all(|it| (it.grade, it.loss) == (Grade::Best, 0.0)), "{marks:?}");
@@ -70,7 +70,7 @@ fn asking_about_a_move_never_changes_the_advice_and_a_loss_inside_the_margin_is_
             for decision in Decision::all_of(0, &played::<G>(Level::Easy, 1)).iter().rev().take(2) {
                 let judgement = judge(decision, Stop::default());
                 assert_eq!(judgement.best().choice, advise::<G>(&decision.view, Stop::default()).best().choice);
-                assert!(judgement.mark.loss > judgement.margin || !judgement.mark.grade.is_slip());
+                assert!(judgement.mark.loss > judgement.made().margin || !judgement.mark.grade.is_slip());
             }
         });
     }
@@ -124,7 +124,7 @@ fn a_move_in_the_mix_of_holdem_is_no_mistake() {
         let made = Holdem::decide(&view, Level::Hard, &SearchContext::seeded(seed)).best().choice;
         let judgement = judge(&Decision::<Holdem> { at: 0, view, made }, Stop::default());
         assert!(!judgement.mark.grade.is_slip(), "{judgement:?}");
-        others += usize::from(judgement.is_in_mix());
+        others += usize::from(!judgement.was_advised());
     }
     assert!(others > 0);
 }

@@ -36,9 +36,12 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub fn of<G: Bots>(Judgement { mark, made, .. }: &Judgement<G>, is_assisted: bool) -> Self {
+    pub fn of<G: Bots>(
+        judgement @ Judgement { mark, .. }: &Judgement<G>,
+        is_assisted: bool,
+    ) -> Self {
         Self {
-            made: made.choice.to_string(),
+            made: judgement.made().choice.to_string(),
             loss: mark.loss,
             is_good: !mark.grade.is_slip(),
             is_assisted,

@@ -111,10 +111,9 @@ impl<G: Paced> Host<G> {
             Command::Advice => self.advise(who)?,
             Command::Chart => {
                 G::CHART.ok_or(Refusal::NoChart)?;
-                self.stakes.deal().view_to_move(self.seat(who)?)?;
-                self.mark_assisted(who);
-                self.people[who].tell(News::Chart);
+                self.reveal(who, News::Chart)?;
             }
+            Command::Working => self.reveal(who, News::Working)?,
             Command::Undo => self.undo(who, now)?,
             Command::Hurry | Command::Skip => {
                 person.feed.is_skipping |= matches!(command, Command::Skip);
@@ -183,12 +182,20 @@ impl<G: Paced> Host<G> {
             purpose(Job::start(move |stop| judge(&decision, stop), person.front_end.wake.clone()));
     }
 
+    /// Lets the seat to move see something that gives the advice away.
+    fn reveal(&mut self, who: usize, news: News<G>) -> Result<(), Refusal<G::Illegal>> {
+        self.stakes.deal().view_to_move(self.seat(who)?)?;
+        self.mark_assisted(who);
+        self.people[who].tell(news);
+        Ok(())
+    }
+
     fn advise(&mut self, who: usize) -> Result<(), Refusal<G::Illegal>> {
         let view = self.stakes.deal().view_to_move(self.seat(who)?)?;
         self.mark_assisted(who);
         let person = &mut self.people[who];
-        if let Coaching::Advised(analysis) = &person.coaching {
-            person.tell(News::Advice(analysis.clone()));
+        if let Coaching::Advised(advice) = &person.coaching {
+            person.tell(News::Advice(advice.clone()));
         } else {
             let job = Job::start(move |stop| advise(&view, stop), person.front_end.wake.clone());
             person.coaching = Coaching::Advising(job);
@@ -200,9 +207,9 @@ impl<G: Paced> Host<G> {
     fn collect_coaching(&mut self, who: usize, now: Instant) {
         let person = &mut self.people[who];
         match &person.coaching {
-            Coaching::Advising(job) if let Some(analysis) = job.answer() => {
-                person.tell(News::Advice(analysis.clone()));
-                person.coaching = Coaching::Advised(analysis);
+            Coaching::Advising(job) if let Some(advice) = job.answer() => {
+                person.tell(News::Advice(advice.clone()));
+                person.coaching = Coaching::Advised(advice);
             }
             Coaching::Testing(job) if let Some(judgement) = job.answer() => {
                 person.coaching = Coaching::Nothing;
@@ -214,7 +221,7 @@ impl<G: Paced> Host<G> {
                     self.mark_assisted(who);
                     self.people[who].tell(News::Objection(judgement.into()));
                 } else {
-                    self.obey(who, Command::PlayAnyway(judgement.made.choice), now);
+                    self.obey(who, Command::PlayAnyway(judgement.made().choice), now);
                 }
             }
             _ => {}

@@ -8,8 +8,7 @@ use super::job::Job;
 use super::pacing::{Beat, Paced};
 use super::protocol::{Change, News, Observation, Preferences, ToMove, Update};
 use super::stakes::Stakes;
-use crate::bots::Analysis;
-use crate::coach::Judgement;
+use crate::coach::{Advice, Judgement};
 use crate::wake::Wake;
 
 /// How a front end is to be served.
@@ -23,8 +22,8 @@ pub struct FrontEnd {
 /// What the coach is doing about this turn.
 pub enum Coaching<G: Paced> {
     Nothing,
-    Advising(Job<Analysis<G>>),
-    Advised(Analysis<G>),
+    Advising(Job<Advice<G>>),
+    Advised(Advice<G>),
     /// Of a move that waits to be made.
     Tutoring(Job<Judgement<G>>),
     /// Of a move that is only tried.

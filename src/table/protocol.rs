@@ -2,8 +2,8 @@
 
 use std::time::Instant;
 
-use crate::bots::{Analysis, Bots, Level};
-use crate::coach::Judgement;
+use crate::bots::{Bots, Level};
+use crate::coach::{Advice, Judgement};
 use crate::games::{Game, Points};
 use crate::review::ReviewSource;
 use crate::store::history::Outcome;
@@ -19,6 +19,8 @@ pub enum Command<G: Game> {
     Advice,
     /// Asks to see the ranges, which give the advice away.
     Chart,
+    /// The same for the coach's working.
+    Working,
     Undo,
     /// Ends the pause.
     Hurry,
@@ -62,9 +64,11 @@ pub enum News<G: Bots> {
     Refused(Refusal<G::Illegal>),
     /// The move waits for the coach.
     Judging(G::Move),
-    Advice(Analysis<G>),
+    Advice(Advice<G>),
     /// The chart of the view may be shown.
     Chart,
+    /// And the coach's working on it.
+    Working,
     /// The tutor has held a move back.
     Objection(Box<Judgement<G>>),
     /// The answer to [`Command::Try`].

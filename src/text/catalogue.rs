@@ -38,6 +38,11 @@ const FILES: &[[&str; 2]] = &[
     in_both_languages!("thirteen.ftl"),
     in_both_languages!("doudizhu.ftl"),
     in_both_languages!("holdem.ftl"),
+    in_both_languages!("gin-coach.ftl"),
+    in_both_languages!("hearts-coach.ftl"),
+    in_both_languages!("thirteen-coach.ftl"),
+    in_both_languages!("doudizhu-coach.ftl"),
+    in_both_languages!("holdem-coach.ftl"),
 ];
 
 impl Lang {

@@ -125,7 +125,7 @@ impl Explain for BadDeal {
     fn explain(&self, words: Words) -> String {
         match *self {
             Self::Cards(DealPart::Hand(seat), ref fault) => {
-                say!(words, "deal-hand", seat, cause = fault.explain(words))
+                say!(words, "deal-hand", seat = seat + 1, cause = fault.explain(words))
             }
             Self::Cards(DealPart::Field(field), ref fault) => {
                 say!(words, "deal-field", field, cause = fault.explain(words))
@@ -162,13 +162,13 @@ impl<G: Narrator> Explain for BadRecord<G> {
             }
             Self::Deal(fault) => fault.explain(words),
             Self::Unreadable { at, fault } => {
-                say!(words, "record-unreadable", at = *at, cause = fault.explain(words))
+                say!(words, "record-unreadable", at = at + 1, cause = fault.explain(words))
             }
             Self::Illegal { at, made, fault } => {
                 say!(
                     words,
                     "record-illegal",
-                    at = *at,
+                    at = at + 1,
                     made = made.to_string(),
                     cause = G::refusal(fault, words)
                 )

@@ -65,13 +65,32 @@ pub fn number(points: Points) -> String {
     signed_points(points).trim_start_matches('+').into()
 }
 
-/// Never 0% or 100% for what is only near that.
+/// Never 0 or 100 for what is only near that.
+pub fn whole_percent(share: f64) -> i32 {
+    let rounded = (100.0 * share).round() as i32;
+    if share > 0.0 && share < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
 pub fn percent(share: f64) -> String {
-    let rounded = (100.0 * share).round();
-    format!("{}%", if share > 0.0 && share < 1.0 { rounded.clamp(1.0, 99.0) } else { rounded })
+    format!("{}%", whole_percent(share))
 }
 
 pub fn capitalised(text: String) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Without the spaces that Chinese does not want: between two of its characters, or beside its
+/// punctuation. A sentence can then leave room round an argument, whatever that ends in.
+pub fn closed_up(text: &str) -> String {
+    let letters = Vec::from_iter(text.chars());
+    let is_wide = |letter: char| letter >= '\u{2e80}';
+    let is_stop = |letter: char| is_wide(letter) && !letter.is_alphabetic();
+    let is_needless = |at: usize| match letters[at.saturating_sub(1)..] {
+        [before, ' ', after, ..] => {
+            is_wide(before) && is_wide(after) || is_stop(before) || is_stop(after)
+        }
+        _ => false,
+    };
+    (0..letters.len()).filter(|&at| at == 0 || !is_needless(at)).map(|at| letters[at]).collect()
 }

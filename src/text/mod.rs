@@ -1,8 +1,11 @@
 //! Everything that a player reads, in English and Chinese, from the catalogues in `assets/text`.
 
+mod cast;
 mod catalogue;
 pub mod chart;
 pub mod coach;
+pub mod cost;
+pub mod explanation;
 mod faults;
 mod games;
 mod layout;
@@ -11,15 +14,21 @@ pub mod options;
 pub mod poker;
 pub mod statistics;
 pub mod table;
+mod teacher;
 #[cfg(test)]
 mod tests;
 pub mod trainer;
 mod words;
+pub mod working;
 
+pub use cast::Cast;
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
 pub use faults::{Explain, explain_all};
 pub use games::{doudizhu, holdem, thirteen};
-pub use layout::{clipped, columns, number, padded, percent, signed, signed_points, width, wrap};
-pub use narrator::{Cast, Narrator, Paragraph, rules_page};
+pub use layout::{
+    clipped, columns, number, padded, percent, signed, signed_points, whole_percent, width, wrap,
+};
+pub use narrator::{Narrator, Paragraph, rules_page};
+pub use teacher::{Entry, Grid, Teacher};
 pub use words::Words;

@@ -2,7 +2,7 @@
 
 use super::holdem::position_label;
 use super::table::group;
-use super::{Words, coach, columns, percent, say, signed};
+use super::{Words, coach, columns, cost, percent, say, signed};
 use crate::bots::Level;
 use crate::coach::Grade;
 use crate::games::GameId;
@@ -88,7 +88,7 @@ pub fn position_rows(statistics: &GameStatistics, words: Words) -> Vec<Vec<Strin
 }
 
 pub fn loss_title(game: GameId, words: Words) -> String {
-    say!(words, "skill-loss", unit = coach::unit(game))
+    say!(words, "skill-loss", unit = cost::unit(game))
 }
 
 pub fn with_margin(Interval { mean, margin }: Interval) -> String {

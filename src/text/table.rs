@@ -1,9 +1,10 @@
 //! What is said about any match.
 
 use super::{Cast, Narrator, Words, say};
-use crate::bots::{Analysis, Level, Rated};
+use crate::bots::Level;
+use crate::coach::{Advice, Assessed};
 use crate::store::history::Outcome;
-use crate::store::statistics::{Group, has_blinds};
+use crate::store::statistics::Group;
 use crate::table::{Refusal, Scoreboard};
 
 /// The level of a table, or "mixed".
@@ -70,10 +71,10 @@ pub fn outcome<G: Narrator>(scoreboard: &Scoreboard<G>, cast: &Cast) -> Option<S
 }
 
 /// "Raise to 60: 70%, Call 20: 30%", where a mixed strategy makes more than one move.
-pub fn mix<G: Narrator>(analysis: &Analysis<G>, view: &G::View, words: Words) -> Option<String> {
+pub fn mix<G: Narrator>(advice: &Advice<G>, view: &G::View, words: Words) -> Option<String> {
     /// In percent.
     const WORTH_NAMING: u8 = 5;
-    let chances = analysis.moves().iter().filter_map(|it| Some((it.choice, it.estimate?.chance)));
+    let chances = advice.moves().iter().map(|it| (it.choice, it.estimate.chance));
     let mut usual = Vec::from_iter(chances.filter(|it| it.1 >= WORTH_NAMING));
     usual.sort_by_key(|it| std::cmp::Reverse(it.1));
     // Rounded as they add up, so that they come to 100.
@@ -92,38 +93,15 @@ pub fn mix<G: Narrator>(analysis: &Analysis<G>, view: &G::View, words: Words) ->
 
 /// What the next best moves give up.
 pub fn alternatives<G: Narrator>(
-    analysis: &Analysis<G>,
+    advice: &Advice<G>,
     view: &G::View,
     words: Words,
 ) -> impl Iterator<Item = String> {
-    let best = analysis.best().estimate;
-    let unit = super::coach::unit(G::ID);
-    let compare = move |rated: &Rated<G>| {
-        let choice = G::move_name(rated.choice, view, words);
-        let estimate = rated.estimate?;
-        let loss = best?.points - estimate.points;
-        Some(match loss {
-            // Too few rollouts to call it either way.
-            _ if loss.abs() <= estimate.margin && estimate.margin > 1.5 => return None,
-            _ if loss.abs() <= estimate.margin.max(0.05) => say!(words, "advice-as-good", choice),
-            // Chips are all that poker is played for, so there the rollouts just left it open.
-            ..0.0 if has_blinds(G::ID) => say!(words, "advice-as-good", choice),
-            ..0.0 => say!(words, "advice-more-now", choice),
-            _ if estimate.margin < 0.05 => {
-                say!(words, "advice-costs-surely", choice, unit, loss = format!("{loss:.1}"))
-            }
-            _ => say!(
-                words,
-                "advice-costs",
-                choice,
-                unit,
-                loss = format!("{loss:.1}"),
-                margin = format!("{:.1}", estimate.margin)
-            ),
-        })
+    let compare = move |line: &Assessed<G>| {
+        let choice = G::move_name(line.choice, view, words);
+        let points = super::cost::points(G::ID, line.loss, line.margin, words);
+        let key = if line.is_clearly_worse() { "advice-costs" } else { "advice-as-good" };
+        say!(words, key, choice, points)
     };
-    let points = |rated: &Rated<G>| rated.estimate.map_or(0.0, |estimate| estimate.points);
-    let mut next: Vec<_> = analysis.moves().iter().skip(1).take(2).collect();
-    next.sort_by(|a, b| points(b).total_cmp(&points(a)));
-    next.into_iter().filter_map(compare)
+    advice.moves().iter().skip(1).take(2).map(compare)
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use super::narrator::read_move;
 use super::*;
 use crate::bots::training::RECIPES;
-use crate::bots::{Bots, Level, SearchContext};
+use crate::bots::{Bots, Concept, Level, SearchContext};
 use crate::cards::{card, cards};
 use crate::games::gin::{self, Gin};
 use crate::games::hearts::{self, Hearts};
@@ -100,10 +100,56 @@ fn the_help_of_an_option_knows_what_zero_means() {
     assert!(help(0).contains("no limit") && help(1024).contains("stops at 1024."));
 }
 
+fn has_english(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_lowercase))
+}
+
+#[test]
+fn every_concept_has_a_name_a_sentence_and_a_lesson() {
+    fn keys<G: Bots>() -> Vec<String> {
+        let parts = |&concept: &G::Concept| {
+            let parts = ["leak", "fact", "lesson"]
+                .into_iter()
+                .chain(concept.is_a_price().then_some("price"));
+            parts.map(move |part| format!("{}-{part}-{}", G::ID.key(), concept.key()))
+        };
+        let outcomes = G::OUTCOMES.iter().map(|it| format!("{}-outcome-{it}", G::ID.key()));
+        G::Concept::EACH.iter().flat_map(parts).chain(outcomes).collect()
+    }
+    let known = entries(Lang::English);
+    let mut wanted =
+        Vec::from_iter(GameId::ALL.iter().flat_map(|&game| with_game!(game, G => keys::<G>())));
+    wanted.retain(|key| !known.contains_key(key.as_str()));
+    assert_eq!(wanted, [""; 0]);
+}
+
+#[test]
+fn the_coachs_working_can_be_told_in_both_languages() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let play = crate::testing::played::<G>(Level::Easy, 4);
+            for decision in crate::coach::Decision::all_of(0, &play).iter().step_by(4) {
+                let advice = crate::coach::advise::<G>(&decision.view, Default::default());
+                for lang in Lang::ALL {
+                    let cast = Cast::numbered(G::players(&Default::default()), Words::new(lang));
+                    let told = working::told(&advice, &decision.view, &cast).join("\n");
+                    assert_eq!(has_english(&told), lang == Lang::English, "{told}");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn chinese_keeps_a_space_only_beside_a_card_or_a_number() {
+    assert_eq!(
+        layout::closed_up("摸牌 有 20% 喂给 老魏 （拿过 7♣ ）"),
+        "摸牌有 20% 喂给老魏（拿过 7♣）"
+    );
+}
+
 #[test]
 fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
-    let has_english =
-        |text: &str| text.as_bytes().windows(3).any(|run| run.iter().all(u8::is_ascii_alphabetic));
     for (&game, seed) in GameId::ALL.iter().flat_map(|game| (0..2).map(move |seed| (game, seed))) {
         with_game!(game, G => {
             let rules = Default::default();
@@ -114,8 +160,7 @@ fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
                 let events = deal.play(analysis.best().choice).unwrap();
                 for lang in Lang::ALL {
                     let cast = Cast::numbered(G::players(&rules), Words::new(lang).spoken());
-                    let reasons = analysis.moves().iter().map(|rated| G::reason(&rated.reason, &cast));
-                    let told = events.iter().map(|event| G::event(event, &cast)).chain(reasons).chain(G::table(&view, &cast)).chain(G::result(&deal.view(0), &cast));
+                    let told = events.iter().map(|event| G::event(event, &cast)).chain(G::table(&view, &cast)).chain(G::result(&deal.view(0), &cast));
                     for text in told.chain([G::prompt(&view, &cast), G::typing_hint(&view, cast.words), G::hand(&view, cast.words)]) {
                         assert_eq!(has_english(&text), lang == Lang::English, "{text}");
                     }
@@ -196,10 +241,10 @@ fn a_showdown_tells_rows_of_one_name_apart_by_their_ranks() {
     let told = |words| Thirteen::event(&turned, &Cast::numbered(3, words));
     assert_eq!(
         told(Words::new(Lang::English)),
-        "Back, best first: seat 0 with Q J 7 4 2, seat 1 with Q 9 7 4 2, seat 2 with a straight to the ace."
+        "Back, best first: seat 1 with Q J 7 4 2, seat 2 with Q 9 7 4 2, seat 3 with a straight to the ace."
     );
     let spoken = told(Words::new(Lang::English).spoken());
-    assert!(spoken.contains("seat 0 with a flush to the queen (queen jack"), "{spoken}");
+    assert!(spoken.contains("seat 1 with a flush to the queen (queen jack"), "{spoken}");
 }
 
 #[test]

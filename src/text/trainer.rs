@@ -1,10 +1,11 @@
 //! The trainer's verdicts and statistics in words.
 
-use super::thirteen::rows::{special_name, whole_percent};
-use super::{Cast, Narrator, Words, columns, say, signed};
-use crate::bots::thirteen::Reason;
+use super::explanation::Clauses;
+use super::thirteen::rows::special_name;
+use super::{Cast, Words, columns, say, signed, whole_percent};
 use crate::bots::thirteen::solver::{Appraisal, Solution};
-use crate::coach::{Bounds, Family, Grade};
+use crate::bots::thirteen::{Concept, rated};
+use crate::coach::{Assessed, Bounds, Family, Grade};
 use crate::games::thirteen::{Special, Thirteen, View};
 use crate::store::history::HandSource;
 use crate::store::{Losses, Practice};
@@ -29,8 +30,29 @@ pub fn kind(trainer: &Trainer, words: Words) -> String {
     }
 }
 
-pub fn advice(best: &Appraisal, view: &View, words: Words) -> String {
-    Thirteen::reason(&Reason::of(best, view), &Cast::numbered(1, words))
+/// Why the best split beats another, and the concept that tells most.
+pub fn explained(
+    other: Option<&Appraisal>,
+    solution: &Solution,
+    words: Words,
+) -> (Clauses, Option<Concept>) {
+    let view = View::alone(solution.hand(), *solution.rules());
+    let best = rated(solution.best(), solution);
+    let assess = |it| Assessed::new(&rated(it, solution), &best, &view);
+    let other = other.map(assess);
+    let clauses =
+        Clauses::new(other.as_ref(), &assess(solution.best()), &view, &Cast::numbered(1, words));
+    (clauses, other.and_then(|it| it.concept()))
+}
+
+/// The same beside a player's split, while a ranked one is shown.
+pub fn why(verdict: &Verdict, rank: usize, solution: &Solution, words: Words) -> String {
+    explained(verdict.compared(rank, solution), solution, words).0.brief()
+}
+
+/// Against the next shape.
+pub fn advice(solution: &Solution, words: Words) -> Clauses {
+    explained(solution.ranked().get(1), solution, words).0
 }
 
 pub fn declares(special: Special, words: Words) -> String {
@@ -59,7 +81,7 @@ pub fn expected(value: f32, words: Words) -> String {
 }
 
 pub fn wins(chance: f32, words: Words) -> String {
-    say!(words, "trainer-wins", percent = whole_percent(chance))
+    say!(words, "trainer-wins", percent = whole_percent(chance.into()))
 }
 
 pub fn headline(verdict: &Verdict, solution: &Solution, words: Words) -> String {
@@ -68,8 +90,8 @@ pub fn headline(verdict: &Verdict, solution: &Solution, words: Words) -> String 
         Grade::Best if let rank @ 1.. = verdict.counterpart(solution) => {
             say!(words, "trainer-ahead", lead = loss(solution.loss(&solution.ranked()[rank])))
         }
-        Grade::Best if verdict.loss < 0.005 => say!(words, "trainer-best"),
-        Grade::Best => say!(words, "trainer-tie", loss = loss(verdict.loss)),
+        Grade::Best if verdict.loss == 0.0 => say!(words, "trainer-best"),
+        Grade::Best => say!(words, "trainer-tie", loss = loss(verdict.loss.max(0.01))),
         grade => {
             let grade = super::coach::grade(grade, words);
             say!(words, "trainer-missed", grade, loss = loss(verdict.loss))

@@ -71,6 +71,18 @@ impl Words {
         held.map(holding).collect()
     }
 
+    /// Many cards in little room: "♣ 2 9 K  ♥ 4".
+    pub fn in_brief(self, cards: CardSet) -> String {
+        if self.spells_cards {
+            return self.sentences(self.by_suit(cards));
+        }
+        let suit = |suit: Suit| {
+            let ranks = Vec::from_iter(cards.in_suit(suit).iter().map(|card| card.rank().label()));
+            (!ranks.is_empty()).then(|| format!("{} {}", suit.symbol(), ranks.join(" ")))
+        };
+        Vec::from_iter(Suit::ALL.into_iter().filter_map(suit)).join("  ")
+    }
+
     /// Cards as an example of what to type.
     pub fn typed(cards: impl IntoIterator<Item = Card>) -> String {
         let typed = |card: Card| format!("{}{}", card.rank().label(), card.suit().letter());

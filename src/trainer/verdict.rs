@@ -1,6 +1,6 @@
 //! A split beside the best.
 
-use crate::bots::thirteen::solver::{Appraisal, Lesson, Solution};
+use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::{Shown, Thirteen};
 
@@ -28,20 +28,16 @@ impl Verdict {
         usize::from(self.is_twin_of_best(solution) && solution.ranked().len() > 1)
     }
 
-    /// What the best split does better than a ranked one; for the best itself, than the player's.
-    pub fn lesson(&self, rank: usize, solution: &Solution) -> Lesson {
-        let worse = match rank {
+    /// What is set against the best while a ranked split is shown: that one, or for the best the player's.
+    pub fn compared<'a>(&'a self, rank: usize, solution: &'a Solution) -> Option<&'a Appraisal> {
+        match rank {
             0 if self.is_twin_of_best(solution) => solution.ranked().get(1),
             0 => Some(&self.own),
             _ => solution.ranked().get(rank),
-        };
-        worse.map_or(Lesson::OnlyShape, |worse| {
-            Lesson::new(worse, solution.best(), solution.rules())
-        })
+        }
     }
 
     fn is_twin_of_best(&self, solution: &Solution) -> bool {
-        self.is_correct()
-            && Lesson::new(&self.own, solution.best(), solution.rules()) == Lesson::Same
+        self.own.value >= solution.best().value
     }
 }

@@ -5,8 +5,6 @@ coach-points = { $amount } { $unit ->
    *[points] points
 }
 coach-sentence = { $text }.
-coach-quoted = "{ $name }"
-coach-cards = { $name }
 coach-or = {", or "}
 coach-advised = the coach's own move
 coach-as-good = as good as the best
@@ -17,9 +15,9 @@ coach-why = Why
 coach-better = Better
 coach-own-move = Coach
 coach-also = Also better: { $moves }.
-why-finding = { $what }, against { $without }% with { $other }
-why-plays-out = played out many times, it does { $points } better than { $other }
-why-close = over many play-outs it does about as well as { $other }
+why-plays-out = no one thing sets it apart from { $other }, but it comes out { $points } better
+why-close = it is close, and { $other } does about as well
+why-mixed = a sound player mixes it with { $other }
 why-all-alike = your other moves come to the same
 coach-topic = { $topic ->
    *[drawing] Drawing
@@ -44,7 +42,7 @@ review-costliest = Costliest decisions
 review-sound = Sound decisions
 review-instead = { $own }, where { $best } was better
 review-staged = { $stage }: { $text }
-review-flawless = None: you gave nothing away.
+review-flawless = None: every move was sound.
 review-no-decisions = There was nothing to decide in this deal.
 review-outcome = ended { $points }
 review-judging = The coach is going over the deal: { $done } of { $all } decisions.
@@ -77,7 +75,7 @@ review-unfinished = The record stops after { $count } { $count ->
     [one] move
    *[other] moves
 }, before the deal is over.
-review-no-seat = There is no seat { $seat }: this deal has seats 0 to { $last }.
+review-no-seat = There is no seat { $seat }: a record and --seat count this deal's seats from 0 to { $last }.
 seat-name = Seat { $seat }
 
 past-title = Past deals
@@ -111,13 +109,31 @@ tutor-objects = Are you sure? { $choice } would cost about { $points }.
 tutor-think-again = Think again
 tutor-show-advice = Show the advice
 tutor-play-anyway = Play it anyway
-tutor-plain = Type yes to play it anyway, advice to hear a better move, or anything else to think again.
+tutor-hint = Hint: { $name }.
+tutor-plain = Type yes to play it anyway, lesson for the principle, advice for a better move, or anything else to think again.
 option-tutor = Tutor
 option-tutor-help = { $value ->
     [true] The coach stops you before a costly move. The match then counts as assisted.
    *[false] The coach says nothing unless you ask.
 }
 
+## The working
+
+working-title = The coach's working
+working-moves = Move
+working-some-moves = Moves { $first } to { $last } of { $count }
+working-cost = Cost
+working-yours = yours
+working-line = { $number }. { $cost }. { $outcomes }.
+lesson-told = { $name }. { $lesson }
+lesson-none = There is no lesson now. One comes with advice, a grade or the tutor's hint.
+plain-type-working = working, moves, w
+plain-type-lesson = lesson, why
+
+key-working = working
+key-lesson = lesson
+key-beliefs = hidden cards
+key-why = why
 key-review = review
 key-step = step
 key-decision = decision

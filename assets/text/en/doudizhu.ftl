@@ -187,47 +187,9 @@ doudizhu-marked-beats = { $cards }: { $kind }, beats { $table }.
 doudizhu-tip-mark = Tab suggests a play. Each Space marks one more card of the chosen rank.
 doudizhu-tip-pass = Enter passes.
 
-## Reasons
+## Reviews
 
-doudizhu-why-holding = { $count ->
-    [0] you hold no 2, joker or bomb
-   *[other] your top cards are { $cards }
-}, and the hand takes about { $plays } plays
-doudizhu-why-holding-wins = { $holding }; your side then wins { $percent }% of deals like this
 doudizhu-expected = Expected points
-doudizhu-finding-win = your side wins { $percent }% of deals like this
-doudizhu-why-out = it empties your hand
-doudizhu-why-sure = a sure win: no enemy can beat this, or any play that follows but your last
-doudizhu-why-no-answer = nothing of yours beats it
-doudizhu-why-partner = your partner { $who } made this play, so save your cards
-doudizhu-why-save-bomb = only a bomb or the rocket would beat it, and that is worth keeping
-doudizhu-why-shape = any answer would break up your hand, or spend a bomb
-doudizhu-why-save-top = your cheapest answer is the { $rank }, which can win a lead later
-doudizhu-why-feed = your lowest, since your partner { $who } plays next and holds only { $cards ->
-    [one] one card
-   *[other] { $cards } cards
-}
-doudizhu-why-starve = { $who } holds only { $cards ->
-    [one] one card
-   *[other] { $cards } cards
-}, too few to follow it
-doudizhu-why-block = your highest, since { $who } plays next and holds only { $cards ->
-    [one] one card
-   *[other] { $cards } cards
-}
-doudizhu-why-stop = { $who } holds only { $cards ->
-    [one] one card
-   *[other] { $cards } cards
-}, and must not get the lead
-doudizhu-why-keeps-lead = no enemy can beat it, and you then need { $plays ->
-    [1] one more play
-   *[other] { $plays } more plays
-}
-doudizhu-why-plan = it splits no set, and you then need { $plays ->
-    [1] one more play
-   *[other] { $plays } more plays
-}
-doudizhu-why-wins = your side then wins { $percent }% of the play-outs
 
 ## Solving
 

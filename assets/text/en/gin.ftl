@@ -85,52 +85,9 @@ gin-solve-count = A Gin Rummy hand has 10 or 11 cards, but { $got } { $got ->
 } given.
 gin-solve-discard = Discard { $card }.
 
-## Reasons
+## Reviews
 
 gin-expected = Expected lead
-gin-finding-win = you win { $percent }% of deals like this
-gin-finding-gin = you go gin in { $percent }% of deals like this
-gin-finding-undercut = you are undercut in { $percent }% of deals like this
-gin-why-melds = it melds with your { $cards }
-gin-why-lowers = it brings your deadwood from { $from } down to { $to }
-gin-why-opens = with it in hand, { $outs } unseen { $outs ->
-    [one] card melds
-   *[other] cards meld
-} for you
-gin-why-no-meld = the { $card } melds with nothing in your hand
-gin-why-little = the { $card } would { $gain ->
-    [0] not lower your deadwood
-   *[other] lower your deadwood by only { $gain }
-}
-gin-why-gin = gin earns a bonus and cannot be undercut
-gin-why-big-gin = all eleven cards are melded
-gin-why-knock-early = you keep { $deadwood } deadwood, and your opponent has had { $turns ->
-    [0] no turn yet
-    [one] just one turn
-   *[other] just { $turns } turns
-}
-gin-why-knock = you keep { $deadwood } deadwood, and waiting gives your opponent more draws
-gin-why-wait-gin = wait for gin, which { $outs } unseen { $outs ->
-    [one] card gives
-   *[other] cards give
-} you
-gin-why-wait-undercut = wait, since with { $deadwood } deadwood you may undercut a knock
-gin-why-harmless = it cannot meld for your opponent, and leaves { $deadwood } deadwood
-gin-why-unwanted = your opponent did not want the { $card }; you keep { $deadwood } deadwood
-gin-why-holds-back = the { $card } may meld with the { $took } that your opponent took
-gin-why-keeps = your { $card } counts more, but is worth keeping: { $outs } unseen { $outs ->
-    [one] card
-   *[other] cards
-} would meld it
-gin-why-least = it leaves the least deadwood, { $deadwood }{ $outs ->
-    [0] {""}
-    [one] , and one unseen card would meld
-   *[other] , and { $outs } unseen cards would meld
-}
-gin-why-leaves = it leaves { $deadwood } deadwood, and { $outs } unseen { $outs ->
-    [one] card melds
-   *[other] cards meld
-}
 
 ## The table
 

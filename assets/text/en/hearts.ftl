@@ -53,45 +53,9 @@ hearts-result-took = { $who } took the { $card }.
 hearts-result-moon-add = { $who } shot the moon: 26 points to everyone else.
 hearts-result-moon-subtract = { $who } shot the moon, for 26 points off.
 
-## Reasons
+## Reviews
 
 hearts-expected = Expected lead
-hearts-finding-queen = the queen counts against you in { $percent }% of deals like this
-hearts-finding-moon = a rival shoots the moon in { $percent }% of deals like this
-hearts-finding-clean = you take no point in { $percent }% of deals like this
-hearts-why-pass-spade = the { $card } has { $guards ->
-    [0] no low spade
-    [one] only one low spade
-   *[other] only { $guards } low spades
-} to hide behind
-hearts-why-pass-empty = it empties your { $suit }, so you can discard on them
-hearts-why-pass-shorten = it leaves you one card in { $suit }, so you can soon discard
-hearts-why-pass-high = it rids you of the { $card }, which could win a costly trick
-hearts-why-shoot = it plays for the moon, which comes off in about { $percent }% of deals like this
-hearts-why-stop-moon = only { $who } has points so far, and this stops a moon
-hearts-why-jack = it wins the { $card }, for 10 points off
-hearts-why-queen-under = the queen falls under the { $card }, so someone else takes her
-hearts-why-highest-loser = your highest card that still loses to the { $card }
-hearts-why-loser = it loses to the { $card }, and keeps your { $kept } for later
-hearts-why-first-trick = the first trick is safe to win
-hearts-why-last-clean = you play last and the trick has no points, so this card goes safely
-hearts-why-must-win = every card that you may play wins this trick
-hearts-why-take = it takes { $points } now, and saves your low card for a worse trick
-hearts-why-overtaken = { $higher } unseen { $higher ->
-    [one] card
-   *[other] cards
-} can still beat it
-hearts-why-follow = with { $out } { $suit } out the others should follow suit, so it goes safely now
-hearts-why-takes-lead = it wins the trick, so you choose the next lead
-hearts-why-shed-queen = you cannot follow, so the queen's 13 points go elsewhere
-hearts-why-shed-catcher = the queen is still out, and this card could win her
-hearts-why-empties = it is the last of your { $suit }, so you can discard when they are led
-hearts-why-shed-heart = it sheds a point on someone else's trick
-hearts-why-shed-winner = no unseen card of its suit is higher, so later it could win a trick
-hearts-why-shed = it beats { $lower } of the { $out } unseen cards of its suit, so later it could win a trick
-hearts-why-smoke = a spade below the queen helps to force her out
-hearts-why-sure-loser = every unseen card of its suit is higher, so it must lose
-hearts-why-lead = { $higher } of the { $out } unseen cards in its suit can take the trick from you
 
 ## The table
 

@@ -199,35 +199,6 @@ holdem-key-adjust = more, less
 holdem-key-amount = amount
 holdem-key-confirm = confirm
 
-## Reasons
-
-holdem-why-playable = it is in the best { $top }% of starting hands{ $behind ->
-    [0] {""}
-    [one] , with one player still to act
-   *[other] , with { $behind } players still to act
-}
-holdem-why-unplayable = { $better }% of starting hands are better{ $behind ->
-    [0] {""}
-    [one] , and one player is still to act
-   *[other] , and { $behind } players are still to act
-}
-holdem-why-in-range = a sound player plays { $share }% of hands from here, and this is one of them
-holdem-why-out-of-range = a sound player goes on with { $share }% of the hands that get here, and mostly folds this one
-holdem-why-beats = it beats { $share }% of all hands on this board
-holdem-why-good-price = you need { $needs }% at this price, and win about { $wins }% against hands that play this way
-holdem-why-bad-price = you need { $needs }% at this price, but win only about { $wins }% against hands that play this way
-holdem-why-costly = you need { $needs }% and would win about { $wins }% at a showdown, but getting there costs more bets
-holdem-why-pays-later = { $outs } cards give you a straight or flush, which can win later bets too
-holdem-why-close = the price asks { $needs }% and you win about { $wins }%, so it is close
-holdem-why-value = a bet for value, as you win about { $wins }% against the hands that are likely here
-holdem-why-above-share = a bet for value, as your { $wins }% to win is more than an even share among { $players } players
-holdem-why-semi-bluff = it takes the pot at once { $all_fold }% of the time, and if not, { $outs } cards give you a straight or flush
-holdem-why-bluff = it takes the pot at once { $all_fold }% of the time, where a showdown wins about { $wins }%
-holdem-why-trap = you win about { $wins }%, and a check leaves room for a worse hand to bet
-holdem-why-free-card = { $outs } cards give you a straight or flush, and a check may get you the next card free
-holdem-why-small-pot = you win about { $wins }% at a showdown, and a check gets there cheaply
-holdem-why-behind = you win only about { $wins }% at a showdown, so put no more in
-
 ## Options
 
 holdem-option-seats = Players

@@ -45,20 +45,10 @@ refused-deal-over = The deal is over.
 refused-not-your-turn = It is not your turn.
 refused-only-in-practice = A move can be tried out only in practice.
 refused-not-held = You do not hold the { $card }.
-why-only-move = it is your only move
-why-balance = it rates best by rule of thumb
 advice-mix = Mix: { $moves }
 advice-share = { $choice } ({ $percent }%)
 advice-as-good = { $choice }: about as good
-advice-costs = { $choice }: { $loss } ± { $margin } { $unit ->
-    [big_blinds] big blinds
-   *[points] points
-} worse
-advice-costs-surely = { $choice }: { $loss } { $unit ->
-    [big_blinds] big blinds
-   *[points] points
-} worse
-advice-more-now = { $choice }: may score more, but is less likely to win
+advice-costs = { $choice }: { $points } worse
 now-assisted = This match now counts as assisted.
 seen-before = You have seen these deals before, so this match counts as assisted.
 now-assisted-short = Now assisted.
@@ -91,8 +81,8 @@ plain-deal = Deal { $deal }.
 plain-score = Score: { $totals }.
 plain-next-deal = Press Enter for the next deal.
 plain-next-match = Press Enter for a new match, or type quit.
-plain-advice = Advice: { $choice }; { $reason }. Press Enter to accept.
-plain-advice-mix = Advice: { $choice }; { $reason }. { $mix }. Press Enter to accept.
+plain-advice = Advice: { $choice }. { $reason } Press Enter to accept.
+plain-advice-mix = Advice: { $choice }. { $reason } { $mix }. Press Enter to accept.
 plain-no-advice = There is nothing to decide now.
 plain-no-review = A deal is reviewed once it is over.
 plain-yes-or-no = Type yes or no.
@@ -102,6 +92,8 @@ plain-too-long = That line is longer than { $bytes } bytes, and is ignored.
 plain-help =
     Type a move, or one of these words.
     advice: the best move and why; an empty line then plays it.
+    lesson: the principle behind what the coach has just said.
+    working: every move with its cost, and the hidden cards as the coach sees them; it counts as advice.
     chart: in Hold'em, your range and your rivals', which counts as advice.
     undo: take back your last move.
     hand, table, score: hear them again.

@@ -141,14 +141,9 @@ thirteen-versus = { $who } v { $whom }
 thirteen-tie = tie
 thirteen-how-to-read = Every two players settle, row against row. Each entry names the winner.
 
-## Reasons
+## Reviews
 
 thirteen-expected = Points an opponent
-thirteen-why-feel = it looks strongest by rule of thumb
-thirteen-why-chances = rows win { $front }%, { $middle }%, { $back }%; { $value } an opponent
-thirteen-why-chances-spoken = the front wins { $front }% of the time, the middle { $middle }% and the back { $back }%. That is worth { $value } points against each opponent
-thirteen-why-declare = { $special } takes { $value } from each lower hand
-thirteen-why-foul = a foul loses every row
 
 ## Options
 

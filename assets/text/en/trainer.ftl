@@ -54,51 +54,13 @@ trainer-missed = { $grade }: your split gives up { $loss } points a hand.
 trainer-own = Your split
 trainer-own-best = Your split, the best
 trainer-best-split = Best split
+trainer-next-split = Next best split
 trainer-other = Shape { $rank } of { $count }, { $loss } worse
 trainer-expected = Expected { $value } points
 trainer-wins = wins { $percent }%
 trainer-declares = Declare { $special }
 trainer-recent = Loss on your last hands
 trainer-comes-back = This hand will come back.
-
-lesson-foul = Your { $row } beats your { $behind }, which is a foul and loses all three rows.
-lesson-declare = Declaring { $special } takes { $value } from each lower hand, which is more than any split wins.
-lesson-play-on = The best split wins more than the { $value } that { $special } would take.
-lesson-same = The two splits win each row about equally often.
-lesson-only-shape = Only this shape is worth having: other kinds of row gain nothing.
-lesson-free = At no cost to another row, the best split makes { $gains }: { $effect }.
-lesson-trade = The best split gives up { $losses } to make { $gains }: { $effect }.
-lesson-settle = The best split settles for { $losses } to make { $gains }: { $effect }.
-lesson-row = { $hand } { $row ->
-    [front] in front
-    [middle] in the middle
-   *[back] in the back
-}
-lesson-shade = { $kind ->
-    [flush] a { $way } flush
-    [full_house] a { $way } full house
-   *[other] { $way } kickers
-}
-lesson-way = { $way ->
-    [higher] higher
-   *[lower] lower
-}
-lesson-rows = in 100 deals it wins { $more }
-lesson-rows-net = in 100 deals it wins { $more }, for { $fewer }
-lesson-more = { $count ->
-    [0] barely more { $row }s
-    [1] 1 more { $row }
-   *[other] { $count } more { $row }s
-}
-lesson-fewer = { $count ->
-    [0] hardly any fewer { $row }s
-    [1] 1 fewer { $row }
-   *[other] { $count } fewer { $row }s
-}
-lesson-bonus = that { $row } earns { $worth } points when it wins, as a bonus
-lesson-sweeps = it sweeps { $after }% of opponents, up from { $before }%
-lesson-swept = it is swept { $after }% of the time, down from { $before }%
-lesson-most = it wins most of the rows { $after }% of the time, up from { $before }%
 
 ## Line mode
 
@@ -116,6 +78,7 @@ train-help =
     advice: the best split; an empty line then plays it.
     hand, suits: hear your cards by rank, or by suit.
     more: the best split of the next shape.
+    lesson: the principle behind the verdict.
     again: try this hand again.
     drill: practise one family of hands.
     new, then thirteen cards: a hand of your own.

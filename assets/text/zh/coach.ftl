@@ -5,8 +5,6 @@ coach-points = { $amount } { $unit ->
    *[points] 分
 }
 coach-sentence = { $text }。
-coach-quoted = “{ $name }”
-coach-cards = {" "}{ $name }{" "}
 coach-or = ，或 {""}
 coach-advised = 教练也会这样打
 coach-as-good = 和最佳打法一样好
@@ -17,9 +15,9 @@ coach-why = 理由
 coach-better = 更好
 coach-own-move = 教练
 coach-also = 也可以选：{ $moves }。
-why-finding = { $what }，换成{ $other }则是 { $without }%
-why-plays-out = 反复模拟下来，它比{ $other }好 { $points }
-why-close = 反复模拟下来，它和{ $other }不相上下
+why-plays-out = 说不出单独哪一点，但算下来比 { $other } 好 { $points }
+why-close = 差别很小，{ $other } 也可以
+why-mixed = 高手在这里也常常 { $other }
 why-all-alike = 其他打法的结果都一样
 coach-topic = { $topic ->
    *[drawing] 摸牌
@@ -44,7 +42,7 @@ review-costliest = 损失最大的几手
 review-sound = 没有问题的几手
 review-instead = { $own }，不如 { $best }
 review-staged = { $stage }：{ $text }
-review-flawless = 没有：这局你没有失误。
+review-flawless = 没有：每一手都说得过去。
 review-no-decisions = 这一局没有需要决定的地方。
 review-outcome = 实际 { $points }
 review-judging = 教练正在复盘：共 { $all } 手，已看完 { $done } 手。
@@ -55,7 +53,7 @@ review-decision = 第 { $number }/{ $all } 手
 review-no-mistake = 这一局没有失误。
 review-none-yet = 教练暂时还没发现失误。
 review-exported = 牌谱已存到 { $path }
-review-heading = { $game }，从 { $seat } 号位看。
+review-heading = { $game }，{ $seat } 号位的视角。
 review-line = { $number }. { $topic }，第 { $at } 步。{ $grade }。{ $cost }。
 review-course-line = 每手之前{ $what }：{ $values }。实际是 { $points }。
 review-no-deal = 你还没有打完过一局。先打一局，或者指定一份牌谱。
@@ -65,7 +63,7 @@ review-too-long = 它超过了 { $bytes } 字节，不可能是牌谱。
 review-several = 里面不止一份牌谱。请只给其中一行，或用 --last 选你的某一局。
 review-later = 它来自更新版本的 cardroom，这个版本读不懂它的格式。
 review-unfinished = 牌谱只记到第 { $count } 步，这一局还没有打完。
-review-no-seat = 没有 { $seat } 号位：这一局只有 0 到 { $last } 号位。
+review-no-seat = 没有座位 { $seat }：牌谱和 --seat 里，这一局的座位是 0 到 { $last }。
 seat-name = { $seat } 号位
 
 past-title = 复盘
@@ -99,13 +97,31 @@ tutor-objects = 确定吗？{ $choice }大约会损失 { $points }。
 tutor-think-again = 再想想
 tutor-show-advice = 看提示
 tutor-play-anyway = 就这样打
-tutor-plain = 输入“是”就这样打，输入“提示”听更好的打法，输入别的则再想想。
+tutor-hint = 留意：{ $name }。
+tutor-plain = 输入“是”就这样打，输入“要领”听道理，输入“提示”听更好的打法，输入别的则再想想。
 option-tutor = 陪练提醒
 option-tutor-help = { $value ->
     [true] 你要打出损失很大的一手时，教练会叫停，比赛随之记为“有辅助”。
    *[false] 你不问，教练就不出声。
 }
 
+## 详解
+
+working-title = 教练的详解
+working-moves = 打法
+working-some-moves = 第 { $first }–{ $last } 种，共 { $count } 种
+working-cost = 损失
+working-yours = 你的
+working-line = { $number }. { $cost }。{ $outcomes }。
+lesson-told = { $name }。{ $lesson }
+lesson-none = 现在没有要领可讲。看过提示、评语或教练的提醒之后才有。
+plain-type-working = 详解
+plain-type-lesson = 要领, 为什么
+
+key-working = 详解
+key-lesson = 要领
+key-beliefs = 暗牌
+key-why = 理由
 key-review = 复盘
 key-step = 前后
 key-decision = 上下一手

@@ -196,29 +196,9 @@ doudizhu-marked-beats = { $cards }：{ $kind }，大过 { $table }。
 doudizhu-tip-mark = 按 Tab 自动选一手；按 Space 选一张这个点数的牌，再按再选一张。
 doudizhu-tip-pass = 按 Enter 不要。
 
-## 理由
+## 复盘
 
-doudizhu-why-holding = { $count ->
-    [0] 没有 2、王和炸弹
-   *[other] 大牌有 { $cards }
-}，大约 { $plays } 手出完
-doudizhu-why-holding-wins = { $holding }；模拟胜率 { $percent }%
 doudizhu-expected = 预期得分
-doudizhu-finding-win = 你这一方的胜率是 { $percent }%
-doudizhu-why-out = 这一手就出完了
-doudizhu-why-sure = 必胜：除了最后一手，每一手对方都要不起
-doudizhu-why-no-answer = 你没有压得住的牌
-doudizhu-why-partner = 这是队友{ $who }的牌，把自己的牌省下
-doudizhu-why-save-bomb = 只有炸弹或王炸压得住，先留着
-doudizhu-why-shape = 要压就得拆牌或者动炸弹
-doudizhu-why-save-top = 要压至少得用{ $rank }，留着它以后抢出牌权
-doudizhu-why-feed = 下家是队友{ $who }，只剩 { $cards } 张，送最小的
-doudizhu-why-starve = { $who }只剩 { $cards } 张，跟不了这种牌
-doudizhu-why-block = 下家{ $who }只剩 { $cards } 张，用最大的顶住
-doudizhu-why-stop = { $who }只剩 { $cards } 张，不能把出牌权让出去
-doudizhu-why-keeps-lead = 对方要不起，出完还剩 { $plays } 手
-doudizhu-why-plan = 不用拆对子或三张，出完还剩 { $plays } 手
-doudizhu-why-wins = 这样出，模拟胜率 { $percent }%
 
 ## 求解
 

@@ -79,38 +79,9 @@ gin-bonuses = { $who }：{ $points }{ $game ->
 gin-solve-count = 金拉米的一手牌是 10 或 11 张，却给了 { $got } 张。
 gin-solve-discard = 弃 { $card }。
 
-## 理由
+## 复盘
 
 gin-expected = 预期领先几分
-gin-finding-win = 类似的牌局你能赢 { $percent }%
-gin-finding-gin = 有 { $percent }% 的机会成金
-gin-finding-undercut = 被反敲的机会是 { $percent }%
-gin-why-melds = 它能和你的 { $cards } 成组
-gin-why-lowers = 死木能从 { $from } 点降到 { $to } 点
-gin-why-opens = 拿了它，有 { $outs } 张未见的牌能让你成组
-gin-why-no-meld = { $card } 和你的牌都不成组
-gin-why-little = { $card } { $gain ->
-    [0] 降不了你的死木
-   *[other] 只能让死木少 { $gain } 点
-}
-gin-why-gin = 成金有奖励，而且不会被反敲
-gin-why-big-gin = 十一张牌全部成组
-gin-why-knock-early = 你只剩 { $deadwood } 点，对手{ $turns ->
-    [0] 还没走过
-   *[other] 才走了 { $turns } 轮
-}
-gin-why-knock = 你剩 { $deadwood } 点，再等只会让对手多摸牌
-gin-why-wait-gin = 留下的牌有 { $outs } 张进张能成金，值得再等
-gin-why-wait-undercut = 死木只有 { $deadwood } 点，不敲还有机会反敲
-gin-why-harmless = 对手不可能用它成组，死木剩 { $deadwood } 点
-gin-why-unwanted = 对手没要 { $card }；死木剩 { $deadwood } 点
-gin-why-holds-back = 留住 { $card }，它可能和对手拿走的 { $took } 成组
-gin-why-keeps = { $card } 点数更大，但有 { $outs } 张未见的牌能让它成组
-gin-why-least = 这样死木最少，剩 { $deadwood } 点{ $outs ->
-    [0] {""}
-   *[other] ，还有 { $outs } 张进张
-}
-gin-why-leaves = 死木剩 { $deadwood } 点，还有 { $outs } 张进张
 
 ## 牌桌
 

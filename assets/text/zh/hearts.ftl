@@ -52,41 +52,9 @@ hearts-result-took = { $who }吃到了 { $card }。
 hearts-result-moon-add = { $who }全收：其他人各加 26 分。
 hearts-result-moon-subtract = { $who }全收：自己减 26 分。
 
-## 理由
+## 复盘
 
 hearts-expected = 预期领先
-hearts-finding-queen = 因黑桃Q失分的机会是 { $percent }%
-hearts-finding-moon = 被别人全收的机会是 { $percent }%
-hearts-finding-clean = 一分不吃的机会是 { $percent }%
-hearts-why-pass-spade = { $card } { $guards ->
-    [0] 没有
-   *[other] 只有 { $guards } 张
-}小黑桃保护
-hearts-why-pass-empty = 传光{ $suit }，以后就能垫牌
-hearts-why-pass-shorten = { $suit }只留一张，很快就能垫牌
-hearts-why-pass-high = 送走 { $card }，免得它吃下有分的墩
-hearts-why-shoot = 冲全收，这样的牌大约有 { $percent }% 能成
-hearts-why-stop-moon = 目前只有{ $who }有分，这样能破掉全收
-hearts-why-jack = 能赢到 { $card }，减 10 分
-hearts-why-queen-under = 黑桃Q比 { $card } 小，正好让别人吃
-hearts-why-highest-loser = 这是你比 { $card } 小的牌里最大的一张
-hearts-why-loser = 它比 { $card } 小，同时把 { $kept } 留到以后
-hearts-why-first-trick = 第一墩可以放心吃
-hearts-why-last-clean = 你最后出牌，这一墩又没有分，正好把这张牌安全地出掉
-hearts-why-must-win = 你能出的牌都会吃下这一墩
-hearts-why-take = 现在吃 { $points } 分，把小牌留给更危险的墩
-hearts-why-overtaken = 还有 { $higher } 张未见的牌比它大
-hearts-why-follow = 外面还有 { $out } 张{ $suit }，别人多半要跟牌，现在出掉它比较安全
-hearts-why-takes-lead = 吃下这一墩，下一墩由你首出
-hearts-why-shed-queen = 你不用跟牌，正好把 13 分送出去
-hearts-why-shed-catcher = 黑桃Q还在外面，留着这张可能吃到它
-hearts-why-empties = 出光{ $suit }，以后就能垫牌
-hearts-why-shed-heart = 把一分垫给别人
-hearts-why-shed-winner = 外面没有比它大的同花色牌，留着可能吃墩
-hearts-why-shed = 外面 { $out } 张同花色牌里有 { $lower } 张比它小，留着可能吃墩
-hearts-why-smoke = 出小黑桃，逼黑桃Q出来
-hearts-why-sure-loser = 这门花色外面的牌都比它大，不会吃墩
-hearts-why-lead = 外面 { $out } 张同花色牌里有 { $higher } 张能盖过它
 
 ## 牌桌
 

@@ -196,33 +196,6 @@ holdem-key-adjust = 增减
 holdem-key-amount = 输入数目
 holdem-key-confirm = 确定
 
-## 理由
-
-holdem-why-playable = 这手牌排在起手牌的前 { $top }%{ $behind ->
-    [0] {""}
-   *[other] ，后面还有 { $behind } 人没行动
-}
-holdem-why-unplayable = 有 { $better }% 的起手牌比它好{ $behind ->
-    [0] {""}
-   *[other] ，后面还有 { $behind } 人没行动
-}
-holdem-why-in-range = 这个位置该玩约 { $share }% 的牌，这手在范围里
-holdem-why-out-of-range = 打到这里的牌只该继续约 { $share }%，这手多半该弃
-holdem-why-beats = 在这个牌面上，它大过 { $share }% 的手牌
-holdem-why-good-price = 跟注需要 { $needs }% 的胜率，按对手的打法推算，你约有 { $wins }%
-holdem-why-bad-price = 跟注需要 { $needs }% 的胜率，按对手的打法推算，你只有约 { $wins }%
-holdem-why-costly = 需要 { $needs }%，摊牌时约有 { $wins }%，但撑到摊牌还得再花筹码
-holdem-why-pays-later = 有 { $outs } 张牌能成顺子或同花，成了还能赢到后面的注
-holdem-why-close = 跟注需要 { $needs }%，你约有 { $wins }%，两边差不多
-holdem-why-value = 对上对手可能的牌，你的胜率约 { $wins }%，值得把底池做大
-holdem-why-above-share = { $players } 人争池，你约 { $wins }% 的胜率高于平均，值得把底池做大
-holdem-why-semi-bluff = 有 { $all_fold }% 的机会直接拿下底池，被跟也有 { $outs } 张牌能成顺子或同花
-holdem-why-bluff = 有 { $all_fold }% 的机会直接拿下底池，而摊牌的胜率约 { $wins }%
-holdem-why-trap = 你的胜率约 { $wins }%，过牌可以引较弱的牌来下注
-holdem-why-free-card = 有 { $outs } 张牌能成顺子或同花，过牌也许能免费看下一张
-holdem-why-small-pot = 摊牌的胜率约 { $wins }%，过牌可以便宜地看到摊牌
-holdem-why-behind = 摊牌的胜率只有约 { $wins }%，不必再投入
-
 ## 选项
 
 holdem-option-seats = 人数

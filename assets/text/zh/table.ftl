@@ -39,20 +39,10 @@ refused-deal-over = 这一局已经结束。
 refused-not-your-turn = 还没轮到你。
 refused-only-in-practice = 只有练习时才能试走。
 refused-not-held = 你手里没有 { $card }。
-why-only-move = 只有这一种走法
-why-balance = 按经验这样打最好
 advice-mix = 混合打法：{ $moves }
 advice-share = { $choice }（{ $percent }%）
 advice-as-good = { $choice }：差不多
-advice-costs = { $choice }：差 { $loss } ± { $margin } { $unit ->
-    [big_blinds] 个大盲
-   *[points] 分
-}
-advice-costs-surely = { $choice }：差 { $loss } { $unit ->
-    [big_blinds] 个大盲
-   *[points] 分
-}
-advice-more-now = { $choice }：得分也许更多，但胜算较小
+advice-costs = { $choice }：差 { $points }
 now-assisted = 本场比赛已记为“有辅助”。
 seen-before = 这些牌你见过，本场记为“有辅助”。
 now-assisted-short = 已记为有辅助。
@@ -85,8 +75,8 @@ plain-deal = 第 { $deal } 局。
 plain-score = 比分：{ $totals }。
 plain-next-deal = 按 Enter 开始下一局。
 plain-next-match = 按 Enter 再来一场，或输入“退出”。
-plain-advice = 提示：{ $choice }；{ $reason }。按 Enter 采纳。
-plain-advice-mix = 提示：{ $choice }；{ $reason }。{ $mix }。按 Enter 采纳。
+plain-advice = 提示：{ $choice }。{ $reason }按 Enter 采纳。
+plain-advice-mix = 提示：{ $choice }。{ $reason }{ $mix }。按 Enter 采纳。
 plain-no-advice = 现在没有需要决定的事。
 plain-no-review = 这一局打完才能复盘。
 plain-yes-or-no = 请输入“是”或“否”。
@@ -96,6 +86,8 @@ plain-too-long = 这一行超过了 { $bytes } 字节，已忽略。
 plain-help =
     输入走法，或下面的命令。
     提示：最好的走法和理由；再输入空行即可采纳。
+    要领：教练刚才那句话背后的道理。
+    详解：每种打法的损失，以及教练对暗牌的判断，算用了提示。
     范围：德州扑克里你和对手的范围，算用了提示。
     悔牌：收回你的上一步。
     手牌、牌桌、比分：再听一遍。

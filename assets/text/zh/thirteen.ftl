@@ -135,14 +135,9 @@ thirteen-versus = { $who }对{ $whom }
 thirteen-tie = 平
 thirteen-how-to-read = 每两家之间逐墩结算。表中写的是谁赢、赢几分。
 
-## 理由
+## 复盘
 
 thirteen-expected = 对每家的预期得分
-thirteen-why-feel = 凭经验看这样最大
-thirteen-why-chances = 三墩胜率 { $front }%、{ $middle }%、{ $back }%，对每家期望 { $value } 分
-thirteen-why-chances-spoken = 前墩胜率 { $front }%，中墩 { $middle }%，后墩 { $back }%。对每家平均 { $value } 分
-thirteen-why-declare = { $special }向牌型更小的每家收 { $value } 分
-thirteen-why-foul = 倒水三墩全输
 
 ## 选项
 

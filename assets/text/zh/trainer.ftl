@@ -54,61 +54,13 @@ trainer-missed = { $grade }：你的分法每手少得 { $loss } 分。
 trainer-own = 你的分法
 trainer-own-best = 你的分法（最佳）
 trainer-best-split = 最佳分法
+trainer-next-split = 次好的分法
 trainer-other = 第 { $rank } 种（共 { $count } 种），差 { $loss }
 trainer-expected = 期望 { $value } 分
 trainer-wins = 胜率 { $percent }%
 trainer-declares = 报{ $special }
 trainer-recent = 最近各手的失分
 trainer-comes-back = 这手牌以后还会再考。
-
-lesson-foul = 你的{ $row }比{ $behind }大，这是倒水，三墩都算输。
-lesson-declare = 报{ $special }可向牌型更小的每家收 { $value } 分，比任何分法都多。
-lesson-play-on = 最佳分法赢的比报{ $special }的 { $value } 分更多。
-lesson-same = 两种分法各墩的胜率都差不多。
-lesson-only-shape = 只有这一种分法值得考虑：换别的牌型占不到便宜。
-lesson-free = 最佳分法不削弱其他墩，就做出了{ $gains }：{ $effect }。
-lesson-trade = 最佳分法放弃{ $losses }，换来{ $gains }：{ $effect }。
-lesson-settle = 最佳分法只用{ $losses }，腾出牌做成{ $gains }：{ $effect }。
-lesson-row = { $row ->
-    [front] 前墩
-    [middle] 中墩
-   *[back] 后墩
-}的{ $hand }
-lesson-shade = { $way }{ $kind ->
-    [flush] 同花
-    [full_house] 葫芦
-   *[other] 散牌
-}
-lesson-way = { $way ->
-    [higher] 较大
-   *[lower] 较小
-}
-lesson-rows = 每 100 局多赢{ $more }
-lesson-rows-net = 每 100 局多赢{ $more }，少赢{ $fewer }
-lesson-more = { $count ->
-    [0] 不到 1
-   *[other] {" "}{ $count }
-} 次{ $row ->
-    [front] 前墩
-    [middle] 中墩
-   *[back] 后墩
-}
-lesson-fewer = { $count ->
-    [0] 不到 1
-   *[other] {" "}{ $count }
-} 次{ $row ->
-    [front] 前墩
-    [middle] 中墩
-   *[back] 后墩
-}
-lesson-bonus = 这样的{ $row ->
-    [front] 前墩
-    [middle] 中墩
-   *[back] 后墩
-}赢一次得 { $worth } 分
-lesson-sweeps = 打枪的机会从 { $before }% 升到 { $after }%
-lesson-swept = 被打枪的机会从 { $before }% 降到 { $after }%
-lesson-most = 赢墩多于对方的机会从 { $before }% 升到 { $after }%
 
 ## 纯文本模式
 
@@ -126,6 +78,7 @@ train-help =
     提示：最佳分法；再输入空行即可采纳。
     手牌、花色：按点数或按花色再听一遍。
     其他：下一种分法。
+    要领：评语背后的道理。
     重试：这手牌再做一次。
     专项：专练某一类牌。
     新牌，后接十三张牌：练你自己的牌。

@@ -1,7 +1,12 @@
 //! The bots of Dou Dizhu. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`
 //! on the `network_` models, which `hard` runs briefly and without reading the play.
 
+mod beliefs;
 pub(super) mod bidding;
+mod coaching;
+#[cfg(test)]
+mod concept_tests;
+pub mod concepts;
 pub(super) mod determinizer;
 mod endgame;
 pub(super) mod heuristic;
@@ -11,7 +16,6 @@ pub(super) mod network_bidding;
 pub(super) mod network_policy;
 pub mod partition;
 pub mod planning;
-mod reason;
 mod search;
 pub(super) mod shape;
 mod sure_win;
@@ -19,12 +23,13 @@ mod sure_win;
 mod tests;
 pub(super) mod world;
 
-pub use reason::Reason;
+pub use beliefs::Beliefs;
+pub use concepts::Concept;
 
 use self::search::DoudizhuSearch;
 use self::sure_win::{SureWin, sure_wins};
 use super::search::{advise, decide};
-use super::{Analysis, Bots, Finding, Level, SearchContext};
+use super::{Analysis, Bots, Level, SearchContext};
 use crate::games::doudizhu::{Doudizhu, Move, View};
 use crate::games::{Game, Seat};
 use crate::names::choices;
@@ -37,9 +42,10 @@ impl Bots for Doudizhu {
     /// From a certain win to a certain loss is 2.
     const GRADE_BOUNDS: [f32; 4] = [0.02, 0.06, 0.16, 0.4];
     const TOPICS: &[&str] = Topic::KEYS;
-    const FINDINGS: &[Finding] = search::FINDINGS;
+    const OUTCOMES: &[&str] = &["win", "doubled"];
 
-    type Reason = Reason;
+    type Concept = Concept;
+    type Beliefs = Beliefs;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
         let public = &view.public;
@@ -49,9 +55,7 @@ impl Bots for Doudizhu {
             Level::Medium if !public.is_playing() => vec![(bidding::casual(public, hand), 0.0)],
             Level::Easy => heuristic::beginner(public, hand),
             Level::Medium if let Some(&SureWin { play, .. }) = sure_wins(view).first() => {
-                return Analysis::by_score([(Move::Play(play.cards), 0.0)], |_| {
-                    Reason::sure(view, play)
-                });
+                vec![(Move::Play(play.cards), 0.0)]
             }
             Level::Medium => heuristic::casual(public, hand),
             Level::Hard => return decide(&DoudizhuSearch::for_hard(view), search::HARD, context),
@@ -59,11 +63,11 @@ impl Bots for Doudizhu {
                 return decide(&DoudizhuSearch::for_expert(view), search::EXPERT, context);
             }
         };
-        Analysis::by_score(scores, |made| Reason::of(view, made, None))
+        Analysis::by_score(scores)
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        advise(&DoudizhuSearch::for_coach(view), asked, search::ADVICE, context)
+        advise(&DoudizhuSearch::for_expert(view), asked, search::ADVICE, context)
     }
 
     fn topic(view: &View) -> u8 {
@@ -75,8 +79,8 @@ impl Bots for Doudizhu {
         topic as u8
     }
 
-    fn is_telling(reason: &Reason) -> bool {
-        !matches!(reason, Reason::Balance | Reason::Wins(_))
+    fn beliefs(view: &View, context: &SearchContext) -> Beliefs {
+        Beliefs::of(view, context)
     }
 
     fn points_a_utility(view: &View) -> f32 {

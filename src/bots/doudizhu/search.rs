@@ -1,13 +1,12 @@
 //! Plays the policy's best moves out, in worlds that fit what the seat has seen.
 
 use super::determinizer::Determinizer;
+use super::endgame;
 use super::network_belief::{self, BeliefModel};
 use super::network_bidding::{self, NetworkBid};
 use super::network_policy::{NetworkPlay, TRAINED};
 use super::sure_win::{SureWin, sure_wins, utmost};
 use super::world::{Action, World, action, size_of_win};
-use super::{Reason, endgame};
-use crate::bots::Finding;
 use crate::bots::search::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, Search};
 use crate::cards::Rng;
 use crate::games::Points;
@@ -15,12 +14,10 @@ use crate::games::doudizhu::{Combo, Doudizhu, Hand, Move, PublicState, Rank, SEA
 
 pub const HARD: Effort = Effort { rollouts: 200, width: 3, horizon: 0 };
 pub const EXPERT: Effort = Effort { rollouts: 1800, width: 5, horizon: 8 };
-pub const ADVICE: Effort = Effort { rollouts: 5400, width: 7, horizon: 10 };
-
-pub const FINDINGS: &[Finding] = &[Finding { key: "win", is_welcome: true }];
+pub const ADVICE: Effort = Effort { rollouts: 6400, width: 7, horizon: 10 };
 
 /// A landlord's, in points. In the auction it counts as 1.
-const USUAL_WIN: f32 = 6.0;
+pub const USUAL_WIN: f32 = 6.0;
 /// How much the exact result of a small endgame counts beside the network's rollout. Not wholly,
 /// since it lets every seat see all hands.
 const EXACTNESS: f32 = 0.3;
@@ -66,7 +63,7 @@ fn network_bid(public: &PublicState, hand: Hand) -> Move {
     network_bidding::TRAINED.best(&NetworkBid { public, hand })
 }
 
-fn choose(world: &World) -> Action {
+pub fn choose(world: &World) -> Action {
     match world.public.is_playing() {
         true => NetworkPlay::new(world).best(&TRAINED),
         false => (network_bid(&world.public, world.hand()), None),
@@ -74,14 +71,12 @@ fn choose(world: &World) -> Action {
 }
 
 pub struct DoudizhuSearch<'a> {
-    view: &'a View,
+    pub view: &'a View,
     determinizer: Determinizer<'a>,
     /// Without it only the bids are read. Before the play there is nothing else.
     belief: Option<BeliefModel>,
     /// Rollouts may fumble what follows a sure win, so none of theirs counts for less than it.
     sure_wins: Vec<SureWin>,
-    /// Findings and points need the end of each rollout; the worth of a play does not.
-    plays_to_the_end: bool,
 }
 
 impl<'a> DoudizhuSearch<'a> {
@@ -91,7 +86,6 @@ impl<'a> DoudizhuSearch<'a> {
             determinizer: Determinizer::new(view),
             belief: None,
             sure_wins: sure_wins(view),
-            plays_to_the_end: false,
         }
     }
 
@@ -100,8 +94,20 @@ impl<'a> DoudizhuSearch<'a> {
         Self { belief, ..Self::for_hard(view) }
     }
 
-    pub fn for_coach(view: &'a View) -> Self {
-        Self { plays_to_the_end: true, ..Self::for_expert(view) }
+    /// Plays a world on from a play as far as the horizon, in choices of a play by any seat, and
+    /// forecasts its utility.
+    pub fn forecast(&self, world: &mut World, made @ (_, play): Action, horizon: usize) -> f32 {
+        let start = *world;
+        let seat = self.view.seat;
+        world.advance(made, horizon, &TRAINED);
+        let mut worth = world.forecast(seat, &TRAINED);
+        if endgame::is_small(&start) {
+            let mut open = start;
+            open.make(made);
+            worth += EXACTNESS * (endgame::worth(&open, seat) - worth);
+        }
+        let least = self.sure_win(play).map_or(f32::MIN, |win| size_of_win(win.multiplier));
+        worth.max(least) / size_of_win(start.public.multiplier())
     }
 
     /// Of the sensible moves only.
@@ -116,7 +122,7 @@ impl<'a> DoudizhuSearch<'a> {
         scores.iter().map(|&(play, worth)| (action(play), worth)).collect()
     }
 
-    fn sure_win(&self, play: Option<Combo>) -> Option<&SureWin> {
+    pub fn sure_win(&self, play: Option<Combo>) -> Option<&SureWin> {
         self.sure_wins.iter().find(|win| Some(win.play) == play)
     }
 }
@@ -143,19 +149,8 @@ impl Search for DoudizhuSearch<'_> {
         REACH * PRIOR_SD
     }
 
-    fn actions_for(&self, made: Move) -> Vec<Action> {
-        Vec::from_iter(self.view.check(made).map(|play| (made, play)))
-    }
-
     fn move_of((made, _): Action) -> Move {
         made
-    }
-
-    fn reason(&self, (made, play): Action, wins: Option<usize>) -> Reason {
-        match self.sure_win(play) {
-            Some(win) => Reason::sure(self.view, win.play),
-            None => Reason::of(self.view, made, wins.filter(|_| self.plays_to_the_end)),
-        }
     }
 }
 
@@ -177,43 +172,16 @@ impl RolloutPolicy for DoudizhuSearch<'_> {
         (0..BATCH).map(world).collect()
     }
 
-    /// The horizon is in choices of a play, by any seat.
-    fn roll_out(&self, start: &World, made @ (_, play): Action, horizon: usize) -> Payoff {
-        let public = &start.public;
-        let seat = public.turn;
-        let mut world = *start;
+    fn roll_out(&self, &(mut world): &World, made @ (_, play): Action, horizon: usize) -> Payoff {
+        let public = &self.view.public;
         if !public.is_playing() {
             // The stake is what is being chosen, so it goes by points.
             world.make(made);
             world.roll_out(choose);
-            let points = world.public.points()[seat] as f32;
-            let success = world.public.has_won(seat).into();
-            return Payoff { points, utility: points / USUAL_WIN, success, ..Payoff::default() };
+            let points = world.public.points()[self.view.seat] as f32;
+            return Payoff { points, utility: points / USUAL_WIN };
         }
-
-        world.advance(made, horizon, &TRAINED);
-        let mut worth = world.forecast(seat, &TRAINED);
-        if endgame::is_small(start) {
-            let mut open = *start;
-            open.make(made);
-            worth += EXACTNESS * (endgame::worth(&open, seat) - worth);
-        }
-        let sure = self.sure_win(play).map(|win| win.multiplier);
-        let worth = sure.map_or(worth, |multiplier| worth.max(size_of_win(multiplier)));
-        let utility = worth / size_of_win(public.multiplier()) - rudeness(public, play);
-        let a_win = points_a_utility(self.view);
-        if !self.plays_to_the_end {
-            return Payoff { points: a_win * utility, utility, ..Payoff::default() };
-        }
-
-        world.roll_out(choose);
-        let least = sure.map_or(f32::MIN, |it| a_win * it as f32 / public.multiplier() as f32);
-        let wins = sure.is_some() || world.public.has_won(seat);
-        Payoff {
-            points: least.max(world.public.points()[seat] as f32),
-            utility,
-            success: wins.into(),
-            findings: [wins, false, false],
-        }
+        let utility = self.forecast(&mut world, made, horizon) - rudeness(public, play);
+        Payoff { points: points_a_utility(self.view) * utility, utility }
     }
 }

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 use rand::RngExt;
 
+use super::endgame;
 use super::partition::fewest_plays;
 use super::planning::{Decomposition, suggestions};
 use super::sure_win::sure_wins;
 use super::world::{World, action, size_of_win};
-use super::{Reason, endgame};
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::seeded_rng;
 use crate::games::Game;
@@ -122,18 +122,6 @@ fn every_level_takes_a_great_hand_and_leaves_a_poor_one_under_every_kind_of_auct
         assert_ne!(says("3456789KKKAA222BR"), "pass", "{json} {level:?}");
         assert_eq!(says("3344668899JJQKK7A"), "pass", "{json} {level:?}");
     }
-}
-
-#[test]
-fn a_reason_never_says_that_a_split_set_is_whole() {
-    let view = ending(["3QQQQ57K", "45689TJA2", "45689TJA2"], 0, "").view(0);
-    let reason = |cards| {
-        let asked = Move::Play(hand(cards));
-        let analysis = Doudizhu::analyse(&view, Some(asked), &SearchContext::seeded(1));
-        analysis.moves().iter().find(|rated| rated.choice == asked).unwrap().reason
-    };
-    assert!(matches!(reason("3"), Reason::FitsPlan { .. }));
-    assert!(!matches!(reason("3QQQ"), Reason::FitsPlan { .. }));
 }
 
 proptest! {

@@ -5,26 +5,19 @@ use rand::RngExt;
 use super::determinizer::Determinizer;
 use super::info_set::{Discard, InfoSet, PlayerType, Take};
 use super::network_policy::TRAINED;
+use super::utility;
 use super::world::World;
-use super::{Reason, utility};
-use crate::bots::Finding;
 use crate::bots::learning::highest;
 use crate::bots::search::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, Search};
 use crate::cards::{Rng, shuffled};
 use crate::games::Points;
 use crate::games::gin::melds::deadwood;
 use crate::games::gin::state::DealState;
-use crate::games::gin::{Ending, Gin, Move, Phase, View};
+use crate::games::gin::{Gin, Move, Phase, View};
 
 pub const HARD: Effort = Effort { rollouts: 300, width: 3, horizon: 0 };
 pub const EXPERT: Effort = Effort { rollouts: 1200, width: 4, horizon: 4 };
-pub const ADVICE: Effort = Effort { rollouts: 3600, width: 6, horizon: 4 };
-
-pub const FINDINGS: &[Finding] = &[
-    Finding { key: "win", is_welcome: true },
-    Finding { key: "gin", is_welcome: true },
-    Finding { key: "undercut", is_welcome: false },
-];
+pub const ADVICE: Effort = Effort { rollouts: 6400, width: 6, horizon: 4 };
 
 /// So near the target most knocks win the game, and a bonus adds nothing.
 const NEARLY_HOME: Points = 10;
@@ -41,9 +34,9 @@ const PRIOR_SD: f32 = 0.7;
 const REACH: f32 = 5.0;
 
 pub struct GinSearch<'a> {
-    view: &'a View,
+    pub view: &'a View,
     determinizer: Determinizer,
-    /// Findings and the game's score need the end of each rollout; points alone do not.
+    /// The game's score needs the end of each rollout; points alone do not.
     plays_to_the_end: bool,
 }
 
@@ -60,8 +53,20 @@ impl<'a> GinSearch<'a> {
         }
     }
 
-    pub fn for_coach(view: &'a View) -> Self {
-        Self { plays_to_the_end: true, ..Self::for_expert(view) }
+    /// Plays a world on from a move as far as the horizon, in draws from the stock, and forecasts the lead.
+    pub fn forecast(&self, world: &mut World, made: Move, horizon: usize) -> f32 {
+        world.advance(made, horizon, &TRAINED);
+        world.forecast(self.view.seat, &TRAINED)
+    }
+
+    /// Plays the rest of a world whose forecast was `lead`.
+    pub fn finish(&self, world: &mut World, lead: f32) -> Payoff {
+        if world.state.public.to_move().is_some() {
+            world.advance(Move::Draw, usize::MAX, &TRAINED);
+        }
+        // A control variate: what came after the forecast is luck.
+        let luck = world.state.lead(self.view.seat) - lead;
+        Payoff { points: lead, utility: utility::by_chance(self.view, world.state.points()) - luck }
     }
 }
 
@@ -118,16 +123,8 @@ impl Search for GinSearch<'_> {
         if self.plays_to_the_end { f32::INFINITY } else { REACH * PRIOR_SD }
     }
 
-    fn actions_for(&self, made: Move) -> Vec<Move> {
-        Vec::from_iter(self.view.allows(made).then_some(made))
-    }
-
     fn move_of(action: Move) -> Move {
         action
-    }
-
-    fn reason(&self, action: Move, _: Option<usize>) -> Reason {
-        Reason::of(self.view, action)
     }
 }
 
@@ -161,35 +158,12 @@ impl RolloutPolicy for GinSearch<'_> {
         others.into_iter().map(imagine).collect()
     }
 
-    /// The horizon is in draws from the stock.
     fn roll_out(&self, world: &World, action: Move, horizon: usize) -> Payoff {
-        let seat = self.view.seat;
         let mut world = world.clone();
-        world.advance(action, horizon, &TRAINED);
-        let lead = world.forecast(seat, &TRAINED);
-        if !self.plays_to_the_end {
-            return Payoff { points: lead, utility: lead, ..Payoff::default() };
-        }
-        if world.state.public.to_move().is_some() {
-            world.advance(Move::Draw, usize::MAX, &TRAINED);
-        }
-
-        let end = world.state.showdown();
-        let points = world.state.points();
-        let ended = |winner, endings: &[Ending]| {
-            end.is_some_and(|it| it.winner == winner && endings.contains(&it.ending))
-        };
-        // A control variate: what came after the forecast is luck.
-        let luck = (points[seat] - points[1 - seat]) as f32 - lead;
-        Payoff {
-            points: lead,
-            utility: utility::by_chance(self.view, points) - luck,
-            success: 0.0,
-            findings: [
-                points[seat] > 0,
-                ended(seat, &[Ending::Gin, Ending::BigGin]),
-                ended(1 - seat, &[Ending::Undercut]),
-            ],
+        let lead = self.forecast(&mut world, action, horizon);
+        match self.plays_to_the_end {
+            true => self.finish(&mut world, lead),
+            false => Payoff { points: lead, utility: lead },
         }
     }
 }

@@ -22,14 +22,16 @@ pub fn urgency(view: &View) -> f32 {
 pub fn by_chance(view: &View, points: [Points; 2]) -> f32 {
     /// In points: about what makes a point count as a point between even seats a deal or two from the end.
     const GAME_WORTH: f32 = 130.0;
-    let seat = view.seat;
-    let other = 1 - view.seat;
-    let needed = needed(view);
     let urgency = urgency(view);
-    let before = winning_chance(needed[seat], needed[other]);
-    let after = winning_chance(needed[seat] - points[seat], needed[other] - points[other]);
-    (1.0 - urgency) * (points[seat] - points[other]) as f32
-        + urgency * GAME_WORTH * (after - before)
+    let rise = chance_after(view, points) - chance_after(view, [0; 2]);
+    (1.0 - urgency) * (points[view.seat] - points[1 - view.seat]) as f32
+        + urgency * GAME_WORTH * rise
+}
+
+/// The seat's chance of winning the game, once the deal has brought these points.
+pub fn chance_after(view: &View, points: [Points; 2]) -> f32 {
+    let need = |seat: usize| needed(view)[seat] - points[seat];
+    winning_chance(need(view.seat), need(1 - view.seat))
 }
 
 /// A race between even players, as a logistic curve over the wins that each still needs.

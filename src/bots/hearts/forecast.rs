@@ -16,6 +16,10 @@ pub struct Forecast {
     /// As [`Score::lead`] counts it.
     pub lead: f32,
     /// The chance that it shoots the moon.
+    #[cfg_attr(
+        not(any(test, feature = "training")),
+        expect(dead_code, reason = "it rewards a shooter in training")
+    )]
     pub moon: f32,
 }
 

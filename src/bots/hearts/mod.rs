@@ -1,6 +1,11 @@
 //! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`
 //! on the `network_` models, which `hard` runs one trick ahead and `expert` several.
 
+mod beliefs;
+mod coaching;
+#[cfg(test)]
+mod concept_tests;
+pub mod concepts;
 pub(super) mod determinizer;
 pub(super) mod facts;
 pub(super) mod forecast;
@@ -11,18 +16,18 @@ pub(super) mod network_belief;
 pub(super) mod network_policy;
 pub(super) mod observations;
 mod priors;
-mod reason;
 mod search;
 #[cfg(test)]
 mod tests;
 mod utility;
 pub(super) mod world;
 
-pub use reason::Reason;
+pub use beliefs::Beliefs;
+pub use concepts::Concept;
 
 use self::search::HeartsSearch;
 use super::search::{advise, decide};
-use super::{Analysis, Bots, Finding, Level, SearchContext};
+use super::{Analysis, Bots, Level, SearchContext};
 use crate::games::hearts::{Hearts, Move, View};
 use crate::names::choices;
 
@@ -33,22 +38,24 @@ choices! {
 impl Bots for Hearts {
     const GRADE_BOUNDS: [f32; 4] = [0.1, 0.4, 1.2, 3.5];
     const TOPICS: &[&str] = Topic::KEYS;
-    const FINDINGS: &[Finding] = search::FINDINGS;
+    const OUTCOMES: &[&str] = &["queen", "moon", "own_moon", "clean"];
 
-    type Reason = Reason;
+    type Concept = Concept;
+    type Beliefs = Beliefs;
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
         let scores = match level {
             Level::Easy => heuristic::beginner(view),
             Level::Medium => heuristic::casual(view),
-            Level::Hard => return decide(&HeartsSearch::for_bot(view), search::HARD, context),
-            Level::Expert => return decide(&HeartsSearch::for_bot(view), search::EXPERT, context),
+            Level::Hard => return decide(&HeartsSearch::new(view), search::HARD, context),
+            Level::Expert => return decide(&HeartsSearch::new(view), search::EXPERT, context),
         };
-        Analysis::by_score(scores, |made| Reason::of(view, made, 0))
+        Analysis::by_score(scores)
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        advise(&HeartsSearch::for_coach(view), asked, search::ADVICE, context)
+        let effort = if view.is_passing() { search::PASS_ADVICE } else { search::ADVICE };
+        advise(&HeartsSearch::new(view), asked, effort, context)
     }
 
     fn topic(view: &View) -> u8 {
@@ -61,14 +68,7 @@ impl Bots for Hearts {
         topic as u8
     }
 
-    fn is_telling(reason: &Reason) -> bool {
-        !matches!(
-            reason,
-            Reason::Balance
-                | Reason::PassHigh(_)
-                | Reason::TakesLead
-                | Reason::MustWin
-                | Reason::MayBeOvertaken { .. }
-        )
+    fn beliefs(view: &View, context: &SearchContext) -> Beliefs {
+        Beliefs::of(view, context)
     }
 }

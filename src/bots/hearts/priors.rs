@@ -6,21 +6,21 @@ use crate::bots::learning::highest;
 use crate::cards::CardSet;
 use crate::games::hearts::{Move, PASSED, View};
 
-const BEAM_WIDTH: usize = 16;
+const LEAST_BEAM_WIDTH: usize = 16;
 
-/// Of the sensible moves only.
-pub fn priors(view: &View, goal: Goal) -> Vec<(Move, f32)> {
+/// Of the sensible moves only, and of at least `width` passes.
+pub fn priors(view: &View, goal: Goal, width: usize) -> Vec<(Move, f32)> {
     let mut world = World::seen_in(view);
     world.goals[view.seat] = goal;
     if view.is_passing() {
-        return best_passes(NetworkPass::new(&world, view.seat));
+        return best_passes(NetworkPass::new(&world, view.seat), width.max(LEAST_BEAM_WIDTH));
     }
     let scores = TRAINED.scores(&NetworkPlay::new(&world));
     scores.iter().map(|&(card, score)| (Move::Play(card), score)).collect()
 }
 
 /// Beam search over passes, a card at a time. Each card is charged what it trails the best one by.
-fn best_passes(start: NetworkPass) -> Vec<(Move, f32)> {
+fn best_passes(start: NetworkPass, beam_width: usize) -> Vec<(Move, f32)> {
     let mut passes = vec![(CardSet::EMPTY, 0.0)];
     for _ in 0..PASSED {
         let mut longer: Vec<(CardSet, f32)> = Vec::new();
@@ -36,7 +36,7 @@ fn best_passes(start: NetworkPass) -> Vec<(Move, f32)> {
             }
         }
         longer.sort_by(|a, b| b.1.total_cmp(&a.1));
-        longer.truncate(BEAM_WIDTH);
+        longer.truncate(beam_width);
         passes = longer;
     }
     passes.into_iter().map(|(cards, rating)| (Move::Pass(cards), rating)).collect()

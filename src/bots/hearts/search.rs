@@ -1,26 +1,20 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
-use super::forecast::{Forecast, Outlook};
+use super::forecast::Outlook;
 use super::network_policy::{NetworkPass, NetworkPlay, TRAINED};
 use super::observations::Observations;
 use super::priors::priors;
+use super::utility;
 use super::world::{Goal, World};
-use super::{Reason, utility};
-use crate::bots::Finding;
 use crate::bots::search::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, Search};
 use crate::cards::{Card, Rng, shuffled};
-use crate::games::Game;
-use crate::games::hearts::{HAND, Hearts, Move, PENALTIES, QUEEN, SEATS, Score, View};
+use crate::games::hearts::{HAND, Hearts, Move, SEATS, Score, View};
 
 pub const HARD: Effort = Effort { rollouts: 400, width: 3, horizon: 1 };
 pub const EXPERT: Effort = Effort { rollouts: 2800, width: 5, horizon: 4 };
-pub const ADVICE: Effort = Effort { rollouts: 6000, width: 7, horizon: 5 };
-
-pub const FINDINGS: &[Finding] = &[
-    Finding { key: "queen", is_welcome: false },
-    Finding { key: "moon", is_welcome: false },
-    Finding { key: "clean", is_welcome: true },
-];
+pub const ADVICE: Effort = Effort { rollouts: 6400, width: 7, horizon: 5 };
+/// Wide enough for any pass that a good player would make.
+pub const PASS_ADVICE: Effort = Effort { rollouts: 9600, width: 40, horizon: 4 };
 
 /// What a try for the moon is taken to cost until rollouts say otherwise.
 const SHOT_PRIOR: f32 = -0.5;
@@ -33,35 +27,55 @@ const SCORE_SD: f32 = 1.5;
 /// In standard deviations of the prior.
 const REACH: f32 = 4.0;
 
-type Action = (Move, Goal);
+pub type Action = (Move, Goal);
 
 pub struct HeartsSearch<'a> {
-    view: &'a View,
+    pub view: &'a View,
     seen: Observations<'a>,
-    /// Findings and the score of the match need the end of each rollout; points alone do not.
+    /// The score of the match needs the end of each rollout; points alone do not.
     plays_to_the_end: bool,
 }
 
-fn best_card(world: &World) -> Card {
+pub fn best_card(world: &World) -> Card {
     TRAINED.best(&NetworkPlay::new(world))
 }
 
 impl<'a> HeartsSearch<'a> {
-    pub fn for_bot(view: &'a View) -> Self {
+    pub fn new(view: &'a View) -> Self {
         Self { view, seen: Observations::new(view), plays_to_the_end: utility::urgency(view) > 0.0 }
     }
 
-    pub fn for_coach(view: &'a View) -> Self {
-        Self { plays_to_the_end: true, ..Self::for_bot(view) }
+    /// The world after the seat's move.
+    pub fn after(&self, mut world: World, (made, goal): Action) -> World {
+        world.goals[self.view.seat] = goal;
+        match made {
+            Move::Pass(cards) => {
+                world.passed[self.view.seat] = cards;
+                world.exchange();
+            }
+            Move::Play(card) => world.play(card),
+        }
+        world
     }
 
-    fn may_shoot(&self) -> bool {
+    pub fn forecast(&self, world: &World) -> f32 {
+        Outlook { world, seat: self.view.seat }.forecast(&TRAINED).lead
+    }
+
+    /// Of a deal that has ended, and whose forecast was `lead`.
+    pub fn payoff(&self, score: &Score, lead: f32) -> Payoff {
+        // A control variate: what came after the forecast is luck.
+        let luck = score.lead(self.view.seat) - lead;
+        Payoff { points: lead, utility: utility::by_chance(self.view, score) - luck }
+    }
+
+    pub fn may_shoot(&self) -> bool {
         let view = self.view;
         (view.is_passing() || view.playable().len() > 1) && view.public.may_shoot(view.seat)
     }
 
     fn shortlist(&self, goal: Goal, width: usize) -> Vec<Candidate<Action>> {
-        let priors = priors(self.view, goal).into_iter();
+        let priors = priors(self.view, goal, width).into_iter();
         Candidate::shortlist(priors.map(|(made, prior)| ((made, goal), prior)).collect(), width)
     }
 
@@ -94,21 +108,11 @@ impl Search for HeartsSearch<'_> {
         REACH * self.prior_sd()
     }
 
-    fn actions_for(&self, made: Move) -> Vec<Action> {
-        let goals = [Goal::Duck].into_iter().chain(self.may_shoot().then_some(Goal::Shoot));
-        goals.filter(|_| Hearts::allows(self.view, made)).map(|goal| (made, goal)).collect()
-    }
-
     fn move_of((made, _): Action) -> Move {
         made
     }
 
-    fn reason(&self, (made, _): Action, moons: Option<usize>) -> Reason {
-        Reason::of(self.view, made, moons.unwrap_or(0))
-    }
-
-    /// A failed try for the moon says nothing of what its first card is worth.
-    fn speaks_for_its_move((_, goal): Action) -> bool {
+    fn is_plain((_, goal): Action) -> bool {
         goal == Goal::Duck
     }
 }
@@ -132,36 +136,14 @@ impl RolloutPolicy for HeartsSearch<'_> {
     }
 
     /// The horizon is in tricks.
-    fn roll_out(&self, &(mut world): &World, (made, goal): Action, horizon: usize) -> Payoff {
-        let View { seat, standing, .. } = *self.view;
-        world.goals[seat] = goal;
-        match made {
-            Move::Pass(cards) => {
-                world.passed[seat] = cards;
-                world.exchange();
-            }
-            Move::Play(card) => world.play(card),
-        }
+    fn roll_out(&self, &world: &World, action: Action, horizon: usize) -> Payoff {
+        let mut world = self.after(world, action);
         world.play_on(horizon, best_card);
-        let Forecast { lead, moon } = Outlook { world: &world, seat }.forecast(&TRAINED);
+        let lead = self.forecast(&world);
         if !self.plays_to_the_end {
-            return Payoff { points: lead, utility: lead, success: moon, ..Payoff::default() };
+            return Payoff { points: lead, utility: lead };
         }
         world.play_on(HAND, best_card);
-
-        let score = Score::new(&world.public, standing.totals);
-        let won = world.public.won[seat];
-        // A control variate: what came after the forecast is luck.
-        let luck = score.lead(seat) - lead;
-        Payoff {
-            points: lead,
-            utility: utility::by_chance(self.view, &score) - luck,
-            success: (score.shooter == Some(seat)).into(),
-            findings: [
-                score.shooter.is_none() && won.contains(QUEEN),
-                score.shooter.is_some_and(|shooter| shooter != seat),
-                score.shooter.is_none() && !won.overlaps(PENALTIES),
-            ],
-        }
+        self.payoff(&Score::new(&world.public, self.view.standing.totals), lead)
     }
 }

@@ -13,15 +13,19 @@ pub fn urgency(View { public, standing, .. }: &View) -> f32 {
 }
 
 /// The points while the end is far off, and more and more the chance of winning as it nears.
-pub fn by_chance(view @ View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
+pub fn by_chance(view @ View { seat, .. }: &View, score: &Score) -> f32 {
     /// In points: about what makes a point count as a point between even seats two deals from the end.
     const MATCH_WORTH: f32 = 50.0;
     let urgency = urgency(view);
     if urgency == 0.0 {
         return score.lead(*seat);
     }
-    let chance = winning_chance(&public.rules, score.added_to(standing.totals), *seat);
-    (1.0 - urgency) * score.lead(*seat) + urgency * MATCH_WORTH * chance
+    (1.0 - urgency) * score.lead(*seat) + urgency * MATCH_WORTH * chance_after(view, score)
+}
+
+/// The seat's chance of winning the match, once the deal has brought this score.
+pub fn chance_after(View { public, standing, seat, .. }: &View, score: &Score) -> f32 {
+    winning_chance(&public.rules, score.added_to(standing.totals), *seat)
 }
 
 fn to_go(rules: &Rules, totals: [Points; SEATS]) -> f32 {

@@ -5,16 +5,16 @@ use rand::distr::Distribution;
 use rand::distr::weighted::WeightedIndex;
 use rand::seq::IndexedRandom;
 
+use super::concepts::{self, Figures};
 use super::postflop::heads_up::Detail;
 use super::postflop::menu::FirstRaise;
 use super::postflop::{Effort, Rough};
 use super::preflop::{ALIKE, book};
 use super::range::Weights;
 use super::reading::Reading;
-use super::reason::{Chances, Reason, percent};
 use super::sizing::ratio;
 use super::strategy::{Branch, Strategy};
-use crate::bots::{Analysis, Estimate, Rated, SearchContext, Stop};
+use crate::bots::{Analysis, Estimate, Explanation, Rated, SearchContext, Stop};
 use crate::cards::{CardSet, seeded_rng};
 use crate::games::Game;
 use crate::games::holdem::{Holdem, Move, Street, View};
@@ -86,7 +86,7 @@ pub fn decide(view: &View, effort: Effort, tilt: f32, context: &SearchContext) -
             _ => drawn,
         };
     }
-    rated(view, &Grounds::new(view, &reading, &strategy, 300), effort, &choices, drawn)
+    Analysis::new(rated(view, effort, &choices, drawn))
 }
 
 /// The advice is the likeliest move of the mix.
@@ -124,7 +124,30 @@ pub fn advise(view: &View, asked: Option<Move>, stop: &Stop) -> Analysis<Holdem>
         };
         choices.push(Choice { made, chance: 0.0, ..own });
     }
-    rated(view, &Grounds::new(view, &reading, &strategy, 20_000), COACH, &choices, likeliest)
+
+    let ranges = reading.ranges();
+    let equity = equity(view, &ranges);
+    let figures = |choice: &Choice| {
+        let makes =
+            |branch| ranges[view.seat].mean(|it| strategy.chance(branch, it).unwrap_or(0.0));
+        let all = strategy.branches.iter().map(makes).sum::<f32>();
+        Figures {
+            made: choice.made,
+            value: choice.value,
+            mix: choice.chance,
+            all_fold: choice.all_fold,
+            equity: if choice.made == Move::Fold { 0.0 } else { equity },
+            range: strategy.branch(choice.made).map_or(0.0, makes) / all,
+        }
+    };
+    let best = figures(&likeliest);
+    let in_order = [&likeliest].into_iter().chain(&choices);
+    let explained = rated(view, COACH, &choices, likeliest).into_iter().zip(in_order.map(figures));
+    Analysis::new(explained.map(|(rated, own)| Rated {
+        estimate: rated.estimate.map(|it| Estimate { outcomes: own.outcomes(), ..it }),
+        explanation: concepts::compare(view, [own, best]),
+        ..rated
+    }))
 }
 
 /// In big blinds: how far the difference between two moves may be from the truth, for all that the
@@ -153,30 +176,8 @@ pub fn played_for(view: &View, made: Move) -> f32 {
     (public.pot_to_win(view.seat) + 2 * raised) as f32 / public.big_blind as f32
 }
 
-/// What the reasons for all moves of a decision share.
-struct Grounds {
-    wins: f32,
-    plays: f32,
-}
-
-impl Grounds {
-    fn new(view: &View, reading: &Reading, strategy: &Strategy, samples: usize) -> Self {
-        let ranges = reading.ranges();
-        let folds = |fold| ranges[view.seat].mean(|it| strategy.chance(fold, it).unwrap_or(1.0));
-        Self {
-            wins: equity(view, &ranges, samples),
-            plays: 1.0 - strategy.branch(Move::Fold).map_or(0.0, folds),
-        }
-    }
-}
-
-fn rated(
-    view: &View,
-    &Grounds { wins, plays }: &Grounds,
-    effort: Effort,
-    choices: &[Choice],
-    first: Choice,
-) -> Analysis<Holdem> {
+/// `first`, and then each of the choices.
+fn rated(view: &View, effort: Effort, choices: &[Choice], first: Choice) -> Vec<Rated<Holdem>> {
     /// The chance from which a move is a usual one.
     const LEAST_IN_MIX: f32 = 0.1;
 
@@ -193,22 +194,22 @@ fn rated(
             margin,
             utility_margin: margin,
             is_in_mix: alike.map(|it| it.chance).sum::<f32>() >= LEAST_IN_MIX,
-            chance: percent(choice.chance) as u8,
+            chance: (100.0 * choice.chance).round() as u8,
             ..Estimate::default()
         };
-        let chances = Chances { wins, plays, all_fold: percent(choice.all_fold) };
         Rated {
             choice: choice.made,
             utility: choice.value.min(first.value) - paid,
             estimate: Some(estimate),
-            reason: Reason::from_chances(view, choice.made, chances),
+            explanation: Explanation::default(),
         }
     };
-    Analysis::new([&first].into_iter().chain(choices).map(rate))
+    [&first].into_iter().chain(choices).map(rate).collect()
 }
 
-/// The seat's share of the pot at a showdown with the rivals' ranges, from so many deals.
-fn equity(view: &View, ranges: &[Weights], samples: usize) -> f32 {
+/// The seat's share of the pot at a showdown with the rivals' ranges.
+fn equity(view: &View, ranges: &[Weights]) -> f32 {
+    const SAMPLES: usize = 20_000;
     /// Several rivals cannot all hold aces: after so many clashes, any free holding will do.
     const TRIES: usize = 50;
 
@@ -221,7 +222,7 @@ fn equity(view: &View, ranges: &[Weights], samples: usize) -> f32 {
     let rivals = Vec::from_iter(view.public.rivals(view.seat).flat_map(weigh));
     let mut hands = Vec::new();
     let mut total = 0.0;
-    for _ in 0..samples {
+    for _ in 0..SAMPLES {
         let mut taken = board | view.hand();
         hands.clear();
         for weights in &rivals {
@@ -238,5 +239,5 @@ fn equity(view: &View, ranges: &[Weights], samples: usize) -> f32 {
         total += f32::from(others().all(|it| it <= own))
             / (1 + others().filter(|&it| it == own).count()) as f32;
     }
-    total / samples as f32
+    total / SAMPLES as f32
 }

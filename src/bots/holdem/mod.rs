@@ -4,6 +4,9 @@
 mod advice;
 mod cfr;
 mod chart;
+#[cfg(test)]
+mod concept_tests;
+pub mod concepts;
 mod heuristic;
 mod lanes;
 pub mod measure;
@@ -14,7 +17,6 @@ pub(super) mod preflop;
 mod range;
 mod rating;
 mod reading;
-mod reason;
 mod sizing;
 mod spot;
 pub(super) mod strategy;
@@ -22,8 +24,8 @@ pub(super) mod strategy;
 mod tests;
 
 pub use advice::book_moves;
-pub use rating::outs;
-pub use reason::Reason;
+pub use concepts::Concept;
+pub use rating::{flush_outs, outs};
 
 use super::{Analysis, Bots, Charter, Level, SearchContext};
 use crate::cards::seeded_rng;
@@ -47,10 +49,12 @@ impl Bots for Holdem {
     /// In big blinds.
     const GRADE_BOUNDS: [f32; 4] = [0.05, 0.25, 1.0, 5.0];
     const TOPICS: &[&str] = Topic::KEYS;
+    const OUTCOMES: &[&str] = &["mix", "all_fold", "equity", "range"];
 
     const CHART: Option<Charter<Self>> = Some(chart::chart);
 
-    type Reason = Reason;
+    type Concept = Concept;
+    type Beliefs = ();
 
     fn decide(view: &View, level: Level, context: &SearchContext) -> Analysis<Self> {
         let spot = Spot::new(&view.public, view.seat);
@@ -65,7 +69,7 @@ impl Bots for Holdem {
         };
         let rating = BoardRanking::of(view.board_cards()).rate(view.hand()).flattered(looseness);
         let made = spot.make(heuristic(&spot, rating).draw(&mut seeded_rng(context.seed)));
-        Analysis::by_score([(made, 0.0)], |made| Reason::at_sight(view, made))
+        Analysis::by_score([(made, 0.0)])
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
@@ -81,9 +85,7 @@ impl Bots for Holdem {
         topic as u8
     }
 
-    fn is_telling(reason: &Reason) -> bool {
-        !matches!(reason, Reason::CloseCall { .. })
-    }
+    fn beliefs(_: &View, _: &SearchContext) {}
 
     fn outcome(&self, seat: Seat) -> f32 {
         let view = self.view(seat);

@@ -35,7 +35,7 @@ impl Draw {
     }
 }
 
-fn flush_outs(hand: CardSet, board: CardSet) -> CardSet {
+pub fn flush_outs(hand: CardSet, board: CardSet) -> CardSet {
     let seen = hand | board;
     let is_drawn_to = |&suit: &CardSet| (seen & suit).len() == 4 && hand.overlaps(suit);
     Suit::ALL.map(CardSet::of_suit).into_iter().find(is_drawn_to).unwrap_or_default() - seen

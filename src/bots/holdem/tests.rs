@@ -245,22 +245,6 @@ fn the_expert_mixes_its_moves_and_bluffs_some_hands_on_the_river() {
 }
 
 #[test]
-fn a_bet_into_a_crowd_is_for_value_only_when_it_wins_more_often_than_not() {
-    let hands = ["Ks Qd", "2h 3h", "8c 8d", "Jc Tc"];
-    let view = dealt(&hands, "Kh 7d 2c 4s 9h", &[1000; 4], "{}", "call,call,call,check").view(0);
-    let why = |wins| {
-        Reason::from_chances(
-            &view,
-            Move::Raise(20),
-            reason::Chances { wins, all_fold: 10, plays: 1.0 },
-        )
-    };
-    assert_eq!(why(0.6), Reason::Value { wins: 60 });
-    assert_eq!(why(0.4), Reason::AboveShare { wins: 40, players: 4 });
-    assert_eq!(why(0.25), Reason::Bluff { all_fold: 10, wins: 25 });
-}
-
-#[test]
 fn every_level_plays_legally_at_the_highest_stakes() {
     let rules = rules(r#"{"stack": 500, "big_blind": 1000000, "small_blind": 500000, "seats": 3}"#);
     for (number, &level) in Level::ALL.iter().enumerate() {

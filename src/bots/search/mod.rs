@@ -1,7 +1,11 @@
 //! The search of every game that rolls its moves out.
 
-mod drivers;
+mod advice;
+mod contrast;
+mod decision;
 mod race;
 
-pub use drivers::{Search, advise, decide};
-pub use race::{BATCH, Candidate, Effort, Payoff, RolloutPolicy};
+pub use advice::{Coaching, advise};
+pub use contrast::{Contrast, PlayOut, Tallies};
+pub use decision::{Search, decide};
+pub use race::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, sample_worlds};

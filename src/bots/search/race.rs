@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use rayon::prelude::*;
 
-use crate::bots::{Bots, Depth, Estimate, MOST_FINDINGS, Rated, SearchContext};
+use crate::bots::{Depth, Estimate, SearchContext};
 use crate::cards::{Rng, derive_seed, seeded_rng};
 
 /// How a game samples the hidden cards of one information set, and plays a sample out.
@@ -54,10 +54,6 @@ pub struct Payoff {
     pub points: f32,
     /// The points, and what it is worth to win or lose the match with them.
     pub utility: f32,
-    /// The chance that a prize that the game's reasons speak of, such as a moon, comes off.
-    pub success: f32,
-    /// Which of the game's findings came about.
-    pub findings: [bool; MOST_FINDINGS],
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -82,23 +78,12 @@ pub struct Evaluation<Action> {
     pub action: Action,
     pub utility: f32,
     pub estimate: Estimate,
-    /// In how many of a hundred rollouts the success came off.
-    pub successes: usize,
 }
 
 impl<Action> Evaluation<Action> {
-    pub fn rated<G: Bots>(&self, choice: G::Move, reason: G::Reason) -> Rated<G> {
-        Rated { choice, utility: self.utility, estimate: Some(self.estimate), reason }
-    }
-
     /// The evaluation on another action, from its payoffs and this winner's in the same worlds.
     fn beside(&self, best: &[Payoff], action: Action, own: &[Payoff], gain: f32) -> Self {
         let points = Difference::between(own, best, |payoff| payoff.points);
-        let finding = |index: usize| {
-            let more = Difference::between(own, best, |payoff| payoff.findings[index].into());
-            let more = if more.mean.abs() > more.margin() { 100.0 * more.mean } else { 0.0 };
-            (f32::from(self.estimate.findings[index]) + more).clamp(0.0, 100.0).round() as u8
-        };
         Self {
             action,
             // An action dropped early must not outrank the winner on its few worlds.
@@ -107,10 +92,8 @@ impl<Action> Evaluation<Action> {
                 points: self.estimate.points + points.mean,
                 margin: points.margin(),
                 utility_margin: Difference::between(own, best, |payoff| payoff.utility).margin(),
-                findings: std::array::from_fn(finding),
                 ..Estimate::default()
             },
-            successes: percent(own, |payoff| payoff.success).into(),
         }
     }
 }
@@ -138,7 +121,8 @@ pub fn race<P: RolloutPolicy>(
         let affordable = effort.rollouts.saturating_sub(spent) / (BATCH * running.len());
         let more = if batches == 0 { 2 } else { batches.min(affordable) };
         let actions = Vec::from_iter(running.iter().map(|&index| candidates[index].action));
-        let round = roll_out_batches(policy, &actions, batches..batches + more, effort, context);
+        let roll_out = |world: &P::World, action| policy.roll_out(world, action, effort.horizon);
+        let round = play_batches(policy, &actions, batches..batches + more, context, roll_out);
         running.iter().zip(round).for_each(|(&index, payoffs)| results[index].extend(payoffs));
         batches += more;
         spent += more * BATCH * running.len();
@@ -169,69 +153,22 @@ pub fn race<P: RolloutPolicy>(
     }
 }
 
-/// Rates an action beside the winner of a race, in place of any evaluation that it has from the race.
-///
-/// The worlds are fresh ones: in those of the race, the winner has had more than its share of luck.
-pub fn challenge<P: RolloutPolicy>(
-    policy: &P,
-    evaluations: &mut Vec<Evaluation<P::Action>>,
-    action: P::Action,
-    effort: Effort,
-    context: &SearchContext,
-) {
-    const FIRST_FRESH_BATCH: usize = 1 << 24;
-    /// A loss known to within this share of itself needs no more rollouts.
-    const NEAR_ENOUGH: f32 = 0.1;
-    let winner = evaluations[0];
-    if action == winner.action {
-        return;
-    }
-    let mut own = Vec::new();
-    let mut best = Vec::new();
-    let most = effort.rollouts / (4 * BATCH);
-    let behind = loop {
-        let done = own.len() / BATCH;
-        let first = FIRST_FRESH_BATCH + done;
-        let more = done.min(most.saturating_sub(done)).max(most.clamp(2, 4));
-        let round = roll_out_batches(
-            policy,
-            &[action, winner.action],
-            first..first + more,
-            effort,
-            context,
-        );
-        own.extend(&round[0]);
-        best.extend(&round[1]);
-        let behind = Difference::between(&own, &best, |payoff| payoff.utility);
-        if behind.error <= NEAR_ENOUGH * behind.mean.abs()
-            || done + more >= most
-            || context.stop.is_raised()
-        {
-            break behind.mean;
-        }
-    };
-    evaluations.retain(|evaluation| evaluation.action != action);
-    evaluations.push(winner.beside(&best, action, &own, behind));
-}
-
-/// Each action's payoffs in the worlds of these batches. Once the search is stopped, only the first is played.
-fn roll_out_batches<P: RolloutPolicy>(
+/// What `play` makes of each action in the worlds of these batches. Once the search is stopped, only
+/// the first is played.
+pub fn play_batches<P: RolloutPolicy, T: Send + Copy>(
     policy: &P,
     actions: &[P::Action],
     batches: Range<usize>,
-    Effort { horizon, .. }: Effort,
     context: &SearchContext,
-) -> Vec<Vec<Payoff>> {
+    play: impl Fn(&P::World, P::Action) -> T + Sync,
+) -> Vec<Vec<T>> {
     let first = batches.start;
-    let played: Vec<Vec<Vec<Payoff>>> = batches
+    let played: Vec<Vec<Vec<T>>> = batches
         .into_par_iter()
         .filter(|&batch| batch == first || !context.stop.is_raised())
         .map(|batch| {
-            let worlds =
-                policy.determinize(&mut seeded_rng(derive_seed(context.seed, batch as u64)));
-            let play = |&action| {
-                worlds.iter().map(|world| policy.roll_out(world, action, horizon)).collect()
-            };
+            let worlds = worlds_of(policy, batch, context);
+            let play = |&action| worlds.iter().map(|world| play(world, action)).collect();
             actions.iter().map(play).collect()
         })
         .collect();
@@ -240,12 +177,21 @@ fn roll_out_batches<P: RolloutPolicy>(
         .collect()
 }
 
-fn mean(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> f32 {
-    payoffs.iter().map(of).sum::<f32>() / payoffs.len() as f32
+fn worlds_of<P: RolloutPolicy>(policy: &P, batch: usize, context: &SearchContext) -> Vec<P::World> {
+    policy.determinize(&mut seeded_rng(derive_seed(context.seed, batch as u64)))
 }
 
-fn percent(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> u8 {
-    (100.0 * mean(payoffs, of)).clamp(0.0, 100.0).round() as u8
+/// Enough worlds to tell a chance to within a few in a hundred.
+pub fn sample_worlds<P: RolloutPolicy<World: Send>>(
+    policy: &P,
+    context: &SearchContext,
+) -> Vec<P::World> {
+    const BATCHES: usize = 32;
+    (0..BATCHES).into_par_iter().flat_map_iter(|batch| worlds_of(policy, batch, context)).collect()
+}
+
+fn mean(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> f32 {
+    payoffs.iter().map(of).sum::<f32>() / payoffs.len() as f32
 }
 
 fn evaluations<Action: Copy>(
@@ -258,14 +204,7 @@ fn evaluations<Action: Copy>(
     let winner = Evaluation {
         action: candidates[leader].action,
         utility: mean(best, |payoff| payoff.utility),
-        estimate: Estimate {
-            points: mean(best, |payoff| payoff.points),
-            findings: std::array::from_fn(|finding| {
-                percent(best, |it| it.findings[finding].into())
-            }),
-            ..Estimate::default()
-        },
-        successes: percent(best, |payoff| payoff.success).into(),
+        estimate: Estimate { points: mean(best, |payoff| payoff.points), ..Estimate::default() },
     };
     let others = (0..candidates.len()).filter(|&index| index != leader);
     let rate = |index: usize| {
@@ -275,7 +214,7 @@ fn evaluations<Action: Copy>(
 }
 
 /// How many standard errors make a 95% margin.
-const Z_95: f32 = 1.96;
+pub const Z_95: f32 = 1.96;
 
 /// The mean difference of two actions over the worlds that both were played in, and its standard error.
 struct Difference {
@@ -332,7 +271,7 @@ mod tests {
         fn roll_out(&self, &world: &u64, action: f32, _: usize) -> Payoff {
             let own = seeded_rng(world ^ u64::from(action.to_bits())).random_range(-3.0..3.0);
             let points = action + seeded_rng(world).random_range(-50.0..50.0) + own;
-            Payoff { points, utility: points, ..Payoff::default() }
+            Payoff { points, utility: points }
         }
     }
 
@@ -350,19 +289,6 @@ mod tests {
         assert_eq!((evaluations[0].0, evaluations[0].1.margin), (1.0, 0.0));
         let loss = evaluations[0].1.points - evaluations[2].1.points;
         assert!((loss - 5.0).abs() < evaluations[2].1.margin, "{evaluations:?}");
-    }
-
-    #[test]
-    fn a_challenger_is_rated_beside_the_winner_and_never_unseats_it() {
-        let context = SearchContext::seeded(7);
-        let favourite = [Candidate { action: 0.0, prior: 0.0 }];
-        let mut evaluations = race(&Noisy, &favourite, EFFORT, &context);
-        [-2.0, 3.0]
-            .into_iter()
-            .for_each(|action| challenge(&Noisy, &mut evaluations, action, EFFORT, &context));
-        let [winner, worse, better] = evaluations[..] else { panic!("{evaluations:?}") };
-        assert!((winner.utility - worse.utility - 2.0).abs() < worse.estimate.utility_margin);
-        assert_eq!((winner.action, better.utility), (0.0, winner.utility));
     }
 
     #[test]

@@ -5,18 +5,19 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::seat::{LineSeat, front_end};
-use super::typed::{Keyword, prompt, told_advice};
+use super::typed::{Keyword, prompt, told_advice, told_working};
 use super::{begin, read_line, settle};
 use crate::bots::Stop;
 use crate::cards::tidy;
 use crate::cli::context::Context;
 use crate::cli::failure::Failure;
 use crate::cli::output::{print_lines, warn_of};
+use crate::coach::Judgement;
 use crate::games::holdem::Holdem;
 use crate::games::{GameId, with_game};
 use crate::review::{Attempt, Graded, Grader, Mistakes, PreflopDrill, Replay, ReviewSource};
 use crate::table::{Command, News, open_practice};
-use crate::text::{Cast, Explain, Narrator, Words, chart, coach, say, table};
+use crate::text::{Cast, Explain, Narrator, Words, chart, coach, explanation, say, table, working};
 
 pub fn mistakes(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
@@ -79,17 +80,22 @@ fn set<G: Narrator>(
     let details = words.list(details);
     let heading = say!(words, "mistakes-plain", game = words.game(G::ID), details);
     print_lines([&heading])?;
-    print_lines(G::table(&view, &cast).into_iter().chain(prompt::<G>(&view, &cast)))?;
+    print_lines(position::<G>(&view, &cast).into_iter().chain(prompt::<G>(&view, &cast)))?;
 
     let mut note = Some(note);
     let mut advice = None;
+    let mut concept = None;
     loop {
         let Some(line) = read_line(words)? else { return Ok(ControlFlow::Break(())) };
         match (Keyword::read::<G>(&line, &view), G::read(&line, &view), advice) {
             (Some(Keyword::Quit), ..) => return Ok(ControlFlow::Break(())),
             (Some(Keyword::Advice), ..) => seat.send(Command::Advice),
             (Some(Keyword::Chart), ..) => seat.send(Command::Chart),
-            (Some(Keyword::Table), ..) => print_lines(G::table(&view, &cast))?,
+            (Some(Keyword::Working), ..) => seat.send(Command::Working),
+            (Some(Keyword::Lesson), ..) => {
+                print_lines([explanation::told_lesson::<G>(concept, words)])?
+            }
+            (Some(Keyword::Table), ..) => print_lines(position::<G>(&view, &cast))?,
             (None, Ok(made), _) => seat.send(Command::Try(made)),
             (None, Err(fault), _) if !tidy(&line).is_empty() => {
                 print_lines([fault.explain(words), G::typing_hint(&view, words)])?
@@ -101,11 +107,13 @@ fn set<G: Narrator>(
 
         while let Some(news) = seat.next_news() {
             match news {
-                News::Advice(analysis) => {
-                    advice = Some(analysis.best().choice);
-                    print_lines([told_advice(&analysis, &view, &cast)])?;
+                News::Advice(given) => {
+                    advice = Some(given.best().choice);
+                    concept = given.tempting().and_then(|it| it.concept());
+                    print_lines([told_advice(&given, &view, &cast)])?;
                 }
                 News::Chart => print_lines(chart::told::<G>(&view, &cast))?,
+                News::Working => print_lines(told_working::<G>(&view, &cast))?,
                 News::Refused(refusal) => print_lines([table::refusal::<G>(&refusal, words)])?,
                 News::Judged(judgement) => {
                     let attempt = Attempt::of(&judgement, seat.seen().is_assisted);
@@ -120,8 +128,10 @@ fn set<G: Narrator>(
                     ])?;
                     if is_solved {
                         print_lines([answer, say!(words, "mistakes-plain-next")])?;
-                        return go_on::<G>(&view, &cast);
+                        return go_on(&judgement, &view, &cast);
                     }
+                    concept = judgement.made().concept();
+                    print_lines(coach::objection(&judgement, &view, words).1)?;
                     print_lines([say!(words, "mistakes-plain-again")])?;
                 }
                 _ => {}
@@ -130,11 +140,26 @@ fn set<G: Narrator>(
     }
 }
 
-/// Once an exercise is solved, its chart is free.
-fn go_on<G: Narrator>(view: &G::View, cast: &Cast) -> io::Result<ControlFlow<()>> {
+/// The table, with all that one who has not sat through the deal needs.
+fn position<G: Narrator>(view: &G::View, cast: &Cast) -> Vec<String> {
+    let score = G::match_score(view, cast).map(|totals| say!(cast.words, "plain-score", totals));
+    score.into_iter().chain(G::table(view, cast)).chain(G::recap(view, cast.words)).collect()
+}
+
+/// Once an exercise is solved, the coach's working is free.
+fn go_on<G: Narrator>(
+    judgement: &Judgement<G>,
+    view: &G::View,
+    cast: &Cast,
+) -> io::Result<ControlFlow<()>> {
     while let Some(line) = read_line(cast.words)? {
         match Keyword::read::<G>(&line, view) {
             Some(Keyword::Chart) => print_lines(chart::told::<G>(view, cast))?,
+            Some(Keyword::Working) => print_lines(working::told(&judgement.advice, view, cast))?,
+            Some(Keyword::Lesson) => {
+                let concept = judgement.compared().and_then(|it| it.concept());
+                print_lines([explanation::told_lesson::<G>(concept, cast.words)])?
+            }
             Some(Keyword::Quit) => break,
             _ => return Ok(ControlFlow::Continue(())),
         }

@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::time::Instant;
 
 use super::seat::{LineSeat, front_end};
-use super::typed::{Keyword, prompt, told_advice};
+use super::typed::{Keyword, prompt, told_advice, told_working};
 use super::{agrees, begin, read_line, read_rules, settle, spellings};
 use crate::cards::tidy;
 use crate::cli::context::Context;
@@ -17,7 +17,7 @@ use crate::review::Replay;
 use crate::table::{
     Change, Command, MatchRequest, News, Observation, Scoreboard, ToMove, open_match,
 };
-use crate::text::{Cast, Explain, Narrator, Words, chart, coach, say, table};
+use crate::text::{Cast, Explain, Narrator, Words, chart, coach, explanation, say, table};
 
 pub fn run<G: Narrator>(request: &MatchRequest, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
@@ -39,6 +39,8 @@ struct TableTalk<'a, G: Narrator> {
     words: Words,
     /// The move that an empty line accepts.
     advice: Option<G::Move>,
+    /// Of the last thing that the coach has said about this turn.
+    concept: Option<G::Concept>,
 }
 
 impl<'a, G: Narrator> TableTalk<'a, G> {
@@ -48,7 +50,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
             open_match(request, &context.settings, &context.home, front_end, Instant::now());
         let (handle, troubles) = opened.map_err(|busy| Failure::Failed(busy.explain(words)))?;
         warn_of(&troubles, words);
-        Ok(Self { seat: LineSeat::new(handle, woken), context, words, advice: None })
+        Ok(Self { seat: LineSeat::new(handle, woken), context, words, advice: None, concept: None })
     }
 
     fn run(&mut self) -> io::Result<()> {
@@ -148,6 +150,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                 News::Changed(change) => {
                     heard.has_changed = true;
                     self.advice = None;
+                    self.concept = None;
                     match change {
                         Change::MatchBegun => self.greet()?,
                         Change::DealBegun => self.announce_deal()?,
@@ -161,14 +164,18 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                 }
                 News::Shown(events) => self.tell(&events)?,
                 News::Refused(refusal) => print_lines([table::refusal::<G>(&refusal, words)])?,
-                News::Advice(analysis) => {
-                    self.advice = Some(analysis.best().choice);
-                    print_lines([told_advice(&analysis, view, &self.cast())])?;
+                News::Advice(advice) => {
+                    self.advice = Some(advice.best().choice);
+                    self.concept = advice.tempting().and_then(|it| it.concept());
+                    print_lines([told_advice(&advice, view, &self.cast())])?;
                 }
                 News::Chart => print_lines(chart::told::<G>(view, &self.cast()))?,
+                News::Working => print_lines(told_working::<G>(view, &self.cast()))?,
                 News::Objection(judgement) => {
-                    heard.objection = Some(judgement.made.choice);
-                    print_lines([coach::objection(&judgement, view, words)])?;
+                    heard.objection = Some(judgement.made().choice);
+                    self.concept = judgement.made().concept();
+                    let (warning, hint) = coach::objection(&judgement, view, words);
+                    print_lines([warning].into_iter().chain(hint))?;
                 }
                 News::Assisted => note = Some(say!(words, "now-assisted")),
                 News::Review(source) => {
@@ -205,8 +212,13 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                 self.command(Command::PlayAnyway(made))
             }
             Some(Keyword::Advice) => self.command(Command::Advice),
+            Some(Keyword::Lesson) => self.teach().and_then(|()| self.answer_tutor(made)),
             _ => self.prompt(),
         }
+    }
+
+    fn teach(&self) -> io::Result<()> {
+        print_lines([explanation::told_lesson::<G>(self.concept, self.words)])
     }
 
     fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
@@ -218,7 +230,9 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
             Some(Keyword::Help) => print_lines([say!(words, "plain-help")])?,
             Some(Keyword::Advice) if is_own_turn => self.command(Command::Advice)?,
             Some(Keyword::Chart) if is_own_turn => self.command(Command::Chart)?,
-            Some(Keyword::Advice | Keyword::Chart) => {
+            Some(Keyword::Working) if is_own_turn => self.command(Command::Working)?,
+            Some(Keyword::Lesson) => self.teach()?,
+            Some(Keyword::Advice | Keyword::Chart | Keyword::Working) => {
                 print_lines([say!(words, "plain-no-advice")])?
             }
             Some(Keyword::Undo) => self.command(Command::Undo)?,

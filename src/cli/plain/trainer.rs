@@ -16,13 +16,13 @@ use crate::names::choices;
 use crate::poker::laid_out;
 use crate::store::Home;
 use crate::text::thirteen::{self, rows};
-use crate::text::{Explain, Narrator, Words, say, trainer as text};
+use crate::text::{Explain, Narrator, Words, explanation, say, trainer as text};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
 
 choices! {
     pub enum TrainerKeyword {
         #[default] Help = "help", Advice = "advice", Hand = "hand", Suits = "suits", More = "more",
-        Again = "again", Drill = "drill", New = "new", Score = "score", Rules = "rules", Quit = "quit",
+        Again = "again", Lesson = "lesson", Drill = "drill", New = "new", Score = "score", Rules = "rules", Quit = "quit",
     }
 }
 
@@ -112,6 +112,7 @@ impl TrainerTalk {
             Some((TrainerKeyword::Hand, _)) => print_lines([Thirteen::hand(&view, words)])?,
             Some((TrainerKeyword::Suits, _)) => print_lines(words.by_suit(view.hand))?,
             Some((TrainerKeyword::More, _)) => self.tell_more()?,
+            Some((TrainerKeyword::Lesson, _)) => self.teach()?,
             Some((TrainerKeyword::Again, _)) => self.ask()?,
             Some((TrainerKeyword::Drill, which)) => self.drill(which)?,
             Some((TrainerKeyword::New, cards)) => match read_exactly(cards, HAND) {
@@ -151,7 +152,7 @@ impl TrainerTalk {
         self.stage = Stage::Advised;
         let best = self.solution.best();
         let choice = Thirteen::move_name(best.choice(), self.view(), words);
-        let reason = text::advice(best, self.view(), words);
+        let reason = text::advice(&self.solution, words).brief();
         print_lines([say!(words, "plain-advice", choice, reason)].into_iter().chain(note))
     }
 
@@ -168,11 +169,21 @@ impl TrainerTalk {
         };
         let rank = verdict.counterpart(&self.solution);
         self.stage = Stage::Graded(verdict, rank);
-        let lesson = thirteen::lesson(&verdict.lesson(rank, &self.solution), words);
-        print_lines([words.sentences([text::headline(&verdict, &self.solution, words), lesson])])?;
+        let why = text::why(&verdict, rank, &self.solution, words);
+        print_lines([words.sentences([text::headline(&verdict, &self.solution, words), why])])?;
         self.tell(say!(words, "trainer-own"), &verdict.own)?;
         self.tell(text::rank_title(rank, &self.solution, words), &self.solution.ranked()[rank])?;
         print_lines([say!(words, "train-go-on")])
+    }
+
+    fn teach(&self) -> io::Result<()> {
+        let compared = match &self.stage {
+            Stage::Asked => None,
+            Stage::Advised => self.solution.ranked().get(1),
+            Stage::Graded(verdict, rank) => verdict.compared(*rank, &self.solution),
+        };
+        let (_, concept) = text::explained(compared, &self.solution, self.words);
+        print_lines([explanation::told_lesson::<Thirteen>(concept, self.words)])
     }
 
     fn tell_more(&mut self) -> io::Result<()> {
@@ -185,7 +196,7 @@ impl TrainerTalk {
         };
         self.stage = Stage::Graded(verdict, told + 1);
         self.tell(text::rank_title(told + 1, &self.solution, words), next)?;
-        print_lines([thirteen::lesson(&verdict.lesson(told + 1, &self.solution), words)])
+        print_lines([text::why(&verdict, told + 1, &self.solution, words)])
     }
 
     fn tell(&self, title: String, appraisal: &Appraisal) -> io::Result<()> {

@@ -1,14 +1,16 @@
 //! What line mode's tables have in common: the words that are no moves, and how a turn is put.
 
 use super::spellings;
-use crate::bots::Analysis;
+use crate::bots::Stop;
 use crate::cards::tidy;
+use crate::coach::{Advice, advise};
 use crate::names::choices;
-use crate::text::{Cast, Narrator, coach, say, table};
+use crate::text::{Cast, Narrator, coach, say, table, working};
 
 choices! {
     pub enum Keyword {
-        #[default] Help = "help", Advice = "advice", Chart = "chart", Undo = "undo", Hand = "hand", Table = "table",
+        #[default] Help = "help", Advice = "advice", Chart = "chart", Working = "working", Lesson = "lesson",
+        Undo = "undo", Hand = "hand", Table = "table",
         Score = "score", Rules = "rules", Review = "review", Resign = "resign", Quit = "quit",
     }
 }
@@ -25,13 +27,17 @@ impl Keyword {
     }
 }
 
-pub fn told_advice<G: Narrator>(analysis: &Analysis<G>, view: &G::View, cast: &Cast) -> String {
-    let choice = G::move_name(analysis.best().choice, view, cast.words);
-    let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
-    match table::mix(analysis, view, cast.words) {
+pub fn told_advice<G: Narrator>(advice: &Advice<G>, view: &G::View, cast: &Cast) -> String {
+    let choice = G::move_name(advice.best().choice, view, cast.words);
+    let reason = coach::advised(advice, view, cast).brief();
+    match table::mix(advice, view, cast.words) {
         Some(mix) => say!(cast.words, "plain-advice-mix", choice, reason, mix),
         None => say!(cast.words, "plain-advice", choice, reason),
     }
+}
+
+pub fn told_working<G: Narrator>(view: &G::View, cast: &Cast) -> Vec<String> {
+    working::told(&advise::<G>(view, Stop::default()), view, cast)
 }
 
 /// The hand, and what is to be done with it.

@@ -10,7 +10,7 @@ use crate::cli::output::print_lines;
 use crate::games::options::Options;
 use crate::games::thirteen::{Foul, HAND, Row, Rules, Shown, Thirteen, View};
 use crate::poker::{Strength, laid_out};
-use crate::text::thirteen::{self, rows};
+use crate::text::thirteen::rows;
 use crate::text::{Explain, Narrator, Words, padded, say, trainer};
 use crate::trainer::Verdict;
 
@@ -58,9 +58,8 @@ fn to_text(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Vec<S
         solution.ranked().iter().zip(1..=SHAPES).map(|(it, rank)| block("solve-rank", rank, it));
     let habit = block("solve-strongest-back", 0, &solution.strongest_back());
     let given = verdict.into_iter().flat_map(|verdict| {
-        let lesson = verdict.lesson(verdict.counterpart(solution), solution);
-        let judged =
-            [trainer::headline(&verdict, solution, words), thirteen::lesson(&lesson, words)];
+        let why = trainer::why(&verdict, verdict.counterpart(solution), solution, words);
+        let judged = [trainer::headline(&verdict, solution, words), why];
         [block("solve-given", 0, &verdict.own), judged.join("\n")]
     });
     [title].into_iter().chain(ranked).chain([habit]).chain(given).collect()
@@ -113,11 +112,11 @@ fn to_json(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Value
         "strongest_back": one(&solution.strongest_back()),
     });
     if let Some(verdict) = verdict {
-        let lesson = verdict.lesson(verdict.counterpart(solution), solution);
+        let why = trainer::why(&verdict, verdict.counterpart(solution), solution, words);
         all["given"] = one(&verdict.own);
         all["given"]["foul"] = matches!(verdict.own.shown, Shown::Foul(..)).into();
         all["given"]["grade"] = verdict.grade.key().into();
-        all["given"]["reason"] = thirteen::lesson(&lesson, words).into();
+        all["given"]["reason"] = why.into();
     }
     all
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use crate::cards::Card;
+use crate::coach::Judgement;
 use crate::games::{Game, Points};
 use crate::store::General;
 use crate::text::{Cast, Narrator, say, signed_points};
@@ -23,6 +24,9 @@ pub trait Board<G: OnScreen>: Default {
 
     /// Whether the hand has another order for `s` to give it.
     const SORTS: bool = true;
+
+    /// For a game whose moves are best judged side by side, in place of the table.
+    const COMPARISON: Option<DrawComparison<G>> = None;
 
     /// Whether the player is out of the deal, and may skip to its result.
     fn is_only_watching(_view: &G::View) -> bool {
@@ -62,6 +66,8 @@ pub trait Board<G: OnScreen>: Default {
     /// A headline for a finished deal, and what stands beneath it.
     fn verdict(scene: &Scene<'_, G>) -> (String, String);
 }
+
+pub type DrawComparison<G> = fn(&mut Canvas<'_>, Rect, &Judgement<G>, &Scene<'_, G>);
 
 pub enum Reaction<G: Game> {
     Stay,

@@ -8,4 +8,4 @@ mod holdem;
 mod thirteen;
 
 pub use board::{Board, OnScreen, Reaction, Scene, beside_sheet};
-pub use thirteen::Arranger;
+pub use thirteen::{Arranger, comparison};

@@ -32,10 +32,6 @@ pub struct ChartScreen<G: Narrator> {
     cursor: StartingHand,
 }
 
-pub fn binding<G: Narrator>(show: Show) -> Option<Binding> {
-    G::CHART.map(|_| Binding::letter('w', Action::Chart, "key-chart").shown(show))
-}
-
 /// Of a view whose seat is to move.
 pub fn open<G: Narrator>(view: &G::View, cast: Cast) -> Option<Request> {
     let (make, view) = (G::CHART?, view.clone());
@@ -152,7 +148,6 @@ impl<G: Narrator> Screen for ChartScreen<G> {
             Binding::new(Keys::Tab, "key-seat").when(has_rivals),
             Binding::new(Keys::Escape, "key-back"),
             Binding::new(Keys::Enter, "key-back").shown(Show::Never),
-            Binding::letter('w', Action::Back, "key-back").shown(Show::Never),
             Binding::QUIT,
         ]
     }

@@ -6,6 +6,7 @@ mod env;
 mod frame;
 mod guard;
 mod home;
+mod lesson;
 mod menu;
 mod new_match;
 mod page;
@@ -17,6 +18,8 @@ mod settings;
 mod statistics;
 mod table;
 mod trainer;
+mod verdict;
+mod working;
 
 pub use dialog::Dialog;
 pub use env::{Env, SettingChange};

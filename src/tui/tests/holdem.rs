@@ -164,10 +164,10 @@ fn the_statistics_have_a_page_of_positions() {
 #[test]
 fn the_chart_opens_from_advice_with_the_own_range_and_each_rivals() {
     let mut player = LOOSE.open();
-    player.keys("a").sees("w chart");
-    insta::assert_snapshot!("holdem_chart", player.keys("w").text());
+    player.keys("a").sees("w working");
+    insta::assert_snapshot!("holdem_chart", player.keys("w\t").text());
     player.keys("↑").sees("43s.").click("AKo").sees("AKo. Raise to");
-    player.keys("⎋cc").keys("w\t").sees("The range that the coach gives this player");
+    player.keys("⎋⎋cc").keys("w\t\t").sees("The range that the coach gives this player");
     insta::assert_snapshot!("holdem_chart_rival", player.text());
 }
 
@@ -179,12 +179,12 @@ fn a_look_at_the_chart_is_help() {
 #[test]
 fn the_chart_opens_from_a_decision_of_a_review() {
     let mut player = LOOSE.open();
-    player.keys("f").awaits("next deal").keys("r↓w").sees("Your range here").sees("33. ");
+    player.keys("f").awaits("next deal").keys("r↓w\t").sees("Your range here").sees("33. ");
 }
 
 #[test]
 fn the_home_screen_leads_to_a_drill_of_first_round_spots() {
     let mut player = HOME.open();
     player.click("pre-flop drill").sees("spot 1").keys("a⏎").sees("Best");
-    player.keys("w").sees("Your range here").keys("⎋⏎").sees("spot 2").sees("0 of 1 right");
+    player.keys("w\t").sees("Your range here").keys("⎋⎋⏎").sees("spot 2").sees("0 of 1 right");
 }

@@ -29,6 +29,22 @@ fn a_past_deal_from_its_summary_to_a_second_try() {
 }
 
 #[test]
+fn a_decision_opens_its_working_and_each_move_there_its_lesson() {
+    let mut player = PAST.open();
+    player.click("Past deals").keys("⏎⏎w").sees("yours");
+    insta::assert_snapshot!("working", player.text());
+    insta::assert_snapshot!("lesson", player.keys("i").text());
+    player.keys("⎋").resize(140, 45).keys("w").sees("Better");
+}
+
+#[test]
+fn the_working_at_the_table_counts_as_advice_and_shows_what_the_opponent_may_hold() {
+    let mut player = Start { table: Some((GameId::Gin, 1)), ..HOME }.open();
+    insta::assert_snapshot!("working_gin", player.resize(120, 32).keys("a⏎aw").text());
+    player.keys("⎋").sees("Assisted");
+}
+
+#[test]
 fn a_review_answers_keys_while_the_coach_is_at_work() {
     let mut player = Start { pace: Pace::Normal, ..PAST }.open();
     player.click("Past deals").keys("⏎").sees("going over the deal");
@@ -42,7 +58,7 @@ fn every_step_of_every_game_can_be_drawn_face_up_and_from_another_seat() {
         Start { history: one_of_each, pace: Pace::Normal, depth: Depth::Full, ..HOME }.open();
     player.click("Past deals");
     for _ in GameId::ALL {
-        player.keys("⏎vf").sees("seat 1");
+        player.keys("⏎vf").sees("seat 2");
         let mut steps = 0;
         while player.text() != player.keys("→").text() {
             steps += 1;

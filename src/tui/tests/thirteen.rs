@@ -48,7 +48,7 @@ fn a_foul_is_flagged_and_asked_about_before_it_counts() {
 fn the_mouse_alone_sets_a_hand_and_picks_a_drill() {
     let mut player = TRAINER.open();
     player.click("Straight to J").click("Two pair 5-3").click("Lay down").sees("✓ Correct");
-    player.click("drill").click("Five pair").sees("hand 2 · Five pair");
+    player.click("menu").click("Drill").click("Five pair").sees("hand 2 · Five pair");
 }
 
 #[test]

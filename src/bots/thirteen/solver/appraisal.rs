@@ -20,8 +20,8 @@ pub struct Outlook {
     pub sweeps: f32,
     pub swept: f32,
     /// The parts of the value that come from rows at one point each, and from their bonuses.
-    pub(super) for_rows: f32,
-    pub(super) for_bonuses: f32,
+    pub for_rows: f32,
+    pub for_bonuses: f32,
 }
 
 impl Appraisal {

@@ -1,7 +1,6 @@
 //! What each split of a hand is worth against good opponents, in points against each of them.
 
 mod appraisal;
-mod lesson;
 pub(in crate::bots) mod odds;
 pub(in crate::bots) mod pool;
 mod rivals;
@@ -11,7 +10,6 @@ mod tests;
 use rayon::prelude::*;
 
 pub use appraisal::{Appraisal, Outlook};
-pub use lesson::{Cause, Lesson, RowChange};
 pub(super) use pool::Pool;
 
 use self::rivals::Rivals;
@@ -21,6 +19,7 @@ use crate::games::thirteen::splits::Splits;
 use crate::games::thirteen::{Move, Rules, Shown};
 
 pub struct Solution {
+    hand: CardSet,
     rules: Rules,
     splits: Splits,
     rivals: Rivals,
@@ -41,10 +40,14 @@ impl Solution {
             .chain(shapes.into_iter().map(|(sound, _)| Shown::Sound(splits.split(sound))))
             .collect();
 
-        let mut solution = Self { rules: *rules, splits, rivals, ranked: Vec::new() };
+        let mut solution = Self { hand, rules: *rules, splits, rivals, ranked: Vec::new() };
         solution.ranked = shown.into_par_iter().map(|shown| solution.appraise(shown)).collect();
         solution.ranked.sort_by(|a, b| b.value.total_cmp(&a.value));
         solution
+    }
+
+    pub fn hand(&self) -> CardSet {
+        self.hand
     }
 
     pub fn rules(&self) -> &Rules {

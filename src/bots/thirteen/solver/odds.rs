@@ -45,6 +45,7 @@ impl RowOdds {
         }))
     }
 
+    #[cfg(test)]
     pub fn chances(&self, rungs: [Rung; 3]) -> [f32; 3] {
         [0, 1, 2].map(|row| self.0[row][rungs[row] as usize].wins)
     }

@@ -5,7 +5,7 @@ use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{cards, seeded_rng, shuffled};
 use crate::games::thirteen::tests::random_hand;
 use crate::games::thirteen::{
-    HAND, Preset, Row, Showdown, Special, Specials, Sweep, Thirteen, View, Wheel,
+    HAND, Preset, Showdown, Special, Specials, Sweep, Thirteen, View, Wheel,
 };
 use crate::poker::Kind;
 
@@ -133,37 +133,7 @@ fn a_special_hand_is_declared_only_if_that_wins_more() {
 }
 
 #[test]
-fn a_foul_loses_six_and_its_lesson_names_the_rows() {
-    let (solution, foul) = graded("As Ks Qs / Js Ts 9h 9d 9c / 8h 7d 6c 5s 2d", Rules::default());
+fn a_foul_loses_six() {
+    let (_, foul) = graded("As Ks Qs / Js Ts 9h 9d 9c / 8h 7d 6c 5s 2d", Rules::default());
     assert_eq!((foul.value, foul.outlook.wins), (-6.0, [0.0; 3]));
-    assert_eq!(
-        Lesson::new(&foul, solution.best(), solution.rules()),
-        Lesson::Foul([Row::Middle, Row::Back])
-    );
-}
-
-#[test]
-fn every_lesson_is_true_of_its_two_splits() {
-    for (seed, &preset) in (0..24).zip(Preset::ALL.iter().cycle()) {
-        let hand = random_hand(seed);
-        let rules = preset.rules();
-        let solution = Solution::new(hand, &rules);
-        let best = solution.best();
-        let habit = solution.strongest_back();
-        for worse in solution.ranked().iter().chain([&habit]).filter(|it| solution.loss(it) > 0.03)
-        {
-            let lesson = Lesson::new(worse, best, &rules);
-            assert_ne!(lesson, Lesson::Same);
-            let Lesson::Trade { gains, losses, cause } = lesson else { continue };
-            let strengths = |change: &RowChange| change.cards.map(|row| rules.wheel.strength(row));
-            assert!(gains.iter().map(strengths).all(|[from, to]| to > from));
-            assert!(losses.iter().map(strengths).all(|[from, to]| to < from));
-            assert!(match cause {
-                Cause::MoreRows => true,
-                Cause::Bonus { worth, .. } => worth > 1 && rules.row_bonus,
-                Cause::SweepsMore([from, to]) | Cause::WinsMostRows([from, to]) => to > from,
-                Cause::SweptLess([from, to]) => to < from,
-            });
-        }
-    }
 }

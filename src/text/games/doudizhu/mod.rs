@@ -1,9 +1,8 @@
 //! Dou Dizhu in words.
 
 pub mod cards;
-mod reasons;
+mod coach;
 
-use crate::bots::doudizhu::Reason;
 use crate::bots::doudizhu::planning::suggestions;
 use crate::cards::tidy;
 use crate::games::doudizhu::{
@@ -129,10 +128,6 @@ impl Narrator for Doudizhu {
                 say!(words, "doudizhu-spring", side = side_key(by_landlord))
             }
         }
-    }
-
-    fn reason(reason: &Reason, cast: &Cast) -> String {
-        reasons::reason(reason, cast)
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {

@@ -1,8 +1,7 @@
 //! Texas Hold'em in words.
 
-mod reasons;
+mod coach;
 
-use crate::bots::holdem::Reason;
 use crate::cards::{CardSet, tidy};
 use crate::games::holdem::{
     Act, Chips, Event, Holdem, Illegal, Move, Position, Post, PotName, Street, View, read_chips,
@@ -125,10 +124,6 @@ impl Narrator for Holdem {
                 words.sentences([won].into_iter().chain(with))
             }
         }
-    }
-
-    fn reason(reason: &Reason, cast: &Cast) -> String {
-        reasons::reason(*reason, cast.words)
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {

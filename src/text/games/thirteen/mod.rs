@@ -1,14 +1,11 @@
 //! Thirteen Water in words.
 
-mod lesson;
+mod coach;
 pub mod rows;
-
-pub use lesson::lesson;
 
 use std::cmp::Reverse;
 
-use self::rows::{foul, in_full, place, ranks, row_phrase, special_name, whole_percent};
-use crate::bots::thirteen::Reason;
+use self::rows::{foul, in_full, place, ranks, row_phrase, special_name};
 use crate::cards::CardSet;
 use crate::games::thirteen::{
     Duel, Event, Illegal, Move, Phase, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
@@ -17,7 +14,7 @@ use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
 use crate::text::catalogue::in_both_languages;
 use crate::text::narrator::read_move;
-use crate::text::{Cast, Narrator, Words, say, signed, signed_points};
+use crate::text::{Cast, Narrator, Words, say, signed_points};
 
 impl Narrator for Thirteen {
     const RULES_PAGE: [&str; 2] = in_both_languages!("thirteen.md");
@@ -76,31 +73,6 @@ impl Narrator for Thirteen {
             }
             Event::HomeRun { seat } => say!(words, "thirteen-home-run", who = cast.name(seat)),
         }
-    }
-
-    fn reason(reason: &Reason, cast: &Cast) -> String {
-        let words = cast.words;
-        match *reason {
-            Reason::Feel => say!(words, "thirteen-why-feel"),
-            Reason::Chances { wins, value } => {
-                let [front, middle, back] = wins.map(whole_percent);
-                let key = if words.is_spoken() {
-                    "thirteen-why-chances-spoken"
-                } else {
-                    "thirteen-why-chances"
-                };
-                say!(words, key, front, middle, back, value = signed(value, 2))
-            }
-            Reason::Declare { special, value } => {
-                say!(words, "thirteen-why-declare", special = special_name(special, words), value)
-            }
-            Reason::Foul => say!(words, "thirteen-why-foul"),
-            Reason::FallsShort(ref shortfall) => lesson(shortfall, words),
-        }
-    }
-
-    fn lesson(made: &Reason, words: Words) -> Option<String> {
-        if let Reason::FallsShort(shortfall) = made { Some(lesson(shortfall, words)) } else { None }
     }
 
     fn prompt(view: &View, cast: &Cast) -> String {

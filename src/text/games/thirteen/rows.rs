@@ -73,7 +73,3 @@ pub fn foul(key: &str, [row, behind]: [Row; 2], words: Words) -> String {
 pub fn scoring(rules: &Rules, words: Words) -> String {
     say!(words, format!("thirteen-option-preset-{}", rules.preset().unwrap_or("custom")))
 }
-
-pub fn whole_percent(chance: f32) -> i32 {
-    (100.0 * chance).round() as i32
-}

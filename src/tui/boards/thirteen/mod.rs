@@ -1,6 +1,7 @@
 //! The board of Thirteen Water: setting the hand, then the showdown.
 
 mod arranger;
+pub mod comparison;
 mod felt;
 mod ledger;
 mod setting;
@@ -13,6 +14,7 @@ use ratatui::text::{Line, Span};
 
 pub use arranger::Arranger;
 
+use super::board::DrawComparison;
 use super::{Board, OnScreen, Reaction, Scene};
 use crate::games::thirteen::{Move, Phase, Thirteen, View};
 use crate::text::thirteen::rows;
@@ -52,6 +54,8 @@ fn draw_face_up(
 }
 
 impl Board<Thirteen> for ThirteenBoard {
+    const COMPARISON: Option<DrawComparison<Thirteen>> = Some(comparison::draw_judged);
+
     fn follow(&mut self, view: &View) {
         if view.is_to_move() {
             self.arranger = Some(Arranger::new(view, self.arranger.as_ref()));

@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Counsel, Playing, Remark};
-use crate::bots::Analysis;
+use crate::coach::Advice;
 use crate::table::Observation;
-use crate::text::{Cast, coach, say, table};
+use crate::text::{Cast, coach, say, table, wrap};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::Action;
@@ -43,8 +43,8 @@ impl<G: OnScreen> Playing<G> {
             _ => news::<G>(lingering, cast),
         };
         // Under the advice there is seldom room for the mix.
-        if let Counsel::Advice(analysis) = &self.counsel {
-            headline = table::mix(analysis, scene.view, words).unwrap_or(headline);
+        if let Counsel::Advice(advice) = &self.counsel {
+            headline = table::mix(advice, scene.view, words).unwrap_or(headline);
         }
         if self.just_assisted {
             let mut notes = ["now-assisted", "now-assisted-short"].map(|key| say!(words, key));
@@ -73,8 +73,15 @@ impl<G: OnScreen> Playing<G> {
             _ if self.seen().is_coach_thinking => {
                 _ = canvas.paragraph(rest, &say!(words, "advice-thinking"), theme.faint)
             }
-            (.., Counsel::Advice(analysis)) => draw_advice(canvas, rest, analysis, scene),
-            _ => _ = canvas.paragraph(rest, &detail, theme.text),
+            (.., Counsel::Advice(advice)) => draw_advice(canvas, rest, advice, scene),
+            _ => {
+                let used = canvas.paragraph(rest, &detail, theme.text);
+                if let Some(recap) = G::recap(scene.view, words).filter(|_| self.is_test) {
+                    let line = row(rest, used.min(rest.height - 1));
+                    canvas.fill(line, theme.panel);
+                    canvas.line(line, canvas.prose(&recap, theme.faint));
+                }
+            }
         }
     }
 }
@@ -82,15 +89,28 @@ impl<G: OnScreen> Playing<G> {
 fn draw_advice<G: OnScreen>(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    analysis: &Analysis<G>,
+    advice: &Advice<G>,
     &Scene { view, cast, .. }: &Scene<'_, G>,
 ) {
     let words = canvas.words;
-    let choice = G::move_name(analysis.best().choice, view, canvas.words);
-    let reason = coach::why(analysis.best(), analysis.moves().get(1), view, cast);
-    let text = say!(words, "advice-line", choice = choice.as_str(), reason);
-    let rest = canvas.labelled(area, &say!(words, "advice-label"), &choice, &text);
-    let mut others = Vec::from_iter(table::alternatives(analysis, view, words));
+    let choice = G::move_name(advice.best().choice, view, canvas.words);
+    let label = say!(words, "advice-label");
+    let clauses = coach::advised(advice, view, cast);
+    let text = say!(words, "advice-line", choice = choice.as_str(), reason = &clauses.first);
+    let mut text = say!(words, "coach-sentence", text);
+    let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
+    // The first sentence is said whole, in place of the prompt if need be.
+    let extra = lines(&text).saturating_sub(area.height).min(1);
+    let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
+    canvas.fill(area, canvas.theme.panel);
+    for more in clauses.more() {
+        let longer = words.sentences([text.clone(), more]);
+        if lines(&longer) <= area.height {
+            text = longer;
+        }
+    }
+    let rest = canvas.labelled(area, &label, &choice, &text);
+    let mut others = Vec::from_iter(table::alternatives(advice, view, words));
     while width(&others.join(" · ")) > rest.width {
         others.pop();
     }

@@ -8,9 +8,8 @@ use std::time::Instant;
 
 use self::tutor::{Answer, Objection};
 use super::guard::Guard;
-use super::{Dialog, Env, Request, chart};
-use crate::bots::Analysis;
-use crate::coach::Judgement;
+use super::{Dialog, Env, Request, lesson, working};
+use crate::coach::{Advice, Assessed, Judgement};
 use crate::review::ReviewSource;
 use crate::store::Pace;
 use crate::table::{Change, Command, Handle, News, Observation, ToMove};
@@ -22,7 +21,7 @@ use crate::tui::widgets::{Typed, Typing};
 /// What the coach has to say about this turn.
 enum Counsel<G: OnScreen> {
     Nothing,
-    Advice(Analysis<G>),
+    Advice(Advice<G>),
     Objection(Objection<G>),
 }
 
@@ -34,7 +33,7 @@ enum Remark {
 
 /// News that leads to another screen, or is for the one around the deal.
 pub enum Reply<G: OnScreen> {
-    Chart,
+    Working,
     Judged(Box<Judgement<G>>),
     Review(Box<ReviewSource>),
 }
@@ -86,6 +85,15 @@ impl<G: OnScreen> Playing<G> {
 
     fn is_own_turn(&self) -> bool {
         self.seen().to_move == ToMove::You
+    }
+
+    /// Of what the coach has said about this turn.
+    fn concept(&self) -> Option<G::Concept> {
+        match &self.counsel {
+            Counsel::Nothing => None,
+            Counsel::Advice(advice) => advice.tempting().and_then(Assessed::concept),
+            Counsel::Objection(objection) => objection.concept(),
+        }
     }
 
     /// Starts afresh from the position as it now is.
@@ -142,8 +150,8 @@ impl<G: OnScreen> Playing<G> {
                 self.remark = Some(Remark::Note(say!(env.words, "undone", choice)));
             }
             News::Changed(_) => self.follow(env),
-            // The observation has them.
-            News::Shown(_) => {}
+            // The observation has the events, and the chart is reached through the working.
+            News::Shown(_) | News::Chart => {}
             News::Refused(refusal) => {
                 self.remark = Some(Remark::Refusal(table::refusal::<G>(&refusal, env.words)))
             }
@@ -151,9 +159,9 @@ impl<G: OnScreen> Playing<G> {
                 self.counsel = Counsel::Nothing;
                 self.select(made);
             }
-            News::Advice(analysis) => {
-                self.select(analysis.best().choice);
-                self.counsel = Counsel::Advice(analysis);
+            News::Advice(advice) => {
+                self.select(advice.best().choice);
+                self.counsel = Counsel::Advice(advice);
             }
             News::Objection(judgement) => {
                 self.guard.raise(env);
@@ -163,7 +171,7 @@ impl<G: OnScreen> Playing<G> {
                 self.guard.raise(env);
                 return Some(Reply::Judged(judgement));
             }
-            News::Chart => return Some(Reply::Chart),
+            News::Working => return Some(Reply::Working),
             News::Assisted => self.just_assisted = true,
             News::Review(source) => return Some(Reply::Review(source)),
         }
@@ -233,6 +241,9 @@ impl<G: OnScreen> Playing<G> {
         if let Some(typed) = self.typed.take() {
             return self.type_move(typed, action, env);
         }
+        if action == Action::Lesson {
+            return lesson::open::<G>(self.concept(), env.words);
+        }
         if let Counsel::Objection(objection) = &mut self.counsel {
             let command = match objection.update(action)? {
                 Answer::ThinkAgain => None,
@@ -266,12 +277,13 @@ impl<G: OnScreen> Playing<G> {
             Action::Undo if !is_over => drop(self.send(Command::Undo, env)),
             _ if action.is_move_key() && (was_pausing || !is_own) => self.guard.raise(env),
             Action::Advice if is_own => drop(self.send(Command::Advice, env)),
-            Action::Chart if is_own => {
-                if let Reply::Chart = self.send(Command::Chart, env)? {
+            Action::Working if is_own => {
+                if let Reply::Working = self.send(Command::Working, env)? {
                     let own = || Cast::of(&self.seen().scoreboard, env.words);
-                    return chart::open::<G>(
+                    return working::open::<G>(
                         &self.seen().view,
                         self.cast.clone().unwrap_or_else(own),
+                        None,
                     );
                 }
             }
@@ -296,7 +308,7 @@ impl<G: OnScreen> Playing<G> {
     pub fn bindings(&self, escape: &'static str) -> Vec<Binding> {
         match (&self.typed, &self.counsel) {
             (Some(_), _) => return Typing::bindings("key-play"),
-            (_, Counsel::Objection(_)) => return tutor::bindings(),
+            (_, Counsel::Objection(_)) => return tutor::bindings(lesson::binding(self.concept())),
             _ => {}
         }
         let Observation { view, can_undo, .. } = self.seen();
@@ -306,8 +318,9 @@ impl<G: OnScreen> Playing<G> {
         let quit = if G::Board::QUIT_KEY_IS_A_RANK { Action::AskToQuit } else { Action::Quit };
         let aids = [
             Some(Binding::new(Keys::Enter, hurry).when(!is_own)),
-            Some(Binding::letter('a', Action::Advice, "key-advice").when(is_own)),
-            chart::binding::<G>(if is_advised { Show::Always } else { Show::Never }),
+            Some(Binding::letter('a', Action::Advice, "key-advice").when(is_own && !is_advised)),
+            Some(working::binding(Show::Always).when(is_advised)),
+            Some(lesson::binding(self.concept())),
             Some(
                 Binding::letter('u', Action::Undo, "key-undo").shown(Show::Usually).when(*can_undo),
             ),

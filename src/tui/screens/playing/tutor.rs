@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::coach::Judgement;
 use crate::text::{coach, say};
 use crate::tui::boards::OnScreen;
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::buttons;
 
@@ -31,11 +31,12 @@ pub struct Objection<G: OnScreen> {
     chosen: usize,
 }
 
-pub fn bindings() -> Vec<Binding> {
+pub fn bindings(lesson: Binding) -> Vec<Binding> {
     vec![
         Binding::new(Keys::Sideways, "key-choose"),
         Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
         Binding::new(Keys::Enter, "key-select"),
+        lesson,
         Binding::letter('a', Action::Advice, "key-advice"),
         Binding::letter('y', Action::Insist, "key-anyway"),
         Binding::HELP,
@@ -50,7 +51,11 @@ impl<G: OnScreen> Objection<G> {
     }
 
     pub fn made(&self) -> G::Move {
-        self.judgement.made.choice
+        self.judgement.made().choice
+    }
+
+    pub fn concept(&self) -> Option<G::Concept> {
+        self.judgement.made().concept()
     }
 
     pub fn update(&mut self, action: Action) -> Option<Answer> {
@@ -73,13 +78,17 @@ impl<G: OnScreen> Objection<G> {
     pub fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, view: &G::View, just_assisted: bool) {
         let theme = canvas.theme;
         let words = canvas.words;
+        let (warning, hint) = coach::objection(&self.judgement, view, words);
+        canvas.line(area, canvas.prose(&warning, theme.accent));
+        let used =
+            canvas.line(row(area, 1), Line::styled(hint.unwrap_or_default(), theme.strong)).width;
+        let notes = ["now-assisted", "now-assisted-short"].map(|key| say!(words, key));
+        let note =
+            notes.into_iter().find(|note| just_assisted && used + width(note) + 2 <= area.width);
         canvas.line(
-            area,
-            canvas.prose(&coach::objection(&self.judgement, view, words), theme.accent),
+            row(area, 1),
+            Line::styled(note.unwrap_or_default(), theme.faint).right_aligned(),
         );
-        if just_assisted {
-            canvas.line(row(area, 1), Line::styled(say!(words, "now-assisted"), theme.faint));
-        }
         let labels = ANSWERS.map(|(_, key)| say!(words, key));
         buttons(canvas, row(area, 2), &labels, Some(self.chosen), FIRST_BUTTON);
     }

@@ -3,14 +3,14 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
+use super::ReviewScreen;
 use super::steps::Step;
-use super::{ReviewScreen, verdict};
-use crate::text::{Cast, coach, say};
+use crate::text::{Cast, cost, say};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::keys::{Action, Way};
-use crate::tui::screens::Env;
 use crate::tui::screens::frame::{Frame, draw_lines, draw_log, news};
+use crate::tui::screens::{Env, verdict};
 use crate::tui::widgets::title_bar;
 
 /// Of the title's width, for the marks.
@@ -39,8 +39,11 @@ impl<G: OnScreen> ReviewScreen<G> {
         };
         // Nothing on the felt can be played, so a click there only steps on.
         let targets = canvas.targets.len();
-        match step {
-            Step::Result => G::Board::draw_result(canvas, frame.felt, &scene),
+        let compared =
+            self.judgement_at(step).filter(|_| !self.is_face_up).zip(G::Board::COMPARISON);
+        match (step, compared) {
+            (Step::Result, _) => G::Board::draw_result(canvas, frame.felt, &scene),
+            (_, Some((judgement, draw))) => draw(canvas, frame.felt, judgement, &scene),
             _ => position.board.draw(canvas, frame.felt, &scene),
         }
         canvas.targets.truncate(targets);
@@ -48,7 +51,7 @@ impl<G: OnScreen> ReviewScreen<G> {
         if step == Step::Summary {
             self.draw_summary(canvas, &frame);
         }
-        self.draw_title(canvas, frame.title);
+        self.draw_title(canvas, frame.title, &cast);
         if !frame.side.is_empty() {
             let listed = (replay.decisions.len() as u16 + 2).min(frame.side.height * 3 / 5);
             let [top, bottom] = Layout::vertical([Constraint::Length(listed), Constraint::Fill(1)])
@@ -81,7 +84,7 @@ impl<G: OnScreen> ReviewScreen<G> {
         end.saturating_sub(room)..end
     }
 
-    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect) {
+    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, cast: &Cast) {
         let words = canvas.words;
         let replay = &self.replay;
         let shown = self.window(MOST_MARKS);
@@ -89,7 +92,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             .source
             .own()
             .is_none()
-            .then(|| say!(words, "seat-number", seat = replay.source.seat));
+            .then(|| say!(words, "seat-number", seat = replay.source.seat + 1));
         let place = match self.now() {
             Step::Decision(number) => Some(say!(
                 words,
@@ -101,8 +104,9 @@ impl<G: OnScreen> ReviewScreen<G> {
         };
         let stage =
             place.as_ref().and_then(|_| G::stage(&self.position.views[replay.source.seat], words));
+        let score = G::match_score(&self.position.views[replay.source.seat], cast);
         let details = Vec::from_iter(
-            [Some(say!(words, "review-title")), seat, place, stage].into_iter().flatten(),
+            [Some(say!(words, "review-title")), score, seat, place, stage].into_iter().flatten(),
         );
         title_bar(canvas, area, &words.game(G::ID), &details, &" ".repeat(shown.len()));
         for (x, number) in (area.right() - 1 - shown.len() as u16..).zip(shown) {
@@ -132,7 +136,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             );
             let loss = mark
                 .filter(|it| it.grade.is_slip())
-                .map(|it| format!(" −{}", coach::amount(it.loss)));
+                .map(|it| format!(" −{}", cost::amount(it.loss)));
             let loss = loss.unwrap_or_default();
             let sign = verdict::mark(mark.map(|it| it.grade), theme);
             let parts = [

@@ -6,7 +6,6 @@ mod practice;
 mod retry;
 mod steps;
 mod summary;
-mod verdict;
 
 use std::sync::mpsc::{Receiver, channel};
 
@@ -17,8 +16,8 @@ pub use practice::PracticeScreen;
 
 use self::retry::RetryScreen;
 use self::steps::{Position, Step};
-use super::{Env, Request, Screen, chart};
-use crate::coach::{Judgement, costliest};
+use super::{Env, Request, Screen, lesson, working};
+use crate::coach::{Assessed, Judgement, costliest};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
 use crate::review::{Replay, ReviewSource};
@@ -99,6 +98,10 @@ impl<G: OnScreen> ReviewScreen<G> {
         if let Step::Decision(number) = step { self.judgements.get(number) } else { None }
     }
 
+    fn concept(&self) -> Option<G::Concept> {
+        self.judgement_at(self.now())?.compared().and_then(Assessed::concept)
+    }
+
     /// The numbers of the decisions that the summary lists.
     fn listed(&self) -> Vec<usize> {
         costliest(&self.judgements).into_iter().take(LISTED).collect()
@@ -142,7 +145,7 @@ impl<G: OnScreen> ReviewScreen<G> {
 
     fn toggle_best(&mut self) {
         if let Some(judgement) = self.judgement_at(self.now()) {
-            let shown = if self.shows_best { &judgement.made } else { judgement.best() }.choice;
+            let shown = if self.shows_best { judgement.made() } else { judgement.best() }.choice;
             self.position.board.select(shown, &self.position.views[self.replay.source.seat]);
             self.shows_best ^= true;
         }
@@ -162,11 +165,15 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
         let is_summary = self.now() == Step::Summary;
         let is_decision = matches!(self.now(), Step::Decision(_));
         let has_list = is_summary && !self.listed().is_empty();
-        let has_better = self.judgement_at(self.now()).is_some_and(|it| !it.was_advised);
+        let has_better = self.judgement_at(self.now()).is_some_and(|it| !it.was_advised())
+            && (G::Board::COMPARISON.is_none() || self.is_face_up);
         let aside = if is_decision { Show::IfRoom } else { Show::Usually };
-        let chart = chart::binding::<G>(Show::Usually).map(|it| it.when(is_decision));
-        let mut bindings = vec![
-            Binding::new(Keys::Sideways, "key-step"),
+        vec![
+            Binding::new(Keys::Sideways, "key-step").shown(if is_decision {
+                Show::Usually
+            } else {
+                Show::Always
+            }),
             Binding::new(Keys::Vertical, if has_list { "key-choose" } else { "key-decision" })
                 .shown(Show::IfRoom),
             Binding::new(Keys::Enter, if has_list { "key-open" } else { "key-go-on" })
@@ -178,10 +185,9 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
                 if self.shows_best { "key-own-move" } else { "key-better" },
             )
             .when(has_better),
-            Binding::letter('r', Action::Again, "key-retry").when(is_decision),
-        ];
-        bindings.extend(chart);
-        bindings.extend([
+            Binding::letter('r', Action::Again, "key-retry").shown(Show::Usually).when(is_decision),
+            working::binding(Show::Always).when(self.judgement_at(self.now()).is_some()),
+            lesson::binding(self.concept()),
             Binding::letter('p', Action::PlayOn, "key-play-on")
                 .shown(Show::Usually)
                 .when(is_decision),
@@ -206,8 +212,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             Binding::HELP.shown(if is_summary { Show::Always } else { Show::Usually }),
             Binding::new(Keys::Escape, "key-back"),
             Binding::QUIT,
-        ]);
-        bindings
+        ]
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
@@ -231,9 +236,14 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             (Action::Summary, _) => self.go_to(Step::Summary),
             (Action::FaceUp, _) => self.is_face_up ^= true,
             (Action::Advice, _) => self.toggle_best(),
-            (Action::Chart, Step::Decision(number)) => {
+            (Action::Lesson, _) => return lesson::open::<G>(self.concept(), env.words),
+            (Action::Working, Step::Decision(number)) => {
                 let cast = Cast::of_replay(&self.replay, env.words);
-                return chart::open::<G>(&self.replay.decisions[number].view, cast);
+                return working::open(
+                    &self.replay.decisions[number].view,
+                    cast,
+                    Some(self.judgements.get(number)?),
+                );
             }
             (Action::Export, _) => self.export(env.words),
             (Action::NextSeat, _) => {

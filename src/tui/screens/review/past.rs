@@ -3,7 +3,6 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
-use super::verdict;
 use crate::coach::Grade;
 use crate::games::GameId;
 use crate::review::ReviewSource;
@@ -12,6 +11,7 @@ use crate::store::statistics::{Past, Statistics};
 use crate::text::{coach, number, padded, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::screens::verdict;
 use crate::tui::screens::{Dialog, Env, Request, Screen};
 use crate::tui::widgets::tabs;
 

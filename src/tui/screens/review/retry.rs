@@ -5,8 +5,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
-use super::verdict;
-use crate::coach::Judgement;
+use crate::coach::{Assessed, Judgement};
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::review::{Attempt, Replay};
@@ -17,7 +16,7 @@ use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::frame::{Frame, draw_lines, draw_log};
 use crate::tui::screens::playing::{Playing, Reply};
-use crate::tui::screens::{Env, Request, Screen, chart};
+use crate::tui::screens::{Env, Request, Screen, lesson, verdict, working};
 use crate::tui::widgets::title_bar;
 use crate::wake::Wake;
 
@@ -70,6 +69,11 @@ impl<G: OnScreen> RetryScreen<G> {
             .sit_at(open_practice(&self.replay, self.at, env.front_end(&self.wake), env.now), env);
     }
 
+    fn concept(&self) -> Option<G::Concept> {
+        let Stage::Judged { judgement, .. } = &self.stage else { return None };
+        judgement.compared().and_then(Assessed::concept)
+    }
+
     fn judged(&mut self, judgement: Box<Judgement<G>>) {
         let attempt = Attempt::of(&judgement, self.playing.seen().is_assisted);
         self.stage = Stage::Judged { judgement, shows_answer: attempt.is_good };
@@ -95,8 +99,9 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
         };
         let back = Binding::new(Keys::Escape, "key-back").shown(Show::Usually);
         let has_answer = matches!(self.stage, Stage::Judged { shows_answer: true, .. });
-        let chart = chart::binding::<G>(Show::Always).filter(|_| has_answer);
-        own.into_iter().chain(chart).chain([Binding::HELP, back, Binding::QUIT]).collect()
+        let aids =
+            [working::binding(Show::Always).when(has_answer), lesson::binding(self.concept())];
+        own.into_iter().chain(aids).chain([Binding::HELP, back, Binding::QUIT]).collect()
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
@@ -113,15 +118,17 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
                 *shows_answer = true;
                 self.playing.select(judgement.best().choice);
             }
-            (Stage::Judged { .. }, Action::Chart) => {
-                return chart::open::<G>(
+            (_, Action::Lesson) => return lesson::open::<G>(self.concept(), env.words),
+            (Stage::Judged { judgement, shows_answer: true }, Action::Working) => {
+                return working::open(
                     &self.playing.seen().view,
                     Cast::of_replay(&self.replay, env.words),
+                    Some(judgement),
                 );
             }
             (Stage::Judged { judgement, shows_answer }, Action::PlayOn) => {
                 let is_corrected = *shows_answer && judgement.mark.grade.is_slip();
-                let made = if is_corrected { judgement.best() } else { &judgement.made }.choice;
+                let made = if is_corrected { judgement.best() } else { judgement.made() }.choice;
                 self.play_on(Some(made), env);
             }
             _ => {}
@@ -133,8 +140,15 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
         let frame = Frame::new(area, canvas.theme);
         let words = env.words;
         let cast = Cast::of_replay(&self.replay, words);
-        let scene = self.playing.scene(&cast, &frame, env);
-        match self.stage {
+        let mut scene = self.playing.scene(&cast, &frame, env);
+        // The player has not sat through this deal, and so has had no cards to count.
+        scene.general.card_counter = true;
+        match &self.stage {
+            Stage::Judged { judgement, shows_answer: true }
+                if let Some(draw) = G::Board::COMPARISON =>
+            {
+                draw(canvas, frame.felt, judgement, &scene)
+            }
             Stage::Over => G::Board::draw_result(canvas, frame.felt, &scene),
             _ => self.playing.draw_felt(canvas, &frame, &scene),
         }

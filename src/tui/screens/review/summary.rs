@@ -3,12 +3,13 @@
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::{ReviewScreen, verdict};
-use crate::text::{clipped, coach, say, signed};
+use super::ReviewScreen;
+use crate::text::{clipped, coach, cost, say, signed};
 use crate::tui::boards::OnScreen;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::keys::Action;
 use crate::tui::screens::frame::{Frame, draw_headline};
+use crate::tui::screens::verdict;
 use crate::tui::widgets::{course_chart, meter};
 
 impl<G: OnScreen> ReviewScreen<G> {
@@ -52,7 +53,7 @@ impl<G: OnScreen> ReviewScreen<G> {
             let or_chosen = |style| if is_chosen { theme.chosen } else { style };
             let name = |made| G::move_name(made, view, words);
             let grade = judgement.mark.grade;
-            let own = coach::staged::<G>(name(judgement.made.choice), view, words);
+            let own = coach::staged::<G>(name(judgement.made().choice), view, words);
             let text = match is_wide {
                 true => say!(words, "review-instead", own, best = name(judgement.best().choice)),
                 false => clipped(&own, usize::from(line.width) - 24),
@@ -71,7 +72,7 @@ impl<G: OnScreen> ReviewScreen<G> {
                 canvas.prose(&text, theme.text)
             };
             canvas.line(Rect { x: line.x + 17, width: line.width - 24, ..line }, text);
-            let loss = format!("−{} ", coach::amount(judgement.mark.loss));
+            let loss = format!("−{} ", cost::amount(judgement.mark.loss));
             canvas.line(line, Line::styled(loss, or_chosen(theme.strong)).right_aligned());
             canvas.target(line, Action::Pick(number));
         }

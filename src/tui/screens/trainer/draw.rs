@@ -4,14 +4,16 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::{Asked, Stage, TrainerScreen, comparison};
-use crate::bots::thirteen::solver::Solution;
+use super::{Asked, Stage, TrainerScreen};
+use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::coach::{Bounds, Grade};
 use crate::games::thirteen::Thirteen;
 use crate::text::thirteen::{self, rows};
 use crate::text::{Narrator, say, trainer as text};
 use crate::trainer::Verdict;
+use crate::tui::boards::comparison::{self, Side};
 use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::keys::{Action, Way};
 use crate::tui::theme::Theme;
 use crate::tui::widgets::title_bar;
 
@@ -42,7 +44,7 @@ impl TrainerScreen {
                 let [splits, recent] =
                     Layout::vertical([Constraint::Fill(1), Constraint::Length(1 + padding)])
                         .areas(felt);
-                comparison::draw(canvas, splits, &verdict, rank, solution);
+                draw_splits(canvas, splits, &verdict, rank, solution);
                 self.draw_recent(canvas, recent.inner(Margin::new(1, 0)));
             }
             None => self.arranger.draw(canvas, felt),
@@ -138,11 +140,15 @@ impl TrainerScreen {
                     width: rest.width - width(&label) - 2,
                     ..rest
                 };
-                let best = solution.best();
                 let choice = Thirteen::move_name(solution.best().choice(), view, words);
                 canvas.paragraph(
                     beside,
-                    &say!(words, "advice-line", choice, reason = text::advice(best, view, words)),
+                    &say!(
+                        words,
+                        "advice-line",
+                        choice,
+                        reason = text::advice(solution, words).first
+                    ),
                     theme.text,
                 )
             }
@@ -152,6 +158,36 @@ impl TrainerScreen {
                 if self.typing.is_some() { theme.faint } else { theme.text },
             ),
         };
+    }
+}
+
+/// The player's beside one of the solver's.
+fn draw_splits(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    verdict: &Verdict,
+    rank: usize,
+    solution: &Solution,
+) {
+    let words = canvas.words;
+    let side = |title, &Appraisal { shown, value, outlook }: &Appraisal| Side {
+        title,
+        shown,
+        wins: outlook.wins,
+        value,
+    };
+    let is_best = verdict.loss == 0.0 && rank > 0;
+    let own =
+        side(say!(words, if is_best { "trainer-own-best" } else { "trainer-own" }), &verdict.own);
+    let other = side(text::rank_title(rank, solution, words), &solution.ranked()[rank]);
+    let title = comparison::draw(canvas, area, &own, &other);
+    if solution.ranked().len() > 1 {
+        for (arrow, way, x) in
+            [("‹", Way::Back, title.right() - 4), ("›", Way::Forward, title.right() - 2)]
+        {
+            canvas.put(x + 1, title.y, arrow, canvas.theme.accent);
+            canvas.target(Rect::new(x, title.y, 2, 1), Action::Vertical(way));
+        }
     }
 }
 
@@ -167,6 +203,6 @@ fn draw_verdict(
     let mark = if verdict.is_correct() { '✓' } else { '✗' };
     let headline = format!("{mark} {}", text::headline(verdict, solution, words));
     canvas.line(area, Line::styled(headline, grade_style(verdict.grade, theme)));
-    let lesson = thirteen::lesson(&verdict.lesson(rank, solution), words);
-    canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &lesson, theme.text);
+    let why = text::why(verdict, rank, solution, words);
+    canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &why, theme.text);
 }

@@ -1,13 +1,13 @@
 //! The Thirteen Water trainer: set a hand, then see it beside the best.
 
-mod comparison;
 mod draw;
 mod menus;
 
 use ratatui::layout::Rect;
 
 use super::guard::Guard;
-use super::{Dialog, Env, Request, Screen};
+use super::{Dialog, Env, Request, Screen, lesson};
+use crate::bots::thirteen::Concept;
 use crate::bots::thirteen::solver::Solution;
 use crate::cards::read_exactly;
 use crate::games::GameId;
@@ -15,7 +15,7 @@ use crate::games::options::{Options, Values};
 use crate::games::thirteen::{HAND, Move, Thirteen, View};
 use crate::store::Home;
 use crate::table::Job;
-use crate::text::{Explain, Narrator, Words, explain_all};
+use crate::text::{Explain, Narrator, Words, explain_all, trainer as text};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
 use crate::tui::boards::{Arranger, Reaction};
 use crate::tui::canvas::Canvas;
@@ -144,6 +144,17 @@ impl TrainerScreen {
         None
     }
 
+    /// Of the explanation that is on the screen.
+    fn concept(&self, words: Words) -> Option<Concept> {
+        let solution = self.solution.as_ref()?;
+        let compared = match &self.stage {
+            Stage::Advised => solution.ranked().get(1),
+            Stage::Graded(verdict, rank) => verdict.compared(*rank, solution),
+            _ => return None,
+        };
+        text::explained(compared, solution, words).1
+    }
+
     fn browse(&mut self, way: Way) {
         if let (Stage::Graded(_, rank), Some(solution)) = (&mut self.stage, &self.solution) {
             *rank = way.step(*rank, solution.ranked().len());
@@ -152,7 +163,7 @@ impl TrainerScreen {
 }
 
 impl Screen for TrainerScreen {
-    fn bindings(&self, _: &Env) -> Vec<Binding> {
+    fn bindings(&self, env: &Env) -> Vec<Binding> {
         let letter = |key, action, label| Binding::new(Keys::Letter(key, action), label);
         let own = match (&self.typing, self.stage) {
             (Some(_), _) => return Typing::bindings("key-select"),
@@ -175,6 +186,7 @@ impl Screen for TrainerScreen {
             }
         };
         let common = [
+            lesson::binding(self.concept(env.words)),
             letter('d', Action::Drills, "trainer-key-drill").shown(Show::IfRoom),
             letter('e', Action::OwnHand, "trainer-key-hand").shown(Show::IfRoom),
             Binding::HELP,
@@ -200,6 +212,9 @@ impl Screen for TrainerScreen {
         match (action, self.stage) {
             (Action::Back, _) if self.arranger.cancel() => {}
             (Action::Back, _) => return Request::open(menus::menu(&self.trainer, env.words)),
+            (Action::Lesson, _) => {
+                return lesson::open::<Thirteen>(self.concept(env.words), env.words);
+            }
             (Action::Drills, _) => return Request::open(menus::drills(&self.trainer, env.words)),
             (Action::Drill(index), _) => {
                 let drill = Drill::all().nth(index).unwrap_or_default();

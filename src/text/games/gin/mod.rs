@@ -1,6 +1,7 @@
 //! Gin Rummy in words.
 
-use crate::bots::gin::Reason;
+mod coach;
+
 use crate::cards::CardSet;
 use crate::games::gin::melds::{MeldKind, Spread, in_order};
 use crate::games::gin::{Compulsion, Ending, Event, Gin, Illegal, Move, Phase, Showdown, View};
@@ -71,51 +72,6 @@ impl Narrator for Gin {
                 say!(words, key, who = cast.name(end.winner), points = end.points())
             }
             Event::Dead => say!(words, "gin-dead"),
-        }
-    }
-
-    fn reason(reason: &Reason, cast: &Cast) -> String {
-        let words = cast.words;
-        match *reason {
-            Reason::OnlyMove => say!(words, "why-only-move"),
-            Reason::Melds { with } => {
-                say!(words, "gin-why-melds", cards = words.cards(in_order(with)))
-            }
-            Reason::LowersDeadwood { from, to } => say!(words, "gin-why-lowers", from, to),
-            Reason::OpensDraws { outs } => say!(words, "gin-why-opens", outs),
-            Reason::UpcardMeldsNothing(card) => {
-                say!(words, "gin-why-no-meld", card = words.card(card))
-            }
-            Reason::UpcardGainsLittle { card, gain } => {
-                say!(words, "gin-why-little", card = words.card(card), gain)
-            }
-            Reason::Gin => say!(words, "gin-why-gin"),
-            Reason::BigGin => say!(words, "gin-why-big-gin"),
-            Reason::KnockEarly { deadwood, opponent_turns } => {
-                say!(words, "gin-why-knock-early", deadwood, turns = opponent_turns)
-            }
-            Reason::Knock { deadwood } => say!(words, "gin-why-knock", deadwood),
-            Reason::PlayOnForGin { outs } => say!(words, "gin-why-wait-gin", outs),
-            Reason::PlayOnForUndercut { deadwood } => {
-                say!(words, "gin-why-wait-undercut", deadwood)
-            }
-            Reason::Harmless { deadwood } => say!(words, "gin-why-harmless", deadwood),
-            Reason::Unwanted { twin, deadwood } => {
-                say!(words, "gin-why-unwanted", card = words.card(twin), deadwood)
-            }
-            Reason::HoldsBack { dangerous, took } => say!(
-                words,
-                "gin-why-holds-back",
-                card = words.card(dangerous),
-                took = words.card(took)
-            ),
-            Reason::KeepsDraw { costlier, outs } => {
-                say!(words, "gin-why-keeps", card = words.card(costlier), outs)
-            }
-            Reason::LeastDeadwood { deadwood, outs } => {
-                say!(words, "gin-why-least", deadwood, outs)
-            }
-            Reason::Leaves { deadwood, outs } => say!(words, "gin-why-leaves", deadwood, outs),
         }
     }
 

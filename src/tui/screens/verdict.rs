@@ -41,7 +41,10 @@ pub fn draw<G: OnScreen>(
     let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
     let (mut text, more) = match shows_answer {
         true => coach::answer(judgement, &best, view, cast),
-        false => (say!(words, "retry-there-is-better"), Vec::new()),
+        false => {
+            let hint = coach::objection(judgement, view, words).1;
+            (say!(words, "retry-there-is-better"), Vec::from_iter(hint))
+        }
     };
     // The first sentence is said whole, over the edge of the felt if need be; more only as far as it fits.
     let extra = (lines(&text) + 1).saturating_sub(area.height);
@@ -56,8 +59,9 @@ pub fn draw<G: OnScreen>(
 
     let name =
         Span::styled(format!(" {}  ", coach::grade(grade, words)), style(grade, theme).bold());
-    let own = G::move_name(judgement.made.choice, view, words);
-    let cost = canvas.prose(&coach::cost(judgement, &own, words), theme.strong);
+    let own = G::move_name(judgement.made().choice, view, words);
+    let cost = canvas
+        .prose(&coach::cost(judgement.made(), judgement.was_advised(), &own, words), theme.strong);
     canvas.line(area, Line::from_iter([mark(Some(grade), theme), name].into_iter().chain(cost)));
     let rest = Rect { y: area.y + 1, height: area.height - 1, ..area };
     match shows_answer {

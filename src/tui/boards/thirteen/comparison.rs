@@ -1,31 +1,61 @@
-//! The player's split beside one of the solver's.
+//! The player's split beside another, in the trainer and in a review.
 
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use crate::bots::thirteen::solver::{Appraisal, Solution};
-use crate::games::thirteen::{Row, Shown};
+use crate::coach::{Assessed, Judgement};
+use crate::games::thirteen::{Row, Shown, Thirteen};
 use crate::text::thirteen::rows;
-use crate::text::{say, trainer as text};
-use crate::trainer::Verdict;
+use crate::text::{say, trainer as text, whole_percent};
+use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::keys::{Action, Way};
 use crate::tui::sprite::{CardSize, Look};
 use crate::tui::widgets::{fan, meter};
 
 const LABEL_WIDTH: u16 = 8;
 const GAP: u16 = 5;
 
-pub fn draw(
+pub struct Side {
+    pub title: String,
+    pub shown: Shown,
+    /// By row.
+    pub wins: [f32; 3],
+    pub value: f32,
+}
+
+/// The move made, beside the best; or if it was the best, beside the next.
+pub fn draw_judged(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    verdict: &Verdict,
-    rank: usize,
-    solution: &Solution,
+    judgement: &Judgement<Thirteen>,
+    scene: &Scene<'_, Thirteen>,
 ) {
+    let words = canvas.words;
+    let side = |key, Assessed { choice, estimate, .. }: &Assessed<Thirteen>| {
+        Some(Side {
+            title: say!(words, key),
+            shown: scene.view.check(*choice).ok()?,
+            wins: Row::EACH.map(|row| estimate.outcomes[row as usize]),
+            value: estimate.points,
+        })
+    };
+    let (own, other) = match judgement.compared().filter(|_| judgement.was_advised()) {
+        Some(next) => {
+            (side("trainer-own-best", judgement.made()), side("trainer-next-split", next))
+        }
+        None => {
+            (side("trainer-own", judgement.made()), side("trainer-best-split", judgement.best()))
+        }
+    };
+    if let Some((own, other)) = own.zip(other) {
+        draw(canvas, area, &own, &other);
+    }
+}
+
+/// Gives back the line of the second title.
+pub fn draw(canvas: &mut Canvas<'_>, area: Rect, left: &Side, right: &Side) -> Rect {
     let theme = canvas.theme;
     let words = canvas.words;
-    let other = &solution.ranked()[rank];
     let side = |size: CardSize| (5 * (size.width() + 1) - 1).max(31);
     let whole = |size: CardSize| (LABEL_WIDTH + 2 * side(size) + GAP, 3 * (size.height() + 1) + 3);
     let size = CardSize::largest(canvas.theme, |size| {
@@ -39,21 +69,12 @@ pub fn draw(
         let line = row(band(area, place, size), size.height() / 2);
         canvas.line(line, Line::styled(rows::place(place, words), theme.faint));
     }
-    let own_title =
-        if verdict.is_correct() && rank > 0 { "trainer-own-best" } else { "trainer-own" };
-    canvas.line(own, Line::styled(say!(words, own_title), theme.strong));
-    let title = text::rank_title(rank, solution, words);
-    canvas.line(theirs, Line::styled(title, if rank == 0 { theme.accent } else { theme.strong }));
-    if solution.ranked().len() > 1 {
-        for (arrow, way, x) in
-            [("‹", Way::Back, theirs.right() - 4), ("›", Way::Forward, theirs.right() - 2)]
-        {
-            canvas.put(x + 1, area.y, arrow, theme.accent);
-            canvas.target(Rect::new(x, area.y, 2, 1), Action::Vertical(way));
-        }
-    }
-    draw_side(canvas, own, &verdict.own, other, size, false);
-    draw_side(canvas, theirs, other, &verdict.own, size, true);
+    canvas.line(own, Line::styled(left.title.as_str(), theme.strong));
+    let style = if right.value >= left.value { theme.accent } else { theme.strong };
+    canvas.line(theirs, Line::styled(right.title.as_str(), style));
+    draw_side(canvas, own, left, right, size, false);
+    draw_side(canvas, theirs, right, left, size, true);
+    row(theirs, 0)
 }
 
 /// A row's cards, and the line beneath them.
@@ -66,8 +87,8 @@ fn band(area: Rect, place: Row, size: CardSize) -> Rect {
 fn draw_side(
     canvas: &mut Canvas<'_>,
     area: Rect,
-    shown: &Appraisal,
-    beside: &Appraisal,
+    shown: &Side,
+    beside: &Side,
     size: CardSize,
     marks_moved: bool,
 ) {
@@ -88,8 +109,8 @@ fn draw_side(
 
         let caption =
             Rect { width: band.width.min(5 * (size.width() + 1) - 1), ..row(band, size.height()) };
-        let [wins, rival] = [shown, beside].map(|it| it.outlook.wins[place as usize]);
-        let style = match rows::whole_percent(wins) - rows::whole_percent(rival) {
+        let [wins, rival] = [shown, beside].map(|it| it.wins[place as usize]);
+        let style = match whole_percent(wins.into()) - whole_percent(rival.into()) {
             1.. if beside.shown.sound().is_some() => theme.good.bold(),
             ..=-1 => theme.bad,
             _ => theme.text,

@@ -1,6 +1,7 @@
 //! Hearts in words.
 
-use crate::bots::hearts::Reason;
+mod coach;
+
 use crate::cards::{CardSet, Suit};
 use crate::games::hearts::{
     Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, SEATS, Trick, View,
@@ -51,48 +52,6 @@ impl Narrator for Hearts {
             Event::Won { seat, points } => say!(words, "hearts-won", who = cast.name(seat), points),
             Event::Moon { seat } => say!(words, "hearts-moon", who = cast.name(seat)),
             Event::NoPointsLeft => say!(words, "hearts-no-points-left"),
-        }
-    }
-
-    fn reason(reason: &Reason, cast: &Cast) -> String {
-        let words = cast.words;
-        let about_card = |key, card| say!(words, key, card = words.card(card));
-        let about_suit = |key, suit| say!(words, key, suit = words.suit(suit));
-        match *reason {
-            Reason::OnlyMove => say!(words, "why-only-move"),
-            Reason::Balance => say!(words, "why-balance"),
-            Reason::PassHighSpade { card, guards } => {
-                say!(words, "hearts-why-pass-spade", card = words.card(card), guards)
-            }
-            Reason::PassToEmpty(suit) => about_suit("hearts-why-pass-empty", suit),
-            Reason::PassToShorten(suit) => about_suit("hearts-why-pass-shorten", suit),
-            Reason::PassHigh(card) => about_card("hearts-why-pass-high", card),
-            Reason::Shoot { percent } => say!(words, "hearts-why-shoot", percent),
-            Reason::StopMoon(seat) => say!(words, "hearts-why-stop-moon", who = cast.name(seat)),
-            Reason::WinJack => about_card("hearts-why-jack", JACK),
-            Reason::QueenUnder(top) => about_card("hearts-why-queen-under", top),
-            Reason::HighestLoser(top) => about_card("hearts-why-highest-loser", top),
-            Reason::Loser { top, kept } => {
-                say!(words, "hearts-why-loser", card = words.card(top), kept = words.card(kept))
-            }
-            Reason::FirstTrickIsFree => say!(words, "hearts-why-first-trick"),
-            Reason::LastToCleanTrick => say!(words, "hearts-why-last-clean"),
-            Reason::MustWin => say!(words, "hearts-why-must-win"),
-            Reason::TakesCheaply { points } => say!(words, "hearts-why-take", points),
-            Reason::MayBeOvertaken { higher } => say!(words, "hearts-why-overtaken", higher),
-            Reason::OthersShouldFollow { suit, out } => {
-                say!(words, "hearts-why-follow", suit = words.suit(suit), out)
-            }
-            Reason::TakesLead => say!(words, "hearts-why-takes-lead"),
-            Reason::ShedQueen => say!(words, "hearts-why-shed-queen"),
-            Reason::ShedQueenCatcher => say!(words, "hearts-why-shed-catcher"),
-            Reason::EmptiesSuit(suit) => about_suit("hearts-why-empties", suit),
-            Reason::ShedWinner => say!(words, "hearts-why-shed-winner"),
-            Reason::ShedHeart => say!(words, "hearts-why-shed-heart"),
-            Reason::Shed { lower, out } => say!(words, "hearts-why-shed", lower, out),
-            Reason::SmokeOutQueen => say!(words, "hearts-why-smoke"),
-            Reason::SureLoser => say!(words, "hearts-why-sure-loser"),
-            Reason::Lead { higher, out } => say!(words, "hearts-why-lead", higher, out),
         }
     }
 

@@ -1,0 +1,216 @@
+//! What the coach watches for in a play-out, and which concepts bear on which two moves.
+
+use super::concepts::{
+    Concept, broken, cards_of, controls, kept, lowest_kept, partner, unseen_above,
+};
+use super::partition::fewest_plays;
+use super::planning::breaks_bomb;
+use super::search::{DoudizhuSearch, USUAL_WIN, choose, points_a_utility};
+use super::world::{Action, World, size_of_win};
+use crate::bots::search::{Coaching, Contrast, Payoff, PlayOut, Tallies};
+use crate::games::doudizhu::{Move, Phase, Rank, SEATS, View, next};
+
+/// The place of `win` among the outcomes.
+const WIN: usize = 0;
+/// With so few cards a seat may go out at any turn.
+const NEARLY_OUT: usize = 5;
+
+impl Coaching for DoudizhuSearch<'_> {
+    fn listed(&self) -> Vec<Move> {
+        let public = &self.view.public;
+        match public.is_playing() {
+            true => Vec::from_iter(public.to_beat().map(|_| Move::Pass)),
+            false => public.sayings().collect(),
+        }
+    }
+
+    fn actions_for(&self, made: Move) -> Vec<Action> {
+        Vec::from_iter(self.view.check(made).map(|play| (made, play)))
+    }
+
+    fn play_out(&self, start: &World, made @ (_, play): Action, horizon: usize) -> PlayOut {
+        let view = self.view;
+        let seat = view.seat;
+        let (end, mut tallies) = watch(view, *start, made);
+        let public = &end.public;
+        let sure = self.sure_win(play).map(|win| win.multiplier);
+        let wins = sure.is_some() || public.has_won(seat);
+        let multiplier = match sure {
+            Some(least) if !public.has_won(seat) || public.multiplier() < least => least,
+            _ => public.multiplier(),
+        };
+        let is_landlord = public.landlord() == Some(seat);
+        let points = public.points()[seat] as f32;
+        tallies.set(Concept::SureWin, wins);
+        tallies.set(Concept::Multiplier, multiplier as f32);
+        tallies.set(Concept::Overbid, is_landlord && !wins);
+        tallies.set(Concept::Underbid, is_landlord && wins);
+        tallies.set(Concept::Stake, points);
+        let outcomes = [wins, wins && multiplier > view.public.multiplier(), false, false];
+        if !view.public.is_playing() {
+            let payoff = Payoff { points, utility: points / USUAL_WIN };
+            return PlayOut { payoff, result: payoff.utility, outcomes, tallies };
+        }
+
+        let sign = if wins { 1.0 } else { -1.0 };
+        let now = view.public.multiplier();
+        let points = match sure {
+            Some(_) => points_a_utility(view) * (multiplier / now) as f32,
+            None => points,
+        };
+        PlayOut {
+            payoff: Payoff { points, utility: self.forecast(&mut { *start }, made, horizon) },
+            result: sign * size_of_win(multiplier) / size_of_win(now),
+            outcomes,
+            tallies,
+        }
+    }
+
+    fn compare(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        match self.view.public.phase {
+            Phase::Playing { .. } => {
+                self.endings(moves, contrast);
+                self.hands(moves, contrast);
+                self.tempo(moves, contrast);
+            }
+            phase => {
+                let [made, best] = moves.map(boldness);
+                if matches!(phase, Phase::Auction { .. }) {
+                    let concept = if made > best { Concept::Overbid } else { Concept::Underbid };
+                    contrast.tally(concept, 2.0);
+                }
+                contrast.tally(Concept::Stake, 0.6 / USUAL_WIN);
+            }
+        }
+    }
+}
+
+fn boldness(made: Move) -> u8 {
+    match made {
+        Move::Pass => 0,
+        Move::Bid(bid) => bid,
+        _ => 1,
+    }
+}
+
+/// Plays a world to its end, and notes what happens on the way.
+fn watch(view: &View, mut world: World, mut made: Action) -> (World, Tallies) {
+    let seat = view.seat;
+    let is_ally = |other| view.public.are_allies(seat, other);
+    let mut tallies = Tallies::default();
+    let mut leader = None;
+    let mut own_plays = 0;
+    let mut shed = 0;
+    for turn in 0.. {
+        let mover = world.public.turn;
+        if turn > 0 && world.public.is_playing() && world.public.to_beat().is_none() {
+            leader = leader.or(Some(mover));
+        }
+        world.make(made);
+        if let (_, Some(play)) = made {
+            let is_at_once = (1..SEATS).contains(&turn);
+            let is_small = play.rank < Rank::ACE && !play.kind.is_explosive();
+            let happened = [
+                (
+                    Concept::LastCards,
+                    is_at_once && !is_ally(mover) && world.hands[mover].is_empty(),
+                ),
+                (Concept::FeedsPartner, is_at_once && is_ally(mover)),
+                (Concept::Blocks, turn == 1 && is_small),
+                (Concept::EnemyBomb, !is_ally(mover) && play.kind.is_explosive()),
+            ];
+            happened.into_iter().filter(|it| it.1).for_each(|it| tallies.set(it.0, true));
+            own_plays += usize::from(mover == seat && leader.is_none());
+            shed += if is_ally(mover) || leader.is_some() { 0 } else { play.size() };
+        }
+        if world.public.to_move().is_none() {
+            // One who goes out has the last word.
+            leader = leader.or(Some(mover));
+            break;
+        }
+        made = choose(&world);
+    }
+    tallies.set(Concept::Lead, leader.is_some_and(is_ally));
+    tallies.set(Concept::Overtakes, leader.is_some() && leader == partner(view));
+    tallies.set(Concept::Retake, leader == Some(seat) && own_plays > 0);
+    tallies.set(Concept::FollowUp, own_plays > 1);
+    tallies.set(Concept::EnemySheds, shed as f32);
+    (world, tallies)
+}
+
+impl DoudizhuSearch<'_> {
+    /// What decides a deal that is nearly over.
+    fn endings(&self, moves @ [made, best]: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        /// A side that wins so often has only the size of its win to think of.
+        const AS_GOOD_AS_WON: f32 = 0.9;
+        let view = self.view;
+        let public = &view.public;
+        let [made_is_sure, best_is_sure] =
+            moves.map(|it| self.sure_win(view.check(it).ok().flatten()).is_some());
+        if best_is_sure && !made_is_sure {
+            contrast.tally(Concept::SureWin, 2.5);
+        }
+        if contrast.chances(WIN).iter().all(|&chance| chance >= AS_GOOD_AS_WON) {
+            contrast.tally(Concept::Multiplier, 1.0 / public.multiplier() as f32);
+        }
+        contrast.tally(Concept::LastCards, 1.5);
+
+        let Some(partner) = partner(view) else { return };
+        if public.cards[partner] <= NEARLY_OUT {
+            contrast.tally(Concept::FeedsPartner, 0.7);
+        }
+        let is_partners_play = public.standing_play().is_some_and(|(seat, _)| seat == partner);
+        if is_partners_play && made != Move::Pass && best == Move::Pass {
+            contrast.tally(Concept::Overtakes, 0.5);
+        }
+    }
+
+    /// What the hands that the two moves leave differ in.
+    fn hands(&self, moves @ [made, _]: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        /// In utility.
+        const A_PLAY: f32 = 0.1;
+        let view = self.view;
+        let rules = &view.public.rules;
+        let kept = moves.map(|it| kept(view, it));
+        let bombs = kept.map(|hand| hand.bombs());
+        match view.check(made).ok().flatten() {
+            _ if bombs[0] >= bombs[1] => {}
+            Some(play) if breaks_bomb(view.hand(), play) => {
+                contrast.count(Concept::BreaksBomb, bombs, 0.6)
+            }
+            _ => contrast.count(Concept::SavesBomb, bombs, 0.4),
+        }
+
+        let plays = kept.map(|hand| fewest_plays(hand, rules).len());
+        let gains_nothing = plays[0] >= fewest_plays(view.hand(), rules).len();
+        let breaks = gains_nothing && plays[0] > plays[1] && broken(view, moves).is_some();
+        if breaks {
+            contrast.count(Concept::BreaksChain, plays, 1.5 * A_PLAY);
+        }
+        if partner(view).is_some() && view.public.landlord() == Some(next(view.seat)) {
+            contrast.tally(Concept::Blocks, 0.25);
+        }
+        let controls = kept.map(|hand| controls(hand).len());
+        contrast.count(Concept::Control, controls, 0.15);
+        if !breaks {
+            contrast.count(Concept::PlaysLeft, plays, A_PLAY);
+        }
+        let is_alike = cards_of(moves[0]).len() <= cards_of(moves[1]).len() || plays[0] >= plays[1];
+        if let Some(ranks) = lowest_kept(moves).filter(|it| it[0] < it[1] && is_alike) {
+            contrast.count(Concept::SmallCards, ranks.map(|it| unseen_above(view, it)), 0.01);
+        }
+    }
+
+    fn tempo(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        let is_lead = self.view.public.to_beat().is_none();
+        // A two or a joker keeps the lead, and has no need to win it back.
+        let is_small_lead = is_lead && controls(cards_of(moves[1])).is_empty();
+        contrast.tally(if is_small_lead { Concept::Retake } else { Concept::Lead }, 0.4);
+        contrast.tally(Concept::EnemyBomb, 0.8);
+        contrast.comparison.set_effects(&[Concept::FollowUp, Concept::EnemySheds]);
+        if is_small_lead {
+            contrast.tally(Concept::FollowUp, 0.3);
+        }
+        contrast.tally(Concept::EnemySheds, 0.15);
+    }
+}

@@ -1,0 +1,54 @@
+use proptest::prelude::*;
+
+use super::Concept;
+use super::partition::fewest_plays;
+use super::search::DoudizhuSearch;
+use crate::bots::concept_tests::{Recount, check, counts, played_out};
+use crate::bots::{Bots, SearchContext};
+use crate::games::Game;
+use crate::games::doudizhu::tests::{ending, hand};
+use crate::games::doudizhu::{Doudizhu, Hand, Move, Rank, View};
+use crate::testing::seeded;
+
+fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
+    let kept = moves.map(|made| match made {
+        Move::Play(cards) => view.hand() - cards,
+        _ => view.hand(),
+    });
+    match concept {
+        Concept::PlaysLeft | Concept::BreaksChain => {
+            counts(kept.map(|hand| fewest_plays(hand, &view.public.rules).len()))
+        }
+        Concept::BreaksBomb | Concept::SavesBomb => counts(kept.map(|hand| {
+            let fours = Rank::all().filter(|&rank| hand.count(rank) == 4).count();
+            fours + usize::from(hand.contains(Hand::ROCKET))
+        })),
+        Concept::Control => {
+            counts(kept.map(|hand| hand.cards().filter(|&it| it >= Rank::TWO).count()))
+        }
+        Concept::SmallCards => counts([0, 1].map(|side| {
+            let only_here = Rank::all().find(|&it| kept[side].count(it) > kept[1 - side].count(it));
+            view.unseen().cards().filter(|&it| Some(it) > only_here).count()
+        })),
+        _ => played_out(&DoudizhuSearch::for_expert(view), concept, moves),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
+        prop_assert!(check::<Doudizhu>(seed, 5, recount) > 0);
+    }
+}
+
+#[test]
+fn a_bomb_that_goes_out_as_four_with_two_has_left_a_multiplier_unused() {
+    let view = ending(["33QQQQ", "5567", "89TJ"], 0, "").view(0);
+    let made = Move::Play(hand("33QQQQ"));
+    let analysis = Doudizhu::analyse(&view, Some(made), &SearchContext::seeded(1));
+    let rated = |made| analysis.moves().iter().find(|it| it.choice == made).unwrap();
+    assert!(rated(made).utility < analysis.best().utility);
+    assert_eq!(rated(made).explanation.facts[0].concept, Concept::Multiplier);
+}

@@ -1,0 +1,78 @@
+//! What two moves of Gin Rummy can differ in, and the facts of a hand that give the values.
+
+use crate::bots::explanation::concepts;
+use crate::cards::{Card, CardSet};
+use crate::games::gin::View;
+use crate::games::gin::melds::{completers, deadwood, loose, neighbours, pips};
+
+concepts! {
+    /// The chance of winning the game.
+    MatchScore = "match_score": More Share;
+    /// The cards that stay in melds.
+    Meld = "meld": More Count;
+    /// How often the discard melds in the other hand.
+    Feeds = "feeds": Less Share, price;
+    /// The loose cards kept for a meld that can no longer come.
+    DeadDraw = "dead_draw": Less Count;
+    /// The unseen cards that would make gin.
+    GinOuts = "gin_outs": More Count;
+    /// The unseen cards that would meld.
+    Outs = "outs": More Count, price;
+    /// The loose cards from the nine up, late in a deal.
+    HighCards = "high_cards": Less Count;
+    Deadwood = "deadwood": Less Count, price;
+    /// How many of the outs are in the stock, and not in the other hand.
+    LiveOuts = "live_outs": More Amount;
+    /// The unseen cards that could share a meld with a loose one.
+    Neighbours = "neighbours": More Count;
+    /// How often the card that is picked up melds, where the upcard does not.
+    IdleTake = "idle_take": More Share;
+    /// The same, where it does.
+    MissedTake = "missed_take": More Share;
+    /// These three are of the discard that ends the turn.
+    TakeOuts = "take_outs": More Amount;
+    TakeDeadwood = "take_deadwood": Less Amount;
+    TakeFeeds = "take_feeds": Less Share;
+    Undercut = "undercut": Less Share;
+    /// How often the deal is won with a bonus, for gin or for an undercut.
+    EarlyKnock = "early_knock": More Share;
+    /// How often the deal is lost.
+    LateKnock = "late_knock": Less Share, price;
+}
+
+/// Whether a card would lie in a meld, and lower the deadwood, if it joined a hand.
+pub fn melds_with(hand: CardSet, card: Card) -> bool {
+    completers(hand).contains(card) && deadwood(hand.with(card)) < deadwood(hand) + pips(card)
+}
+
+pub fn outs(view: &View, kept: CardSet) -> CardSet {
+    (completers(kept) & view.unseen()).iter().filter(|&card| melds_with(kept, card)).collect()
+}
+
+pub fn gin_outs(view: &View, kept: CardSet) -> CardSet {
+    view.outs(kept).filter(|&(_, left)| left == 0).map(|(card, _)| card).collect()
+}
+
+/// The cards that would meld a loose card with another loose one.
+pub fn awaited_by(card: Card, kept: CardSet) -> CardSet {
+    let partners = (loose(kept) & neighbours(CardSet::of(card))).without(card);
+    let awaited = partners.iter().flat_map(|partner| completers(CardSet::of(card).with(partner)));
+    awaited.collect()
+}
+
+/// The loose cards that wait only for cards that cannot come.
+pub fn dead_draws(view: &View, kept: CardSet) -> CardSet {
+    let is_dead = |&card: &Card| {
+        let awaited = awaited_by(card, kept) - kept;
+        !awaited.is_empty() && !awaited.overlaps(view.unseen())
+    };
+    loose(kept).iter().filter(is_dead).collect()
+}
+
+pub fn high_cards(kept: CardSet) -> CardSet {
+    loose(kept).iter().filter(|&card| pips(card) >= 9).collect()
+}
+
+pub fn live_neighbours(view: &View, kept: CardSet) -> CardSet {
+    neighbours(loose(kept)) & view.unseen()
+}

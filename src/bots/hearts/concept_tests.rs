@@ -1,0 +1,63 @@
+use proptest::prelude::*;
+
+use super::Concept;
+use super::search::HeartsSearch;
+use crate::bots::concept_tests::{Recount, check, counts, played_out};
+use crate::cards::{Card, CardSet, Suit};
+use crate::games::hearts::{Hearts, Move, QUEEN, View};
+use crate::testing::seeded;
+
+fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
+    let spent = moves.map(|made| match made {
+        Move::Pass(cards) => cards,
+        Move::Play(card) => CardSet::of(card),
+    });
+    let kept = spent.map(|it| view.hand - it);
+    let holding = |is_so: &dyn Fn(Card) -> bool| {
+        counts(kept.map(|hand| hand.iter().filter(|&it| is_so(it)).count()))
+    };
+    let out = |card: Card| view.unseen().in_suit(card.suit()).iter();
+    let is_spade = |card: Card| card.suit() == Suit::Spades;
+    let [made, best] = spent.map(|it| it.first().unwrap());
+    match concept {
+        Concept::HighSpades => holding(&|it| is_spade(it) && it >= QUEEN),
+        Concept::Guards => holding(&|it| is_spade(it) && it < QUEEN),
+        Concept::LowCards => holding(&|it| (2..=5).contains(&it.rank().number())),
+        Concept::Exit => holding(&|card| out(card).min().is_some_and(|lowest| lowest > card)),
+        Concept::Void => counts(kept.map(|hand| {
+            let is_void = |&&suit: &&Suit| {
+                hand.in_suit(suit).is_empty() && view.unseen().in_suit(suit).len() > 2
+            };
+            Suit::ALL.iter().filter(is_void).count()
+        })),
+        Concept::BareHonours => counts(kept.map(|hand| {
+            let bare = |&suit: &Suit| {
+                let ranks = || hand.in_suit(suit).iter().map(|it| it.rank().index() + 2);
+                ranks()
+                    .filter(|&it| it >= 10)
+                    .count()
+                    .saturating_sub(ranks().filter(|&it| it <= 7).count())
+            };
+            Suit::ALL[..3].iter().map(bare).sum()
+        })),
+        Concept::IntoVoid => counts([made, best].map(|led| {
+            let others = (0..4).filter(|&seat| seat != view.seat);
+            others
+                .filter(|&seat| (CardSet::of_suit(led.suit()) - view.public.lacks[seat]).is_empty())
+                .count()
+        })),
+        Concept::CleanTrick | Concept::HighDuck | Concept::Discard => {
+            counts([best, made].map(|kept| out(kept).filter(|&it| it < kept).count()))
+        }
+        _ => played_out(&HeartsSearch::new(view), concept, moves),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    #[test]
+    fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
+        prop_assert!(check::<Hearts>(seed, 6, recount) > 0);
+    }
+}

@@ -1,0 +1,51 @@
+use proptest::prelude::*;
+
+use super::Concept;
+use crate::bots::concept_tests::{Recount, check, counts, exactly};
+use crate::bots::{Bots, SearchContext};
+use crate::games::holdem::{Holdem, Move, View};
+use crate::testing::seeded;
+
+/// Chips come from the rules, and the rest from the solver's table.
+fn recount(
+    view @ View { public, seat, .. }: &View,
+    concept: Concept,
+    moves: [Move; 2],
+) -> [Recount; 2] {
+    let analysis = Holdem::analyse(view, Some(moves[0]), &SearchContext::seeded(0));
+    let estimate =
+        |made| analysis.moves().iter().find(|it| it.choice == made).unwrap().estimate.unwrap();
+    let player = public.players[*seat];
+    let chips = |made| {
+        let bet = public.after(*seat, made).players[*seat].paid - player.paid;
+        bet.min(public.contested_reach(*seat) - player.bet) as f32
+    };
+    let call = public.owed(*seat) as f32;
+    let pot = public.pot_to_win(*seat) as f32;
+    let big_blind = public.big_blind as f32;
+    if concept == Concept::Draw {
+        let outs = super::outs(view.hand(), view.board_cards()).len();
+        return counts(moves.map(|made| if made == Move::Fold { 0 } else { outs }));
+    }
+    exactly(moves.map(|made| {
+        let [mix, all_fold, equity, _] = estimate(made).outcomes;
+        match concept {
+            Concept::TooBig | Concept::TooSmall => (chips(made) - call) / pot,
+            Concept::Range | Concept::TooTight | Concept::Passive => mix,
+            Concept::FoldEquity | Concept::Trap => all_fold,
+            Concept::Price if made == Move::Fold => 0.0,
+            Concept::Price => equity - call / pot,
+            Concept::LaterBets => estimate(made).points - estimate(Move::Fold).points,
+            _ => chips(made) / big_blind,
+        }
+    }))
+}
+
+proptest! {
+    #![proptest_config(seeded(1))]
+
+    #[test]
+    fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
+        prop_assert!((0..6).map(|more| check::<Holdem>(seed + more, 2, recount)).sum::<usize>() > 0);
+    }
+}

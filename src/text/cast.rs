@@ -1,0 +1,109 @@
+//! The names of those at a table.
+
+use super::{Words, number, say};
+use crate::bots::{Bots, Level};
+use crate::games::{Game, Points, Seat};
+use crate::review::Replay;
+use crate::table::{Occupant, Scoreboard};
+
+/// Who sits where, and the words to speak of them in.
+#[derive(Clone, Debug)]
+pub struct Cast {
+    pub words: Words,
+    /// By player.
+    pub players: Vec<String>,
+    /// The player in each seat.
+    seating: Vec<usize>,
+    /// The player who is "you".
+    pub person: Option<usize>,
+}
+
+impl Cast {
+    pub fn of<G: Game>(scoreboard: &Scoreboard<G>, words: Words) -> Self {
+        let Scoreboard { occupants, you, seating, .. } = scoreboard;
+        let name = |(player, &occupant): (usize, _)| match occupant {
+            _ if player == *you => say!(words, "you"),
+            Occupant::Person => say!(words, "seat-name", seat = player + 1),
+            Occupant::Bot(level) => {
+                let earlier_bots = occupants[..player].iter().filter_map(|it| it.level()).count();
+                Self::bot_name(level, earlier_bots, words)
+            }
+        };
+        let players = occupants.iter().enumerate().map(name).collect();
+        Self { words, players, seating: seating.clone(), person: Some(*you) }
+    }
+
+    /// The reviewed seat is "you". The others have their names if they are the player's own opponents.
+    pub fn of_replay<G: Bots>(replay: &Replay<G>, words: Words) -> Self {
+        let levels = replay.levels();
+        let name = |seat: Seat| match (levels, seat.checked_sub(1)) {
+            _ if seat == replay.source.seat => say!(words, "you"),
+            (Some(levels), Some(index)) => Self::bot_name(levels[index], index, words),
+            _ => say!(words, "seat-name", seat = seat + 1),
+        };
+        Self {
+            words,
+            players: (0..replay.seats).map(name).collect(),
+            seating: (0..replay.seats).collect(),
+            person: Some(replay.source.seat),
+        }
+    }
+
+    /// Seats by number, where no person plays.
+    pub fn numbered(seats: usize, words: Words) -> Self {
+        Self {
+            words,
+            players: (1..=seats).map(|seat| say!(words, "seat-number", seat)).collect(),
+            seating: (0..seats).collect(),
+            person: None,
+        }
+    }
+
+    /// `index` counts the opponents from 0.
+    pub fn bot_name(level: Level, index: usize, words: Words) -> String {
+        let names = say!(words, format!("names-{}", level.key()));
+        names.split(',').cycle().nth(index).unwrap_or_default().trim().into()
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        &self.players[self.seating[seat]]
+    }
+
+    pub fn player(&self, seat: Seat) -> usize {
+        self.seating[seat]
+    }
+
+    /// `None` for a player who is not dealt in.
+    pub fn seat_of(&self, player: usize) -> Option<Seat> {
+        self.seating.iter().position(|&seated| seated == player)
+    }
+
+    /// "You 7, Pip −3", for these seats.
+    pub fn scores(
+        &self,
+        seats: impl Iterator<Item = Seat>,
+        points: impl Fn(Seat) -> Points,
+    ) -> String {
+        self.words.list(seats.map(|seat| self.score(self.player(seat), points(seat))))
+    }
+
+    /// "You 7", "Pip −3", from totals by player.
+    pub fn totals(&self, totals: &[Points]) -> Vec<String> {
+        totals.iter().enumerate().map(|(player, &points)| self.score(player, points)).collect()
+    }
+
+    fn score(&self, player: usize, points: Points) -> String {
+        say!(
+            self.words,
+            "named-total",
+            who = self.players[player].as_str(),
+            points = number(points)
+        )
+    }
+
+    /// The name for within a sentence: "you", not "You".
+    pub fn object(&self, seat: Seat) -> String {
+        let is_you = self.person == Some(self.player(seat));
+        if is_you { say!(self.words, "you-object") } else { self.name(seat).into() }
+    }
+}
