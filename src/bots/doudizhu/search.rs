@@ -13,7 +13,7 @@ use crate::games::Points;
 use crate::games::doudizhu::{Combo, Doudizhu, Hand, Move, PublicState, Rank, SEATS, View, next};
 
 pub const HARD: Effort = Effort { rollouts: 200, width: 3, horizon: 0 };
-pub const EXPERT: Effort = Effort { rollouts: 1800, width: 5, horizon: 8 };
+pub const EXPERT: Effort = Effort { rollouts: 2000, width: 5, horizon: 8 };
 pub const ADVICE: Effort = Effort { rollouts: 6400, width: 7, horizon: 10 };
 
 /// A landlord's, in points. In the auction it counts as 1.
@@ -27,6 +27,10 @@ const RUDENESS: f32 = 0.08;
 const PRIOR_SD: f32 = 0.12;
 /// In standard deviations of the prior.
 const REACH: f32 = 5.0;
+/// Once a hand is down to so many cards, a few moves decide the deal, and every level looks at them.
+const ENDING: usize = 6;
+/// And with so few, the prior can be wrong by a whole win.
+const NEARLY_OUT: usize = 2;
 
 /// What a win at the multiplier of the moment is worth, which counts as 1.
 pub fn points_a_utility(View { public, seat, .. }: &View) -> f32 {
@@ -110,6 +114,10 @@ impl<'a> DoudizhuSearch<'a> {
         worth.max(least) / size_of_win(start.public.multiplier())
     }
 
+    fn fewest_cards(&self) -> usize {
+        self.view.public.cards.into_iter().min().unwrap_or(0)
+    }
+
     /// Of the sensible moves only.
     fn priors(&self) -> Vec<(Action, f32)> {
         let world @ World { public, .. } = &self.determinizer.seen;
@@ -146,7 +154,7 @@ impl Search for DoudizhuSearch<'_> {
     }
 
     fn reach(&self) -> f32 {
-        REACH * PRIOR_SD
+        REACH * self.prior_sd()
     }
 
     fn move_of((made, _): Action) -> Move {
@@ -159,7 +167,7 @@ impl RolloutPolicy for DoudizhuSearch<'_> {
     type Action = Action;
 
     fn prior_sd(&self) -> f32 {
-        PRIOR_SD
+        if self.fewest_cards() <= NEARLY_OUT { 4.0 * PRIOR_SD } else { PRIOR_SD }
     }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
@@ -181,6 +189,7 @@ impl RolloutPolicy for DoudizhuSearch<'_> {
             let points = world.public.points()[self.view.seat] as f32;
             return Payoff { points, utility: points / USUAL_WIN };
         }
+        let horizon = if self.fewest_cards() <= ENDING { horizon.max(4) } else { horizon };
         let utility = self.forecast(&mut world, made, horizon) - rudeness(public, play);
         Payoff { points: points_a_utility(self.view) * utility, utility }
     }

@@ -16,7 +16,7 @@ use crate::games::gin::state::DealState;
 use crate::games::gin::{Gin, Move, Phase, View};
 
 pub const HARD: Effort = Effort { rollouts: 300, width: 3, horizon: 0 };
-pub const EXPERT: Effort = Effort { rollouts: 1200, width: 4, horizon: 4 };
+pub const EXPERT: Effort = Effort { rollouts: 1500, width: 4, horizon: 2 };
 pub const ADVICE: Effort = Effort { rollouts: 6400, width: 6, horizon: 4 };
 
 /// So near the target most knocks win the game, and a bonus adds nothing.
@@ -159,6 +159,9 @@ impl RolloutPolicy for GinSearch<'_> {
     }
 
     fn roll_out(&self, world: &World, action: Move, horizon: usize) -> Payoff {
+        /// With so few cards in the stock, the next turns decide the deal.
+        const ENDING: usize = 12;
+        let horizon = if self.view.public.stock <= ENDING { horizon.max(2) } else { horizon };
         let mut world = world.clone();
         let lead = self.forecast(&mut world, action, horizon);
         match self.plays_to_the_end {

@@ -1,6 +1,7 @@
 //! The determinizer: deals the unseen cards in ways that fit the voids, the pass and the play so far.
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::network_belief::{self, CardHolder};
 use super::observations::Observations;
@@ -8,17 +9,61 @@ use super::world::{Goal, World};
 use crate::bots::learning::{sample, softmax};
 use crate::cards::{CardSet, Rng};
 use crate::games::Seat;
-use crate::games::hearts::penalty_points;
+use crate::games::hearts::{PENALTIES, View, penalty_points};
+
+/// What the other seats' choices are taken to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Inference {
+    /// Their voids, and no more.
+    Counting,
+    /// All that the belief network reads in them.
+    Reading,
+}
 
 impl Observations<'_> {
-    /// Autoregressive sampling: the belief network deals the unseen cards one by one.
-    pub fn imagine(&self, rng: &mut Rng) -> World {
+    /// A seat that keeps winning points is likelier to hold a hand that wants them than can be
+    /// told a card at a time. So of several deals one is drawn by those odds (importance resampling),
+    /// squared, since a moon that is missed costs far more than one that is feared for nothing.
+    pub fn imagine(&self, inference: Inference, rng: &mut Rng) -> World {
+        /// The tricks with points that bad luck explains.
+        const INNOCENT_TRICKS: usize = 2;
+        const DEALS_A_TRICK: usize = 5;
+        const MOST_DEALS: usize = 15;
+
+        let View { public, tricks, seat, .. } = self.view;
+        let Some(suspect) = public.moon_threat().filter(|suspect| suspect != seat) else {
+            return self.deal_out(inference, rng);
+        };
+        let greedy = tricks.iter().chain([&public.trick]);
+        let greedy = greedy.filter(|it| it.set().overlaps(PENALTIES) && it.winner() == suspect);
+        let deals = DEALS_A_TRICK * greedy.count().saturating_sub(INNOCENT_TRICKS);
+        let worlds =
+            Vec::from_iter((0..deals.clamp(1, MOST_DEALS)).map(|_| self.deal_out(inference, rng)));
+        let drawn = worlds.choose_weighted(rng, |world| 1.0 + moon_odds(world, suspect).powi(2));
+        let mut world = *drawn.expect("every weight is positive");
+        let odds = moon_odds(&world, suspect);
+        if rng.random_bool(odds / (1.0 + odds)) {
+            world.goals[suspect] = Goal::Shoot;
+        }
+        world
+    }
+
+    /// Autoregressive sampling: the unseen cards are dealt one by one.
+    fn deal_out(&self, inference: Inference, rng: &mut Rng) -> World {
         let mut partial = self.certain;
         for card in network_belief::in_order(partial.left) {
             let question =
                 CardHolder { seen: self, partial: &partial, card, seats: partial.seats_for(card) };
             let place = match question.seats.len() {
                 1 => 0,
+                _ if inference == Inference::Counting => {
+                    // A seat's room, over the cards that could fill it.
+                    let need = |&seat: &Seat| {
+                        let open = (partial.left - partial.lacks[seat]).len();
+                        libm::logf(partial.room[seat] as f32 / open as f32)
+                    };
+                    sample(&softmax(question.seats.iter().map(need)), rng)
+                }
                 _ => sample(
                     &softmax(network_belief::TRAINED.scores(&question).iter().map(|it| it.1)),
                     rng,
@@ -27,14 +72,7 @@ impl Observations<'_> {
             let seat = question.seats[place];
             partial.give(card, seat);
         }
-        let mut world = World { hands: partial.hands, ..World::seen_in(self.view) };
-        if let Some(seat) = world.public.moon_threat().filter(|&seat| seat != self.view.seat) {
-            let odds = moon_odds(&world, seat);
-            if rng.random_bool(odds / (1.0 + odds)) {
-                world.goals[seat] = Goal::Shoot;
-            }
-        }
-        world
+        World { hands: partial.hands, ..World::seen_in(self.view) }
     }
 }
 
@@ -74,7 +112,7 @@ mod tests {
                 let view = deal.view(seat);
                 let seen = Observations::new(&view);
                 let rng = &mut seeded_rng(seed);
-                for world in [(); 4].map(|()| seen.imagine(rng)) {
+                for world in [Inference::Counting, Inference::Reading].repeat(2).into_iter().map(|it| seen.imagine(it, rng)) {
                     prop_assert_eq!(world.hands.map(CardSet::len), std::array::from_fn::<_, SEATS, _>(|seat| deal.view(seat).hand.len()));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
                     prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.public.lacks[seat])));

@@ -1,5 +1,6 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
+use super::determinizer::Inference;
 use super::forecast::Outlook;
 use super::network_policy::{NetworkPass, NetworkPlay, TRAINED};
 use super::observations::Observations;
@@ -11,7 +12,7 @@ use crate::cards::{Card, Rng, shuffled};
 use crate::games::hearts::{HAND, Hearts, Move, SEATS, Score, View};
 
 pub const HARD: Effort = Effort { rollouts: 400, width: 3, horizon: 1 };
-pub const EXPERT: Effort = Effort { rollouts: 2800, width: 5, horizon: 4 };
+pub const EXPERT: Effort = Effort { rollouts: 2400, width: 4, horizon: 4 };
 pub const ADVICE: Effort = Effort { rollouts: 6400, width: 7, horizon: 5 };
 /// Wide enough for any pass that a good player would make.
 pub const PASS_ADVICE: Effort = Effort { rollouts: 9600, width: 40, horizon: 4 };
@@ -26,12 +27,16 @@ const PASS_SD: f32 = 0.3;
 const SCORE_SD: f32 = 1.5;
 /// In standard deviations of the prior.
 const REACH: f32 = 4.0;
+/// With so few cards priors and forecasts are at their worst, and playing on costs little.
+const ENDING: usize = 7;
+const ENDING_SD: f32 = 3.0;
 
 pub type Action = (Move, Goal);
 
 pub struct HeartsSearch<'a> {
     pub view: &'a View,
     seen: Observations<'a>,
+    inference: Inference,
     /// The score of the match needs the end of each rollout; points alone do not.
     plays_to_the_end: bool,
 }
@@ -41,8 +46,18 @@ pub fn best_card(world: &World) -> Card {
 }
 
 impl<'a> HeartsSearch<'a> {
-    pub fn new(view: &'a View) -> Self {
-        Self { view, seen: Observations::new(view), plays_to_the_end: utility::urgency(view) > 0.0 }
+    pub fn for_hard(view: &'a View) -> Self {
+        Self { inference: Inference::Counting, ..Self::for_expert(view) }
+    }
+
+    pub fn for_expert(view: &'a View) -> Self {
+        let plays_to_the_end = utility::urgency(view) > 0.0;
+        Self {
+            view,
+            seen: Observations::new(view),
+            inference: Inference::Reading,
+            plays_to_the_end,
+        }
     }
 
     /// The world after the seat's move.
@@ -123,20 +138,25 @@ impl RolloutPolicy for HeartsSearch<'_> {
 
     /// In points.
     fn prior_sd(&self) -> f32 {
-        let usual = if self.view.is_passing() { PASS_SD } else { PLAY_SD };
+        let usual = match self.view.hand.len() {
+            _ if self.view.is_passing() => PASS_SD,
+            ..=ENDING => ENDING_SD,
+            _ => PLAY_SD,
+        };
         usual + SCORE_SD * utility::urgency(self.view)
     }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
         let world = |_| match self.view.is_passing() {
             true => self.before_the_pass(rng),
-            false => self.seen.imagine(rng),
+            false => self.seen.imagine(self.inference, rng),
         };
         (0..BATCH).map(world).collect()
     }
 
     /// The horizon is in tricks.
     fn roll_out(&self, &world: &World, action: Action, horizon: usize) -> Payoff {
+        let horizon = if self.view.hand.len() <= ENDING { horizon.max(3) } else { horizon };
         let mut world = self.after(world, action);
         world.play_on(horizon, best_card);
         let lead = self.forecast(&world);

@@ -47,21 +47,26 @@ fn hard_shoots_the_moon_with_a_hand_that_cannot_be_stopped() {
 }
 
 #[test]
-fn medium_stops_a_moon_that_easy_lets_through() {
+fn from_medium_up_a_moon_is_stopped_that_easy_lets_through() {
+    // Seat 0 has all the points and the only clubs left when it leads the king of hearts.
     let hands = [
-        "Ac Kc Qc Jc Tc Ad Kd Qd As Ks Kh Qh Jd",
-        "2c 3c 2d 3d 4d 5d 2s 3s 4s 5s 2h 3h 4h",
-        "4c 5c 6d 7d 8d 6s 7s Qs 5h 6h 7h 8h 9d",
-        "6c 7c 8c 9c Td Jh 8s 9s Ts Js 9h Th Ah",
+        "Ac Kc Qc Jc Tc 9c 8c 7c 6c Ad Kd As Kh",
+        "2c 2d 3d 4d 5d 6d 2s 3s 4s 5s 2h 3h 4h",
+        "3c 7d 8d 9d 6s 7s Qs Ks 5h 6h 7h 8h Qh",
+        "4c 5c Td Jd Qd 8s 9s Ts Js 9h Th Jh Ah",
     ];
     let deal = after(
         hands,
         json!({}),
-        "2c, 4c, 6c, Ac, Kc, 3c, 5c, 7c, Qc, 2h, Qs, 8c, Jc, 3h, 5h, 9c, Kh, 4h, 6h",
+        "2c, 3c, 5c, Ac, Kc, 4h, Qs, 4c, Qc, 3h, Qh, Jh, Jc, 6d, 8h, Th, Tc, 5d, 7h, Qd, \
+         9c, 4d, 6h, Jd, Kh, 2h, 5h",
     );
     let against =
         |defender| shooter(deal.clone(), [Level::Hard, Level::Medium, Level::Medium, defender]);
-    assert_eq!([Level::Easy, Level::Medium].map(against), [Some(0), None]);
+    assert_eq!(
+        Vec::from_iter(Level::ALL.iter().copied().map(against)),
+        [Some(0), None, None, None]
+    );
 }
 
 #[test]
