@@ -49,7 +49,7 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
         Concept::CleanTrick | Concept::HighDuck | Concept::Discard => {
             counts([best, made].map(|kept| out(kept).filter(|&it| it < kept).count()))
         }
-        _ => played_out(&HeartsSearch::for_expert(view), concept, moves),
+        _ => played_out(&HeartsSearch::new(view), concept, moves),
     }
 }
 

@@ -11,20 +11,11 @@ use crate::cards::{CardSet, Rng};
 use crate::games::Seat;
 use crate::games::hearts::{PENALTIES, View, penalty_points};
 
-/// What the other seats' choices are taken to show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Inference {
-    /// Their voids, and no more.
-    Counting,
-    /// All that the belief network reads in them.
-    Reading,
-}
-
 impl Observations<'_> {
     /// A seat that keeps winning points is likelier to hold a hand that wants them than can be
     /// told a card at a time. So of several deals one is drawn by those odds (importance resampling),
     /// squared, since a moon that is missed costs far more than one that is feared for nothing.
-    pub fn imagine(&self, inference: Inference, rng: &mut Rng) -> World {
+    pub fn imagine(&self, rng: &mut Rng) -> World {
         /// The tricks with points that bad luck explains.
         const INNOCENT_TRICKS: usize = 2;
         const DEALS_A_TRICK: usize = 5;
@@ -32,13 +23,12 @@ impl Observations<'_> {
 
         let View { public, tricks, seat, .. } = self.view;
         let Some(suspect) = public.moon_threat().filter(|suspect| suspect != seat) else {
-            return self.deal_out(inference, rng);
+            return self.deal_out(rng);
         };
         let greedy = tricks.iter().chain([&public.trick]);
         let greedy = greedy.filter(|it| it.set().overlaps(PENALTIES) && it.winner() == suspect);
         let deals = DEALS_A_TRICK * greedy.count().saturating_sub(INNOCENT_TRICKS);
-        let worlds =
-            Vec::from_iter((0..deals.clamp(1, MOST_DEALS)).map(|_| self.deal_out(inference, rng)));
+        let worlds = Vec::from_iter((0..deals.clamp(1, MOST_DEALS)).map(|_| self.deal_out(rng)));
         let drawn = worlds.choose_weighted(rng, |world| 1.0 + moon_odds(world, suspect).powi(2));
         let mut world = *drawn.expect("every weight is positive");
         let odds = moon_odds(&world, suspect);
@@ -48,22 +38,14 @@ impl Observations<'_> {
         world
     }
 
-    /// Autoregressive sampling: the unseen cards are dealt one by one.
-    fn deal_out(&self, inference: Inference, rng: &mut Rng) -> World {
+    /// Autoregressive sampling: the belief network deals the unseen cards one by one.
+    fn deal_out(&self, rng: &mut Rng) -> World {
         let mut partial = self.certain;
         for card in network_belief::in_order(partial.left) {
             let question =
                 CardHolder { seen: self, partial: &partial, card, seats: partial.seats_for(card) };
             let place = match question.seats.len() {
                 1 => 0,
-                _ if inference == Inference::Counting => {
-                    // A seat's room, over the cards that could fill it.
-                    let need = |&seat: &Seat| {
-                        let open = (partial.left - partial.lacks[seat]).len();
-                        libm::logf(partial.room[seat] as f32 / open as f32)
-                    };
-                    sample(&softmax(question.seats.iter().map(need)), rng)
-                }
                 _ => sample(
                     &softmax(network_belief::TRAINED.scores(&question).iter().map(|it| it.1)),
                     rng,
@@ -112,7 +94,7 @@ mod tests {
                 let view = deal.view(seat);
                 let seen = Observations::new(&view);
                 let rng = &mut seeded_rng(seed);
-                for world in [Inference::Counting, Inference::Reading].repeat(2).into_iter().map(|it| seen.imagine(it, rng)) {
+                for world in [(); 4].map(|()| seen.imagine(rng)) {
                     prop_assert_eq!(world.hands.map(CardSet::len), std::array::from_fn::<_, SEATS, _>(|seat| deal.view(seat).hand.len()));
                     prop_assert_eq!(world.hands.into_iter().flatten().collect::<CardSet>(), view.hand | view.unseen());
                     prop_assert!((0..SEATS).all(|seat| !world.hands[seat].overlaps(view.public.lacks[seat])));

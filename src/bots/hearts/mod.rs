@@ -47,9 +47,9 @@ impl Bots for Hearts {
         let scores = match level {
             Level::Easy => heuristic::beginner(view),
             Level::Medium => heuristic::casual(view),
-            Level::Hard => return decide(&HeartsSearch::for_hard(view), search::HARD, context),
+            Level::Hard => return decide(&HeartsSearch::new(view), search::HARD, context),
             Level::Expert => {
-                return decide(&HeartsSearch::for_expert(view), search::EXPERT, context);
+                return decide(&HeartsSearch::new(view), search::EXPERT, context);
             }
         };
         Analysis::by_score(scores)
@@ -57,7 +57,7 @@ impl Bots for Hearts {
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
         let effort = if view.is_passing() { search::PASS_ADVICE } else { search::ADVICE };
-        advise(&HeartsSearch::for_expert(view), asked, effort, context)
+        advise(&HeartsSearch::new(view), asked, effort, context)
     }
 
     fn topic(view: &View) -> u8 {

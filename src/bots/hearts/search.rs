@@ -1,6 +1,5 @@
 //! Plays the policy's best cards and passes out, both ducking and shooting.
 
-use super::determinizer::Inference;
 use super::forecast::Outlook;
 use super::network_policy::{NetworkPass, NetworkPlay, TRAINED};
 use super::observations::Observations;
@@ -36,7 +35,6 @@ pub type Action = (Move, Goal);
 pub struct HeartsSearch<'a> {
     pub view: &'a View,
     seen: Observations<'a>,
-    inference: Inference,
     /// The score of the match needs the end of each rollout; points alone do not.
     plays_to_the_end: bool,
 }
@@ -46,18 +44,8 @@ pub fn best_card(world: &World) -> Card {
 }
 
 impl<'a> HeartsSearch<'a> {
-    pub fn for_hard(view: &'a View) -> Self {
-        Self { inference: Inference::Counting, ..Self::for_expert(view) }
-    }
-
-    pub fn for_expert(view: &'a View) -> Self {
-        let plays_to_the_end = utility::urgency(view) > 0.0;
-        Self {
-            view,
-            seen: Observations::new(view),
-            inference: Inference::Reading,
-            plays_to_the_end,
-        }
+    pub fn new(view: &'a View) -> Self {
+        Self { view, seen: Observations::new(view), plays_to_the_end: utility::urgency(view) > 0.0 }
     }
 
     /// The world after the seat's move.
@@ -149,7 +137,7 @@ impl RolloutPolicy for HeartsSearch<'_> {
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
         let world = |_| match self.view.is_passing() {
             true => self.before_the_pass(rng),
-            false => self.seen.imagine(self.inference, rng),
+            false => self.seen.imagine(rng),
         };
         (0..BATCH).map(world).collect()
     }
