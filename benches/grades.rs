@@ -41,7 +41,7 @@ fn renamed<G: Bots>(play: &Play<G>) -> Play<G> {
     };
     let text = serde_json::to_string(&play.record()).expect("a record is JSON");
     let text = String::from_iter(text.split_inclusive([' ', '"']).map(rename));
-    Play::replay(&serde_json::from_str(&text).expect("a record")).ok().expect("the same deal")
+    Play::replay(&serde_json::from_str(&text).expect("a record")).expect("the same deal")
 }
 
 fn survey<G: Bots>(deals: u64) {
