@@ -2,7 +2,7 @@
 
 use super::search::DoudizhuSearch;
 use crate::bots::SearchContext;
-use crate::bots::search::sample_worlds;
+use crate::bots::search::{mean, sample_worlds};
 use crate::games::Seat;
 use crate::games::doudizhu::{Hand, Rank, View, next};
 
@@ -25,10 +25,8 @@ impl Beliefs {
     pub(super) fn of(view: &View, context: &SearchContext) -> Self {
         let worlds = sample_worlds(&DoudizhuSearch::for_expert(view), context);
         let holder = |seat: Seat| {
-            let chance = |is_so: &dyn Fn(Hand) -> bool| {
-                worlds.iter().filter(|it| is_so(it.hands[seat])).count() as f32
-                    / worlds.len() as f32
-            };
+            let chance =
+                |is_so: &dyn Fn(Hand) -> bool| mean(&worlds, |it| is_so(it.hands[seat]).into());
             let bombs = Rank::all().map(|rank| (rank, chance(&|hand| hand.count(rank) == 4)));
             let likeliest = bombs.filter(|it| it.1 > 0.0).max_by(|a, b| a.1.total_cmp(&b.1));
             Holder {

@@ -3,7 +3,7 @@
 use super::concepts::melds_with;
 use super::search::GinSearch;
 use crate::bots::SearchContext;
-use crate::bots::search::sample_worlds;
+use crate::bots::search::{mean, sample_worlds};
 use crate::cards::{Card, CardSet};
 use crate::games::gin::View;
 use crate::games::gin::melds::deadwood;
@@ -20,17 +20,16 @@ pub struct Beliefs {
 impl Beliefs {
     pub(super) fn of(view: &View, context: &SearchContext) -> Self {
         let worlds = sample_worlds(&GinSearch::for_expert(view), context);
-        let mean = |of: &dyn Fn(CardSet) -> f32| {
-            let hands = worlds.iter().map(|world| world.state.hands[1 - view.seat]);
-            hands.map(of).sum::<f32>() / worlds.len() as f32
+        let expected = |of: &dyn Fn(CardSet) -> f32| {
+            mean(&worlds, |world| of(world.state.hands[1 - view.seat]))
         };
         let chances = |cards: CardSet, is_so: fn(CardSet, Card) -> bool| {
-            cards.iter().map(|card| (card, mean(&|hand| is_so(hand, card).into()))).collect()
+            cards.iter().map(|card| (card, expected(&|hand| is_so(hand, card).into()))).collect()
         };
         Self {
             holds: chances(view.unseen(), CardSet::contains),
             wants: chances(view.hand, melds_with),
-            deadwood: mean(&|hand| deadwood(hand).into()),
+            deadwood: expected(&|hand| deadwood(hand).into()),
         }
     }
 }

@@ -80,7 +80,7 @@ impl GinSearch<'_> {
         let seat = self.view.seat;
         let mut tallies = Tallies::default();
         let mut thrown = None;
-        while thrown.is_none() {
+        loop {
             if let Move::Discard(card) | Move::Knock(card) = made {
                 thrown = Some(card).filter(|_| world.state.public.turn == seat);
             }

@@ -2,7 +2,7 @@
 
 use super::search::HeartsSearch;
 use crate::bots::SearchContext;
-use crate::bots::search::sample_worlds;
+use crate::bots::search::{mean, sample_worlds};
 use crate::cards::{CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::{QUEEN, SEATS, View};
@@ -25,10 +25,8 @@ impl Beliefs {
         }
         let worlds = sample_worlds(&HeartsSearch::new(view), context);
         let rival = |seat: Seat| {
-            let chance = |is_so: &dyn Fn(CardSet) -> bool| {
-                worlds.iter().filter(|it| is_so(it.hands[seat])).count() as f32
-                    / worlds.len() as f32
-            };
+            let chance =
+                |is_so: &dyn Fn(CardSet) -> bool| mean(&worlds, |it| is_so(it.hands[seat]).into());
             Rival {
                 seat,
                 queen: chance(&|hand| hand.contains(QUEEN)),

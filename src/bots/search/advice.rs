@@ -3,9 +3,9 @@
 
 use std::ops::Range;
 
-use super::contrast::{Contrast, Gap, PlayOut, mean};
+use super::contrast::{Contrast, Gap, PlayOut};
 use super::decision::{Move, Search};
-use super::race::{BATCH, Effort, play_batches, race};
+use super::race::{BATCH, Effort, mean, play_batches, race};
 use crate::bots::explanation::Comparison;
 use crate::bots::{Analysis, Bots, Depth, Estimate, Rated, SearchContext};
 
@@ -96,9 +96,12 @@ impl<S: Coaching> Survey<'_, S> {
 
     /// A move that the race overlooked takes the lead, if it is clearly better.
     fn promote(&mut self) {
-        let sure_gain = |row: usize| -self.loss(row).mean - self.loss(row).margin;
-        let leader = (1..self.rows.len()).max_by(|&a, &b| sure_gain(a).total_cmp(&sure_gain(b)));
-        if let Some(row) = leader.filter(|&row| sure_gain(row) > S::Game::GRADE_BOUNDS[0]) {
+        let sure_gains = (1..self.rows.len()).map(|row| {
+            let Gap { mean, margin } = self.loss(row);
+            (row, -mean - margin)
+        });
+        let leader = sure_gains.max_by(|a, b| a.1.total_cmp(&b.1));
+        if let Some((row, _)) = leader.filter(|&(_, gain)| gain > S::Game::GRADE_BOUNDS[0]) {
             self.rows.swap(0, row);
         }
     }

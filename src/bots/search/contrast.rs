@@ -1,6 +1,6 @@
 //! Two moves side by side, played out in the same worlds.
 
-use super::race::{BATCH, Payoff, Z_95};
+use super::race::{BATCH, Payoff, Z_95, mean};
 use crate::bots::explanation::Comparison;
 use crate::bots::{Concept, MOST_OUTCOMES, Unit};
 
@@ -28,10 +28,6 @@ pub struct PlayOut {
     pub result: f32,
     pub outcomes: [bool; MOST_OUTCOMES],
     pub tallies: Tallies,
-}
-
-pub fn mean(play_outs: &[PlayOut], of: impl Fn(&PlayOut) -> f32) -> f32 {
-    play_outs.iter().map(of).sum::<f32>() / play_outs.len() as f32
 }
 
 /// How much more of something one move has than another, over the worlds that both were played in.

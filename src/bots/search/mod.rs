@@ -8,4 +8,4 @@ mod race;
 pub use advice::{Coaching, advise};
 pub use contrast::{Contrast, PlayOut, Tallies};
 pub use decision::{Search, decide};
-pub use race::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, sample_worlds};
+pub use race::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, mean, sample_worlds};

@@ -190,8 +190,9 @@ pub fn sample_worlds<P: RolloutPolicy<World: Send>>(
     (0..BATCHES).into_par_iter().flat_map_iter(|batch| worlds_of(policy, batch, context)).collect()
 }
 
-fn mean(payoffs: &[Payoff], of: impl Fn(&Payoff) -> f32) -> f32 {
-    payoffs.iter().map(of).sum::<f32>() / payoffs.len() as f32
+/// Of a figure over sampled worlds, or over what came of them.
+pub fn mean<T>(samples: &[T], of: impl Fn(&T) -> f32) -> f32 {
+    samples.iter().map(of).sum::<f32>() / samples.len() as f32
 }
 
 fn evaluations<Action: Copy>(
