@@ -30,29 +30,34 @@ pub fn kind(trainer: &Trainer, words: Words) -> String {
     }
 }
 
-/// Why the best split beats another, and the concept that tells most.
-pub fn explained(
-    other: Option<&Appraisal>,
-    solution: &Solution,
-    words: Words,
-) -> (Clauses, Option<Concept>) {
-    let view = View::alone(solution.hand(), *solution.rules());
-    let best = rated(solution.best(), solution);
-    let assess = |it| Assessed::new(&rated(it, solution), &best, &view);
-    let other = other.map(assess);
-    let clauses =
-        Clauses::new(other.as_ref(), &assess(solution.best()), &view, &Cast::numbered(1, words));
-    (clauses, other.and_then(|it| it.concept()))
+fn view(solution: &Solution) -> View {
+    View::alone(solution.hand(), *solution.rules())
+}
+
+fn assessed(split: &Appraisal, solution: &Solution) -> Assessed<Thirteen> {
+    Assessed::new(&rated(split, solution), &rated(solution.best(), solution), &view(solution))
+}
+
+/// What tells most of why the best split beats another.
+pub fn concept(other: Option<&Appraisal>, solution: &Solution) -> Option<Concept> {
+    assessed(other?, solution).concept()
+}
+
+/// Why the best split beats another.
+fn explained(other: Option<&Appraisal>, solution: &Solution, words: Words) -> Clauses {
+    let other = other.map(|it| assessed(it, solution));
+    let best = assessed(solution.best(), solution);
+    Clauses::new(other.as_ref(), &best, &view(solution), &Cast::numbered(1, words))
 }
 
 /// The same beside a player's split, while a ranked one is shown.
 pub fn why(verdict: &Verdict, rank: usize, solution: &Solution, words: Words) -> String {
-    explained(verdict.compared(rank, solution), solution, words).0.brief()
+    explained(verdict.compared(rank, solution), solution, words).brief()
 }
 
 /// Against the next shape.
 pub fn advice(solution: &Solution, words: Words) -> Clauses {
-    explained(solution.ranked().get(1), solution, words).0
+    explained(solution.ranked().get(1), solution, words)
 }
 
 pub fn declares(special: Special, words: Words) -> String {

@@ -97,6 +97,19 @@ impl Words {
         sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "sentence-separator"))
     }
 
+    /// A text, and after it each further sentence with which the whole still fits.
+    pub fn sentences_that_fit(
+        self,
+        text: String,
+        more: impl IntoIterator<Item = String>,
+        fits: impl Fn(&str) -> bool,
+    ) -> String {
+        more.into_iter().fold(text, |text, more| {
+            let longer = self.sentences([text.clone(), more]);
+            if fits(&longer) { longer } else { text }
+        })
+    }
+
     /// The spellings of a typed word that a catalogue entry lists, in both languages, longest first.
     pub fn spellings(key: &str) -> Vec<String> {
         let listed = Lang::ALL.map(|lang| say!(Self::new(lang), key)).join(",");

@@ -182,7 +182,7 @@ impl TrainerTalk {
             Stage::Advised => self.solution.ranked().get(1),
             Stage::Graded(verdict, rank) => verdict.compared(*rank, &self.solution),
         };
-        let (_, concept) = text::explained(compared, &self.solution, self.words);
+        let concept = text::concept(compared, &self.solution);
         print_lines([explanation::told_lesson::<Thirteen>(concept, self.words)])
     }
 

@@ -39,7 +39,7 @@ pub fn draw<G: OnScreen>(
     let label = coach::answer_label(judgement, words);
     let best = G::move_name(judgement.best().choice, view, words);
     let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
-    let (mut text, more) = match shows_answer {
+    let (text, more) = match shows_answer {
         true => coach::answer(judgement, &best, view, cast),
         false => {
             let hint = coach::objection(judgement, view, words).1;
@@ -50,12 +50,7 @@ pub fn draw<G: OnScreen>(
     let extra = (lines(&text) + 1).saturating_sub(area.height);
     let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
     canvas.fill(area.outer(Margin::new(1, 0)), theme.panel);
-    for more in more {
-        let longer = words.sentences([text.clone(), more]);
-        if lines(&longer) < area.height {
-            text = longer;
-        }
-    }
+    let text = words.sentences_that_fit(text, more, |it| lines(it) < area.height);
 
     let name =
         Span::styled(format!(" {}  ", coach::grade(grade, words)), style(grade, theme).bold());

@@ -97,18 +97,13 @@ fn draw_advice<G: OnScreen>(
     let label = say!(words, "advice-label");
     let clauses = coach::advised(advice, view, cast);
     let text = say!(words, "advice-line", choice = choice.as_str(), reason = &clauses.first);
-    let mut text = say!(words, "coach-sentence", text);
+    let text = say!(words, "coach-sentence", text);
     let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
     // The first sentence is said whole, in place of the prompt if need be.
     let extra = lines(&text).saturating_sub(area.height).min(1);
     let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
     canvas.fill(area, canvas.theme.panel);
-    for more in clauses.more() {
-        let longer = words.sentences([text.clone(), more]);
-        if lines(&longer) <= area.height {
-            text = longer;
-        }
-    }
+    let text = words.sentences_that_fit(text, clauses.more(), |it| lines(it) <= area.height);
     let rest = canvas.labelled(area, &label, &choice, &text);
     let mut others = Vec::from_iter(table::alternatives(advice, view, words));
     while width(&others.join(" · ")) > rest.width {

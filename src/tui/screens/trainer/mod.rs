@@ -145,14 +145,14 @@ impl TrainerScreen {
     }
 
     /// Of the explanation that is on the screen.
-    fn concept(&self, words: Words) -> Option<Concept> {
+    fn concept(&self) -> Option<Concept> {
         let solution = self.solution.as_ref()?;
         let compared = match &self.stage {
             Stage::Advised => solution.ranked().get(1),
             Stage::Graded(verdict, rank) => verdict.compared(*rank, solution),
             _ => return None,
         };
-        text::explained(compared, solution, words).1
+        text::concept(compared, solution)
     }
 
     fn browse(&mut self, way: Way) {
@@ -163,7 +163,7 @@ impl TrainerScreen {
 }
 
 impl Screen for TrainerScreen {
-    fn bindings(&self, env: &Env) -> Vec<Binding> {
+    fn bindings(&self, _: &Env) -> Vec<Binding> {
         let letter = |key, action, label| Binding::new(Keys::Letter(key, action), label);
         let own = match (&self.typing, self.stage) {
             (Some(_), _) => return Typing::bindings("key-select"),
@@ -186,7 +186,7 @@ impl Screen for TrainerScreen {
             }
         };
         let common = [
-            lesson::binding(self.concept(env.words)),
+            lesson::binding(self.concept()),
             letter('d', Action::Drills, "trainer-key-drill").shown(Show::IfRoom),
             letter('e', Action::OwnHand, "trainer-key-hand").shown(Show::IfRoom),
             Binding::HELP,
@@ -213,7 +213,7 @@ impl Screen for TrainerScreen {
             (Action::Back, _) if self.arranger.cancel() => {}
             (Action::Back, _) => return Request::open(menus::menu(&self.trainer, env.words)),
             (Action::Lesson, _) => {
-                return lesson::open::<Thirteen>(self.concept(env.words), env.words);
+                return lesson::open::<Thirteen>(self.concept(), env.words);
             }
             (Action::Drills, _) => return Request::open(menus::drills(&self.trainer, env.words)),
             (Action::Drill(index), _) => {
