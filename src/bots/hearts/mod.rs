@@ -1,5 +1,5 @@
-//! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share one `search`
-//! on the `network_` models, which `hard` runs one trick ahead and `expert` several.
+//! The bots of Hearts. `easy` and `medium` go by `heuristic`. `hard` and `expert` share the
+//! `network_` models and one `search`, which `hard` runs only where it matters most.
 
 mod beliefs;
 mod coaching;
@@ -47,7 +47,11 @@ impl Bots for Hearts {
         let scores = match level {
             Level::Easy => heuristic::beginner(view),
             Level::Medium => heuristic::casual(view),
-            Level::Hard => return decide(&HeartsSearch::new(view), search::HARD, context),
+            Level::Hard if view.is_passing() => heuristic::casual(view),
+            Level::Hard => match HeartsSearch::new(view) {
+                search if search.is_critical() => return decide(&search, search::HARD, context),
+                _ => priors::priors(view, world::Goal::Duck, 1),
+            },
             Level::Expert => {
                 return decide(&HeartsSearch::new(view), search::EXPERT, context);
             }

@@ -10,8 +10,8 @@ use crate::bots::search::{BATCH, Candidate, Effort, Payoff, RolloutPolicy, Searc
 use crate::cards::{Card, Rng, shuffled};
 use crate::games::hearts::{HAND, Hearts, Move, SEATS, Score, View};
 
-pub const HARD: Effort = Effort { rollouts: 400, width: 3, horizon: 1 };
-pub const EXPERT: Effort = Effort { rollouts: 2400, width: 4, horizon: 4 };
+pub const HARD: Effort = Effort { rollouts: 800, width: 3, horizon: 1 };
+pub const EXPERT: Effort = Effort { rollouts: 1600, width: 4, horizon: 3 };
 pub const ADVICE: Effort = Effort { rollouts: 6400, width: 7, horizon: 5 };
 /// Wide enough for any pass that a good player would make.
 pub const PASS_ADVICE: Effort = Effort { rollouts: 9600, width: 40, horizon: 4 };
@@ -29,6 +29,8 @@ const REACH: f32 = 4.0;
 /// With so few cards priors and forecasts are at their worst, and playing on costs little.
 const ENDING: usize = 7;
 const ENDING_SD: f32 = 3.0;
+/// The same with a moon at stake, which a prior for ducking knows little of.
+const MOON_SD: f32 = 8.0;
 
 pub type Action = (Move, Goal);
 
@@ -46,6 +48,13 @@ pub fn best_card(world: &World) -> Card {
 impl<'a> HeartsSearch<'a> {
     pub fn new(view: &'a View) -> Self {
         Self { view, seen: Observations::new(view), plays_to_the_end: utility::urgency(view) > 0.0 }
+    }
+
+    /// Whether the policy's first thought is least to be trusted: in an ending, with a moon on, or near
+    /// the end of the match.
+    pub fn is_critical(&self) -> bool {
+        let view = self.view;
+        view.hand.len() <= ENDING || view.public.moon_threat().is_some() || self.plays_to_the_end
     }
 
     /// The world after the seat's move.
@@ -128,6 +137,7 @@ impl RolloutPolicy for HeartsSearch<'_> {
     fn prior_sd(&self) -> f32 {
         let usual = match self.view.hand.len() {
             _ if self.view.is_passing() => PASS_SD,
+            ..=ENDING if self.view.public.sole_taker().is_some() => MOON_SD,
             ..=ENDING => ENDING_SD,
             _ => PLAY_SD,
         };
