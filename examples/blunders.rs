@@ -8,7 +8,7 @@
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{
     Bots, Decision, Depth, Doudizhu, GameId, Gin, Hearts, Holdem, Level, Play, SearchContext,
-    derive_seed, seeded_rng,
+    at_level, derive_seed, sparring_deal,
 };
 use clap::Parser;
 use rayon::prelude::*;
@@ -23,7 +23,7 @@ struct Options {
     levels: Vec<Level>,
     /// For each level.
     #[arg(long, default_value_t = 2000)]
-    deals: u64,
+    deals: usize,
     /// How many moves of each level are listed.
     #[arg(long, default_value_t = 20)]
     worst: usize,
@@ -58,27 +58,14 @@ impl<G: Bots> Suspect<'_, G> {
     }
 }
 
-fn played<G: Bots>(level: Level, number: u64, seed: u64) -> (Play<G>, usize) {
-    let rules = Default::default();
-    let seed = derive_seed(seed, number);
-    let seat = number as usize % G::players(&rules);
-    let setup = G::lone_deal(&rules, number as usize / G::players(&rules), &mut seeded_rng(seed));
-    let mut play = Play::<G>::start(setup).expect("a sound deal");
-    while let Some(mover) = play.state().to_move() {
-        let level = if mover == seat { level } else { Level::Medium };
-        let context = SearchContext::seeded(derive_seed(seed, play.moves().len() as u64));
-        let analysis = G::decide(&play.state().view(mover), level, &context);
-        play.make(analysis.best().choice).expect("a legal move");
-    }
-    (play, seat)
-}
-
 fn list<G: Bots>(options: &Options, level: Level)
 where
     Play<G>: Sync,
 {
     let deals = (0..options.deals).into_par_iter();
-    let plays: Vec<_> = deals.map(|number| played::<G>(level, number, options.seed)).collect();
+    let plays: Vec<_> = deals
+        .map(|number| sparring_deal::<G>(options.seed, number, at_level::<G>(level)))
+        .collect();
     let mut suspects = Vec::from_iter(plays.iter().flat_map(|(play, seat)| {
         let decisions = Decision::all_of(*seat, play).into_iter();
         decisions.map(move |decision| Suspect { play, best: decision.made, decision, loss: 0.0 })

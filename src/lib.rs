@@ -28,9 +28,12 @@ pub use cli::run;
 pub mod unstable {
     #[cfg(any(test, feature = "training"))]
     pub use crate::bots::training::{Progress, RECIPES, Recipe};
-    pub use crate::bots::{Bots, Depth, Level, SearchContext, Stop};
+    pub use crate::bots::{Bots, Concept, Depth, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, read_cards, seeded_rng, shuffled};
-    pub use crate::coach::{Decision, judge, judge_in};
+    pub use crate::coach::{
+        Assessed, ConceptId, Decision, Judgement, LEVEL_RATINGS, Mark, Puzzle, Rating, Showing,
+        judge, judge_in,
+    };
     pub use crate::games::doudizhu::Doudizhu;
     pub use crate::games::gin::Gin;
     pub use crate::games::gin::melds::deadwood;
@@ -39,6 +42,16 @@ pub mod unstable {
     pub use crate::games::{Game, GameId, Play};
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};
+    pub use crate::table::arena::{at_level, sparring_deal};
+
+    pub mod gin {
+        pub use crate::games::gin::melds::{loose, neighbours, pips};
+        pub use crate::games::gin::{Move, View};
+    }
+
+    pub mod hearts {
+        pub use crate::games::hearts::{Move, QUEEN, View};
+    }
 
     pub mod holdem {
         pub use crate::bots::holdem::measure::*;

@@ -69,7 +69,7 @@ fn a_record_that_cannot_be_reviewed_gets_its_cause() {
         (record[..90].into(), "cut short"),
         (with("moves", json!(["fold"])), "stops after 1 move"),
         (with("moves", json!(["fold", "check"])), "Move 2 (check): You cannot check"),
-        (with("version", json!(2)), "a later cardroom"),
+        (with("version", json!(99)), "a later cardroom"),
         (record.repeat(2), "more than one record"),
         (with("seat", json!(6)), "no seat 6"),
     ] {
@@ -135,5 +135,6 @@ fn a_missed_spot_of_the_drill_comes_back_after_three_others_even_in_a_later_run(
     assert!(told.contains("missed before"), "{told}");
     let history = std::fs::read_to_string(home.path("history.jsonl")).unwrap();
     let spots = Vec::from_iter(history.lines().map(|line| parsed(line)["spot"].clone()));
-    assert!(spots[4] == spots[0] && spots[1] != spots[0], "{history}");
+    let stands_for = &parsed(history.lines().nth(4).unwrap())["stands_for"];
+    assert!(spots[4]["moves"] == spots[0]["moves"] && *stands_for == spots[0]["hand"], "{history}");
 }

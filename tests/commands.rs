@@ -373,11 +373,43 @@ fn the_files_of_format_1_open_whole() {
 }
 
 #[test]
+fn the_files_of_format_2_open_whole() {
+    let commands = [
+        "daily --plain --date 2026-01-31",
+        "daily thirteen --plain --date 2026-01-31",
+        "daily gin --plain --date 2026-01-31",
+        "drill gin --list",
+    ];
+    insta::assert_snapshot!("format_2", from_samples("v2", &commands));
+}
+
+#[test]
+fn a_history_of_format_1_gets_its_leaks_and_says_what_a_rating_lacks() {
+    let home = with_samples("v1-retry");
+    let stats: Value = serde_json::from_str(&home.run("stats --grade --json", "")).unwrap();
+    let games = stats["games"].as_object().unwrap().values();
+    let skill = &games.max_by_key(|game| game["deals"].as_u64()).unwrap()["skill"];
+    assert!(skill["rating"].is_null() && skill["deals_needed"].as_u64() > Some(0), "{skill}");
+    assert!(skill["leaks"][0]["loss"].as_f64() > Some(0.0), "{skill}");
+    insta::assert_snapshot!("report", home.run("review --report", ""));
+    assert!(home.run("stats --leaks", "").contains("cardroom review --last"));
+}
+
+#[test]
+fn a_drill_in_line_mode_sets_puzzles_and_names_the_lessons_that_there_are() {
+    let home = Home::new();
+    let said = home.run("drill gin feeds --plain", "advice\n\n\n");
+    assert!(said.contains("Feeding the opponent, step 1 of 10, 0 of 1 right"), "{said}");
+    let refusal = home.command("drill gin food").assert().code(2).get_output().stderr.clone();
+    assert!(String::from_utf8(refusal).unwrap().contains("feeds"));
+}
+
+#[test]
 fn the_spots_that_were_missed_in_format_1_come_back() {
     let home = with_samples("v1-spots");
     let said = home.run("train --preflop --plain --seed 1", &"advice\n\n\n".repeat(3));
     let third = said.split("spot 3, missed before").nth(1).expect(&said);
-    assert!(third.contains("You hold jack of") && third.contains("Position: button"), "{third}");
+    assert!(third.contains("Position: button"), "{third}");
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn pages() -> Vec<(PathBuf, String)> {
 /// with a placeholder, such as GAME or [FILE], cannot be typed as it is.
 fn commands(text: &str) -> BTreeSet<String> {
     let is_placeholder = |word: &str| {
-        word.contains(['[', '\\'])
+        word.contains(['[', '\\', '·'])
             || word == "N"
             || word.bytes().take_while(u8::is_ascii_uppercase).count() > 3
     };

@@ -229,6 +229,17 @@ fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
 }
 
 #[test]
+fn the_deals_of_a_day_are_left_and_resumed_and_end_on_lines_to_share() {
+    let home = Home::new();
+    let open = || Terminal::open(&home, "daily thirteen --date 2026-01-31 --pace instant");
+    open().keys(&"a\r\r".repeat(3)).until("deal 4 of 8").keys("q").until_restored();
+    let mut terminal = open();
+    terminal.until("deal 4 of 8").keys(&"a\r\r".repeat(5)).until("Costliest decisions");
+    terminal.keys("\r").until("January 2026").keys("q").until_restored().until("bots v");
+    assert!(terminal.shows("======== 0 points against Expert (assisted)"));
+}
+
+#[test]
 fn a_setting_leaves_the_mouse_to_the_terminal() {
     let is_captured =
         |screen: &vt100::Screen| screen.mouse_protocol_mode() != vt100::MouseProtocolMode::None;

@@ -19,6 +19,9 @@ pub trait Bots: Game {
     /// The names of the shares that [`Estimate::outcomes`] holds.
     const OUTCOMES: &[&str];
 
+    /// The fewest that make a rating.
+    const DEALS_TO_RATE: usize = 10;
+
     /// In a game of ranges: those that [`Bots::analyse`] goes by.
     const CHART: Option<Charter<Self>> = None;
 
@@ -76,7 +79,7 @@ impl SearchContext {
     }
 }
 
-/// How long advice is searched for, in a game that rolls its moves out. Only the hunt for blunders changes it.
+/// How long advice is searched for. Only the tools that hunt for blunders and puzzles change it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     Glance,

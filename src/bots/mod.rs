@@ -27,3 +27,6 @@ pub use analysis::{
 pub use chart::{Cell, Chart, SeatRange, Stance};
 pub use explanation::{Better, Concept, Explanation, Fact, Unit};
 pub use level::Level;
+
+/// Results of the daily deals compare only within one version. Raise it when any bot plays differently.
+pub const VERSION: u32 = 2;

@@ -3,7 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::globals::Globals;
-use super::{arena, completions, config, equity, play, review, solve, stats, train};
+use super::{arena, completions, config, daily, drill, equity, play, review, solve, stats, train};
 
 #[derive(Debug, Parser)]
 #[command(name = "cardroom", version)]
@@ -17,6 +17,8 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Play(play::Arguments),
+    Daily(daily::Arguments),
+    Drill(drill::Arguments),
     Train(train::Arguments),
     Replay(review::Subject),
     Review(review::Arguments),

@@ -5,6 +5,8 @@ mod arguments;
 mod completions;
 mod config;
 mod context;
+mod daily;
+mod drill;
 mod engine;
 mod equity;
 mod failure;
@@ -13,6 +15,7 @@ mod man;
 mod output;
 mod plain;
 mod play;
+mod report;
 mod review;
 mod rules;
 mod screens;
@@ -61,6 +64,8 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
     match arguments.command {
         None => screens::open(context, Start::Home, None),
         Some(Command::Play(arguments)) => play::run(&arguments, context),
+        Some(Command::Daily(arguments)) => daily::run(&arguments, context),
+        Some(Command::Drill(arguments)) => drill::run(&arguments, context),
         Some(Command::Train(arguments)) => train::run(&arguments, context),
         Some(Command::Replay(subject)) => review::replay(&subject, context),
         Some(Command::Review(arguments)) => review::run(&arguments, &context),

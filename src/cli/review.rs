@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 use super::context::Context;
 use super::failure::Failure;
 use super::output::{print_lines, warn_of};
-use super::screens;
+use super::{report, screens};
 use crate::bots::{Concept, Fact, Stop, rounded};
 use crate::coach::{Assessed, Decision, Judgement, costliest, judge};
 use crate::games::with_game;
@@ -45,6 +45,8 @@ pub struct Arguments {
     chart: Option<NonZero<usize>>,
     #[arg(long, value_name = "N", conflicts_with_all = ["json", "export", "chart"])]
     working: Option<NonZero<usize>>,
+    #[arg(long, conflicts_with_all = ["file", "seat", "json", "export", "chart", "working"])]
+    report: bool,
 }
 
 impl Subject {
@@ -54,7 +56,7 @@ impl Subject {
             Some(path) => {
                 File::open(path).map_err(BadSource::Unreadable).and_then(ReviewSource::read)
             }
-            None => Ok(own_deal(self.last.map_or(0, |it| it.get() - 1), home, *words)?),
+            None => Ok(own_deal(self.last, home, *words)?.1),
         };
         let source = source.map_err(|fault| self.failure(fault.explain(*words), *words))?;
         Ok(ReviewSource { seat: self.seat.unwrap_or(source.seat), ..source })
@@ -77,8 +79,13 @@ impl Subject {
     }
 }
 
-/// The player's deal that so many others have come after.
-fn own_deal(later: usize, home: &Home, words: Words) -> Result<ReviewSource, Failure> {
+/// The player's latest deal, or the one that is so many back.
+fn own_deal(
+    last: Option<NonZero<usize>>,
+    home: &Home,
+    words: Words,
+) -> Result<(Past, ReviewSource), Failure> {
+    let later = last.map_or(0, |it| it.get() - 1);
     let (statistics, faults) = home.statistics();
     warn_of(&faults, words);
     let all: Vec<Past>;
@@ -89,7 +96,8 @@ fn own_deal(later: usize, home: &Home, words: Words) -> Result<ReviewSource, Fai
         all.iter().collect()
     };
     let key = if deals.is_empty() { "review-no-deal" } else { "review-no-such-deal" };
-    let source = deals.get(later).and_then(|past| ReviewSource::of_past(past, home));
+    let source =
+        deals.get(later).and_then(|&past| Some((past.clone(), ReviewSource::of_past(past, home)?)));
     source.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))
 }
 
@@ -101,6 +109,15 @@ pub fn replay(subject: &Subject, context: Context) -> Result<(), Failure> {
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     warn_of(&context.faults, context.words);
+    if arguments.report {
+        let (past, _) = own_deal(arguments.subject.last, &context.home, context.words)?;
+        return Ok(print_lines(report::of_match(
+            past.game,
+            &past.match_id,
+            &context.home,
+            context.words,
+        ))?);
+    }
     let source = arguments.subject.source(context)?;
     with_game!(source.record.game, G => {
         let replay = arguments.subject.replay::<G>(source, context)?;

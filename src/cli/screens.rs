@@ -4,6 +4,7 @@ use super::context::Context;
 use super::failure::Failure;
 use super::output::warn;
 use crate::store::Pace;
+use crate::table::{MatchRequest, Opening};
 use crate::text::{Explain, say};
 use crate::tui::{self, CannotRun, Launch, Start};
 
@@ -11,6 +12,10 @@ pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result
     let Context { home, settings, faults, forced_lang, words } = context;
     let no_terminal = match start {
         Start::Trainer(_) | Start::Mistakes(_) | Start::PreflopDrill(_) => "train-no-terminal",
+        Start::Drill(_) => "drill-no-terminal",
+        Start::Calendar(_) | Start::Table(MatchRequest { opening: Opening::Daily(_), .. }) => {
+            "daily-no-terminal"
+        }
         Start::Review(_) => "replay-no-terminal",
         Start::Home | Start::Table(_) => "play-no-terminal",
     };

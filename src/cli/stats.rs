@@ -3,20 +3,18 @@
 use std::collections::HashMap;
 use std::io;
 
-use indicatif::ProgressBar;
 use serde_json::{Map, Value, json};
 
 use super::context::Context;
 use super::failure::Failure;
 use super::output::{print_lines, warn_of};
-use crate::bots::Stop;
-use crate::games::GameId;
+use super::report;
+use crate::bots::rounded;
 use crate::interval::Samples;
-use crate::review::{Graded, Grader};
 use crate::store::history::Entry;
 use crate::store::statistics::{GameStatistics, Statistics, Tally, feats, has_blinds, rates};
-use crate::store::{Home, Logged, Losses, Practice, Skill};
-use crate::text::{Words, columns, say, statistics, trainer};
+use crate::store::{DayResult, Days, Form, Home, Leak, Logged, Losses, Practice, Skill, today};
+use crate::text::{Words, columns, daily, form, say, statistics, trainer};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -26,46 +24,48 @@ pub struct Arguments {
     csv: bool,
     #[arg(long)]
     grade: bool,
+    #[arg(long, conflicts_with_all = ["json", "csv"])]
+    leaks: bool,
 }
 
-/// How many of the latest matches the text shows.
+/// How many of the latest matches the text shows, and of the leaks.
 const RECENT: usize = 30;
+const LEAKS: usize = 3;
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     warn_of(&context.faults, context.words);
     let (mut statistics, faults) = context.home.statistics();
     warn_of(&faults, context.words);
     if arguments.grade {
-        grade(&mut statistics, &context.home);
+        report::grade(statistics.ungraded(None).cloned().collect(), &mut statistics, &context.home);
     }
     if arguments.csv {
         return Ok(print_csv(&statistics, &context.home)?);
     }
-    let Statistics { games, trainer, .. } = statistics;
+    let Statistics { games, trainer, days, .. } = &statistics;
+    let words = context.words;
+    let forms =
+        Vec::from_iter(games.iter().map(|(&game, figures)| (Form::of(game, figures), figures)));
     if arguments.json {
-        let games: Map<_, _> = games
-            .iter()
-            .map(|(&game, figures)| (game.key().into(), game_json(game, figures)))
-            .collect();
-        return Ok(print_lines([json!({ "games": games, "trainer": trainer_json(&trainer) })])?);
+        let games = forms.iter().map(|(form, figures)| (form.game.key(), game_json(form, figures)));
+        let all = json!({ "games": Value::from_iter(games), "trainer": trainer_json(trainer), "daily": daily_json(days) });
+        return Ok(print_lines([all])?);
     }
-    let pages: Vec<_> = games
-        .iter()
-        .map(|(&game, figures)| game_text(game, figures, context.words).join("\n"))
-        .chain([trainer::page(&trainer, context.words).join("\n")])
-        .collect();
-    Ok(print_lines([pages.join("\n\n")])?)
+    let mut pages = Vec::new();
+    if arguments.leaks {
+        pages.extend(forms.iter().map(|it| report::of_leaks(&it.0, &statistics, words)));
+    } else {
+        let overview =
+            forms.iter().map(|(form, it)| statistics::overview_line(&it.all, form, words));
+        pages.push(overview.chain([daily::streak(days, today(), words)]).collect());
+        pages.extend(forms.iter().map(|(form, figures)| game_text(form, figures, words)));
+        pages.push(trainer::page(trainer, words));
+    }
+    Ok(print_lines([Vec::from_iter(pages.iter().map(|page| page.join("\n"))).join("\n\n")])?)
 }
 
-fn grade(statistics: &mut Statistics, home: &Home) {
-    let progress = ProgressBar::new(statistics.ungraded(None).count() as u64);
-    for source in progress.wrap_iter(Grader::backlog(statistics, None, home)) {
-        Graded::of(source, home, &Stop::default()).into_iter().for_each(|it| it.add_to(statistics));
-    }
-    progress.finish_and_clear();
-}
-
-fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String> {
+fn game_text(form: &Form, figures: &GameStatistics, words: Words) -> Vec<String> {
+    let game = form.game;
     let mut lines = vec![words.game(game)];
     if figures.is_empty() {
         lines.push(say!(words, "stats-none"));
@@ -87,6 +87,8 @@ fn game_text(game: GameId, figures: &GameStatistics, words: Words) -> Vec<String
             .then(|| say!(words, "stats-recent-line", results = results.join(" "))),
     );
     lines.extend(statistics::skill_lines(game, &figures.skill(), words));
+    lines.extend(form.leaks.iter().take(LEAKS).map(|leak| form::leak(leak, words)));
+    lines.extend((!form.leaks.is_empty()).then(|| say!(words, "leak-hint")));
     lines
 }
 
@@ -107,7 +109,13 @@ fn trainer_json(practice: &Practice) -> Value {
     })
 }
 
-fn game_json(game: GameId, figures: &GameStatistics) -> Value {
+fn daily_json(days: &Days) -> Value {
+    let result = |it: &DayResult| json!({ "date": it.entry.day, "game": it.game, "score": rounded(it.score() as f32), "assisted": it.assisted, "bots": it.entry.bots });
+    json!({ "streak": days.streak(today()), "best_streak": days.best_streak(), "results": Value::from_iter(days.all().map(result)) })
+}
+
+fn game_json(form: &Form, figures: &GameStatistics) -> Value {
+    let game = form.game;
     let tally = |tally: &Tally| {
         let mut fields = json!({
             "deals": tally.deals,
@@ -130,7 +138,7 @@ fn game_json(game: GameId, figures: &GameStatistics) -> Value {
         fields
     };
     let mut all = tally(&figures.all);
-    all["skill"] = skill_json(&figures.skill());
+    all["skill"] = skill_json(&figures.skill(), form);
     if has_blinds(game) {
         let winnings = |won: &Samples| {
             let interval = won.interval();
@@ -148,7 +156,7 @@ fn game_json(game: GameId, figures: &GameStatistics) -> Value {
     all
 }
 
-fn skill_json(skill: &Skill) -> Value {
+fn skill_json(skill: &Skill, form: &Form) -> Value {
     /// How many figures the trend has at most.
     const STRETCHES: usize = 20;
     let losses = |losses: &Samples| {
@@ -160,6 +168,12 @@ fn skill_json(skill: &Skill) -> Value {
     all["grades"] = skill.grades.iter().map(|(grade, &count)| (grade.key(), count)).collect();
     all["trend"] = skill.over_time(STRETCHES).0.into();
     all["ungraded"] = skill.ungraded.into();
+    all["rating"] = form.rating().map(|it| it.value.round() as i64).into();
+    all["rating_margin"] = form.rating().map(|it| it.margin.ceil() as i64).into();
+    all["rating_trend"] = form.trend().map(|it| it.key()).into();
+    all["deals_needed"] = form.lacking().into();
+    let leak = |it: &Leak| json!({ "concept": it.concept.key(), "loss": rounded(it.loss as f32), "count": it.count, "trend": it.trend.key() });
+    all["leaks"] = form.leaks.iter().map(leak).collect();
     all
 }
 

@@ -34,6 +34,12 @@ impl Bounds {
         self.0[0]
     }
 
+    /// The loss on a scale that flattens out, so that one disaster does not outweigh many deals.
+    pub fn severity(&self, loss: f32) -> f32 {
+        let [_, good, _, mistake] = self.0;
+        libm::log1pf(loss.clamp(0.0, 3.0 * mistake) / good)
+    }
+
     pub fn grade(&self, loss: f32) -> Grade {
         Grade::ALL[self.0.iter().filter(|&&bound| loss > bound).count()]
     }

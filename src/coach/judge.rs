@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::advice::context_of;
-use super::{Advice, Assessed, Grade, Topic};
+use super::{Advice, Assessed, Bounds, ConceptId, Grade, Topic};
 use crate::bots::{Bots, SearchContext, Stop};
 use crate::games::{Play, Seat};
 
@@ -34,6 +34,10 @@ pub struct Mark {
     pub grade: Grade,
     /// In the game's own points.
     pub loss: f32,
+    /// See [`Bounds::severity`].
+    pub severity: f32,
+    /// What a slip comes down to.
+    pub concept: Option<ConceptId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -97,6 +101,14 @@ pub fn judge_in<G: Bots>(decision: &Decision<G>, context: &SearchContext) -> Jud
     let &Decision { at, ref view, made } = decision;
     let advice = Advice::new(&G::analyse(view, Some(made), context), view);
     let own = advice.place_of(made).expect("a legal move is rated when asked");
-    let Assessed { grade, loss, .. } = advice.moves()[own];
-    Judgement { mark: Mark { at, topic: Topic::of::<G>(view), grade, loss }, advice, own }
+    let assessed @ &Assessed { grade, loss, .. } = &advice.moves()[own];
+    let mark = Mark {
+        at,
+        topic: Topic::of::<G>(view),
+        grade,
+        loss,
+        severity: Bounds::of::<G>().severity(loss / G::points_a_utility(view)),
+        concept: assessed.concept().filter(|_| grade.is_slip()).map(ConceptId::of::<G>),
+    };
+    Judgement { mark, advice, own }
 }

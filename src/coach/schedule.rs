@@ -28,9 +28,15 @@ impl<K> Default for Schedule<K> {
 impl<K: PartialEq> Schedule<K> {
     /// Takes note of every exercise, missed or not.
     pub fn note(&mut self, key: K, is_solved: bool) {
+        self.note_in_place_of(None, key, is_solved);
+    }
+
+    /// One that stands in for a missed exercise settles that, or takes over its misses.
+    pub fn note_in_place_of(&mut self, original: Option<K>, key: K, is_solved: bool) {
         self.done += 1;
-        let known = self.waiting.iter().position(|missed| missed.key == key);
-        let earlier = known.map_or(0, |index| self.waiting.remove(index).misses);
+        let is_settled = |it: &mut Missed<K>| it.key == key || Some(&it.key) == original.as_ref();
+        let earlier =
+            self.waiting.extract_if(.., is_settled).map(|it| it.misses).max().unwrap_or(0);
         if !is_solved {
             let due = self.done + INTERVALS[earlier.min(INTERVALS.len() - 1)];
             self.waiting.push(Missed { key, misses: earlier + 1, due });

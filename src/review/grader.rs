@@ -7,7 +7,7 @@ use super::{Replay, ReviewSource};
 use crate::bots::Stop;
 use crate::coach::Mark;
 use crate::games::{GameId, with_game};
-use crate::store::statistics::Statistics;
+use crate::store::statistics::{Past, Statistics};
 use crate::store::{Home, ReviewKey};
 use crate::wake::Wake;
 
@@ -80,7 +80,10 @@ impl Grader {
         game: Option<GameId>,
         home: &Home,
     ) -> impl Iterator<Item = ReviewSource> + use<> {
-        let waiting = Vec::from_iter(statistics.ungraded(game).cloned());
+        Self::sources(statistics.ungraded(game).cloned().collect(), home)
+    }
+
+    pub fn sources(waiting: Vec<Past>, home: &Home) -> impl Iterator<Item = ReviewSource> + use<> {
         let home = home.clone();
         waiting.into_iter().filter_map(move |past| ReviewSource::of_past(&past, &home))
     }

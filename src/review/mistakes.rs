@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::ReviewSource;
 use crate::bots::{Bots, rounded};
 use crate::cards::random_seed;
-use crate::coach::Judgement;
+use crate::coach::{Judgement, Puzzle};
 use crate::games::GameId;
 use crate::store::history::{Entry, Line, RetryEntry};
 use crate::store::statistics::{Past, Slip, Statistics};
@@ -20,8 +20,12 @@ pub struct Mistakes {
 
 #[derive(Clone, Debug)]
 pub struct PastMistake {
+    /// The deal and the index of the move that are set: the slip's own, or a puzzle's.
     pub source: ReviewSource,
+    pub at: usize,
     pub slip: Slip,
+    /// What stands in for it, with the same lesson, once it has been missed and its answer seen.
+    pub puzzle: Option<&'static Puzzle>,
     /// Whether it was missed before.
     pub is_repeat: bool,
 }
@@ -55,11 +59,15 @@ impl Mistakes {
         (Self { statistics, game, home: home.clone() }, faults)
     }
 
-    /// Those not yet solved: the latest deal's first, and of those the costliest.
     fn unsolved(&self) -> Vec<Slip> {
-        let retries = &self.statistics.retries;
+        Self::unsolved_in(&self.statistics, self.game)
+    }
+
+    /// The latest deal's first, and of those the costliest.
+    pub fn unsolved_in(statistics: &Statistics, game: Option<GameId>) -> Vec<Slip> {
+        let retries = &statistics.retries;
         let mut all = Vec::new();
-        for past in self.statistics.latest(self.game) {
+        for past in statistics.latest(game) {
             let mut marks =
                 Vec::from_iter(past.marks.iter().flatten().filter(|it| it.grade.is_mistake()));
             marks.sort_by_key(|mark| Reverse(mark.grade));
@@ -98,18 +106,31 @@ impl Mistakes {
             let past = self.statistics.latest(self.game).into_iter().find(has_slip);
             match past.and_then(|past| ReviewSource::of_past(past, &self.home)) {
                 Some(source) => {
-                    return Some(PastMistake { source, is_repeat: missed.holds(&slip), slip });
+                    let is_repeat = missed.holds(&slip);
+                    let mut marks = past.into_iter().flat_map(|past| past.marks.iter().flatten());
+                    let concept = marks.find(|it| it.at == slip.at).and_then(|it| it.concept);
+                    let puzzle = concept
+                        .filter(|_| is_repeat)
+                        .and_then(|concept| self.statistics.ladders.puzzle(concept));
+                    let (source, at) =
+                        puzzle.map_or((source, slip.at), |it| (ReviewSource::of_puzzle(it), it.at));
+                    return Some(PastMistake { source, at, slip, puzzle, is_repeat });
                 }
                 None => open.retain(|other| other.deal != slip.deal),
             }
         }
     }
 
-    pub fn note(&mut self, PastMistake { source, slip, .. }: &PastMistake, attempt: Attempt) {
+    pub fn note(
+        &mut self,
+        PastMistake { source, slip, puzzle, .. }: &PastMistake,
+        attempt: Attempt,
+    ) {
         let Attempt { made, loss, is_good, is_assisted } = attempt;
         let entry = RetryEntry {
             deal: slip.deal.clone(),
             at: slip.at,
+            puzzle: puzzle.map(Puzzle::id),
             made,
             loss: rounded(loss),
             correct: is_good,

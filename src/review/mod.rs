@@ -1,15 +1,19 @@
 //! Going over finished deals: where they come from, grading them, and practising decisions.
 
+mod drill;
 mod grader;
 mod mistakes;
 mod preflop_drill;
 mod replay;
+mod report;
 mod source;
 #[cfg(test)]
 mod tests;
 
+pub use drill::{PuzzleDrill, Syllabus};
 pub use grader::{Graded, Grader};
 pub use mistakes::{Attempt, Mistakes, PastMistake};
 pub use preflop_drill::PreflopDrill;
 pub use replay::{BadReplay, Replay};
+pub use report::Report;
 pub use source::{BadSource, LONGEST_RECORD, ReviewSource};

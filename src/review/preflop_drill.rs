@@ -1,5 +1,7 @@
 //! The drill of Hold'em's first round: which spot comes next, and what is kept of the answer.
 
+use std::collections::BTreeSet;
+
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -22,8 +24,8 @@ pub struct PreflopDrill {
     is_seed_given: bool,
     /// How many spots the seed has given.
     dealt: u64,
-    /// The one that has been set, and whether it was missed before.
-    current: Option<(Spot, bool)>,
+    /// The one that has been set, and the missed one whose lesson it brings back.
+    current: Option<(Spot, Option<Spot>)>,
     /// In this run.
     pub answered: usize,
     pub correct: usize,
@@ -50,7 +52,7 @@ impl PreflopDrill {
     }
 
     pub fn is_repeat(&self) -> bool {
-        self.current.as_ref().is_some_and(|it| it.1)
+        self.current.as_ref().is_some_and(|it| it.1.is_some())
     }
 
     /// A missed spot that is due, though never two in a row; or else a new one. It comes as a whole
@@ -60,8 +62,8 @@ impl PreflopDrill {
         // A seed always begins with its own first spot.
         let may_repeat = !self.is_repeat() && (self.dealt > 0 || !self.is_seed_given);
         let due = self.missed.due(|spot| may_repeat && staged(spot, &mut seeded_rng(0)).is_some());
-        let repeat = due.and_then(|spot| staged(spot, rng));
-        let is_repeat = repeat.is_some();
+        let missed = due.cloned();
+        let repeat = due.and_then(|spot| staged(&with_a_like_hand(spot, rng), rng));
         let mut play = repeat.unwrap_or_else(|| {
             self.dealt += 1;
             fresh(&self.rules, rng)
@@ -76,7 +78,7 @@ impl PreflopDrill {
             moves: play.moves().iter().map(Move::to_string).collect(),
             hand: StartingHand::of(view.hand()).to_string(),
         };
-        self.current = Some((spot, is_repeat));
+        self.current = Some((spot, missed));
         while play.state().to_move().is_some() {
             _ = play.make(Move::Fold).or_else(|_| play.make(Move::Check));
         }
@@ -84,11 +86,12 @@ impl PreflopDrill {
     }
 
     pub fn note(&mut self, Attempt { made, loss, is_good, is_assisted }: Attempt) {
-        let Some((spot, _)) = self.current.clone() else { return };
-        let entry = SpotEntry { spot, made, loss: rounded(loss), correct: is_good };
+        let Some((spot, missed)) = self.current.clone() else { return };
+        let stands_for = missed.as_ref().map(|it| it.hand.clone());
+        let entry = SpotEntry { spot, stands_for, made, loss: rounded(loss), correct: is_good };
         self.answered += 1;
         self.correct += usize::from(is_good && !is_assisted);
-        self.missed.note(entry.spot.clone(), is_good && !is_assisted);
+        self.missed.note_in_place_of(missed, entry.spot.clone(), is_good && !is_assisted);
         let id = format!("spot-{:016x}", random_seed());
         self.home.log(Line::now(id, GameId::Holdem, Vec::new(), is_assisted, Entry::Spot(entry)));
     }
@@ -142,6 +145,28 @@ fn fresh(rules: &Rules, rng: &mut Rng) -> Play<Holdem> {
         }
     }
     unreachable!("the book has the first decision of every table")
+}
+
+/// The same spot with one of the other hands whose moves are worth most nearly the same.
+fn with_a_like_hand(spot: &Spot, rng: &mut Rng) -> Spot {
+    const NEAREST: usize = 3;
+    let mut values = |spot: &Spot| {
+        let play = staged(spot, rng)?;
+        let moves = book_moves(&play.state().view(play.state().to_move()?))?;
+        let best = moves.iter().max_by(|a, b| a.chance.total_cmp(&b.chance))?.made;
+        Some((best, Vec::from_iter(moves.iter().map(|it| it.value))))
+    };
+    let Some((best, own)) = values(spot) else { return spot.clone() };
+    let hands = Holding::all().map(|it| StartingHand::of(it.cards()).to_string());
+    let others = BTreeSet::from_iter(hands.filter(|hand| *hand != spot.hand));
+    let mut alike = Vec::from_iter(others.into_iter().filter_map(|hand| {
+        let other = Spot { hand, ..spot.clone() };
+        let (_, theirs) = values(&other).filter(|it| it.0 == best)?;
+        Some((other, own.iter().zip(theirs).map(|(a, b)| (a - b).abs()).sum::<f32>()))
+    }));
+    alike.sort_by(|a, b| a.1.total_cmp(&b.1));
+    alike.truncate(NEAREST);
+    alike.choose(rng).map_or(spot, |it| &it.0).clone()
 }
 
 /// A stored spot with new suits and other hands. `None` if it is no spot of the first round.

@@ -7,11 +7,12 @@ use serde_json::{Value, json};
 
 use crate::bots::Level;
 use crate::cards::seed_of;
+use crate::coach::Puzzle;
 use crate::games::{MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
-use crate::store::{FORMAT_VERSION, Home, ReviewKey, is_of_later_format};
+use crate::store::{FIRST_VERSION, Home, ReviewKey, is_of_later_format};
 
 /// In bytes; a real deal needs under 2,000.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -59,6 +60,10 @@ impl ReviewSource {
         Self::of_line(home.deal_line(&past.id, past.review, past.byte)?)
     }
 
+    pub fn of_puzzle(puzzle: &Puzzle) -> Self {
+        Self { record: puzzle.record.clone(), seat: puzzle.seat, origin: None }
+    }
+
     /// From a record, which may name a `seat`, or from a line of the history.
     pub fn read(from: impl Read) -> Result<Self, BadSource> {
         let mut bytes = Vec::new();
@@ -104,7 +109,7 @@ impl ReviewSource {
     pub fn exported(&self) -> String {
         let mut whole = json!(self.record);
         whole["seat"] = self.seat.into();
-        whole["version"] = FORMAT_VERSION.into();
+        whole["version"] = FIRST_VERSION.into();
         whole.to_string()
     }
 }

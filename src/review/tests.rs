@@ -2,6 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::bots::{Level, Stop};
+use crate::coach::{ConceptId, Decision, Puzzle, judge};
 use crate::games::hearts::Hearts;
 use crate::games::thirteen::Thirteen;
 use crate::games::{Game, GameId, with_game};
@@ -57,10 +58,7 @@ fn a_missed_mistake_comes_back_after_three_others_and_a_solved_one_never() {
         // Opened afresh each time, so that all must come from the history.
         let mut mistakes = Mistakes::open(None, &home).0;
         let exercise = mistakes.next()?;
-        mistakes.note(
-            &exercise,
-            Attempt { made: String::new(), loss: 0.0, is_good, is_assisted: false },
-        );
+        mistakes.note(&exercise, attempt(is_good));
         home.flush();
         Some(exercise.slip)
     };
@@ -68,6 +66,109 @@ fn a_missed_mistake_comes_back_after_three_others_and_a_solved_one_never() {
     let later = Vec::from_iter(std::iter::from_fn(|| answer(true)));
     assert_eq!(Vec::from_iter((0..later.len()).filter(|&it| later[it] == missed)), [3]);
     assert_eq!(home.statistics().0.games[&GameId::Thirteen].all.deals, 16);
+}
+
+fn attempt(is_good: bool) -> Attempt {
+    Attempt { made: String::new(), loss: 0.0, is_good, is_assisted: false }
+}
+
+/// Answers the next puzzle of a drill that is opened afresh, so that all must come from the history.
+fn drill(syllabus: Syllabus, is_good: bool, home: &Home) -> &'static Puzzle {
+    let mut drill = PuzzleDrill::open(syllabus, home).0;
+    let (source, at) = drill.next_puzzle().unwrap();
+    drill.note(attempt(is_good));
+    home.flush();
+    Puzzle::bank(syllabus.game())
+        .iter()
+        .find(|it| it.record == source.record && it.at == at)
+        .unwrap()
+}
+
+#[test]
+fn every_game_has_puzzles_from_the_first_minute_and_each_is_a_decision_with_a_legal_answer() {
+    for &game in GameId::ALL {
+        assert!(Puzzle::concepts(game).len() >= 5, "{game:?}");
+        for puzzle in Puzzle::bank(game) {
+            assert!(ConceptId::from_key(game, &puzzle.concept).is_some());
+            with_game!(game, G => {
+                let replay = Replay::<G>::open(ReviewSource::of_puzzle(puzzle)).unwrap();
+                let decision = replay.decisions.iter().find(|it| it.at == puzzle.at).unwrap();
+                let answer = puzzle.answer.parse().unwrap();
+                assert!(answer != decision.made);
+                assert!(replay.play.until(puzzle.at).state().check(answer).is_ok());
+            });
+        }
+    }
+}
+
+/// If this fails, the coach has changed: mine the puzzles again.
+#[test]
+fn the_coach_still_gives_the_answers_of_the_bank() {
+    for &game in GameId::ALL {
+        let puzzle = &Puzzle::bank(game)[0];
+        with_game!(game, G => {
+            let replay = Replay::<G>::open(ReviewSource::of_puzzle(puzzle)).unwrap();
+            let decision = replay.decisions.iter().find(|it| it.at == puzzle.at).unwrap();
+            let judgement = judge(decision, Stop::default());
+            assert_eq!(judgement.best().choice.to_string(), puzzle.answer);
+            assert_eq!(judgement.mark.concept.unwrap().key(), puzzle.concept);
+        });
+    }
+}
+
+#[test]
+fn a_drill_gets_harder_with_each_success_and_easier_after_a_miss() {
+    let (_directory, home) = empty_home();
+    let concept = ConceptId::from_key(GameId::Gin, "feeds").unwrap();
+    let places = [true, true, true, true, false, true].map(|is_good| {
+        let puzzle = drill(Syllabus::Concept(concept), is_good, &home);
+        Puzzle::on(concept).iter().position(|it| it.id() == puzzle.id()).unwrap()
+    });
+    assert!(places[..5].is_sorted_by(|a, b| a < b) && places[5] < places[4], "{places:?}");
+    assert!(!places[..5].contains(&places[5]));
+}
+
+#[test]
+fn a_missed_puzzle_comes_back_as_another_with_the_same_lesson() {
+    let (_directory, home) = empty_home();
+    let [missed, between @ .., again] = [false, true, true, true, true]
+        .map(|is_good| drill(Syllabus::Game(GameId::Hearts), is_good, &home));
+    assert!(between.iter().all(|it| it.concept != missed.concept));
+    assert!(again.concept == missed.concept && again.id() != missed.id());
+}
+
+#[test]
+fn a_missed_mistake_comes_back_as_a_puzzle_with_its_lesson() {
+    let (_directory, home) = with_deals(16);
+    grade_all(&home);
+    let mut mistakes = Mistakes::open(None, &home).0;
+    let mut answer =
+        |is_good| mistakes.next().inspect(|it| mistakes.note(it, attempt(is_good))).unwrap();
+    let [missed, .., again] = [false, true, true, true, true].map(&mut answer);
+    assert_eq!(again.slip, missed.slip);
+    assert_ne!(again.source.record, missed.source.record);
+    let review =
+        Replay::<Thirteen>::open(missed.source).unwrap().review(&home, &Stop::default(), |_| {});
+    assert_eq!(again.puzzle.unwrap().concept, review.unwrap()[0].mark.concept.unwrap().key());
+}
+
+#[test]
+fn a_report_parts_the_result_into_decisions_and_cards_and_lists_the_costliest() {
+    let (directory, home) = empty_home();
+    let plays = Vec::from_iter((0..8).map(|seed| played::<Thirteen>(Level::Easy, seed)));
+    write_history(directory.path(), &Vec::from_iter(plays.iter().map(|it| deal_line("a", it))));
+    let report = || Report::of(&home.statistics().0, GameId::Thirteen, "a");
+    assert_eq!(report().ungraded.len(), 8);
+    grade_all(&home);
+
+    let report = report();
+    let loss = |play| judge(&Decision::<Thirteen>::all_of(0, play)[0], Stop::default()).mark.loss;
+    let mut losses = Vec::from_iter(plays.iter().map(loss));
+    losses.sort_by(|a, b| b.total_cmp(a));
+    assert_eq!(Vec::from_iter(report.costliest.iter().map(|it| it.1.loss)), losses[..3]);
+    assert!((report.decisions + 3.0 * f64::from(losses.iter().sum::<f32>())).abs() < 1e-3);
+    let points: i64 = plays.iter().map(|play| play.state().points().unwrap()[0]).sum();
+    assert!((report.result - points as f64).abs() < 1e-9);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 //! The version of what is stored.
 
-/// The format of saves and history lines.
-pub const FORMAT_VERSION: u32 = 1;
+/// The latest format of saves and history lines.
+pub const FORMAT_VERSION: u32 = 2;
+/// What has not changed since is still written with it, so that any release can read it.
+pub const FIRST_VERSION: u32 = 1;
 
 /// Enough of any stored JSON to tell whether this release can read the rest.
 #[derive(serde::Deserialize)]

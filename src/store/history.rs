@@ -1,13 +1,13 @@
-//! The lines of the history: one for each finished deal, end of a match, hand of the trainer,
-//! mistake tried again and spot of the pre-flop drill.
+//! The lines of the history: one for each finished deal, end of a match or of a day's deals, and exercise.
 
 use std::ops::Not;
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::FORMAT_VERSION;
+use super::FIRST_VERSION;
 use crate::bots::Level;
 use crate::games::options::Values;
 use crate::games::{GameId, Points, Record, Seat};
@@ -34,6 +34,8 @@ pub enum Entry {
     Trainer(Box<HandEntry>),
     Retry(RetryEntry),
     Spot(SpotEntry),
+    Puzzle(PuzzleEntry),
+    Daily(DailyEntry),
 }
 
 /// It holds its own points and feats, so that a later fix to the rules rescores nothing.
@@ -78,6 +80,12 @@ pub enum Outcome {
     Abandoned,
 }
 
+impl Outcome {
+    pub fn key(self) -> &'static str {
+        ["won", "lost", "resigned", "abandoned"][self as usize]
+    }
+}
+
 /// The first answer to a hand of the trainer. Points are against one opponent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HandEntry {
@@ -90,6 +98,9 @@ pub struct HandEntry {
     pub value: f64,
     pub loss: f64,
     pub correct: bool,
+    /// The cards of the missed hand whose lesson it brought back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stands_for: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -108,6 +119,9 @@ pub struct RetryEntry {
     /// The id of the deal's line, and the index of the move.
     pub deal: String,
     pub at: usize,
+    /// The id of the puzzle that was set in its place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub puzzle: Option<String>,
     #[serde(rename = "move")]
     pub made: String,
     pub loss: f64,
@@ -131,16 +145,49 @@ pub struct Spot {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SpotEntry {
     pub spot: Spot,
+    /// The hand that was missed in this spot, and whose lesson it brought back.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stands_for: Option<String>,
     #[serde(rename = "move")]
     pub made: String,
     pub loss: f64,
     pub correct: bool,
 }
 
+/// The first answer to a puzzle of a drill.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PuzzleEntry {
+    pub puzzle: String,
+    pub concept: String,
+    #[serde(rename = "move")]
+    pub made: String,
+    pub loss: f64,
+    pub correct: bool,
+}
+
+/// The end of a day's deals.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyEntry {
+    /// Which deals they were, whatever the clock said.
+    pub day: Date,
+    /// A deal each: the player's, and what `expert` made in their place.
+    pub results: Vec<f64>,
+    pub pars: Vec<f64>,
+    /// The bots' version.
+    pub bots: u32,
+}
+
+impl Entry {
+    /// Of the first format that has such a line.
+    fn version(&self) -> u32 {
+        if matches!(self, Self::Puzzle(_) | Self::Daily(_)) { 2 } else { FIRST_VERSION }
+    }
+}
+
 impl Line {
     pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
-        Self { version: FORMAT_VERSION, id, date, game, levels, assisted, entry }
+        Self { version: entry.version(), id, date, game, levels, assisted, entry }
     }
 
     /// The cards of a deal that it shows the player to have seen, as a record writes them.
@@ -148,7 +195,7 @@ impl Line {
         match &self.entry {
             Entry::Deal(deal) => Some(&deal.record.deal),
             Entry::Match(end) => end.first_deal.as_ref(),
-            Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => None,
+            _ => None,
         }
     }
 }

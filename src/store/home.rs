@@ -2,17 +2,19 @@
 
 use std::fs;
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use super::fault::Fault;
 use super::outbox::Outbox;
-use crate::games::GameId;
+use super::slot::Slot;
 
 /// The directory that holds all stored files. A system may have none.
 #[derive(Clone, Debug)]
 pub struct Home {
     directory: Option<PathBuf>,
     pub(super) outbox: Arc<Outbox>,
+    /// Held while the history is counted, so that a second thread waits for the cache and does not count too.
+    pub(super) counting: Arc<Mutex<()>>,
 }
 
 impl Home {
@@ -21,7 +23,7 @@ impl Home {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "cardroom")?.config_dir().to_owned());
         let directory = chosen.filter(|path| !path.as_os_str().is_empty()).or_else(platform);
-        Self { directory, outbox: Arc::default() }
+        Self { directory, outbox: Arc::default(), counting: Arc::default() }
     }
 
     pub(super) fn path(&self, name: &str) -> Result<PathBuf, Fault> {
@@ -44,7 +46,12 @@ impl Home {
         written.map_err(Fault::writing(&path)).map(|()| path)
     }
 
-    pub(super) fn save_path(&self, game: GameId) -> Result<PathBuf, Fault> {
-        Ok(self.path("saves")?.join(game.key()).with_extension("json"))
+    pub(super) fn save_path(&self, slot: Slot) -> Result<PathBuf, Fault> {
+        Ok(self.path("saves")?.join(slot.name()).with_extension("json"))
+    }
+
+    /// What is locked for a save.
+    pub(super) fn guard_path(&self, slot: Slot) -> Result<PathBuf, Fault> {
+        Ok(self.path("saves")?.join(slot.lock_name()))
     }
 }

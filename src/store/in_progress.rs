@@ -1,7 +1,12 @@
 //! Which matches wait to be resumed.
 
+use std::collections::BTreeSet;
+use std::fs;
+
+use jiff::civil::Date;
+
 use super::saves::{BadSave, Save, read};
-use super::{Fault, Home};
+use super::{Fault, Home, Slot};
 use crate::bots::Level;
 use crate::games::GameId;
 
@@ -9,6 +14,8 @@ use crate::games::GameId;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveSummary {
     pub game: GameId,
+    /// Where it is of the daily deals.
+    pub day: Option<Date>,
     /// Counted from 1.
     pub deal: usize,
     pub levels: Vec<Level>,
@@ -19,6 +26,7 @@ impl Home {
         let (saves, faults) = self.saves();
         let summary = |save: Save| SaveSummary {
             game: save.record.game,
+            day: Slot::of(save.record.game, &save.id).day,
             deal: save.sheet.len() + 1,
             levels: save.levels,
         };
@@ -29,12 +37,12 @@ impl Home {
     pub(super) fn saves(&self) -> (Vec<Save>, Vec<Fault>) {
         let mut saves = Vec::new();
         let mut faults = Vec::new();
-        for &game in GameId::ALL {
-            if let Some(waiting) = self.waiting_save(game) {
+        for slot in self.slots() {
+            if let Some(waiting) = self.waiting_save(slot) {
                 saves.push(waiting);
                 continue;
             }
-            let Ok(path) = self.save_path(game) else { continue };
+            let Ok(path) = self.save_path(slot) else { continue };
             match read(path.clone()) {
                 Ok(save) => saves.extend(save),
                 Err(BadSave::Damaged(cause)) => faults.push(Fault::DamagedSave { path, cause }),
@@ -44,8 +52,18 @@ impl Home {
         (saves, faults)
     }
 
+    /// All that may hold a save.
+    fn slots(&self) -> BTreeSet<Slot> {
+        let files = self.path("saves").ok().and_then(|folder| fs::read_dir(folder).ok());
+        let names =
+            files.into_iter().flatten().flatten().flat_map(|it| it.file_name().into_string());
+        let filed =
+            names.flat_map(|name| GameId::ALL.iter().map(move |&game| Slot::of(game, &name)));
+        filed.chain(GameId::ALL.iter().map(|&game| game.into())).chain(self.claimed()).collect()
+    }
+
     /// One that is newer than its file.
-    pub(super) fn waiting_save(&self, game: GameId) -> Option<Save> {
-        self.outbox.contents().claims.get(&game)?.waiting.clone()
+    pub(super) fn waiting_save(&self, slot: Slot) -> Option<Save> {
+        self.outbox.contents().claims.get(&slot)?.waiting.clone()
     }
 }

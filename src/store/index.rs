@@ -83,6 +83,7 @@ impl Index {
 impl Home {
     /// Of all that was played, with the lines that have not reached the history yet.
     pub fn statistics(&self) -> (Statistics, Vec<Fault>) {
+        let _turn = self.counting.lock();
         let (unlogged, mut faults) = self.unlogged();
         let count = |history: HistoryFile| {
             let counted = self

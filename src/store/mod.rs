@@ -1,9 +1,11 @@
 //! What is kept between runs: settings, saved matches and history, and the statistics made from it.
 
 mod cache;
+mod days;
 mod document;
 mod fault;
 mod files;
+mod form;
 mod format;
 mod grades;
 pub mod history;
@@ -11,6 +13,8 @@ mod history_file;
 mod home;
 mod in_progress;
 mod index;
+mod ladder;
+mod leaks;
 mod outbox;
 mod palette;
 mod played;
@@ -20,16 +24,21 @@ mod saves;
 mod settings;
 mod settings_file;
 mod skill;
+mod slot;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
 mod writer;
 
+pub use days::{DayResult, Days, today};
 pub use fault::{BadLine, Fault, SettingFault};
-pub use format::{FORMAT_VERSION, is_of_later_format};
+pub use form::Form;
+pub use format::{FIRST_VERSION, FORMAT_VERSION, is_of_later_format};
 pub use grades::ReviewKey;
 pub use home::Home;
 pub use in_progress::SaveSummary;
+pub use ladder::{Ladder, Ladders};
+pub use leaks::{Leak, Trend};
 pub use outbox::Lost;
 pub use palette::{BUILT_IN, Cards, Palette, Role};
 pub use played::Logged;
@@ -38,3 +47,4 @@ pub use save_file::{Busy, SaveFile};
 pub use saves::Save;
 pub use settings::{EXAMPLE_SETTINGS, General, Language, Pace, Section, Settings};
 pub use skill::Skill;
+pub use slot::Slot;

@@ -9,7 +9,7 @@ use std::io::ErrorKind;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::history::{Entry, Line};
-use super::{Fault, Save};
+use super::{Fault, Save, Slot};
 use crate::games::GameId;
 use crate::wake::Wake;
 
@@ -22,7 +22,7 @@ pub struct Outbox {
 
 #[derive(Default)]
 pub(super) struct Contents {
-    pub claims: BTreeMap<GameId, Claim>,
+    pub claims: BTreeMap<Slot, Claim>,
     pub lines: Vec<Line>,
     /// How many attempts have been asked for, and how many of those have been answered.
     pub(super) asked: u64,
@@ -34,7 +34,7 @@ pub(super) struct Contents {
     pub(super) wake: Option<Wake>,
 }
 
-/// This run's hold on one game's save.
+/// This run's hold on one save.
 #[derive(Default)]
 pub(super) struct Claim {
     pub is_open: bool,
@@ -83,12 +83,13 @@ impl Contents {
     }
 
     /// A save that waits, with the lines that travel in it.
-    pub(super) fn carrying(&self, game: GameId) -> Option<Save> {
+    pub(super) fn carrying(&self, slot: Slot) -> Option<Save> {
         let is_carried = |line: &&Line| {
-            line.game == game && matches!(line.entry, Entry::Deal(_) | Entry::Match(_))
+            Slot::of(line.game, &line.id) == slot
+                && matches!(line.entry, Entry::Deal(_) | Entry::Match(_) | Entry::Daily(_))
         };
         let unlogged = self.lines.iter().filter(is_carried).cloned().collect();
-        Some(Save { unlogged, ..self.claims.get(&game)?.waiting.clone()? })
+        Some(Save { unlogged, ..self.claims.get(&slot)?.waiting.clone()? })
     }
 
     /// Each cause is told once in an outage.
@@ -114,14 +115,16 @@ impl Contents {
         for line in self.lines.iter().filter(|line| !is_in_a_save(line)) {
             match line.entry {
                 Entry::Deal(_) => lost.deals += 1,
-                Entry::Match(_) => lost.results += 1,
-                Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => lost.exercises += 1,
+                Entry::Match(_) | Entry::Daily(_) => lost.results += 1,
+                Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) | Entry::Puzzle(_) => {
+                    lost.exercises += 1
+                }
             }
         }
-        for (&game, claim) in &self.claims {
+        for (slot, claim) in &self.claims {
             let stored = claim.stored.clone().map(|save| Save { unlogged: Vec::new(), ..save });
             if claim.waiting.as_ref().is_some_and(|save| !save.over) && claim.waiting != stored {
-                lost.saves.push(game);
+                lost.saves.push(slot.game);
             }
         }
         lost

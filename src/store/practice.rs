@@ -23,18 +23,27 @@ pub struct Practice {
     pub missed: Schedule<Problem>,
 }
 
-/// A hand as it was last seen. With its suits renamed it is the same problem.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Problem(pub CardSet);
+/// A hand, and the player's move. With its suits renamed or another move it is the same problem.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Problem {
+    pub hand: CardSet,
+    pub made: String,
+}
+
+impl From<CardSet> for Problem {
+    fn from(hand: CardSet) -> Self {
+        Self { hand, made: String::new() }
+    }
+}
 
 impl PartialEq for Problem {
     fn eq(&self, other: &Self) -> bool {
-        let sorted = |Self(hand): &Self| {
+        let sorted = |Self { hand, .. }: &Self| {
             let mut lanes = hand.lanes();
             lanes.sort_unstable();
             lanes
         };
-        self.0.ranks() == other.0.ranks() && sorted(self) == sorted(other)
+        self.hand.ranks() == other.hand.ranks() && sorted(self) == sorted(other)
     }
 }
 
@@ -76,7 +85,8 @@ impl Practice {
     }
 
     pub fn add(&mut self, hand: &HandEntry, is_assisted: bool) {
-        let cards = read_exactly(&hand.cards, HAND).ok().map(CardSet::from_iter);
+        let read = |cards: &str| read_exactly(cards, HAND).ok().map(CardSet::from_iter);
+        let cards = read(&hand.cards);
         match hand.source {
             _ if is_assisted => self.assisted.add(hand),
             HandSource::Repeat => self.repeated.add(hand),
@@ -89,7 +99,11 @@ impl Practice {
         let is_solved = hand.correct && !is_assisted;
         self.streak = if is_solved { self.streak + 1 } else { 0 };
         self.best_streak = self.best_streak.max(self.streak);
-        cards.into_iter().for_each(|it| self.missed.note(Problem(it), is_solved));
+        if let Some(cards) = cards {
+            let missed = hand.stands_for.as_deref().and_then(read).map(Problem::from);
+            let problem = Problem { hand: cards, made: hand.made.clone() };
+            self.missed.note_in_place_of(missed, problem, is_solved);
+        }
     }
 
     /// Where the latest hands lost most, once any has been missed. A family with few hands counts as near the mean of all.

@@ -42,11 +42,12 @@ impl Skill {
         skill
     }
 
-    /// Those that have cost most in all come first.
+    /// Those in which a decision costs most come first.
     pub fn by_cost(&self) -> Vec<(Topic, Samples)> {
         let mut topics =
             Vec::from_iter(self.topics.iter().map(|(&topic, &losses)| (topic, losses)));
-        topics.sort_by(|a, b| b.1.sum().total_cmp(&a.1.sum()));
+        let mean = |losses: &Samples| losses.sum() / losses.count() as f64;
+        topics.sort_by(|a, b| mean(&b.1).total_cmp(&mean(&a.1)));
         topics
     }
 

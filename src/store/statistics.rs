@@ -6,12 +6,12 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use serde::{Deserialize, Serialize};
 
 use super::history::{DealEntry, Entry, Line, Outcome, Spot};
-use super::{Logged, Practice, ReviewKey};
+use super::{DayResult, Days, Ladders, Logged, Practice, ReviewKey};
 use crate::bots::Level;
-use crate::coach::{Mark, Schedule};
+use crate::coach::{ConceptId, Mark, Schedule};
 use crate::games::holdem::Position;
 use crate::games::options::Options;
-use crate::games::{Game, GameId, Points, Rate, with_game};
+use crate::games::{Aim, Game, GameId, Points, Rate, Seat, with_game};
 use crate::interval::{Interval, Samples};
 
 /// More results than any chart has room for.
@@ -27,18 +27,26 @@ pub struct Statistics {
     pub retries: Retries,
     /// The missed spots of the pre-flop drill.
     pub spots: Schedule<Spot>,
+    pub ladders: Ladders,
+    pub days: Days,
 }
 
 /// A finished deal, and where to find its record.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Past {
     pub id: String,
+    pub match_id: String,
+    /// That of its match, once it has one.
+    pub outcome: Option<Outcome>,
     pub review: ReviewKey,
     pub game: GameId,
     /// When it ended, in Unix time.
     pub second: i64,
     pub number: usize,
     pub points: Points,
+    /// See [`result`].
+    pub result: f64,
+    pub opponents: usize,
     pub opposition: Group,
     pub assisted: bool,
     /// Of its line in the history, if it has got there.
@@ -54,11 +62,16 @@ impl Past {
         let Entry::Deal(deal) = &line.entry else { return None };
         Some(Self {
             id: line.id.clone(),
+            match_id: deal.match_id.clone(),
+            outcome: None,
             review: (*review)?,
             game: line.game,
             second: line.date.as_second(),
             number: deal.number,
             points: deal.own_points(),
+            result: big_blinds(line.game, deal)
+                .unwrap_or_else(|| result(line.game, &deal.points, deal.seat)),
+            opponents: deal.points.len().max(2) - 1,
             opposition: Group::against(&line.levels),
             assisted: line.assisted,
             byte: *byte,
@@ -133,6 +146,8 @@ impl Default for Statistics {
             trainer: Practice::default(),
             retries: Retries::default(),
             spots: Schedule::default(),
+            ladders: Ladders::default(),
+            days: Days::default(),
         }
     }
 }
@@ -148,9 +163,25 @@ impl Statistics {
                 let is_solved = retry.correct && !line.assisted;
                 self.retries.solved.extend(is_solved.then(|| slip.clone()));
                 self.retries.missed.note(slip, is_solved);
+                retry.puzzle.iter().for_each(|puzzle| self.ladders.note_seen(puzzle));
             }
-            Entry::Spot(it) => self.spots.note(it.spot.clone(), it.correct && !line.assisted),
-            _ => self.games.entry(line.game).or_default().add(logged),
+            Entry::Spot(it) => {
+                let missed = it.stands_for.clone().map(|hand| Spot { hand, ..it.spot.clone() });
+                self.spots.note_in_place_of(missed, it.spot.clone(), it.correct && !line.assisted)
+            }
+            Entry::Puzzle(it) => {
+                self.ladders.note_seen(&it.puzzle);
+                if let Some(concept) = ConceptId::from_key(line.game, &it.concept) {
+                    self.ladders.note(concept, it.correct && !line.assisted);
+                }
+            }
+            Entry::Daily(entry) => {
+                let (game, assisted) = (line.game, line.assisted);
+                self.days.add(DayResult { game, entry: entry.clone(), assisted })
+            }
+            Entry::Deal(_) | Entry::Match(_) => {
+                self.games.entry(line.game).or_default().add(logged)
+            }
         }
     }
 
@@ -160,6 +191,18 @@ impl Statistics {
         let mut all = Vec::from_iter(games.flat_map(|(_, figures)| figures.past.iter().rev()));
         all.sort_by_key(|past| Reverse((past.second, past.byte.unwrap_or(u64::MAX))));
         all
+    }
+
+    /// The same by match, each with its latest deal first.
+    pub fn matches(&self, game: Option<GameId>) -> Vec<Vec<&Past>> {
+        let mut places = BTreeMap::new();
+        let mut matches: Vec<Vec<&Past>> = Vec::new();
+        for past in self.latest(game) {
+            let place = *places.entry((past.game, &past.match_id)).or_insert(matches.len());
+            matches.resize_with(matches.len().max(place + 1), Vec::new);
+            matches[place].push(past);
+        }
+        matches
     }
 
     /// Those that would count towards skill, newest first.
@@ -215,7 +258,6 @@ impl Tally {
 
     fn add(&mut self, line: &Line) {
         match &line.entry {
-            Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => {}
             Entry::Deal(deal) => {
                 self.deals += 1;
                 self.points += points(line.game, deal);
@@ -231,6 +273,7 @@ impl Tally {
                 self.streak = if won { self.streak + 1 } else { 0 };
                 self.best_streak = self.best_streak.max(self.streak);
             }
+            _ => {}
         }
     }
 }
@@ -243,8 +286,11 @@ impl GameStatistics {
     fn add(&mut self, logged: &Logged) {
         let line = &logged.line;
         let assisted = line.assisted;
+        if let Entry::Match(end) = &line.entry {
+            let own = self.past.iter_mut().rev().filter(|past| past.match_id == line.id);
+            own.take(end.deals).for_each(|past| past.outcome = Some(end.outcome));
+        }
         match &line.entry {
-            Entry::Trainer(_) | Entry::Retry(_) | Entry::Spot(_) => return,
             Entry::Match(end) if end.unplayed => return,
             Entry::Match(end) if end.outcome == Outcome::Abandoned => return self.abandoned += 1,
             Entry::Match(end) => {
@@ -261,6 +307,7 @@ impl GameStatistics {
                     self.past.pop_front();
                 }
             }
+            _ => return,
         }
         let group = if assisted { Group::Assisted } else { Group::against(&line.levels) };
         self.groups.entry(group).or_default().add(line);
@@ -276,6 +323,18 @@ pub fn settles_in_pairs(game: GameId) -> bool {
 fn points(game: GameId, deal: &DealEntry) -> f64 {
     let opponents = if settles_in_pairs(game) { deal.points.len().max(2) - 1 } else { 1 };
     deal.own_points() as f64 / opponents as f64
+}
+
+/// How a deal came out for a seat, in points that are better the more they are.
+pub fn result(game: GameId, points: &[Points], seat: Seat) -> f64 {
+    let own = points.get(seat).map_or(0.0, |&own| own as f64);
+    let others = points.iter().map(|&it| it as f64).sum::<f64>() - own;
+    match with_game!(game, G => G::AIM) {
+        Aim::FewestPoints => others / (points.len().max(2) - 1) as f64 - own,
+        Aim::MostPoints if own + others == 0.0 => own,
+        // Only the winner scores, so a loss is their gain.
+        Aim::MostPoints => own - others,
+    }
 }
 
 pub fn has_blinds(game: GameId) -> bool {

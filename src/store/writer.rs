@@ -11,8 +11,7 @@ use super::files::{LOCK_WAIT, if_present, lock, replace};
 use super::history::Line;
 use super::history_file::append;
 use super::outbox::{Contents, Lost};
-use super::{Fault, Home, Save};
-use crate::games::GameId;
+use super::{Fault, Home, Save, Slot};
 use crate::wake::Wake;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
@@ -95,7 +94,7 @@ impl Home {
         let mut faults = Vec::new();
         if !lines.is_empty() {
             // If only a save fails, the history is still worth writing, and the second round says so.
-            GameId::ALL.iter().for_each(|&game| drop(self.write_save(game)));
+            self.claimed().into_iter().for_each(|slot| drop(self.write_save(slot)));
             let wait = if is_outage { Duration::ZERO } else { LOCK_WAIT };
             match self
                 .history_path()
@@ -105,28 +104,33 @@ impl Home {
                 Err(fault) => faults.push(fault),
             }
         }
-        faults.extend(GameId::ALL.iter().filter_map(|&game| self.write_save(game).err()));
+        faults.extend(self.claimed().into_iter().filter_map(|slot| self.write_save(slot).err()));
         faults
     }
 
-    fn write_save(&self, game: GameId) -> Result<(), Fault> {
+    pub(super) fn claimed(&self) -> Vec<Slot> {
+        self.outbox.contents().claims.keys().copied().collect()
+    }
+
+    fn write_save(&self, slot: Slot) -> Result<(), Fault> {
         let (save, has_lock, is_stored) = {
             let contents = self.outbox.contents();
-            let Some(save) = contents.carrying(game) else { return Ok(()) };
-            let claim = &contents.claims[&game];
+            let Some(save) = contents.carrying(slot) else { return Ok(()) };
+            let claim = &contents.claims[&slot];
             let is_stored = claim.stored.as_ref() == Some(&save);
             (save, claim.lock.is_some(), is_stored)
         };
-        let path = self.save_path(game)?;
-        let late_lock = (!has_lock).then(|| lock(&path, Duration::ZERO)).transpose();
+        let path = self.save_path(slot)?;
+        let guard = self.guard_path(slot)?;
+        let late_lock = (!has_lock).then(|| lock(&guard, Duration::ZERO)).transpose();
         let late_lock = late_lock.map_err(Fault::delaying(&path))?;
         if !is_stored {
             put(&path, &save).map_err(Fault::delaying(&path))?;
         }
 
         let mut contents = self.outbox.contents();
-        let is_done = save.unlogged.is_empty() && contents.carrying(game).as_ref() == Some(&save);
-        let claim = contents.claims.entry(game).or_default();
+        let is_done = save.unlogged.is_empty() && contents.carrying(slot).as_ref() == Some(&save);
+        let claim = contents.claims.entry(slot).or_default();
         claim.lock = claim.lock.take().or(late_lock);
         claim.waiting.take_if(|_| is_done);
         claim.stored = Some(save);

@@ -7,7 +7,7 @@ use std::{collections::BTreeMap, io, thread};
 
 use super::bot::{Bot, BotTurn};
 use super::live_deal::LiveDeal;
-use crate::bots::{Analysis, Bots, Level, Stop};
+use crate::bots::{Analysis, Bots, Level, SearchContext, Stop};
 use crate::cards::{derive_seed, seeded_rng};
 use crate::games::{Play, Seat};
 use crate::interval::Interval;
@@ -147,4 +147,33 @@ impl<G: Bots> Contest<G> {
             p99_think: thinking.get(thinking.len() * 99 / 100).copied().unwrap_or_default(),
         }
     }
+}
+
+/// A deal under the default rules in which one seat moves by `choose`, and the others as `medium` does.
+/// Running numbers take that seat round the table, and it is given back.
+pub fn sparring_deal<G: Bots>(
+    seed: u64,
+    number: usize,
+    choose: impl Fn(&G::View, &SearchContext) -> G::Move,
+) -> (Play<G>, Seat) {
+    let rules = G::Rules::default();
+    let seats = G::players(&rules);
+    let seed = derive_seed(seed, number as u64);
+    let setup = G::lone_deal(&rules, number / seats, &mut seeded_rng(seed));
+    let mut play = Play::<G>::start(setup).expect("a game makes sound deals");
+    while let Some(seat) = play.state().to_move() {
+        let view = play.state().view(seat);
+        let context = SearchContext::seeded(derive_seed(seed, play.moves().len() as u64));
+        let made = match seat == number % seats {
+            true => choose(&view, &context),
+            false => G::decide(&view, Level::Medium, &context).best().choice,
+        };
+        play.make(made).expect("bots make legal moves");
+    }
+    (play, number % seats)
+}
+
+/// What chooses as a level does.
+pub fn at_level<G: Bots>(level: Level) -> impl Fn(&G::View, &SearchContext) -> G::Move {
+    move |view, context| G::decide(view, level, context).best().choice
 }

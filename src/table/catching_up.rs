@@ -26,6 +26,7 @@ impl<'a> PlayedSoFar<'a> {
                 Entry::Match(end) if line.id == id => {
                     so_far.is_over |= end.outcome != Outcome::Abandoned
                 }
+                Entry::Daily(_) if line.id == id => so_far.is_over = true,
                 _ => continue,
             }
             so_far.is_assisted |= line.assisted;

@@ -23,7 +23,8 @@ impl<G: Paced> Handle<G> {
         observations.into_iter().enumerate().map(handle).collect()
     }
 
-    /// The host never thinks or writes a file under this lock; only a rematch reads one.
+    /// The host never thinks or writes a file under this lock; only a rematch reads one, and the end of
+    /// the daily deals may wait for their pars.
     fn host(&self) -> MutexGuard<'_, Host<G>> {
         self.host.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -135,6 +135,10 @@ impl<G: Paced> Host<G> {
                 let source = kept.and_then(|(saved, live)| saved.finished_deal(live));
                 person.tell(News::Review(source.ok_or(Refusal::NothingToReview)?.into()));
             }
+            Command::Report => {
+                let saved = self.saved.as_ref().ok_or(Refusal::NothingToReview)?;
+                person.tell(News::Report(saved.id().into()));
+            }
             Command::Prefer(preferences) => {
                 if std::mem::replace(&mut person.front_end.preferences, preferences) != preferences
                 {
@@ -294,6 +298,9 @@ impl<G: Paced> Host<G> {
         if !live.is_over() {
             live.next_deal();
             return self.changed(Change::DealBegun, now);
+        }
+        if live.spec.day.is_some() {
+            return;
         }
         *live = LiveMatch::new(live.spec.rematch());
         *is_resumed = false;

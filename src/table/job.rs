@@ -1,5 +1,6 @@
 //! Work on another thread.
 
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
@@ -23,6 +24,19 @@ impl<T: Send + 'static> Job<T> {
             }
         });
         job
+    }
+
+    /// On one core only, so that the bots at the table are not kept waiting. It wakes nobody.
+    pub fn aside(work: impl FnOnce(Stop) -> T + Send + 'static) -> Self {
+        let on_one_core = |stop| match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
+            Ok(core) => core.install(|| work(stop)),
+            Err(_) => work(stop),
+        };
+        Self::start(on_one_core, Arc::new(|| ()))
+    }
+
+    pub fn wait(self) -> Option<T> {
+        self.answer.recv().ok()
     }
 
     pub fn answer(&self) -> Option<T> {

@@ -1,8 +1,11 @@
 //! A match from its first deal to its end. Players keep their numbers through it, whatever their seats.
 
+use jiff::civil::Date;
+
 use super::bot::Bot;
 use super::live_deal::LiveDeal;
 use super::protocol::Occupant;
+use super::request::daily_deals;
 use crate::bots::Bots;
 use crate::cards::{derive_seed, seeded_rng};
 use crate::games::{Finish, Game, Match, Play, Points, Seat};
@@ -19,6 +22,8 @@ pub struct MatchSpec<G: Game> {
     /// By player.
     pub occupants: Vec<Occupant>,
     pub seed: u64,
+    /// Of the daily deals. Each of them stands alone, so the standing never changes.
+    pub day: Option<Date>,
 }
 
 impl<G: Bots> MatchSpec<G> {
@@ -27,7 +32,7 @@ impl<G: Bots> MatchSpec<G> {
         Self { seed: derive_seed(self.seed, NEXT_MATCH), ..self.clone() }
     }
 
-    fn begin(&self) -> G::Match {
+    pub fn begin(&self) -> G::Match {
         G::Match::begin(&self.rules, &mut seeded_rng(derive_seed(self.seed, FIRST_LOT)))
     }
 
@@ -36,8 +41,11 @@ impl<G: Bots> MatchSpec<G> {
     }
 
     pub fn dealt(&self, standing: &G::Match, number: usize) -> Play<G> {
-        let setup =
-            standing.next_deal(&self.rules, &mut seeded_rng(derive_seed(self.seed, number as u64)));
+        let rng = &mut seeded_rng(derive_seed(self.seed, number as u64));
+        let setup = match self.day {
+            Some(day) => G::lone_deal(&self.rules, day.day_of_year() as usize + number, rng),
+            None => standing.next_deal(&self.rules, rng),
+        };
         Play::start(setup).expect("a match that goes on makes sound deals")
     }
 
@@ -87,7 +95,7 @@ impl<G: Bots> LiveMatch<G> {
 
     /// With this deal, once it is finished.
     pub fn standing_now(&self) -> G::Match {
-        if self.deal.is_over() {
+        if self.deal.is_over() && self.spec.day.is_none() {
             self.standing.after(self.deal.play.state())
         } else {
             self.standing.clone()
@@ -103,9 +111,9 @@ impl<G: Bots> LiveMatch<G> {
             self.spec.seated(self.spec.dealt(&self.standing, number), &self.standing, number);
     }
 
-    /// Does nothing to a match that is over for the player.
+    /// Does nothing to a match that is over for the player, or to the daily deals, which can only wait.
     pub fn leave(&mut self, player: usize, outcome: Outcome) {
-        if self.outcome(player).is_none() {
+        if self.outcome(player).is_none() && self.spec.day.is_none() {
             self.departure = Some((player, outcome));
         }
     }
@@ -133,15 +141,27 @@ impl<G: Bots> LiveMatch<G> {
         self.sheet.iter().cloned().chain(self.scored().map(|it| self.by_player(it))).collect()
     }
 
+    /// By player, before this deal.
+    pub fn totals(&self) -> Vec<Points> {
+        let sum = |player| self.sheet.iter().map(|row: &Vec<Points>| row[player]).sum();
+        match self.spec.day {
+            Some(_) => (0..self.spec.occupants.len()).map(sum).collect(),
+            None => self.standing.totals(),
+        }
+    }
+
+    /// In a match of a set length: the number of this deal, and of the last.
+    pub fn progress(&self) -> Option<[usize; 2]> {
+        match self.spec.day {
+            Some(_) => Some([self.deal_number(), daily_deals(G::ID)]),
+            None => self.standing.progress(&self.spec.rules),
+        }
+    }
+
     /// By player, with this deal once it is scored.
     pub fn totals_now(&self) -> Vec<Points> {
         let scored = self.by_player(self.scored().unwrap_or_default());
-        self.standing
-            .totals()
-            .into_iter()
-            .zip(scored)
-            .map(|(total, points)| total + points)
-            .collect()
+        self.totals().into_iter().zip(scored).map(|(total, points)| total + points).collect()
     }
 
     /// With the bonuses of a finished match.
@@ -151,6 +171,10 @@ impl<G: Bots> LiveMatch<G> {
 
     /// How play ended the match. Bots do not play on once every person is out, and then none has won.
     pub fn finish(&self) -> Option<Finish> {
+        if self.spec.day.is_some() {
+            let is_over = self.deal.is_over() && self.deal_number() >= daily_deals(G::ID);
+            return is_over.then(|| Finish { winners: Vec::new(), totals: self.totals_now() });
+        }
         let standing = self.standing_now();
         let has_people = standing
             .seating()

@@ -5,6 +5,7 @@
 pub mod arena;
 mod bot;
 mod catching_up;
+mod daily;
 mod feed;
 mod handle;
 mod host;
@@ -31,6 +32,6 @@ pub use protocol::{
     Change, Command, MatchEnd, News, Observation, Occupant, Preferences, Refusal, Scoreboard,
     ToMove,
 };
-pub use request::{MatchRequest, Opening};
+pub use request::{MatchRequest, Opening, daily_deals};
 pub use restoring::Damage;
 pub use saved_match::Trouble;

@@ -16,9 +16,9 @@ use crate::bots::Level;
 use crate::cards::{random_seed, seed_of};
 use crate::review::Replay;
 use crate::store::history::Outcome;
-use crate::store::{Busy, Home, Settings};
+use crate::store::{Busy, Home, Settings, Slot};
 
-/// A match against bots, saved after every move.
+/// A match against bots, or the deals of a day, saved after every move.
 pub fn open_match<G: Paced>(
     request: &MatchRequest,
     settings: &Settings,
@@ -26,7 +26,8 @@ pub fn open_match<G: Paced>(
     front_end: FrontEnd,
     now: Instant,
 ) -> Result<(Handle<G>, Vec<Trouble<G>>), Busy> {
-    let mut saved = SavedMatch::claim(home, G::ID)?;
+    let day = if let Opening::Daily(day) = request.opening { Some(day) } else { None };
+    let mut saved = SavedMatch::claim(home, Slot { game: G::ID, day })?;
     let (mut resumed, troubles) = saved.resume::<G>();
     if let Some(Resumed { mut live, is_assisted }) =
         resumed.take_if(|_| request.opening == Opening::Fresh)
@@ -41,7 +42,8 @@ pub fn open_match<G: Paced>(
         let usual = [settings.general().level];
         let levels = if request.levels.is_empty() { &usual } else { &request.levels[..] };
         let occupants = against(levels, G::players(&rules));
-        let spec = MatchSpec { rules, occupants, seed: request.seed.unwrap_or_else(random_seed) };
+        let seed = request.seed.unwrap_or_else(random_seed);
+        let spec = day.map_or(MatchSpec { rules, occupants, seed, day }, MatchSpec::daily);
         Resumed { is_assisted: saved.begin(&spec), live: LiveMatch::new(spec) }
     });
     let host = Host::new(Stakes::Match { live, is_resumed }, vec![front_end], now);

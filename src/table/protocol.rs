@@ -2,6 +2,8 @@
 
 use std::time::Instant;
 
+use jiff::civil::Date;
+
 use crate::bots::{Bots, Level};
 use crate::coach::{Advice, Judgement};
 use crate::games::{Game, Points};
@@ -31,6 +33,8 @@ pub enum Command<G: Game> {
     Resign,
     /// Asks for the finished deal.
     Review,
+    /// Asks for the id by which the history knows this match.
+    Report,
     Prefer(Preferences),
 }
 
@@ -76,6 +80,7 @@ pub enum News<G: Bots> {
     /// From now on the match counts as assisted.
     Assisted,
     Review(Box<ReviewSource>),
+    Report(String),
 }
 
 #[derive(Clone, Debug)]
@@ -154,6 +159,8 @@ pub struct Scoreboard<G: Game> {
     pub seating: Vec<usize>,
     /// Counted from 1.
     pub deal_number: usize,
+    /// Of the daily deals.
+    pub day: Option<Date>,
     /// In a match of a set length: the number of this deal, and of the last.
     pub progress: Option<[usize; 2]>,
     /// The points of each deal that is scored, and their sums; by player.

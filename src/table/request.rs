@@ -1,5 +1,7 @@
 //! A request for a match against bots, from the command line or a screen.
 
+use jiff::civil::Date;
+
 use super::protocol::{Occupant, Scoreboard};
 use crate::bots::Level;
 use crate::games::{Game, GameId};
@@ -22,9 +24,25 @@ pub enum Opening {
     Resume,
     /// A new match; a saved one goes to history as abandoned.
     Fresh,
+    /// The deals of a day, from wherever they were left.
+    Daily(Date),
+}
+
+/// About ten minutes' play.
+pub fn daily_deals(game: GameId) -> usize {
+    match game {
+        GameId::Gin | GameId::Doudizhu => 4,
+        GameId::Hearts => 3,
+        GameId::Thirteen => 8,
+        GameId::Holdem => 16,
+    }
 }
 
 impl MatchRequest {
+    pub fn daily(game: GameId, day: Date) -> Self {
+        Self { game, opening: Opening::Daily(day), levels: Vec::new(), seed: None }
+    }
+
     /// The levels asked for, if the match that was resumed has others. Then the person is asked.
     pub fn other_levels<G: Game>(&self, scoreboard: &Scoreboard<G>) -> Option<Vec<Level>> {
         let wanted = against(&self.levels, scoreboard.occupants.len());

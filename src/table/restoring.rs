@@ -3,12 +3,12 @@
 use serde::Deserialize;
 
 use super::live_match::{LiveMatch, MatchSpec};
-use super::request::{OWNER, against};
+use super::request::{OWNER, against, daily_deals};
 use crate::bots::Bots;
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::{BadRecord, Game, HIGHEST_TOTAL, Match, Play, Points, Record};
-use crate::store::Save;
+use crate::store::{Save, Slot};
 
 /// Why a save cannot be resumed.
 #[derive(Debug)]
@@ -21,6 +21,9 @@ pub enum Damage<G: Game> {
 
 /// Checks the whole save before any of it is used.
 pub fn restore<G: Bots>(save: &Save) -> Result<LiveMatch<G>, Damage<G>> {
+    if let Some(day) = Slot::of(G::ID, &save.id).day {
+        return restore_day(save, MatchSpec::daily(day));
+    }
     let rules = G::Rules::from_values(&save.rules)
         .map_err(|fault| Damage::Record(BadRecord::Rule(fault)))?;
     let players = G::players(&rules);
@@ -43,7 +46,32 @@ pub fn restore<G: Bots>(save: &Save) -> Result<LiveMatch<G>, Damage<G>> {
         return Err(Damage::Inconsistent);
     }
 
-    let spec = MatchSpec { rules, occupants: against(&save.levels, players), seed: save.seed };
+    let occupants = against(&save.levels, players);
+    Ok(seated(save, MatchSpec { rules, occupants, seed: save.seed, day: None }, standing, play))
+}
+
+/// All but the moves and the points come from the date.
+fn restore_day<G: Bots>(save: &Save, spec: MatchSpec<G>) -> Result<LiveMatch<G>, Damage<G>> {
+    let number = save.sheet.len() + 1;
+    let standing = spec.begin();
+    let dealt = spec.dealt(&standing, number).record();
+    let fits = number <= daily_deals(G::ID)
+        && sums(&save.sheet, spec.occupants.len()).is_some()
+        && dealt.deal == save.record.deal;
+    if !fits {
+        return Err(Damage::Inconsistent);
+    }
+    let play = Play::replay(&Record { moves: save.record.moves.clone(), ..dealt });
+    Ok(seated(save, spec, standing, play.map_err(Damage::Record)?))
+}
+
+fn seated<G: Bots>(
+    save: &Save,
+    spec: MatchSpec<G>,
+    standing: G::Match,
+    play: Play<G>,
+) -> LiveMatch<G> {
+    let players = spec.occupants.len();
     let mut live = LiveMatch {
         deal: spec.seated(play, &standing, save.sheet.len() + 1),
         spec,
@@ -55,7 +83,7 @@ pub fn restore<G: Bots>(save: &Save) -> Result<LiveMatch<G>, Damage<G>> {
     let has_counted_deal = live.sheet_now().len() > save.withheld.len();
     live.has_moved[OWNER] =
         has_counted_deal || live.seat_of(OWNER).is_some_and(|seat| live.deal.has_move_by(seat));
-    Ok(live)
+    live
 }
 
 /// With room for the rest of any match.

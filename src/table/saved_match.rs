@@ -5,16 +5,17 @@ use std::sync::Arc;
 use std::sync::mpsc::{Sender, channel};
 
 use super::catching_up::PlayedSoFar;
+use super::job::Job;
 use super::live_match::{LiveMatch, MatchSpec};
 use super::request::OWNER;
 use super::restoring::{Damage, restore};
-use crate::bots::{Bots, Level};
+use crate::bots::{Bots, Level, VERSION};
 use crate::cards::random_seed;
 use crate::games::options::Options;
-use crate::games::{Game, GameId, Record};
+use crate::games::{Game, Record};
 use crate::review::{Grader, ReviewSource};
-use crate::store::history::{DealEntry, Entry, Line, MatchEntry, Outcome};
-use crate::store::{Busy, FORMAT_VERSION, Fault, Home, Save, SaveFile};
+use crate::store::history::{DailyEntry, DealEntry, Entry, Line, MatchEntry, Outcome};
+use crate::store::{Busy, FIRST_VERSION, FORMAT_VERSION, Fault, Home, Save, SaveFile, Slot};
 
 /// Something that the person should be told, while play goes on.
 #[derive(Debug)]
@@ -25,12 +26,15 @@ pub enum Trouble<G: Game> {
 
 pub struct SavedMatch {
     home: Home,
+    slot: Slot,
     file: SaveFile,
     ledger: Ledger,
     /// Lines for the history that the next save takes with it.
     unlogged: Vec<Line>,
     /// Started when the first deal is to be graded.
     grading: Option<(Sender<ReviewSource>, Grader)>,
+    /// For the daily deals.
+    pars: Option<Job<Vec<f64>>>,
 }
 
 /// How much of one match has been given its lines.
@@ -50,15 +54,21 @@ pub struct Resumed<G: Bots> {
 }
 
 impl SavedMatch {
-    pub fn claim(home: &Home, game: GameId) -> Result<Self, Busy> {
-        let file = SaveFile::claim(home, game)?;
+    pub fn claim(home: &Home, slot: Slot) -> Result<Self, Busy> {
+        let file = SaveFile::claim(home, slot)?;
         Ok(Self {
             home: home.clone(),
+            slot,
             file,
             ledger: Ledger::default(),
             unlogged: Vec::new(),
             grading: None,
+            pars: None,
         })
+    }
+
+    pub fn id(&self) -> &str {
+        &self.ledger.id
     }
 
     /// The match that is in progress, if there is one.
@@ -69,6 +79,7 @@ impl SavedMatch {
                 (None, Some(Trouble::DamagedSave { kept_at: self.file.set_aside(), cause }))
             }
         };
+        let resumed = resumed.or_else(|| self.recall_day());
         (resumed, damage.into_iter().chain(self.file.take_fault().map(Trouble::Store)).collect())
     }
 
@@ -91,10 +102,25 @@ impl SavedMatch {
         Ok(Some(Resumed { live, is_assisted: save.assisted || so_far.is_assisted }))
     }
 
+    /// The daily deals as far as the history has them, so that none is played twice, save or no save.
+    fn recall_day<G: Bots>(&mut self) -> Option<Resumed<G>> {
+        let mut live = LiveMatch::new(MatchSpec::daily(self.slot.day?));
+        let id = self.slot.name();
+        let history = self.home.lines_with(&id);
+        let so_far =
+            Some(PlayedSoFar::of(&id, &history)).filter(|it| it.has_deals() || it.is_over)?;
+        so_far.catch_up(&mut live);
+        let deals = live.sheet_now().len();
+        self.ledger = Ledger { id, deals, has_end: so_far.is_over, withheld: Vec::new() };
+        let is_assisted = so_far.is_assisted || so_far.is_over && !live.is_over();
+        Some(Resumed { live, is_assisted })
+    }
+
     /// Turns to a new match, and says whether the owner has seen its deals before.
     pub fn begin<G: Bots>(&mut self, spec: &MatchSpec<G>) -> bool {
         // Not from the seed: the same deals played again are another match.
-        let id = format!("{}-{:016x}", G::ID.key(), random_seed());
+        let own = || format!("{}-{:016x}", G::ID.key(), random_seed());
+        let id = self.slot.day.map_or_else(own, |_| self.slot.name());
         self.ledger = Ledger { id, ..Ledger::default() };
         let first = spec.first_deal().record().deal;
         let shuffle = Record::shuffle(&first);
@@ -104,6 +130,9 @@ impl SavedMatch {
 
     /// Saves the match as it now stands, and logs what has been finished since the last time.
     pub fn keep<G: Bots>(&mut self, live: &LiveMatch<G>, assisted: bool) {
+        if self.slot.day.is_some() && !self.ledger.has_end {
+            self.pars.get_or_insert_with(|| live.spec.pars());
+        }
         if self.ledger.deals < live.deal_number()
             && let Some(line) = self.deal_line(live, assisted)
         {
@@ -120,11 +149,14 @@ impl SavedMatch {
             && !std::mem::replace(&mut self.ledger.has_end, true)
             && (counts || assisted)
         {
-            self.unlogged.push(self.end_line(live, assisted, counts.then_some(outcome)));
+            let daily = self.daily_line(live, assisted);
+            let line =
+                daily.unwrap_or_else(|| self.end_line(live, assisted, counts.then_some(outcome)));
+            self.unlogged.push(line);
         }
 
         self.file.store(Save {
-            version: FORMAT_VERSION,
+            version: self.slot.day.map_or(FIRST_VERSION, |_| FORMAT_VERSION),
             id: self.ledger.id.clone(),
             seed: live.spec.seed,
             rules: live.spec.rules.changes(),
@@ -172,6 +204,17 @@ impl SavedMatch {
         };
         let id = format!("{}-{number}", self.ledger.id);
         Some(Line::now(id, G::ID, levels(live), assisted, Entry::Deal(entry.into())))
+    }
+
+    /// The pars take seconds and the deals minutes, so only a script ever waits here.
+    fn daily_line<G: Bots>(&mut self, live: &LiveMatch<G>, assisted: bool) -> Option<Line> {
+        let entry = DailyEntry {
+            day: self.slot.day?,
+            results: live.sheet_now().iter().map(|points| live.spec.result(points)).collect(),
+            pars: self.pars.take()?.wait()?,
+            bots: VERSION,
+        };
+        Some(Line::now(self.ledger.id.clone(), G::ID, levels(live), assisted, Entry::Daily(entry)))
     }
 
     /// A match that does not count has no outcome.

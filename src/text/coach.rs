@@ -7,9 +7,10 @@ use super::cost::points;
 use super::explanation::{self, Clauses};
 use super::layout::{capitalised, closed_up};
 use super::{Cast, Narrator, Words, say};
-use crate::coach::{Advice, Assessed, Grade, Judgement, Topic};
+use crate::coach::{Advice, Assessed, ConceptId, Grade, Judgement, Topic};
 use crate::games::GameId;
-use crate::review::{PastMistake, PreflopDrill};
+use crate::review::{PastMistake, PreflopDrill, PuzzleDrill, Syllabus};
+use crate::store::Ladder;
 
 pub fn grade(grade: Grade, words: Words) -> String {
     say!(words, "grade", grade = grade.key())
@@ -106,8 +107,8 @@ pub fn objection<G: Narrator>(
     let choice = capitalised(G::mention(made.choice, view, words));
     let warning =
         say!(words, "tutor-objects", choice, points = points(G::ID, made.loss, 0.0, words));
-    let hint = |concept| say!(words, "tutor-hint", name = explanation::name::<G>(concept, words));
-    (closed_up(&warning), made.concept().map(hint))
+    let hint = |concept| say!(words, "tutor-hint", name = explanation::name(concept, words));
+    (closed_up(&warning), made.concept().map(ConceptId::of::<G>).map(hint))
 }
 
 /// What all the decisions of a deal have cost.
@@ -132,7 +133,11 @@ pub fn counts<G: Narrator>(review: &[Judgement<G>], words: Words) -> Vec<(Grade,
 
 /// Where an exercise comes from, and how many are left.
 pub fn exercise(exercise: &PastMistake, left: usize, words: Words) -> Vec<String> {
-    let kind = if exercise.is_repeat { "mistakes-repeat" } else { "mistakes-new" };
+    let kind = match exercise {
+        PastMistake { puzzle: Some(_), .. } => "drill-again",
+        PastMistake { is_repeat: true, .. } => "mistakes-repeat",
+        _ => "mistakes-new",
+    };
     vec![say!(words, kind), say!(words, "mistakes-left", count = left)]
 }
 
@@ -142,6 +147,25 @@ pub fn spot(drill: &PreflopDrill, words: Words) -> Vec<String> {
     let repeat = drill.is_repeat().then(|| say!(words, "mistakes-repeat"));
     let score = say!(words, "spots-score", correct = drill.correct, count = drill.answered);
     [number].into_iter().chain(repeat).chain((drill.answered > 0).then_some(score)).collect()
+}
+
+/// The same for a puzzle. In a mixed drill the concept would give the answer away.
+pub fn puzzle(drill: &PuzzleDrill, words: Words) -> Vec<String> {
+    let what = match drill.syllabus {
+        Syllabus::Concept(concept) => explanation::name(concept, words),
+        Syllabus::Game(_) if drill.is_repeat => say!(words, "drill-again"),
+        Syllabus::Game(_) => say!(words, "drill-mixed"),
+    };
+    let score = say!(words, "spots-score", correct = drill.correct, count = drill.answered);
+    [what, step(drill.ladder(), words)]
+        .into_iter()
+        .chain((drill.answered > 0).then_some(score))
+        .collect()
+}
+
+/// "step 3 of 10".
+pub fn step(ladder: Ladder, words: Words) -> String {
+    say!(words, "drill-step", step = ladder.rung + 1, steps = Ladder::TOP + 1)
 }
 
 /// The grade and the cost, then the coach's move and why.

@@ -5,22 +5,22 @@ use super::layout::{capitalised, closed_up, whole_percent};
 use super::teacher::{Details, Pair};
 use super::{Cast, Teacher, Words, percent, say, signed};
 use crate::bots::{Concept, Fact, Unit};
-use crate::coach::Assessed;
+use crate::coach::{Assessed, ConceptId};
 
 /// As a leak: "Feeding the opponent".
-pub fn name<G: Teacher>(concept: G::Concept, words: Words) -> String {
-    say!(words, format!("{}-leak-{}", G::ID.key(), concept.key()))
+pub fn name(concept: ConceptId, words: Words) -> String {
+    say!(words, format!("{}-leak-{}", concept.game().key(), concept.key()))
 }
 
-pub fn lesson<G: Teacher>(concept: G::Concept, words: Words) -> String {
-    say!(words, format!("{}-lesson-{}", G::ID.key(), concept.key()))
+pub fn lesson(concept: ConceptId, words: Words) -> String {
+    say!(words, format!("{}-lesson-{}", concept.game().key(), concept.key()))
 }
 
 /// The name and the lesson of the concept that explains a move, for line mode.
 pub fn told_lesson<G: Teacher>(concept: Option<G::Concept>, words: Words) -> String {
-    match concept {
+    match concept.map(ConceptId::of::<G>) {
         Some(it) => {
-            say!(words, "lesson-told", name = name::<G>(it, words), lesson = lesson::<G>(it, words))
+            say!(words, "lesson-told", name = name(it, words), lesson = lesson(it, words))
         }
         None => say!(words, "lesson-none"),
     }
@@ -73,7 +73,10 @@ impl Clauses {
     ) -> Self {
         let words = cast.words;
         let alone = |first| Self { first, second: None, price: None, rest: Vec::new(), words };
-        let Some(made) = made else { return alone(say!(words, "why-all-alike")) };
+        let Some(made) = made else {
+            let is_forced = G::only_move(view).is_some();
+            return alone(say!(words, if is_forced { "why-only-move" } else { "why-all-alike" }));
+        };
         let pair = Pair { made, best, view, cast };
         let mut facts = made.explanation.facts.iter().map(|fact| clause("fact", fact, &pair));
         let Some(first) = facts.next() else {

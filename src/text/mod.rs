@@ -5,8 +5,10 @@ mod catalogue;
 pub mod chart;
 pub mod coach;
 pub mod cost;
+pub mod daily;
 pub mod explanation;
 mod faults;
+pub mod form;
 mod games;
 mod layout;
 mod narrator;
@@ -27,7 +29,8 @@ pub(crate) use catalogue::say;
 pub use faults::{Explain, explain_all};
 pub use games::{doudizhu, holdem, thirteen};
 pub use layout::{
-    clipped, columns, number, padded, percent, signed, signed_points, whole_percent, width, wrap,
+    capitalised, clipped, columns, number, padded, percent, signed, signed_points, whole_percent,
+    width, wrap,
 };
 pub use narrator::{Narrator, Paragraph, rules_page};
 pub use teacher::{Entry, Grid, Teacher};

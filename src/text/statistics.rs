@@ -2,15 +2,15 @@
 
 use super::holdem::position_label;
 use super::table::group;
-use super::{Words, coach, columns, cost, percent, say, signed};
+use super::{Words, coach, columns, cost, form, percent, say, signed};
 use crate::bots::Level;
 use crate::coach::Grade;
 use crate::games::GameId;
 use crate::interval::Interval;
-use crate::store::Skill;
 use crate::store::statistics::{
     GameStatistics, Group, Tally, feats, has_blinds, rates, settles_in_pairs,
 };
+use crate::store::{Form, Skill, Trend};
 
 /// In place of a figure that there is none of.
 pub const BLANK: &str = "-";
@@ -95,17 +95,42 @@ pub fn with_margin(Interval { mean, margin }: Interval) -> String {
     margin.map_or_else(|| format!("{mean:.2}"), |margin| format!("{mean:.2} ± {margin:.2}"))
 }
 
-/// How often the player errs, and where most is lost.
-pub fn skill_notes(skill: &Skill, words: Words) -> Vec<String> {
-    let topics = skill.by_cost();
-    let count = skill.all.count();
+pub fn mistakes(skill: &Skill, words: Words) -> String {
     let mistakes: usize = skill.grades.range(Grade::Mistake..).map(|it| it.1).sum();
-    let weakest = topics.first().filter(|it| topics.len() > 1 && it.1.sum() > 0.0);
-    let notes = [
-        (count > 0).then(|| say!(words, "skill-mistakes", mistakes, count)),
-        weakest.map(|it| say!(words, "skill-work-on", topic = coach::topic(it.0, words))),
-    ];
-    notes.into_iter().flatten().collect()
+    say!(words, "skill-mistakes", mistakes, count = skill.all.count())
+}
+
+/// The headings of the overview, and the cells of a game beneath them.
+pub fn overview_headings(words: Words) -> [String; 4] {
+    ["stats-wins", "stats-win-rate", "stats-streak", "rating-title"].map(|key| say!(words, key))
+}
+
+pub fn overview_cells(all: &Tally, form: &Form) -> [String; 4] {
+    let arrow = match form.trend() {
+        Some(Trend::Rising) => "▲",
+        Some(Trend::Falling) => "▼",
+        Some(Trend::Steady) | None => " ",
+    };
+    let has_matches = all.matches > 0;
+    [
+        has_matches.then(|| format!("{}/{}", all.wins, all.matches)),
+        all.win_rate().map(percent),
+        has_matches.then(|| all.streak.to_string()),
+        form.rating().map(|rating| format!("{} {arrow}", form::figure(rating))),
+    ]
+    .map(|cell| cell.unwrap_or_else(|| BLANK.into()))
+}
+
+/// The same as sentences.
+pub fn overview_line(all: &Tally, form: &Form, words: Words) -> String {
+    let wins = all.win_rate().map(|rate| {
+        let Tally { wins, matches, streak, .. } = *all;
+        say!(words, "overview-wins", wins, matches, rate = percent(rate), streak)
+    });
+    let parts = [wins, Some(form::rating(form, words)), form::work_on(form, words)];
+    let reason = words
+        .sentences(parts.into_iter().flatten().map(|text| say!(words, "coach-sentence", text)));
+    say!(words, "advice-line", choice = words.game(form.game), reason)
 }
 
 /// All that is known of the player's skill at a game.
@@ -131,9 +156,7 @@ pub fn skill_lines(game: GameId, skill: &Skill, words: Words) -> Vec<String> {
             Vec::from_iter(skill.over_time(STRETCHES).0.iter().map(|mean| format!("{mean:.2}")))
                 .join(" ");
         lines.extend(columns(&Vec::from_iter(rows), 3));
-        lines.extend(
-            [say!(words, "skill-trend", means)].into_iter().chain(skill_notes(skill, words)),
-        );
+        lines.extend([say!(words, "skill-trend", means), mistakes(skill, words)]);
     }
     if skill.ungraded > 0 {
         let waiting = say!(

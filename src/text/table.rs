@@ -33,10 +33,10 @@ pub fn refusal<G: Narrator>(refusal: &Refusal<G::Illegal>, words: Words) -> Stri
     }
 }
 
-/// The question before resigning, with what it would cost. `None` once the match is over.
+/// The question before resigning, with what it would cost. `None` once the match is over, and in the daily deals.
 pub fn resignation<G: Narrator>(scoreboard: &Scoreboard<G>, words: Words) -> Option<String> {
     Some(match scoreboard.stake {
-        _ if scoreboard.end.is_some() => return None,
+        _ if scoreboard.end.is_some() || scoreboard.day.is_some() => return None,
         _ if !scoreboard.is_begun => say!(words, "confirm-resign-unplayed"),
         0 => say!(words, "confirm-resign"),
         chips => say!(words, "confirm-resign-stake", chips),

@@ -1,18 +1,18 @@
 //! The Thirteen Water trainer: which hand comes next, and what is kept of the answer.
 
 mod drill;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-use rand::seq::IndexedRandom;
-
 pub use drill::Drill;
 pub use verdict::Verdict;
 
+use self::stand_in::stand_in;
 use crate::bots::rounded;
 use crate::bots::thirteen::solver::Solution;
-use crate::cards::{CardSet, Rng, derive_seed, random_seed, renamings, seeded_rng};
+use crate::cards::{CardSet, derive_seed, random_seed, seeded_rng};
 use crate::coach::Family;
 use crate::games::GameId;
 use crate::games::options::Options;
@@ -34,6 +34,8 @@ pub struct Exercise {
     pub source: HandSource,
     /// The family that a drill picked it for.
     pub family: Option<Family>,
+    /// The missed hand whose lesson it brings back.
+    stands_for: Option<CardSet>,
     pub is_assisted: bool,
     /// Only the first answer counts.
     pub is_answered: bool,
@@ -56,7 +58,7 @@ pub struct Trainer {
 impl Exercise {
     fn new(hand: CardSet, rules: Rules, source: HandSource, family: Option<Family>) -> Self {
         let view = View::alone(hand, rules);
-        Self { view, source, family, is_assisted: false, is_answered: false }
+        Self { view, source, family, stands_for: None, is_assisted: false, is_answered: false }
     }
 }
 
@@ -98,7 +100,7 @@ impl Trainer {
         self.answered + usize::from(!self.exercise.is_answered)
     }
 
-    /// A missed hand that is due, though never two in a row; or else a new one.
+    /// The lesson of a missed hand that is due, though never two in a row; or else a new one.
     pub fn next_hand(&mut self) {
         self.pose(self.exercise.source != HandSource::Repeat);
     }
@@ -123,17 +125,21 @@ impl Trainer {
 
     /// Whether this hand is among the missed ones.
     pub fn will_come_back(&self) -> bool {
-        self.practice.missed.holds(&Problem(self.exercise.view.hand))
+        self.practice.missed.holds(&Problem::from(self.exercise.view.hand))
     }
 
     fn pose(&mut self, may_repeat: bool) {
         let rules = self.exercise.view.rules;
         let family = self.drill.family(&self.practice);
         let rng = &mut seeded_rng(derive_seed(self.seed, self.dealt));
-        let due = self.practice.missed.due(|it| may_repeat && drill::belongs(it.0, family));
+        let due = self.practice.missed.due(|it| may_repeat && drill::belongs(it.hand, family));
         self.exercise = match due {
             Some(missed) => {
-                Exercise::new(disguised(missed.0, rng), rules, HandSource::Repeat, family)
+                // Apart from the seed's own hands, of which the next is still to come.
+                let rng = &mut seeded_rng(derive_seed(self.seed, missed.hand.bits()));
+                let hand = stand_in(missed, family, &rules, rng);
+                let exercise = Exercise::new(hand, rules, HandSource::Repeat, family);
+                Exercise { stands_for: Some(missed.hand), ..exercise }
             }
             None => {
                 self.dealt += 1;
@@ -147,7 +153,7 @@ impl Trainer {
     pub fn answer(&mut self, made: Move, solution: &Solution) -> Result<Verdict, Illegal> {
         let verdict = Verdict::new(self.exercise.view.check(made)?, solution);
         if !std::mem::replace(&mut self.exercise.is_answered, true) {
-            let Exercise { ref view, source, is_assisted, .. } = self.exercise;
+            let Exercise { ref view, source, is_assisted, stands_for, .. } = self.exercise;
             let cards = view.hand.to_string();
             // A seed that is given again deals its hands again.
             let is_same =
@@ -162,6 +168,7 @@ impl Trainer {
                 value: rounded(verdict.own.value),
                 loss: rounded(verdict.loss),
                 correct: verdict.is_correct(),
+                stands_for: stands_for.map(|hand| hand.to_string()),
             };
             self.answered += 1;
             self.practice.add(&entry, is_assisted);
@@ -176,11 +183,4 @@ impl Trainer {
     pub fn faults(&mut self) -> Vec<Fault> {
         std::mem::take(&mut self.faults)
     }
-}
-
-/// The same problem in other suits.
-fn disguised(hand: CardSet, rng: &mut Rng) -> CardSet {
-    let others: Vec<_> =
-        renamings().map(|suits| hand.renamed(suits)).filter(|&it| it != hand).collect();
-    others.choose(rng).copied().unwrap_or(hand)
 }

@@ -38,20 +38,25 @@ fn a_split_within_three_hundredths_of_the_best_is_correct() {
 }
 
 #[test]
-fn a_missed_hand_comes_back_in_other_suits_even_in_a_later_run_until_it_is_solved() {
+fn a_missed_hand_comes_back_as_another_with_its_lesson_even_in_a_later_run_until_it_is_solved() {
     let (_directory, home) = empty_home();
-    assert_eq!(answer(&mut on_trap(&home), false).grade, Grade::Blunder);
+    let verdict = answer(&mut on_trap(&home), false);
+    assert_eq!(verdict.grade, Grade::Blunder);
+    let missed = Problem { hand: cards(TRAP), made: verdict.own.choice().to_string() };
+    let lesson = stand_in::lesson(&missed, &Rules::default()).unwrap();
 
     let mut trainer = open(&home, Brief::default());
     answer(&mut trainer, true);
     assert_eq!(hands_until_repeat(&mut trainer), Some(2));
     let again = trainer.exercise().view.hand;
-    assert!(again != cards(TRAP) && Problem(again) == Problem(cards(TRAP)));
-    answer(&mut trainer, false);
+    assert!(again.ranks() != cards(TRAP).ranks());
+    assert!(stand_in::teaches(again, lesson, &Rules::default()));
+    trainer.mark_assisted();
+    answer(&mut trainer, true);
     assert_eq!(hands_until_repeat(&mut trainer), Some(8));
     answer(&mut trainer, true);
     assert_eq!(trainer.practice().missed.unsolved(), 0);
-    assert_eq!(trainer.practice().repeated.hands(), 2);
+    assert_eq!(trainer.practice().repeated.hands(), 1);
 }
 
 #[test]

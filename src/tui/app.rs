@@ -3,6 +3,7 @@
 use std::collections::{HashSet, VecDeque};
 use std::time::Instant;
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Layout, Rect, Size};
@@ -14,15 +15,15 @@ use super::input::Gesture;
 use super::keys::{Action, Binding, Keys, Way, letter_bound_twice};
 use super::motion::Motion;
 use super::screens::{
-    self, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen, SettingChange,
-    StatisticsScreen, TrainerScreen,
+    self, Calendar, Dialog, Env, HomeScreen, Page, PastDeals, PracticeScreen, Request, Screen,
+    SettingChange, StatisticsScreen, TrainerScreen,
 };
 use super::sprite::Laid;
 use super::theme::Theme;
 use super::widgets::key_bar;
 use super::{Launch, Start, ascii};
 use crate::games::GameId;
-use crate::review::ReviewSource;
+use crate::review::{ReviewSource, Syllabus};
 use crate::store::statistics::Statistics;
 use crate::store::{Busy, Cards, General, Home, Pace, Section};
 use crate::table::MatchRequest;
@@ -79,10 +80,12 @@ impl App {
             Start::Trainer(brief) => app.train(brief),
             Start::Review(source) => {
                 app.go_home();
-                app.review(*source);
+                app.review(*source, None);
             }
             Start::Mistakes(game) => app.practise(game),
-            Start::PreflopDrill(seed) => app.drill(seed),
+            Start::Drill(syllabus) => app.drill(syllabus),
+            Start::PreflopDrill(seed) => app.drill_spots(seed),
+            Start::Calendar(day) => app.open_calendar(day),
         }
         Ok(app)
     }
@@ -209,9 +212,15 @@ impl App {
             }
             Request::Home => self.go_home(),
             Request::Train => self.train(Brief::default()),
-            Request::Review(source) => self.review(*source),
+            Request::Review(source, at) => self.review(*source, at),
             Request::Mistakes => self.practise(None),
-            Request::PreflopDrill => self.drill(None),
+            Request::Drills => {
+                let games = screens::drills::games(self.statistics().ladders, self.env.words);
+                self.stack.push(Box::new(games));
+            }
+            Request::Drill(syllabus) => self.drill(syllabus),
+            Request::PreflopDrill => self.drill_spots(None),
+            Request::Calendar(day) => self.open_calendar(day),
             Request::PastDeals => {
                 let screen = PastDeals::new(self.statistics(), &self.home);
                 self.stack.push(Box::new(screen));
@@ -246,7 +255,7 @@ impl App {
     fn go_home(&mut self) {
         self.clear();
         let (saves, faults) = self.home.matches_in_progress();
-        self.stack.push(Box::new(HomeScreen::new(&saves)));
+        self.stack.push(Box::new(HomeScreen::new(&saves, &self.home, &self.wake)));
         self.report(&faults);
     }
 
@@ -266,8 +275,8 @@ impl App {
         )));
     }
 
-    fn review(&mut self, source: ReviewSource) {
-        match screens::open_review(source, &self.home, self.wake.clone()) {
+    fn review(&mut self, source: ReviewSource, at: Option<usize>) {
+        match screens::open_review(source, at, &self.home, self.wake.clone()) {
             Ok(screen) => self.stack.push(screen),
             Err(fault) => self.notices.push(fault.explain(self.env.words)),
         }
@@ -278,7 +287,23 @@ impl App {
         self.stack.push(Box::new(PracticeScreen::of_mistakes(game, &self.home, self.wake.clone())));
     }
 
-    fn drill(&mut self, seed: Option<u64>) {
+    fn open_calendar(&mut self, day: Date) {
+        self.clear();
+        let calendar =
+            Calendar::new(day, self.statistics().days, self.home.matches_in_progress().0);
+        self.stack.push(Box::new(calendar));
+    }
+
+    fn drill(&mut self, syllabus: Syllabus) {
+        self.clear();
+        self.stack.push(Box::new(PracticeScreen::of_puzzles(
+            syllabus,
+            &self.home,
+            self.wake.clone(),
+        )));
+    }
+
+    fn drill_spots(&mut self, seed: Option<u64>) {
         self.clear();
         let screen = PracticeScreen::of_spots(seed, &self.env, &self.home, self.wake.clone());
         self.stack.push(Box::new(screen));

@@ -1,7 +1,9 @@
 //! What the screens are opened with.
 
+use jiff::civil::Date;
+
 use crate::games::GameId;
-use crate::review::ReviewSource;
+use crate::review::{ReviewSource, Syllabus};
 use crate::store::{Fault, Home, Pace, Settings};
 use crate::table::MatchRequest;
 use crate::text::Lang;
@@ -26,6 +28,8 @@ pub enum Start {
     Review(Box<ReviewSource>),
     /// Of one game, or of all.
     Mistakes(Option<GameId>),
+    Drill(Syllabus),
+    Calendar(Date),
     /// With its seed.
     PreflopDrill(Option<u64>),
 }

@@ -18,6 +18,7 @@ coach-also = Also better: { $moves }.
 why-plays-out = no one thing sets it apart from { $other }, but it comes out { $points } better
 why-close = it is close, and { $other } does about as well
 why-mixed = a sound player mixes it with { $other }
+why-only-move = it is your only move
 why-all-alike = your other moves come to the same
 coach-topic = { $topic ->
    *[drawing] Drawing
@@ -79,13 +80,9 @@ review-no-seat = There is no seat { $seat }: a record and --seat count this deal
 seat-name = Seat { $seat }
 
 past-title = Past deals
-past-blurb = Go over a deal with the coach.
+past-blurb = Go over a deal or a match with the coach.
 past-all = All
-past-when = When
-past-game = Game
-past-points = Points
-past-marks = Mistakes
-past-place = { $number } of { $all }
+past-place = page { $number } of { $all }
 past-gone = The history no longer holds this deal.
 
 ## Trying again
@@ -95,6 +92,7 @@ retry-playing-on = playing on
 retry-there-is-better = There is a better move. Try again, or ask for the answer.
 mistakes-title = Your mistakes
 mistakes-blurb = Try them again until you get them right.
+mistakes-due = { $count } to try again
 mistakes-new = a mistake of yours
 mistakes-repeat = missed before
 mistakes-left = { $count } left
@@ -163,7 +161,7 @@ skill-loss = { $unit ->
 skill-legend = { $length ->
     [one] a bar a deal
    *[other] a bar for { $length } deals
-}, newest at right
+}
 skill-none = It comes from deals that you finish without advice or undo.
 skill-ungraded = { $count } { $count ->
     [one] deal
@@ -171,7 +169,6 @@ skill-ungraded = { $count } { $count ->
 } still to grade
 skill-grade-hint = To grade them now, run: cardroom stats --grade
 skill-by-topic = By kind of decision
-skill-work-on = Most to gain: { $topic }
 skill-mistakes = Mistakes: { $mistakes } in { $count } { $count ->
     [one] decision
    *[other] decisions

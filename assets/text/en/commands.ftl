@@ -160,3 +160,27 @@ arena-note = Gain is the lead over the other seats' mean. Intervals are 95%; thi
 arena-trace = deal { $deal }.{ $rotation } move { $at } seat { $seat } { $level }: { $choice }; { $reason } [{ $moves }]
 arena-lead = it rates { $lead } above { $next }
 arena-no-other = it considered no other move
+
+## Drills and the daily deals
+
+cli-drill = Solve positions whose best move turns on one lesson
+cli-drill-game = { cli-play-game }
+cli-drill-concept = One lesson, such as feeds; without it, all of them, your leaks first
+cli-drill-list = Print the game's lessons, and how far you have come in each
+cli-drill-plain = Drill in lines of text, for screen readers and pipes
+cli-drill-examples =
+    cardroom drill hearts      # every lesson, your leaks first
+    cardroom drill gin --list  # the lessons
+    cardroom drill gin feeds   # one of them
+cli-daily = Play the deals of the day, which are the same for everyone
+cli-daily-game = One of { $values }; without it, the calendar
+cli-daily-date = Another day than today
+cli-daily-pace = { cli-play-game }
+cli-daily-plain = { cli-play-plain }
+cli-daily-examples =
+    cardroom daily hearts                 # today's deals
+    cardroom daily gin --date 2026-01-31  # another day's
+    cardroom daily --plain                # your streak and calendar
+cli-stats-leaks = Print each leak with its lesson, your own examples and its drill
+cli-review-report = Print the report on the deal's whole match in place of its review
+drill-no-terminal = The screens need a terminal. To drill in lines of text, run: cardroom drill GAME --plain

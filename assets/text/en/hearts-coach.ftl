@@ -9,6 +9,7 @@ hearts-mention-play = the { $cards }
 hearts-recap-gone = Gone: { $cards }
 hearts-recap-out = Still out: { $cards }
 hearts-grid-title = Who holds the queen, and who is void
+hearts-grid-voids = Who is void
 hearts-grid-void = no { $suit }
 hearts-grid-passed = { $who } still holds your { $cards }.
 

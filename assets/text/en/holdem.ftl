@@ -272,6 +272,5 @@ plain-type-chart = chart, range, ranges
 ## The drill
 
 spots-title = Hold'em pre-flop drill
-spots-blurb = Open, call, re-raise or fold?
 spots-number = spot { $number }
 spots-score = { $correct } of { $count } right

@@ -84,4 +84,4 @@ stats-abandoned-short = Abandoned: { $count }
 stats-recent = Recent matches
 stats-lead-chart = Your lead in recent deals
 stats-blinds-chart = Big blinds won in recent deals
-stats-legend = newest at right · ░ and * assisted
+stats-legend = ░ assisted

@@ -80,7 +80,7 @@ plain-resumed = { $game }: your match against { $who } goes on, level { $level }
 plain-deal = Deal { $deal }.
 plain-score = Score: { $totals }.
 plain-next-deal = Press Enter for the next deal.
-plain-next-match = Press Enter for a new match, or type quit.
+plain-next-match = Press Enter for a new match, or type report or quit.
 plain-advice = Advice: { $choice }. { $reason } Press Enter to accept.
 plain-advice-mix = Advice: { $choice }. { $reason } { $mix }. Press Enter to accept.
 plain-no-advice = There is nothing to decide now.
@@ -99,6 +99,7 @@ plain-help =
     hand, table, score: hear them again.
     rules: how the game is played.
     review: after a deal, hear what the coach makes of it.
+    report: your rating in this match, its costliest decisions, and the cards' part in it.
     resign: give up the match.
     quit: save and leave.
 

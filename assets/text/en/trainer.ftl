@@ -23,7 +23,7 @@ trainer-drills = Drill
 trainer-drill-loss = you lose { $loss }
 trainer-hand = hand { $number }
 trainer-streak = streak { $streak }
-trainer-repeat = Missed before
+trainer-repeat = A missed lesson
 trainer-typed = Your own hand
 trainer-retry = Not counted
 trainer-type-hand = Enter a hand
@@ -60,7 +60,6 @@ trainer-expected = Expected { $value } points
 trainer-wins = wins { $percent }%
 trainer-declares = Declare { $special }
 trainer-recent = Loss on your last hands
-trainer-comes-back = This hand will come back.
 
 ## Line mode
 
@@ -68,6 +67,7 @@ train-greeting = Thirteen Water trainer, { $scoring } scoring. Type help for the
 train-hand = Hand { $number }. { $kind }.
 train-split = { $title }: { $expected }.
 train-row = { $place }: { $name }, { $wins }. { $cards }.
+trainer-comes-back = Its lesson will come back in another hand.
 train-go-on = Press Enter for the next hand, or type more or again.
 train-no-more = There is no other shape worth having.
 train-split-first = Split the hand first.
@@ -105,6 +105,10 @@ solve-foul = Foul!
 ## Statistics
 
 practice-fresh = New hands
+practice-legend = a bar for { $length } new { $length ->
+    [one] hand
+   *[other] hands
+}
 practice-repeated = Repeats
 practice-assisted = With advice
 practice-hands = Hands
@@ -115,5 +119,4 @@ practice-unsolved = Missed hands to come back: { $count }
 practice-weakest = Weakest lately: { $family }
 practice-by-family = Loss a hand, by family
 practice-over-time = Loss a hand, over time
-practice-legend = new hands, { $length } to a bar · newest at right
 practice-trend = Loss a hand, oldest first, each the mean of { $length }: { $means }

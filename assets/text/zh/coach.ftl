@@ -18,6 +18,7 @@ coach-also = 也可以选：{ $moves }。
 why-plays-out = 说不出单独哪一点，但算下来比 { $other } 好 { $points }
 why-close = 差别很小，{ $other } 也可以
 why-mixed = 高手在这里也常常 { $other }
+why-only-move = 只有这一种走法
 why-all-alike = 其他打法的结果都一样
 coach-topic = { $topic ->
    *[drawing] 摸牌
@@ -67,13 +68,9 @@ review-no-seat = 没有座位 { $seat }：牌谱和 --seat 里，这一局的座
 seat-name = { $seat } 号位
 
 past-title = 复盘
-past-blurb = 和教练一起回顾打过的牌局。
+past-blurb = 和教练一起回顾打过的牌。
 past-all = 全部
-past-when = 时间
-past-game = 游戏
-past-points = 得分
-past-marks = 失误
-past-place = { $number }/{ $all }
+past-place = 第 { $number }/{ $all } 页
 past-gone = 历史里已经找不到这一局了。
 
 ## 重打
@@ -83,6 +80,7 @@ retry-playing-on = 接着打
 retry-there-is-better = 还有更好的打法。再试一次，或者看答案。
 mistakes-title = 错题本
 mistakes-blurb = 把失误重做一遍，直到做对。
+mistakes-due = { $count } 题待重做
 mistakes-new = 你的一次失误
 mistakes-repeat = 上次没做对
 mistakes-left = 还剩 { $count } 题
@@ -148,12 +146,11 @@ skill-loss = { $unit ->
     [big_blinds] 每手损失的大盲
    *[points] 每手损失的分数
 }
-skill-legend = 每柱 { $length } 局，越靠右越新
+skill-legend = 每柱 { $length } 局
 skill-none = 不用提示和悔牌打完的牌局，才会计入这里。
 skill-ungraded = 还有 { $count } 局等待评分
 skill-grade-hint = 想现在评分，请运行：cardroom stats --grade
 skill-by-topic = 按决定的种类
-skill-work-on = 最值得练：{ $topic }
 skill-mistakes = { $count } 手里有 { $mistakes } 次失误
 skill-wins = 胜率及其 95% 区间
 skill-no-match = 还没有打完一场。

@@ -154,3 +154,27 @@ arena-note = “领先”是比其他座位的平均好多少。区间为 95%；
 arena-trace = 第 { $deal }.{ $rotation } 副 第 { $at } 步 { $seat } 号位 { $level }：{ $choice }；{ $reason } [{ $moves }]
 arena-lead = 评分比 { $next } 高 { $lead }
 arena-no-other = 没有考虑别的走法
+
+## 专项练习和每日牌局
+
+cli-drill = 专项练习：每题的最好一手都对应一个要领
+cli-drill-game = { cli-play-game }
+cli-drill-concept = 只练一个要领，如 feeds；不写就全都练，短板优先
+cli-drill-list = 列出这种牌的要领和你的进度
+cli-drill-plain = 用纯文字练习，适合读屏软件和管道
+cli-drill-examples =
+    cardroom drill hearts      # 综合练习，短板优先
+    cardroom drill gin --list  # 列出要领
+    cardroom drill gin feeds   # 只练一个
+cli-daily = 每日牌局：所有人打同样的牌
+cli-daily-game = 可选 { $values }；不写就看日历
+cli-daily-date = 打别的日子的牌
+cli-daily-pace = { cli-play-game }
+cli-daily-plain = { cli-play-plain }
+cli-daily-examples =
+    cardroom daily hearts                 # 今天的牌
+    cardroom daily gin --date 2026-01-31  # 别的日子的牌
+    cardroom daily --plain                # 连续天数和日历
+cli-stats-leaks = 列出每个短板的要领、你的例子和练习
+cli-review-report = 不打印复盘，改为打印这局所在比赛的小结
+drill-no-terminal = 图形界面需要终端。想用纯文字练习，请运行：cardroom drill GAME --plain

@@ -9,6 +9,7 @@ hearts-mention-play = 出 { $cards }
 hearts-recap-gone = 已出：{ $cards }
 hearts-recap-out = 外面还有：{ $cards }
 hearts-grid-title = 黑桃Q 在谁手里，谁缺哪门
+hearts-grid-voids = 谁缺哪门
 hearts-grid-void = 缺{ $suit }
 hearts-grid-passed = 你传的 { $cards } 还在{ $who }手里。
 

@@ -269,6 +269,5 @@ plain-type-chart = 范围, 范围表
 ## 翻前练习
 
 spots-title = 德州扑克翻前练习
-spots-blurb = 加注、跟注、再加注，还是弃牌？
 spots-number = 第 { $number } 题
 spots-score = { $count } 题对 { $correct } 题

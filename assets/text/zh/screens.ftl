@@ -84,4 +84,4 @@ stats-abandoned-short = 放弃 { $count } 场
 stats-recent = 最近的比赛
 stats-lead-chart = 最近各局领先多少分
 stats-blinds-chart = 最近各局赢了几个大盲
-stats-legend = 越靠右越新 · ░ 和 * 为有辅助
+stats-legend = ░ 有辅助

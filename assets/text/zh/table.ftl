@@ -74,7 +74,7 @@ plain-resumed = { $game }：继续比赛，对手是{ $who }，难度{ $level }�
 plain-deal = 第 { $deal } 局。
 plain-score = 比分：{ $totals }。
 plain-next-deal = 按 Enter 开始下一局。
-plain-next-match = 按 Enter 再来一场，或输入“退出”。
+plain-next-match = 按 Enter 再来一场，或输入“小结”“退出”。
 plain-advice = 提示：{ $choice }。{ $reason }按 Enter 采纳。
 plain-advice-mix = 提示：{ $choice }。{ $reason }{ $mix }。按 Enter 采纳。
 plain-no-advice = 现在没有需要决定的事。
@@ -93,6 +93,7 @@ plain-help =
     手牌、牌桌、比分：再听一遍。
     规则：怎么玩。
     复盘：一局打完后，听教练点评。
+    小结：这场的水平、损失最大的几手，以及牌运占多少。
     认输：放弃本场比赛。
     退出：保存并离开。
 

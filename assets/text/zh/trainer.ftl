@@ -60,7 +60,6 @@ trainer-expected = 期望 { $value } 分
 trainer-wins = 胜率 { $percent }%
 trainer-declares = 报{ $special }
 trainer-recent = 最近各手的失分
-trainer-comes-back = 这手牌以后还会再考。
 
 ## 纯文本模式
 
@@ -68,6 +67,7 @@ train-greeting = 十三水分墩练习，{ $scoring }计分。输入“帮助”
 train-hand = 第 { $number } 手。{ $kind }。
 train-split = { $title }：{ $expected }。
 train-row = { $place }：{ $name }，{ $wins }。{ $cards }。
+trainer-comes-back = 这个要领以后会换一手牌再考。
 train-go-on = 按 Enter 做下一手，或输入“其他”“重试”。
 train-no-more = 没有别的值得考虑的分法了。
 train-split-first = 请先分墩。
@@ -105,6 +105,7 @@ solve-foul = 倒水！
 ## 统计
 
 practice-fresh = 新题
+practice-legend = 每柱 { $length } 道新题
 practice-repeated = 错题重做
 practice-assisted = 用了提示
 practice-hands = 手数
@@ -115,5 +116,4 @@ practice-unsolved = 待重做的错题：{ $count } 手
 practice-weakest = 近来最弱：{ $family }
 practice-by-family = 各类牌的每手失分
 practice-over-time = 每手失分走势
-practice-legend = 只计新题，每柱 { $length } 手 · 越靠右越新
 practice-trend = 每手失分（每 { $length } 手一个数，从早到晚）：{ $means }

@@ -14,7 +14,7 @@ use super::range::Weights;
 use super::reading::Reading;
 use super::sizing::ratio;
 use super::strategy::{Branch, Strategy};
-use crate::bots::{Analysis, Estimate, Explanation, Rated, SearchContext, Stop};
+use crate::bots::{Analysis, Depth, Estimate, Explanation, Rated, SearchContext, Stop};
 use crate::cards::{CardSet, seeded_rng};
 use crate::games::Game;
 use crate::games::holdem::{Holdem, Move, Street, View};
@@ -40,6 +40,17 @@ pub const COACH: Effort = Effort {
     rough: Rough { iterations: 200, ..EXPERT.rough },
     ..EXPERT
 };
+
+/// A long search has ten times the iterations.
+pub fn coach(depth: Depth) -> Effort {
+    let times = if depth == Depth::Long { 10 } else { 1 };
+    let heads_up = COACH.heads_up.map(|streets| streets.map(|iterations| times * iterations));
+    Effort {
+        heads_up,
+        rough: Rough { iterations: times * COACH.rough.iterations, ..COACH.rough },
+        ..COACH
+    }
+}
 
 /// One move for one holding.
 #[derive(Clone, Copy)]
@@ -90,10 +101,10 @@ pub fn decide(view: &View, effort: Effort, tilt: f32, context: &SearchContext) -
 }
 
 /// The advice is the likeliest move of the mix.
-pub fn advise(view: &View, asked: Option<Move>, stop: &Stop) -> Analysis<Holdem> {
+pub fn advise(view: &View, asked: Option<Move>, effort: Effort, stop: &Stop) -> Analysis<Holdem> {
     let reading = Reading::of(view, EXPERT, stop);
     let holding = Holding::of(view.hand());
-    let strategy = reading.strategy(COACH, Some(holding), stop);
+    let strategy = reading.strategy(effort, Some(holding), stop);
     let mut choices = Choice::all_of(&strategy, view);
     let likeliest = choices
         .iter()
@@ -113,7 +124,7 @@ pub fn advise(view: &View, asked: Option<Move>, stop: &Stop) -> Analysis<Holdem>
             // Another size makes another game, so its cost is found within that.
             Reading::Postflop(round) => {
                 let wider = Choice::all_of(
-                    &round.at_root(FirstRaise::Also(made), COACH, Some(holding), stop),
+                    &round.at_root(FirstRaise::Also(made), effort, Some(holding), stop),
                     view,
                 );
                 let find = |made| wider.iter().find(|it| it.made == made).copied();
@@ -142,7 +153,7 @@ pub fn advise(view: &View, asked: Option<Move>, stop: &Stop) -> Analysis<Holdem>
     };
     let best = figures(&likeliest);
     let in_order = [&likeliest].into_iter().chain(&choices);
-    let explained = rated(view, COACH, &choices, likeliest).into_iter().zip(in_order.map(figures));
+    let explained = rated(view, effort, &choices, likeliest).into_iter().zip(in_order.map(figures));
     Analysis::new(explained.map(|(rated, own)| Rated {
         estimate: rated.estimate.map(|it| Estimate { outcomes: own.outcomes(), ..it }),
         explanation: concepts::compare(view, [own, best]),

@@ -51,6 +51,7 @@ impl Bots for Holdem {
     const TOPICS: &[&str] = Topic::KEYS;
     const OUTCOMES: &[&str] = &["mix", "all_fold", "equity", "range"];
 
+    const DEALS_TO_RATE: usize = 60;
     const CHART: Option<Charter<Self>> = Some(chart::chart);
 
     type Concept = Concept;
@@ -73,7 +74,7 @@ impl Bots for Holdem {
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        advice::advise(view, asked, &context.stop)
+        advice::advise(view, asked, advice::coach(context.depth), &context.stop)
     }
 
     fn topic(view: &View) -> u8 {

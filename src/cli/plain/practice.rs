@@ -1,4 +1,4 @@
-//! The practice of mistakes and the pre-flop drill, in lines of text.
+//! The practice of mistakes and the drills, in lines of text.
 
 use std::io;
 use std::ops::ControlFlow;
@@ -15,7 +15,9 @@ use crate::cli::output::{print_lines, warn_of};
 use crate::coach::Judgement;
 use crate::games::holdem::Holdem;
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Graded, Grader, Mistakes, PreflopDrill, Replay, ReviewSource};
+use crate::review::{
+    Attempt, Graded, Grader, Mistakes, PreflopDrill, PuzzleDrill, Replay, ReviewSource, Syllabus,
+};
 use crate::table::{Command, News, open_practice};
 use crate::text::{Cast, Explain, Narrator, Words, chart, coach, explanation, say, table, working};
 
@@ -36,7 +38,7 @@ pub fn mistakes(game: Option<GameId>, context: &Context) -> Result<(), Failure> 
             continue;
         };
         let details = coach::exercise(&exercise, mistakes.left(), words);
-        let (source, at) = (exercise.source.clone(), exercise.slip.at);
+        let (source, at) = (exercise.source.clone(), exercise.at);
         let note = |attempt| mistakes.note(&exercise, attempt);
         let flow = with_game!(source.record.game, G => set::<G>((source, at), details, note, context, words))?;
         settle(home, words);
@@ -60,6 +62,23 @@ pub fn spots(seed: Option<u64>, context: &Context) -> Result<(), Failure> {
             return Ok(print_lines([say!(words, "plain-goodbye")])?);
         }
     }
+}
+
+pub fn puzzles(syllabus: Syllabus, context: &Context) -> Result<(), Failure> {
+    let words = begin(context)?;
+    let (mut drill, faults) = PuzzleDrill::open(syllabus, &context.home);
+    warn_of(&faults, words);
+    while let Some(puzzle) = drill.next_puzzle() {
+        let details = coach::puzzle(&drill, words);
+        let note = |attempt| drill.note(attempt);
+        let flow =
+            with_game!(syllabus.game(), G => set::<G>(puzzle, details, note, context, words))?;
+        settle(&context.home, words);
+        if flow.is_break() {
+            break;
+        }
+    }
+    Ok(print_lines([say!(words, "plain-goodbye")])?)
 }
 
 /// The move with this index in a deal, until it is solved. `note` hears of the first answer.

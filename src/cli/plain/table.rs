@@ -11,11 +11,11 @@ use crate::cards::tidy;
 use crate::cli::context::Context;
 use crate::cli::failure::Failure;
 use crate::cli::output::{print_lines, warn_of};
-use crate::cli::review;
+use crate::cli::{report, review};
 use crate::games::options::Options;
 use crate::review::Replay;
 use crate::table::{
-    Change, Command, MatchRequest, News, Observation, Scoreboard, ToMove, open_match,
+    Change, Command, MatchRequest, News, Observation, Scoreboard, ToMove, daily_deals, open_match,
 };
 use crate::text::{Cast, Explain, Narrator, Words, chart, coach, explanation, say, table};
 
@@ -54,6 +54,9 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
     }
 
     fn run(&mut self) -> io::Result<()> {
+        if self.is_day_over() {
+            return print_lines([say!(self.words, "daily-done")]);
+        }
         self.greet()?;
         let Observation { view, events, .. } = self.seat.seen();
         if !self.scoreboard().is_resumed {
@@ -64,12 +67,18 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
         self.listen()?;
         self.prompt()?;
 
-        while let Some(line) = self.read_line()? {
-            if self.obey(&line)?.is_break() {
-                break;
+        while !self.is_day_over() {
+            let line = self.read_line()?;
+            if line.map_or(Ok(ControlFlow::Break(())), |line| self.obey(&line))?.is_break() {
+                return print_lines([say!(self.words, "plain-goodbye")]);
             }
         }
-        print_lines([say!(self.words, "plain-goodbye")])
+        Ok(())
+    }
+
+    /// Nothing follows the daily deals but their result.
+    fn is_day_over(&self) -> bool {
+        self.scoreboard().day.is_some() && self.scoreboard().end.is_some()
     }
 
     /// `None` at the end of the input.
@@ -98,7 +107,12 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
         others.remove(scoreboard.you);
         let key = if scoreboard.is_resumed { "plain-resumed" } else { "plain-new" };
         let level = table::opposition(&scoreboard.levels(), words);
-        print_lines([say!(words, key, game = words.game(G::ID), who = words.list(others), level)])?;
+        let game = words.game(G::ID);
+        let who = words.list(others);
+        print_lines([match scoreboard.day.map(|day| day.to_string()) {
+            Some(day) => say!(words, "daily-plain-new", game, day, deals = daily_deals(G::ID), who),
+            None => say!(words, key, game, who, level),
+        }])?;
         let is_seen = self.seat.seen().is_assisted && !scoreboard.is_resumed;
         print_lines(is_seen.then(|| say!(words, "seen-before")))?;
         self.announce_deal()
@@ -133,6 +147,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                 .chain([self.score()]),
         )?;
         match table::outcome(scoreboard, &cast) {
+            _ if self.is_day_over() => Ok(()),
             Some(outcome) => print_lines([outcome, say!(words, "plain-next-match")]),
             None => print_lines([say!(words, "plain-next-deal")]),
         }
@@ -187,6 +202,9 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                         ))?;
                     }
                 }
+                News::Report(id) => {
+                    print_lines(report::of_match(G::ID, &id, &self.context.home, words))?
+                }
                 News::Judging(_) | News::Judged(_) => {}
             }
         }
@@ -237,6 +255,10 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
             }
             Some(Keyword::Undo) => self.command(Command::Undo)?,
             Some(Keyword::Review) => self.command(Command::Review)?,
+            Some(Keyword::Report) => self.command(Command::Report)?,
+            Some(Keyword::Resign) if self.scoreboard().day.is_some() => {
+                print_lines([say!(words, "daily-no-resigning")])?
+            }
             Some(Keyword::Hand) => print_lines([G::hand(view, words)])?,
             Some(Keyword::Table) => {
                 let aid = G::aid(view, &self.context.settings.general(), &self.cast());

@@ -11,7 +11,7 @@ choices! {
     pub enum Keyword {
         #[default] Help = "help", Advice = "advice", Chart = "chart", Working = "working", Lesson = "lesson",
         Undo = "undo", Hand = "hand", Table = "table",
-        Score = "score", Rules = "rules", Review = "review", Resign = "resign", Quit = "quit",
+        Score = "score", Rules = "rules", Review = "review", Report = "report", Resign = "resign", Quit = "quit",
     }
 }
 

@@ -8,19 +8,22 @@ use super::settings::SettingsScreen;
 use super::{Env, Request, Screen};
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
-use crate::store::{Cards, SaveSummary};
-use crate::table::{MatchRequest, Opening};
+use crate::review::Mistakes;
+use crate::store::{Cards, Home, Pace, SaveSummary, today};
+use crate::table::{Job, MatchRequest, Opening};
 use crate::text::{Words, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::sprite::{CardSize, Look};
 use crate::tui::widgets::{Art, fan, list, spread_out};
+use crate::wake::Wake;
 
 enum Item {
     Continue(SaveSummary),
     New { game: GameId, has_save: bool },
+    Daily,
+    Drills,
     Trainer,
-    PreflopDrill,
     PastDeals,
     Mistakes,
     Statistics,
@@ -31,19 +34,50 @@ enum Item {
 pub struct HomeScreen {
     items: Vec<Item>,
     cursor: usize,
+    /// It comes a moment after the screen, which so opens at once with a history of any length.
+    waiting: Option<Waiting>,
+    counting: Job<Waiting>,
+    home: Home,
+    wake: Wake,
+}
+
+/// What the history has in store.
+struct Waiting {
+    mistakes: usize,
+    /// The games whose deals of today are not finished.
+    dailies: usize,
+    streak: usize,
+}
+
+impl Waiting {
+    fn count(home: &Home, wake: &Wake) -> Job<Self> {
+        let home = home.clone();
+        Job::start(move |_| Self::in_history_of(&home), wake.clone())
+    }
+
+    fn in_history_of(home: &Home) -> Self {
+        let statistics = home.statistics().0;
+        Self {
+            mistakes: Mistakes::unsolved_in(&statistics, None).len(),
+            dailies: GameId::ALL.len() - statistics.days.on(today()).len(),
+            streak: statistics.days.streak(today()),
+        }
+    }
 }
 
 impl HomeScreen {
-    pub fn new(saves: &[SaveSummary]) -> Self {
-        let resumed = saves.iter().cloned().map(Item::Continue);
-        let has_save = |game| saves.iter().any(|save| save.game == game);
+    pub fn new(saves: &[SaveSummary], home: &Home, wake: &Wake) -> Self {
+        let matches = || saves.iter().filter(|save| save.day.is_none());
+        let resumed = matches().cloned().map(Item::Continue);
+        let has_save = |game| matches().any(|save| save.game == game);
         let new = GameId::ALL.iter().map(|&game| Item::New { game, has_save: has_save(game) });
         Self {
             items: resumed
                 .chain(new)
                 .chain([
+                    Item::Daily,
+                    Item::Drills,
                     Item::Trainer,
-                    Item::PreflopDrill,
                     Item::PastDeals,
                     Item::Mistakes,
                     Item::Statistics,
@@ -52,14 +86,18 @@ impl HomeScreen {
                 ])
                 .collect(),
             cursor: 0,
+            waiting: None,
+            counting: Waiting::count(home, wake),
+            home: home.clone(),
+            wake: wake.clone(),
         }
     }
 }
 
 impl Item {
-    fn text(&self, words: Words) -> (String, String) {
+    fn text(&self, waiting: Option<&Waiting>, words: Words) -> (String, String) {
         match self {
-            Self::Continue(SaveSummary { game, deal, levels }) => (
+            Self::Continue(SaveSummary { game, deal, levels, .. }) => (
                 say!(words, "home-continue", game = words.game(*game)),
                 say!(words, "home-saved", deal = *deal, level = table::opposition(levels, words)),
             ),
@@ -67,9 +105,21 @@ impl Item {
                 (words.game(*game), say!(words, format!("{}-blurb", game.key())))
             }
             Self::Trainer => (say!(words, "trainer-title"), say!(words, "trainer-blurb")),
-            Self::PreflopDrill => (say!(words, "spots-title"), say!(words, "spots-blurb")),
+            Self::Daily => {
+                let note = |it: &Waiting| {
+                    say!(words, "daily-home", count = it.dailies, streak = it.streak)
+                };
+                (say!(words, "daily-title"), waiting.map(note).unwrap_or_default())
+            }
+            Self::Drills => (say!(words, "drill-title"), say!(words, "drill-blurb")),
             Self::PastDeals => (say!(words, "past-title"), say!(words, "past-blurb")),
-            Self::Mistakes => (say!(words, "mistakes-title"), say!(words, "mistakes-blurb")),
+            Self::Mistakes => {
+                let note = match waiting.map_or(0, |it| it.mistakes) {
+                    0 => say!(words, "mistakes-blurb"),
+                    count => say!(words, "mistakes-due", count),
+                };
+                (say!(words, "mistakes-title"), note)
+            }
             Self::Statistics => (say!(words, "stats-title"), String::new()),
             Self::Settings => (say!(words, "settings-title"), String::new()),
             Self::Quit => (say!(words, "home-quit"), String::new()),
@@ -105,7 +155,8 @@ impl Screen for HomeScreen {
             )),
             Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),
             Item::Trainer => Some(Request::Train),
-            Item::PreflopDrill => Some(Request::PreflopDrill),
+            Item::Daily => Some(Request::Calendar(today())),
+            Item::Drills => Some(Request::Drills),
             Item::PastDeals => Some(Request::PastDeals),
             Item::Mistakes => Some(Request::Mistakes),
             Item::Statistics => Some(Request::Statistics(None)),
@@ -119,7 +170,10 @@ impl Screen for HomeScreen {
             if area.height >= 38 { CardSize::fitting(area, canvas.theme) } else { CardSize::Small };
         let scale = size.pick(1, if area.width >= 100 { 2 } else { 1 });
         // In the smallest window the motto has no gap, which leaves room for the cards.
-        let heading = [Art::LOGO.height(scale), if area.height < 24 { 1 } else { size.pick(2, 3) }];
+        let spare =
+            area.height.saturating_sub(Art::LOGO.height(scale) + self.items.len() as u16 + 2);
+        let motto_height = if area.height < 24 { 1 } else { size.pick(2, 3) };
+        let heading = [Art::LOGO.height(scale), motto_height.min(spare)];
         let room = area.height.saturating_sub(heading[0] + heading[1]);
         let fan_height = |size: CardSize| size.height() + size.pick(1, 2);
         let menu_height = |spacing| (self.items.len() as u16 - 1) * spacing + 1 + 2 * spacing;
@@ -162,7 +216,22 @@ impl Screen for HomeScreen {
         );
 
         let inside = canvas.panel(centre(menu, 66, menu_height), "");
-        let items: Vec<_> = self.items.iter().map(|item| item.text(env.words)).collect();
+        let items: Vec<_> =
+            self.items.iter().map(|item| item.text(self.waiting.as_ref(), env.words)).collect();
         list(canvas, Rect { y: inside.y + spacing - 1, ..inside }, &items, self.cursor, spacing);
+    }
+
+    fn advance(&mut self, _: &Env) {
+        self.waiting = self.counting.answer().or(self.waiting.take());
+    }
+
+    fn uncovered(&mut self) {
+        self.waiting = None;
+        self.counting = Waiting::count(&self.home, &self.wake);
+    }
+
+    /// At this pace every key is taken in order, on the screen as it will be.
+    fn is_busy(&self, env: &Env) -> bool {
+        env.general.pace == Pace::Instant && self.waiting.is_none()
     }
 }

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Env, Request, Screen};
+use crate::coach::ConceptId;
 use crate::text::{Teacher, Words, explanation, wrap};
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Show};
@@ -19,8 +20,9 @@ pub fn binding<C>(concept: Option<C>) -> Binding {
 }
 
 pub fn open<G: Teacher>(concept: Option<G::Concept>, words: Words) -> Option<Request> {
-    let name = explanation::name::<G>(concept?, words);
-    Request::open(Lesson { name, text: explanation::lesson::<G>(concept?, words) })
+    let concept = ConceptId::of::<G>(concept?);
+    let name = explanation::name(concept, words);
+    Request::open(Lesson { name, text: explanation::lesson(concept, words) })
 }
 
 impl Screen for Lesson {

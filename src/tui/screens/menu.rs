@@ -35,7 +35,8 @@ const ITEMS: [(Item, &str); 8] = [
 ];
 
 pub struct Menu {
-    game: GameId,
+    /// Of a new match. The daily deals offer none.
+    game: Option<GameId>,
     /// The question before resigning, while the match runs.
     resignation: Option<String>,
     log: Vec<String>,
@@ -45,7 +46,7 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(
-        game: GameId,
+        game: Option<GameId>,
         resignation: Option<String>,
         log: Vec<String>,
         sheet: Vec<String>,
@@ -57,6 +58,7 @@ impl Menu {
         ITEMS
             .into_iter()
             .filter(|&(item, _)| self.resignation.is_some() || item != Item::Resign)
+            .filter(|&(item, _)| self.game.is_some() || item != Item::NewMatch)
             .collect()
     }
 }
@@ -104,7 +106,7 @@ impl Screen for Menu {
                 Request::Deliver(Action::Resign),
             )),
             Item::NewMatch => {
-                Request::open(NewMatch::new(self.game, self.resignation.is_some(), env))
+                Request::open(NewMatch::new(self.game?, self.resignation.is_some(), env))
             }
             Item::Home => Some(Request::Home),
             Item::Quit => Some(Request::Quit),

@@ -1,7 +1,9 @@
 //! The screens. Each turns actions into requests; drawing changes nothing.
 
+mod calendar;
 mod chart;
 mod dialog;
+pub mod drills;
 mod env;
 mod frame;
 mod guard;
@@ -12,6 +14,7 @@ mod new_match;
 mod page;
 mod picker;
 mod playing;
+mod report;
 mod review;
 mod screen;
 mod settings;
@@ -21,6 +24,7 @@ mod trainer;
 mod verdict;
 mod working;
 
+pub use calendar::Calendar;
 pub use dialog::Dialog;
 pub use env::{Env, SettingChange};
 pub use home::HomeScreen;

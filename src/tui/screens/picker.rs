@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{Env, Request, Screen};
-use crate::tui::canvas::{Canvas, centre};
+use crate::tui::canvas::{Canvas, centre, width};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::list;
 
@@ -20,6 +20,27 @@ impl Picker {
     pub fn new(title: String, items: Vec<Pickable>, cursor: usize) -> Self {
         Self { title, items, cursor }
     }
+
+    pub fn keys() -> Vec<Binding> {
+        vec![
+            Binding::new(Keys::Vertical, "key-choose"),
+            Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
+            Binding::new(Keys::Enter, "key-select"),
+            Binding::HELP,
+            Binding::new(Keys::Escape, "key-back"),
+            Binding::QUIT,
+        ]
+    }
+}
+
+/// Moves the cursor of a list of so many, and gives the item that the action chooses.
+pub fn pick(cursor: &mut usize, count: usize, action: Action) -> Option<usize> {
+    match action {
+        Action::Vertical(way) | Action::Next(way) => *cursor = way.step(*cursor, count),
+        Action::Pick(index) if index < count => *cursor = index,
+        _ => {}
+    }
+    Some(*cursor).filter(|&it| it < count && [Action::Confirm, Action::Pick(it)].contains(&action))
 }
 
 /// Draws a list in a frame, in the middle of an area.
@@ -33,35 +54,22 @@ pub fn draw_list(
     let height = |spacing| (items.len() as u16 - 1) * spacing + 5;
     let spacing = if area.height >= height(2).max(32) { 2 } else { 1 };
     let has_notes = items.iter().filter(|(_, note)| !note.is_empty()).count() > 1;
-    let inside =
-        canvas.panel(centre(area, if has_notes { 46 } else { 36 }, height(spacing)), title);
+    let widest = items.iter().map(|(label, note)| width(label) + width(note) + 9).max();
+    let wide = widest.unwrap_or(0).max(if has_notes { 46 } else { 36 });
+    let inside = canvas.panel(centre(area, wide, height(spacing)), title);
     list(canvas, Rect { y: inside.y + 1, ..inside }, items, cursor, spacing);
 }
 
 impl Screen for Picker {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
-        vec![
-            Binding::new(Keys::Vertical, "key-choose"),
-            Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
-            Binding::new(Keys::Enter, "key-select"),
-            Binding::HELP,
-            Binding::new(Keys::Escape, "key-back"),
-            Binding::QUIT,
-        ]
+        Self::keys()
     }
 
     fn update(&mut self, action: Action, _: &Env) -> Option<Request> {
-        match action {
-            Action::Vertical(way) | Action::Next(way) => {
-                self.cursor = way.step(self.cursor, self.items.len());
-                return None;
-            }
-            Action::Back => return Some(Request::Close),
-            Action::Pick(index) if index < self.items.len() => self.cursor = index,
-            Action::Confirm => {}
-            _ => return None,
+        if action == Action::Back {
+            return Some(Request::Close);
         }
-        Some(self.items[self.cursor].2())
+        Some(self.items[pick(&mut self.cursor, self.items.len(), action)?].2())
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, _: &Env) {

@@ -1,12 +1,13 @@
 //! What a screen provides, and what it may ask of the app.
 
+use jiff::civil::Date;
 use ratatui::layout::Rect;
 use std::time::Instant;
 
 use super::env::{Env, SettingChange};
 use crate::games::GameId;
 use crate::games::options::Values;
-use crate::review::ReviewSource;
+use crate::review::{ReviewSource, Syllabus};
 use crate::table::MatchRequest;
 use crate::text::Words;
 use crate::tui::canvas::Canvas;
@@ -71,11 +72,15 @@ pub enum Request {
     Deliver(Action),
     Home,
     Train,
-    Review(Box<ReviewSource>),
+    /// At the move with this index, or else at the summary.
+    Review(Box<ReviewSource>, Option<usize>),
     PastDeals,
     Mistakes,
+    Drills,
+    Drill(Syllabus),
     PreflopDrill,
-    /// `None` opens the first page that has figures.
+    Calendar(Date),
+    /// `None` opens the overview.
     Statistics(Option<StatisticsPage>),
     Store(Vec<SettingChange>),
     /// Stores the changes, then goes to a table.

@@ -157,8 +157,8 @@ fn the_statistics_have_a_page_of_positions() {
         (0..60).map(deal).collect()
     };
     let mut player = Start { history, ..HOME }.open();
-    insta::assert_snapshot!("holdem_figures", player.click("Statistics").keys("↓").text());
-    insta::assert_snapshot!("holdem_positions", player.keys("↓").text());
+    insta::assert_snapshot!("holdem_figures", player.click("Statistics").keys("⏎\t\t").text());
+    insta::assert_snapshot!("holdem_positions", player.keys("\t").text());
 }
 
 #[test]
@@ -185,6 +185,6 @@ fn the_chart_opens_from_a_decision_of_a_review() {
 #[test]
 fn the_home_screen_leads_to_a_drill_of_first_round_spots() {
     let mut player = HOME.open();
-    player.click("pre-flop drill").sees("spot 1").keys("a⏎").sees("Best");
+    player.click("Drills").click("pre-flop drill").sees("spot 1").keys("a⏎").sees("Best");
     player.keys("w\t").sees("Your range here").keys("⎋⎋⏎").sees("spot 2").sees("0 of 1 right");
 }

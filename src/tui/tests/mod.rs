@@ -1,4 +1,5 @@
 mod doudizhu;
+mod form;
 mod holdem;
 mod looks;
 mod review;

@@ -24,7 +24,7 @@ fn a_past_deal_from_its_summary_to_a_second_try() {
     assert!(!player.resize(80, 24).keys("fr").sees("try again").shows("Better"));
     player.keys("a⏎").sees("the coach's own move").keys("p").sees("playing on");
     player.keys("⎋").sees("Better").keys("e").sees("exports").keys("⎋").sees("?");
-    insta::assert_snapshot!("skill", player.keys("⎋").click("Statistics").text());
+    insta::assert_snapshot!("skill", player.keys("⎋").click("Statistics").keys("⏎\t").text());
     assert_eq!(player.home.statistics().0.games[&GameId::Hearts].all.deals, 1);
 }
 
@@ -65,12 +65,12 @@ fn every_step_of_every_game_can_be_drawn_face_up_and_from_another_seat() {
             player.resize(140, 45).resize(80, 24);
         }
         assert!(steps >= 2);
-        player.keys("⎋↓");
+        player.keys("⎋↓↓");
     }
 }
 
 #[test]
-fn a_mistake_comes_back_with_its_answer_hidden_until_it_is_solved() {
+fn a_mistake_comes_back_with_its_answer_hidden_and_then_as_another_position() {
     const SEED: u64 = 2;
     let beginner = || vec![deal_line("a", &played::<Thirteen>(Level::Easy, SEED))];
     let mut player = Start { history: beginner, ..HOME }.open();
@@ -83,9 +83,7 @@ fn a_mistake_comes_back_with_its_answer_hidden_until_it_is_solved() {
             .sees("There is a better move")
             .shows("Better")
     );
-    player.keys("a").sees("Better").keys("⏎").sees("missed before");
-    let best = played::<Thirteen>(Level::Expert, SEED).moves()[0];
-    player.keys(&format!("/{best}⏎")).sees("Best").keys("⏎").sees("no mistake to practise");
+    player.keys("a").sees("Better").keys("⏎").sees("a lesson that you missed");
 }
 
 /// It opens all in with a pair of threes.

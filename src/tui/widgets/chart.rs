@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::games::Points;
 use crate::store::statistics::Recent;
 use crate::text::signed;
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 
 /// The columns of a chart that its scale takes.
 const AXIS: u16 = 5;
@@ -17,6 +17,34 @@ pub fn meter(canvas: &mut Canvas<'_>, area: Rect, share: f64, style: Style) {
     let filled = (share.clamp(0.0, 1.0) * f64::from(area.width)).ceil() as usize;
     canvas.line(area, Line::styled("─".repeat(area.width.into()), canvas.theme.rule));
     canvas.line(area, Line::styled("━".repeat(filled), style));
+}
+
+/// A bar from a zero line: to the left for a loss and to the right for a gain. `span` holds zero, and all
+/// the values that are drawn to this scale.
+pub fn signed_meter(canvas: &mut Canvas<'_>, area: Rect, value: f64, span: [f64; 2], style: Style) {
+    let cells = f64::from(area.width.saturating_sub(1)) / (span[1] - span[0]).max(1e-9);
+    let zero = (-span[0] * cells).round() as u16;
+    let room = if value < 0.0 { zero } else { area.width.saturating_sub(zero + 1) };
+    let length = ((value.abs() * cells).ceil() as u16).min(room);
+    let x = area.x + if value < 0.0 { zero - length } else { zero + 1 };
+    canvas.line(Rect { x: area.x + zero, width: 1, ..area }, Line::styled("│", canvas.theme.rule));
+    canvas.line(Rect { x, width: length, ..area }, Line::styled("━".repeat(length.into()), style));
+}
+
+/// The least and the greatest of some values and zero.
+pub fn span_of(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
+    values.into_iter().fold([0.0; 2], |[low, high], value| [value.min(low), value.max(high)])
+}
+
+/// The line beneath a chart: what its two ends are, and between them a legend, if there is room.
+pub fn time_axis(canvas: &mut Canvas<'_>, area: Rect, [first, last]: [String; 2], legend: &str) {
+    let faint = canvas.theme.faint;
+    let area = Rect { x: area.x + AXIS, width: area.width.saturating_sub(AXIS), ..area };
+    if width(legend) + 2 * width(&first).max(width(&last)) + 4 <= area.width {
+        canvas.line(area, Line::styled(legend, faint).centered());
+    }
+    canvas.line(area, Line::styled(first, faint));
+    canvas.line(area, Line::styled(last, faint).right_aligned());
 }
 
 /// A line from 0 to 1, with a mark at a share and the span round it filled.
@@ -99,7 +127,7 @@ pub fn lead_chart(canvas: &mut Canvas<'_>, area: Rect, leads: &[Recent<f64>]) {
             let upper = 2 * (i32::from(y) - i32::from(zero));
             for x in left..left + stride - 1 {
                 let filled = [upper, upper + 1].map(|half| halves.contains(&half));
-                if lead.assisted && filled.contains(&true) {
+                if lead.assisted && y != zero && filled.contains(&true) {
                     canvas.put(x, y, "░", style);
                 } else {
                     canvas.pixels(Position::new(x, y), filled, style);

@@ -79,7 +79,7 @@ impl Teacher for Hearts {
         let who = cast.name(view.standing.pass.receiver(view.seat));
         let note = say!(words, "hearts-grid-passed", who, cards = words.cards(passed));
         (!rivals.is_empty()).then(|| Grid {
-            title: say!(words, "hearts-grid-title"),
+            title: say!(words, if is_at_large { "hearts-grid-title" } else { "hearts-grid-voids" }),
             headings: queen.into_iter().chain(Suit::ALL.map(void)).collect(),
             rows: rows.collect(),
             legend: None,

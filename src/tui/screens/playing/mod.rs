@@ -36,6 +36,7 @@ pub enum Reply<G: OnScreen> {
     Working,
     Judged(Box<Judgement<G>>),
     Review(Box<ReviewSource>),
+    Report(String),
 }
 
 pub struct Playing<G: OnScreen> {
@@ -173,6 +174,7 @@ impl<G: OnScreen> Playing<G> {
             }
             News::Working => return Some(Reply::Working),
             News::Assisted => self.just_assisted = true,
+            News::Report(match_id) => return Some(Reply::Report(match_id)),
             News::Review(source) => return Some(Reply::Review(source)),
         }
         None

@@ -31,11 +31,17 @@ use crate::wake::Wake;
 
 pub fn open_review(
     source: ReviewSource,
+    at: Option<usize>,
     home: &Home,
     wake: Wake,
 ) -> Result<Box<dyn Screen>, Box<dyn Explain>> {
     with_game!(source.record.game, G => match Replay::<G>::open(source) {
-        Ok(replay) => Ok(Box::new(ReviewScreen::new(replay, home, wake))),
+        Ok(replay) => {
+            let number = replay.decisions.iter().position(|decision| Some(decision.at) == at);
+            let mut screen = ReviewScreen::new(replay, home, wake);
+            screen.go_to(number.map_or(Step::Summary, Step::Decision));
+            Ok(Box::new(screen))
+        }
         Err(fault) => Err(Box::new(fault)),
     })
 }

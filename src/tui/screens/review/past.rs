@@ -1,24 +1,31 @@
-//! The list of past deals, to pick one for review.
+//! The list of past deals by match, to pick one for review or a match for its report.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use crate::coach::Grade;
 use crate::games::GameId;
-use crate::review::ReviewSource;
-use crate::store::Home;
-use crate::store::statistics::{Past, Statistics};
-use crate::text::{coach, number, padded, say, table};
+use crate::store::history::Outcome;
+use crate::store::statistics::{Group, Past, Statistics};
+use crate::store::{Home, Slot};
+use crate::text::{Words, coach, form, padded, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
+use crate::tui::screens::report::{ReportPanel, review_of};
 use crate::tui::screens::verdict;
-use crate::tui::screens::{Dialog, Env, Request, Screen};
+use crate::tui::screens::{Env, Request, Screen};
+use crate::tui::theme::Theme;
 use crate::tui::widgets::tabs;
 
-/// The numbers of what can be clicked: the tabs, then the deals.
-const FIRST_DEAL: usize = 10;
-/// Of each column but the last.
-const WIDTHS: [usize; 5] = [18, 16, 7, 10, 8];
+/// The numbers of what can be clicked: the tabs, then the rows.
+const FIRST_ROW: usize = 10;
+
+/// A match's heading goes by its latest deal.
+#[derive(Clone, Copy)]
+enum Row<'a> {
+    Match(&'a Past),
+    Deal(&'a Past),
+}
 
 pub struct PastDeals {
     statistics: Statistics,
@@ -32,50 +39,73 @@ fn frame(area: Rect) -> Rect {
     centre(area, 84, 36)
 }
 
-/// How many deals show at once.
+/// How many rows show at once.
 fn room(area: Rect) -> usize {
-    frame(area).height.saturating_sub(5).into()
+    frame(area).height.saturating_sub(4).into()
 }
 
 impl PastDeals {
     pub fn new(statistics: Statistics, home: &Home) -> Self {
-        Self { statistics, tab: 0, cursor: 0, home: home.clone() }
+        let mut screen = Self { statistics, tab: 0, cursor: 0, home: home.clone() };
+        screen.turn_to(0);
+        screen
     }
 
-    fn deals(&self) -> Vec<&Past> {
-        self.statistics.latest(self.tab.checked_sub(1).map(|index| GameId::ALL[index]))
+    /// With the cursor on the latest deal.
+    fn turn_to(&mut self, tab: usize) {
+        self.tab = tab;
+        self.cursor = self.rows().len().min(1);
+    }
+
+    fn rows(&self) -> Vec<Row<'_>> {
+        let game = self.tab.checked_sub(1).map(|index| GameId::ALL[index]);
+        let rows = self.statistics.matches(game).into_iter().flat_map(|deals| {
+            [Row::Match(deals[0])].into_iter().chain(deals.into_iter().map(Row::Deal))
+        });
+        rows.collect()
     }
 
     fn open(&self, env: &Env) -> Option<Request> {
-        let source = ReviewSource::of_past(self.deals().get(self.cursor)?, &self.home);
-        let gone = || Request::open(Dialog::notice(vec![say!(env.words, "past-gone")]));
-        source.map(Box::new).map(Request::Review).or_else(gone)
+        Some(match *self.rows().get(self.cursor)? {
+            Row::Deal(past) => review_of(past, None, &self.home, env),
+            Row::Match(past) => {
+                let (game, id, home) = (past.game, past.match_id.clone(), self.home.clone());
+                Request::OpenWithWake(Box::new(move |wake| {
+                    Box::new(ReportPanel::new(game, id, &home, wake))
+                }))
+            }
+        })
     }
 }
 
-fn draw_deal(canvas: &mut Canvas<'_>, line: Rect, past: &Past, is_chosen: bool) {
-    let theme = canvas.theme;
-    let words = canvas.words;
-    let opposition = if past.assisted {
-        say!(words, "level-assisted")
-    } else {
-        table::group(past.opposition, words)
+fn heading(past: &Past, theme: &Theme, words: Words) -> Vec<Span<'static>> {
+    let opposition = if past.assisted { Group::Assisted } else { past.opposition };
+    let outcome = match Slot::of(past.game, &past.match_id).day {
+        Some(_) => "daily",
+        None => past.outcome.map_or("none", Outcome::key),
     };
-    let cells = [
-        coach::date(past.second),
-        words.game(past.game),
-        past.number.to_string(),
-        opposition,
-        number(past.points),
+    let style = match past.outcome {
+        Some(Outcome::Won) => theme.good,
+        Some(Outcome::Lost | Outcome::Resigned) => theme.bad,
+        Some(Outcome::Abandoned) | None => theme.faint,
+    };
+    vec![
+        Span::styled(padded(&words.game(past.game), 17), theme.strong),
+        Span::styled(padded(&table::group(opposition, words), 11), theme.text),
+        Span::styled(padded(&say!(words, "past-outcome", outcome), 14), style),
+        Span::styled(coach::date(past.second), theme.faint),
+    ]
+}
+
+fn deal(past: &Past, theme: &Theme, words: Words) -> Vec<Span<'static>> {
+    let style = if past.result < 0.0 { theme.bad } else { theme.text };
+    let mut spans = vec![
+        Span::styled(
+            padded(&format!("  {}", say!(words, "title-deal", deal = past.number)), 17),
+            theme.faint,
+        ),
+        Span::styled(padded(&form::deal_result(past, words), 25), style),
     ];
-    let styles = [theme.faint, theme.strong, theme.faint, theme.faint, theme.text];
-    let cells = cells
-        .iter()
-        .zip(WIDTHS)
-        .zip(styles)
-        .map(|((cell, width), style)| Span::styled(padded(cell, width), style));
-    let mut spans =
-        Vec::from_iter([Span::raw(if is_chosen { "▸ " } else { "  " })].into_iter().chain(cells));
     if let Some(marks) = &past.marks {
         let mut slips =
             Vec::from_iter(marks.iter().map(|mark| mark.grade).filter(|it| it.is_slip()));
@@ -83,6 +113,16 @@ fn draw_deal(canvas: &mut Canvas<'_>, line: Rect, past: &Past, is_chosen: bool) 
         slips.extend(slips.is_empty().then_some(Grade::Best));
         spans.extend(slips.into_iter().map(|grade| verdict::mark(Some(grade), theme)));
     }
+    spans
+}
+
+fn draw_row(canvas: &mut Canvas<'_>, line: Rect, row: Row<'_>, is_chosen: bool) {
+    let theme = canvas.theme;
+    let mut spans = match row {
+        Row::Match(past) => heading(past, theme, canvas.words),
+        Row::Deal(past) => deal(past, theme, canvas.words),
+    };
+    spans.insert(0, Span::raw(if is_chosen { "▸ " } else { "  " }));
     if is_chosen {
         canvas.fill(line, theme.chosen);
         spans.iter_mut().for_each(|span| span.style = theme.chosen);
@@ -92,12 +132,13 @@ fn draw_deal(canvas: &mut Canvas<'_>, line: Rect, past: &Past, is_chosen: bool) 
 
 impl Screen for PastDeals {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
+        let is_match = matches!(self.rows().get(self.cursor), Some(Row::Match(_)));
         vec![
             Binding::new(Keys::Vertical, "key-choose"),
             Binding::new(Keys::Pages, "key-page").shown(Show::IfRoom),
             Binding::new(Keys::Sideways, "key-game"),
             Binding::new(Keys::Tab, "key-game").shown(Show::Never),
-            Binding::new(Keys::Enter, "key-review"),
+            Binding::new(Keys::Enter, if is_match { "key-report" } else { "key-review" }),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-back"),
             Binding::QUIT,
@@ -105,7 +146,7 @@ impl Screen for PastDeals {
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
-        let last = self.deals().len().saturating_sub(1);
+        let last = self.rows().len().saturating_sub(1);
         let moved = |way, by: usize| {
             if way == Way::Back {
                 self.cursor.saturating_sub(by)
@@ -118,11 +159,11 @@ impl Screen for PastDeals {
             Action::Vertical(way) => self.cursor = moved(way, 1),
             Action::Page(way) => self.cursor = moved(way, room(env.area)),
             Action::Sideways(way) | Action::Next(way) => {
-                (self.tab, self.cursor) = (way.step(self.tab, GameId::ALL.len() + 1), 0)
+                self.turn_to(way.step(self.tab, GameId::ALL.len() + 1))
             }
-            Action::Pick(tab) if tab <= GameId::ALL.len() => (self.tab, self.cursor) = (tab, 0),
-            Action::Pick(number @ FIRST_DEAL..) => {
-                self.cursor = (number - FIRST_DEAL).min(last);
+            Action::Pick(tab) if tab <= GameId::ALL.len() => self.turn_to(tab),
+            Action::Pick(number @ FIRST_ROW..) => {
+                self.cursor = (number - FIRST_ROW).min(last);
                 return self.open(env);
             }
             Action::Confirm => return self.open(env),
@@ -133,7 +174,7 @@ impl Screen for PastDeals {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, &Env { words, .. }: &Env) {
         let theme = canvas.theme;
-        let deals = self.deals();
+        let rows = self.rows();
         let inside = canvas.panel(frame(area), &say!(words, "past-title"));
         let games = GameId::ALL.iter().map(|&game| words.game(game));
         tabs(
@@ -142,33 +183,25 @@ impl Screen for PastDeals {
             &Vec::from_iter([say!(words, "past-all")].into_iter().chain(games)),
             self.tab,
         );
-        if deals.is_empty() {
+        if rows.is_empty() {
             canvas.line(
                 centre(inside, inside.width, 1),
                 Line::styled(say!(words, "stats-none"), theme.faint).centered(),
             );
             return;
         }
-        let [_, heading, list] =
-            Layout::vertical([Constraint::Length(2), Constraint::Length(1), Constraint::Fill(1)])
-                .areas(inside);
-        let names =
-            ["past-when", "past-game", "sheet-deal", "option-level", "past-points", "past-marks"];
-        let names = names
-            .iter()
-            .zip(WIDTHS.into_iter().chain([0]))
-            .map(|(key, width)| padded(&say!(words, key), width));
-        canvas.line(heading, Line::styled(format!("  {}", String::from_iter(names)), theme.accent));
+        let list = Rect { y: inside.y + 2, height: room(area) as u16, ..inside };
         // A page at a time, so that a click scrolls nothing.
         let first = self.cursor - self.cursor % room(area);
-        for ((index, past), y) in deals.iter().enumerate().skip(first).zip(0..list.height) {
-            draw_deal(canvas, row(list, y), past, index == self.cursor);
-            canvas.target(row(list, y), Action::Pick(FIRST_DEAL + index));
+        for ((index, &each), y) in rows.iter().enumerate().skip(first).zip(0..list.height) {
+            draw_row(canvas, row(list, y), each, index == self.cursor);
+            canvas.target(row(list, y), Action::Pick(FIRST_ROW + index));
         }
-        let place = say!(words, "past-place", number = self.cursor + 1, all = deals.len());
+        let [number, all] = [self.cursor, rows.len() - 1].map(|place| place / room(area) + 1);
+        let place = format!(" {} ", say!(words, "past-place", number, all));
         canvas.line(
             Rect { y: inside.bottom(), ..inside },
-            Line::styled(format!(" {place} "), theme.faint).right_aligned(),
+            Line::styled(place, theme.faint).right_aligned(),
         );
     }
 

@@ -1,4 +1,4 @@
-//! Decisions to practise, one after another: the player's mistakes, or the spots of the pre-flop drill.
+//! Decisions to practise, one after another: the player's mistakes, puzzles, or pre-flop spots.
 
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Instant;
@@ -10,7 +10,10 @@ use super::retry::{RetryScreen, Series};
 use crate::games::holdem::Holdem;
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
-use crate::review::{Attempt, Grader, Mistakes, PastMistake, PreflopDrill, Replay, ReviewSource};
+use crate::review::{
+    Attempt, Grader, Mistakes, PastMistake, PreflopDrill, PuzzleDrill, Replay, ReviewSource,
+    Syllabus,
+};
 use crate::store::{Fault, Home};
 use crate::text::{Words, coach, explain_all, say};
 use crate::tui::canvas::{Canvas, centre, row};
@@ -31,6 +34,7 @@ enum Exercises {
         set: Option<Box<PastMistake>>,
     },
     Spots(Box<PreflopDrill>),
+    Puzzles(Box<PuzzleDrill>),
 }
 
 impl Exercises {
@@ -41,9 +45,13 @@ impl Exercises {
                 let mistake = set.insert(mistakes.next()?.into());
                 Some((
                     mistake.source.clone(),
-                    mistake.slip.at,
+                    mistake.at,
                     coach::exercise(mistake, mistakes.left(), words),
                 ))
+            }
+            Self::Puzzles(drill) => {
+                let (source, at) = drill.next_puzzle()?;
+                Some((source, at, coach::puzzle(drill, words)))
             }
             Self::Spots(drill) => {
                 let (source, at) = drill.next_spot();
@@ -57,6 +65,7 @@ impl Exercises {
             Self::Mistakes { mistakes, set: Some(mistake), .. } => mistakes.note(mistake, attempt),
             Self::Mistakes { .. } => {}
             Self::Spots(drill) => drill.note(attempt),
+            Self::Puzzles(drill) => drill.note(attempt),
         }
     }
 }
@@ -80,6 +89,11 @@ impl PracticeScreen {
     pub fn of_spots(seed: Option<u64>, env: &Env, home: &Home, wake: Wake) -> Self {
         let (drill, faults) = PreflopDrill::open(&env.settings.rules::<Holdem>(), seed, home);
         Self { exercises: Exercises::Spots(drill.into()), current: None, faults, wake }
+    }
+
+    pub fn of_puzzles(syllabus: Syllabus, home: &Home, wake: Wake) -> Self {
+        let (drill, faults) = PuzzleDrill::open(syllabus, home);
+        Self { exercises: Exercises::Puzzles(drill.into()), current: None, faults, wake }
     }
 
     fn begin(&mut self, env: &Env) -> Option<Current> {

@@ -7,7 +7,7 @@ use crate::games::GameId;
 use crate::store::statistics::{GameStatistics, has_blinds};
 use crate::text::say;
 use crate::tui::canvas::{Canvas, row};
-use crate::tui::widgets::lead_chart;
+use crate::tui::widgets::{lead_chart, time_axis};
 
 /// Aligned lines, of which the first is the heading.
 pub fn draw_table(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<String>) {
@@ -24,8 +24,12 @@ pub fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &G
     canvas.line(area, Line::styled(say!(words, key), theme.accent));
     let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
     lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
-    canvas.line(
-        row(area, area.height - 1),
-        Line::styled(say!(words, "stats-legend"), theme.faint).right_aligned(),
-    );
+    let is_assisted = figures.recent_leads.iter().any(|it| it.assisted);
+    let legend = if is_assisted { say!(words, "stats-legend") } else { String::new() };
+    draw_axis(canvas, row(area, area.height - 1), &legend);
+}
+
+pub fn draw_axis(canvas: &mut Canvas<'_>, area: Rect, legend: &str) {
+    let ends = ["axis-oldest", "axis-newest"].map(|key| say!(canvas.words, key));
+    time_axis(canvas, area, ends, legend);
 }

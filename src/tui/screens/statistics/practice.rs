@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::parts::draw_table;
+use super::parts::{draw_axis, draw_table};
 use crate::coach::Family;
 use crate::store::Practice;
 use crate::text::{columns, say, trainer};
@@ -17,8 +17,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, practice: &Practice, gap: u16) 
         Constraint::Length(Family::ALL.len() as u16 + 1 + gap),
         Constraint::Length(1),
         Constraint::Fill(1),
+        Constraint::Length(1),
     ];
-    let [top, caption, chart] = Layout::vertical(heights).areas(area);
+    let [top, caption, chart, axis] = Layout::vertical(heights).areas(area);
     let groups = columns(&trainer::groups(practice, words), 2 + 2 * usize::from(gap));
     let widths = [Constraint::Length(width(&groups[0]).max(35)), Constraint::Fill(1)];
     let [left, right] = Layout::horizontal(widths).spacing(3 + 3 * gap).areas(top);
@@ -32,10 +33,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, practice: &Practice, gap: u16) 
 
     let (means, length) = practice.fresh.over_time(bar_room(chart));
     canvas.line(caption, Line::styled(say!(words, "practice-over-time"), theme.accent));
-    canvas.line(
-        caption,
-        Line::styled(say!(words, "practice-legend", length), theme.faint).right_aligned(),
-    );
+    draw_axis(canvas, axis, &say!(words, "practice-legend", length));
     bar_chart(canvas, chart, &means, theme.bad);
 }
 

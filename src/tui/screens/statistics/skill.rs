@@ -1,9 +1,9 @@
-//! A game's first page of statistics: what the player's decisions cost, and how often they win.
+//! A game's page of charts: what the player's decisions cost, and how often they win.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use super::parts::draw_leads;
+use super::parts::{draw_axis, draw_leads};
 use crate::games::GameId;
 use crate::store::Skill;
 use crate::store::statistics::GameStatistics;
@@ -40,6 +40,7 @@ fn draw_trend(canvas: &mut Canvas<'_>, area: Rect, game: GameId, skill: &Skill) 
                 Line::styled(statistics::with_margin(loss), theme.strong).right_aligned(),
             );
             bar_chart(canvas, chart, &means, theme.bad);
+            draw_axis(canvas, foot, &say!(words, "skill-legend", length));
         }
         None if skill.ungraded > 0 => {}
         None => {
@@ -50,12 +51,6 @@ fn draw_trend(canvas: &mut Canvas<'_>, area: Rect, game: GameId, skill: &Skill) 
             )
         }
     }
-    let note = match skill.ungraded {
-        0 if means.is_empty() => String::new(),
-        0 => say!(words, "skill-legend", length),
-        count => say!(words, "skill-ungraded", count),
-    };
-    canvas.line(foot, Line::styled(note, theme.faint).right_aligned());
 }
 
 fn draw_topics(canvas: &mut Canvas<'_>, area: Rect, skill: &Skill, gap: u16) {
@@ -85,9 +80,9 @@ fn draw_topics(canvas: &mut Canvas<'_>, area: Rect, skill: &Skill, gap: u16) {
         canvas
             .line(line, Line::styled(format!("×{}", losses.count()), theme.faint).right_aligned());
     }
-    let notes = statistics::skill_notes(skill, words);
-    for (note, y) in notes.iter().zip(area.height.saturating_sub(notes.len() as u16)..) {
-        canvas.line(row(area, y), Line::styled(note.clone(), theme.faint));
+    if skill.all.count() > 0 {
+        let note = Line::styled(statistics::mistakes(skill, words), theme.faint);
+        canvas.line(row(area, area.height - 1), note);
     }
 }
 

@@ -1,15 +1,15 @@
-//! The end of a match.
+//! The end of a match, or of the daily deals.
 
-use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::Line;
 
-use crate::games::Points;
+use crate::store::DayResult;
 use crate::store::history::Outcome;
 use crate::table::{MatchEnd, Scoreboard};
-use crate::text::{number, table};
-use crate::tui::boards::{OnScreen, Scene, beside_sheet};
-use crate::tui::canvas::{Canvas, centre, row};
-use crate::tui::widgets::{Art, meter};
+use crate::text::{daily, number, table};
+use crate::tui::boards::{OnScreen, Scene};
+use crate::tui::canvas::{Canvas, centre, row, width};
+use crate::tui::widgets::{Art, signed_meter, span_of};
 
 pub fn draw<G: OnScreen>(
     canvas: &mut Canvas<'_>,
@@ -19,7 +19,7 @@ pub fn draw<G: OnScreen>(
 ) {
     let Some(MatchEnd { outcome, winners, totals, .. }) = &scoreboard.end else { return };
     let theme = canvas.theme;
-    let area = beside_sheet(canvas, area, scene);
+    let area = area.inner(Margin::new(1, 0));
     let has_won = *outcome == Outcome::Won;
     let scale = scene.size.pick(1, 2);
     let step = if totals.len() > 6 { 1 } else { 2 };
@@ -41,8 +41,7 @@ pub fn draw<G: OnScreen>(
     order.sort_by(|&a, &b| {
         winners.contains(&b).cmp(&winners.contains(&a)).then(merit(b).total_cmp(&merit(a)))
     });
-    let lowest = totals.iter().copied().fold(0, Points::min);
-    let highest = totals.iter().copied().fold(1, Points::max);
+    let span = span_of(totals.iter().map(|&total| total as f64));
     let standings = centre(standings, scene.size.pick(40, 60), standings.height);
     for (player, y) in order.into_iter().zip((0..).step_by(step.into())) {
         let line = row(standings, y);
@@ -50,12 +49,35 @@ pub fn draw<G: OnScreen>(
         let (mark, style) =
             if winners.contains(&player) { ('★', theme.accent) } else { (' ', style) };
         canvas.line(line, Line::styled(format!("{mark} {}", scene.cast.players[player]), style));
-        meter(
+        signed_meter(
             canvas,
             Rect { x: line.x + 9, width: line.width.saturating_sub(15), ..line },
-            (totals[player] - lowest) as f64 / (highest - lowest) as f64,
+            totals[player] as f64,
+            span,
             style,
         );
         canvas.line(line, Line::styled(number(totals[player]), style).right_aligned());
+    }
+}
+
+/// Each deal beside its par.
+pub fn draw_day(canvas: &mut Canvas<'_>, area: Rect, result: &DayResult) {
+    let theme = canvas.theme;
+    let lines = daily::table(result, canvas.words);
+    let [heading, deals @ .., total] = &lines[..] else { return };
+    let rule = "─".repeat(width(heading).into());
+    let style = |gain: f64| match () {
+        () if gain > 0.0 => theme.good,
+        () if gain < 0.0 => theme.bad,
+        () => theme.text,
+    };
+    let place = centre(area, width(heading), deals.len() as u16 + 3);
+    let deals = deals.iter().zip(result.gains().map(style));
+    let lines = [(heading, theme.faint)]
+        .into_iter()
+        .chain(deals)
+        .chain([(&rule, theme.rule), (total, theme.accent)]);
+    for ((text, style), y) in lines.zip(0..) {
+        canvas.line(row(place, y), Line::styled(text.clone(), style));
     }
 }

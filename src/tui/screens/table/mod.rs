@@ -9,14 +9,15 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use super::frame::{Frame, draw_lines, draw_log};
 use super::menu::Menu;
 use super::playing::{Playing, Reply};
+use super::report::ReportPanel;
 use super::{Dialog, Env, Request, Screen};
 use crate::games::options::{Options, Values};
 use crate::games::{GameId, with_game};
-use crate::store::{Busy, Home};
+use crate::store::{Busy, DayResult, Home};
 use crate::table::{Command, MatchEnd, MatchRequest, Scoreboard, open_match};
-use crate::text::{Cast, Explain, Words, say, table};
+use crate::text::{Cast, Explain, Words, daily, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Way};
 use crate::tui::widgets::{Sheet, title_bar};
 use crate::wake::Wake;
@@ -46,8 +47,11 @@ fn open<G: OnScreen>(
             as Box<dyn Screen>
     });
     let screen = TableScreen {
+        is_past_last_sheet: scoreboard.day.is_some() && scoreboard.end.is_some(),
         playing: Playing::new(handle, env),
-        is_past_last_sheet: false,
+        report: None,
+        home: home.clone(),
+        wake: wake.clone(),
         notices: troubles.iter().map(|trouble| trouble.explain(env.words)).collect(),
     };
     Ok([Box::new(screen) as Box<dyn Screen>].into_iter().chain(question).collect())
@@ -64,7 +68,11 @@ struct TableScreen<G: OnScreen> {
     playing: Playing<G>,
     /// Whether the player has gone on from the last deal's score sheet.
     is_past_last_sheet: bool,
+    /// Once the match is over.
+    report: Option<ReportPanel>,
     notices: Vec<String>,
+    home: Home,
+    wake: Wake,
 }
 
 impl<G: OnScreen> TableScreen<G> {
@@ -93,6 +101,24 @@ impl<G: OnScreen> TableScreen<G> {
         }
     }
 
+    fn day_result(&self) -> Option<&DayResult> {
+        self.report.as_ref()?.statistics().days.result(self.scoreboard().day?, G::ID)
+    }
+
+    fn draw_ending(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
+        let report = self.report.as_ref().filter(|report| !report.is_empty());
+        let across = report.map_or(0, |_| (area.width / 2).clamp(46, 62));
+        let [score, side] =
+            Layout::horizontal([Constraint::Fill(1), Constraint::Length(across)]).areas(area);
+        match self.day_result() {
+            Some(result) => ending::draw_day(canvas, score, result),
+            None => ending::draw(canvas, score, self.scoreboard(), scene),
+        }
+        if let Some(report) = report {
+            report.draw_in(canvas, centre(side, across - 2, ReportPanel::HEIGHT));
+        }
+    }
+
     fn sheet(&self, cast: &Cast) -> Sheet {
         Sheet::new(&self.scoreboard().sheet, &self.scoreboard().totals, cast)
     }
@@ -101,7 +127,12 @@ impl<G: OnScreen> TableScreen<G> {
         let cast = Cast::of(self.scoreboard(), words);
         let log = self.playing.seen().events.iter().map(|event| G::event(event, &cast)).collect();
         let resignation = table::resignation(self.scoreboard(), words);
-        Request::open(Menu::new(G::ID, resignation, log, self.sheet(&cast).lines().to_vec()))
+        Request::open(Menu::new(
+            Some(G::ID).filter(|_| self.scoreboard().day.is_none()),
+            resignation,
+            log,
+            self.sheet(&cast).lines().to_vec(),
+        ))
     }
 
     fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>) {
@@ -112,10 +143,14 @@ impl<G: OnScreen> TableScreen<G> {
             Some([deal, deals]) => say!(words, "title-deal-of", deal, deals),
             None => say!(words, "title-deal", deal = scoreboard.deal_number),
         };
+        if let Some(day) = scoreboard.day {
+            details = vec![say!(words, "daily-of", day = day.to_string())];
+        }
         details.insert(0, deal);
         details.push(table::opposition(&scoreboard.levels(), words));
         details.extend(self.playing.seen().is_assisted.then(|| say!(words, "level-assisted")));
-        let right = if self.stage() == Stage::Play { &right } else { "" };
+        let right =
+            if self.stage() == Stage::Play && scoreboard.day.is_none() { &right } else { "" };
         title_bar(canvas, area, &words.game(G::ID), &details, right);
     }
 
@@ -137,15 +172,17 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             Stage::Play => return self.playing.bindings("key-menu"),
             Stage::ScoreSheet if self.scoreboard().end.is_none() => "key-next-deal",
             Stage::ScoreSheet => "key-go-on",
+            Stage::MatchOver if self.scoreboard().day.is_some() => "key-calendar",
             Stage::MatchOver => "key-new-match",
         };
-        vec![
-            Binding::new(Keys::Enter, enter),
+        let own = [Binding::new(Keys::Enter, enter)].into_iter();
+        let more = [
             Binding::letter('r', Action::Review, "key-review").when(self.playing.seen().can_review),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-menu"),
             Binding::QUIT,
-        ]
+        ];
+        own.chain(self.report.as_ref().map(ReportPanel::binding)).chain(more).collect()
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
@@ -157,8 +194,12 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             (Stage::Play, _) => return self.playing.update(action, env),
             (_, Action::Review) => {
                 if let Reply::Review(source) = self.playing.send(Command::Review, env)? {
-                    return Some(Request::Review(source));
+                    return Some(Request::Review(source, None));
                 }
+            }
+            (_, Action::Number(number)) => return self.report.as_ref()?.open_decision(number, env),
+            (Stage::MatchOver, Action::Confirm) if let Some(day) = self.scoreboard().day => {
+                return Some(Request::Calendar(day));
             }
             (_, Action::Confirm) => self.go_on(env),
             _ => {}
@@ -181,7 +222,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         match stage {
             Stage::Play => self.playing.draw_felt(canvas, &frame, &scene),
             Stage::ScoreSheet => G::Board::draw_result(canvas, frame.felt, &scene),
-            Stage::MatchOver => ending::draw(canvas, frame.felt, self.scoreboard(), &scene),
+            Stage::MatchOver => self.draw_ending(canvas, frame.felt, &scene),
         }
         if !frame.side.is_empty() {
             self.draw_side(canvas, frame.side, &sheet, &scene);
@@ -192,6 +233,12 @@ impl<G: OnScreen> Screen for TableScreen<G> {
         match stage {
             Stage::Play => self.playing.draw_status(canvas, status, &scene),
             Stage::ScoreSheet => draw_lines(canvas, status, G::Board::verdict(&scene)),
+            Stage::MatchOver
+                if let Some((result, report)) = self.day_result().zip(self.report.as_ref()) =>
+            {
+                let lines = daily::shared(result, &report.statistics().days, env.words);
+                canvas.paragraph(status, &lines.join("\n"), canvas.theme.strong);
+            }
             Stage::MatchOver => {
                 let bonuses = G::bonuses(self.scoreboard(), &cast);
                 let key = if bonuses.is_empty() { "ending-again" } else { "ending-bonuses" };
@@ -214,6 +261,16 @@ impl<G: OnScreen> Screen for TableScreen<G> {
 
     fn advance(&mut self, env: &Env) {
         self.playing.advance(env);
+        let is_over = self.stage() == Stage::MatchOver;
+        match &mut self.report {
+            _ if !is_over => self.report = None,
+            Some(report) => report.collect(),
+            None => {
+                if let Some(Reply::Report(id)) = self.playing.send(Command::Report, env) {
+                    self.report = Some(ReportPanel::new(G::ID, id, &self.home, self.wake.clone()));
+                }
+            }
+        }
     }
 
     fn deadline(&self) -> Option<Instant> {

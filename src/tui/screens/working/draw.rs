@@ -4,8 +4,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Working, WorkingScreen, grid};
+use crate::coach::ConceptId;
 use crate::text::explanation::{self, Clauses};
-use crate::text::{Narrator, clipped, coach, say, working, wrap};
+use crate::text::{Narrator, capitalised, clipped, coach, say, working, wrap};
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::Action;
 use crate::tui::screens::verdict;
@@ -107,7 +108,7 @@ impl<G: Narrator> WorkingScreen<G> {
             canvas.fill(line, or_chosen(theme.panel));
             let own = (self.made == Some(assessed.choice)).then(|| say!(words, "working-yours"));
             let own = own.map(|it| format!("  {it}")).unwrap_or_default();
-            let name = G::move_name(assessed.choice, &self.view, words);
+            let name = capitalised(G::move_name(assessed.choice, &self.view, words));
             let name = clipped(&name, names.saturating_sub(2 + width(&own)).into());
             let mut label =
                 Line::from(vec![verdict::mark(Some(assessed.grade), theme), " ".into()]);
@@ -135,10 +136,11 @@ impl<G: Narrator> WorkingScreen<G> {
         let theme = canvas.theme;
         let words = canvas.words;
         let chosen = &advice.moves()[self.cursor];
-        let name = G::move_name(chosen.choice, &self.view, words);
+        let name = capitalised(G::move_name(chosen.choice, &self.view, words));
         let cost = coach::cost(chosen, self.cursor == 0, &name, words);
         let used = canvas.line(area, canvas.prose(&cost, theme.strong)).width;
-        if let Some(name) = self.concept().map(|it| explanation::name::<G>(it, words))
+        if let Some(name) =
+            self.concept().map(|it| explanation::name(ConceptId::of::<G>(it), words))
             && used + width(&name) + 2 <= area.width
         {
             canvas.line(area, Line::styled(name, theme.accent).right_aligned());

@@ -1,0 +1,41 @@
+
+## 每日牌局
+
+daily-title = 每日牌局
+daily-of = { $day } 每日牌局
+daily-blurb = 所有人打同样的牌。你的成绩，就是比专家拿同一手牌多得多少分。
+daily-home = { $count ->
+    [0] 今天已打完
+   *[other] 今天还有 { $count } 种
+}{ $streak ->
+    [0] {""}
+   *[other] {" "}· 连续 { $streak } 天
+}
+daily-score = 比专家 { $points } { $unit ->
+    [big_blinds] 个大盲
+   *[points] 分
+}{ $assisted ->
+    [1] （有辅助）
+   *[other] {""}
+}
+daily-shared-title = cardroom 每日牌局 · { $game } · { $day }
+daily-shared-foot = 连续 { $streak } 天 · 电脑第 { $bots } 版
+daily-gain = 差额
+daily-begun = 打到第 { $deal }/{ $deals } 局
+daily-waiting = { $deals } 局
+daily-streak = 连续 { $streak } 天，最长 { $best } 天
+daily-month = { $year } 年 { $month } 月
+daily-weekdays = 一 二 三 四 五 六 日
+daily-played-on = { $count ->
+    [0] { $month }还没打过
+   *[other] { $month }打过：{ $days } 号
+}。
+daily-unfinished = { $day } 的{ $game }还没打完：{ $command }
+daily-plain-new = { $game }：{ $day } 的每日牌局，共 { $deals } 局，对手是{ $who }。输入“帮助”查看命令。
+daily-no-resigning = 每日牌局不能认输。输入“退出”，下次可以接着打。
+daily-done = 这就是当天的成绩，只算第一次。
+daily-share-hint = 想发给朋友，请运行：{ $command }
+daily-no-terminal = 图形界面需要终端。想用纯文字玩，请运行：cardroom daily GAME --plain
+key-day = 日期
+key-calendar = 日历
+key-month = 月份

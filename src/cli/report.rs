@@ -1,0 +1,73 @@
+//! What the coach makes of many deals, as text: the report on a match, and the player's leaks.
+
+use indicatif::ProgressBar;
+
+use crate::bots::Stop;
+use crate::coach::{Mark, Puzzle};
+use crate::games::GameId;
+use crate::review::{Graded, Grader, Report};
+use crate::store::statistics::{PAST, Past, Statistics};
+use crate::store::{Form, Home};
+use crate::text::{Words, coach, explanation, form, say};
+
+/// With its progress shown.
+pub fn grade(waiting: Vec<Past>, statistics: &mut Statistics, home: &Home) {
+    let progress = ProgressBar::new(waiting.len() as u64);
+    for source in progress.wrap_iter(Grader::sources(waiting, home)) {
+        Graded::of(source, home, &Stop::default()).into_iter().for_each(|it| it.add_to(statistics));
+    }
+    progress.finish_and_clear();
+}
+
+/// A slip with its cost, and the command that shows it, if its deal is among the latest of all games.
+fn example(
+    name: String,
+    (past, mark): &(Past, Mark),
+    all: &Statistics,
+    words: Words,
+) -> Vec<String> {
+    let reason = form::slip_cost(past.game, mark, words);
+    let place = all.latest(None).iter().take(PAST).position(|it| it.review == past.review);
+    let command = place.map(|place| {
+        let decision = form::decision_number(past, mark);
+        format!("    cardroom review --last {} --working {decision}", place + 1)
+    });
+    [format!("  {}", words.list([name, reason]))].into_iter().chain(command).collect()
+}
+
+pub fn of_match(game: GameId, match_id: &str, home: &Home, words: Words) -> Vec<String> {
+    let mut statistics = home.statistics().0;
+    grade(Report::of(&statistics, game, match_id).ungraded, &mut statistics, home);
+    let report = Report::of(&statistics, game, match_id);
+    let mut lines = form::report_lines(&report, words);
+    lines.extend((!report.costliest.is_empty()).then(|| say!(words, "review-costliest")));
+    for slip @ (past, mark) in &report.costliest {
+        lines.extend(example(form::slip(past, mark, words), slip, &statistics, words));
+    }
+    lines
+}
+
+/// Each with its lesson, the player's examples and its drill.
+pub fn of_leaks(form: &Form, statistics: &Statistics, words: Words) -> Vec<String> {
+    let mut lines = vec![words.game(form.game)];
+    lines.extend(form.leaks.is_empty().then(|| say!(words, "leak-none")));
+    for leak in &form.leaks {
+        lines.extend([
+            form::leak(leak, words),
+            format!("  {}", explanation::lesson(leak.concept, words)),
+        ]);
+        for slip @ (past, _) in &leak.examples {
+            let name =
+                say!(words, "leak-example", date = coach::date(past.second), deal = past.number);
+            lines.extend(example(name, slip, statistics, words));
+        }
+        if !Puzzle::on(leak.concept).is_empty() {
+            let reason = format!("cardroom drill {} {}", form.game.key(), leak.concept.key());
+            lines.push(format!(
+                "  {}",
+                say!(words, "advice-line", choice = say!(words, "leak-drill"), reason)
+            ));
+        }
+    }
+    lines
+}
