@@ -8,8 +8,12 @@ pub enum BadCards {
     Repeated(Card),
     /// Where suits do not count: more of a rank, as records write it, than the pack has.
     TooMany(char),
+    /// Where suits do not count: text that is no rank or joker.
+    UnknownRank(String),
     /// `BJ` or `RJ`, where nothing shows which joker it is, or whether it is a joker and a jack.
     UnclearJoker,
+    /// A joker with no size, where nothing shows which it is.
+    WhichJoker,
     Count {
         wanted: usize,
         got: usize,
@@ -18,10 +22,10 @@ pub enum BadCards {
 
 /// Longer spellings come before those that they start with.
 const SUIT_NAMES: [&[&str]; 4] = [
-    &["clubs", "club", "c", "♣", "♧", "梅花", "草花"],
-    &["diamonds", "diamond", "d", "♦", "♢", "方块", "方片", "方塊"],
-    &["hearts", "heart", "h", "♥", "♡", "红桃", "红心", "紅桃", "紅心"],
-    &["spades", "spade", "s", "♠", "♤", "黑桃"],
+    &["clubs", "club", "c", "♣", "♧", "梅花", "草花", "梅", "草", "花"],
+    &["diamonds", "diamond", "d", "♦", "♢", "方块", "方片", "方塊", "方砖", "方", "片"],
+    &["hearts", "heart", "h", "♥", "♡", "红桃", "红心", "紅桃", "紅心", "红", "紅", "❤"],
+    &["spades", "spade", "s", "♠", "♤", "黑桃", "黑"],
 ];
 
 const RANK_NAMES: [&str; 13] = [
@@ -45,7 +49,7 @@ pub fn tidy(typed: &str) -> String {
 
 /// Reads any number of different cards, in the order given.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
-    let cards = read_each(text, card)?;
+    let cards = by_suit(text).map_or_else(|| read_each(text, card), Ok)?;
     match (0..cards.len()).find(|&at| cards[..at].contains(&cards[at])) {
         Some(at) => Err(BadCards::Repeated(cards[at])),
         None => Ok(cards),
@@ -54,7 +58,37 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
 
 /// Reads cards of which any may lack its suit.
 pub fn read_ranks_or_cards(text: &str) -> Result<Vec<Named>, BadCards> {
-    read_each(text, rank_or_card)
+    let named =
+        |cards: Vec<Card>| Ok(cards.iter().map(|it| (it.rank(), Some(it.suit()))).collect());
+    by_suit(text).map_or_else(|| read_each(text, rank_or_card), named)
+}
+
+/// `♠K94 ♥AJ72` or `SK H10`: each suit, and then its ranks. `None` for text of any other form.
+fn by_suit(text: &str) -> Option<Vec<Card>> {
+    let text = plain(text).to_ascii_lowercase();
+    let mut cards = Vec::new();
+    let mut rest = text.trim_start_matches(is_separator);
+    let mut stands_alone = true;
+    while !rest.is_empty() {
+        let (suit, mut after) = read_suit(rest)?;
+        let before = cards.len();
+        while let Some((rank, more)) = read_rank(after.trim_start_matches(is_separator)) {
+            cards.push(Card::new(rank, suit));
+            after = more;
+        }
+        // A suit with no rank is a void, unless it belongs to the rank before it.
+        if cards.len() == before && !stands_alone && !after.starts_with([':', '-', '—']) {
+            return None;
+        }
+        rest = after.trim_start_matches(is_separator);
+        stands_alone = rest.len() < after.len();
+    }
+    (!cards.is_empty()).then_some(cards)
+}
+
+fn plain(text: &str) -> String {
+    let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');
+    text.chars().filter(|it| !is_emoji_selector(it)).map(fold_width).collect()
 }
 
 /// A rank with its suit, if it was given.
@@ -64,14 +98,16 @@ pub type Named = (Rank, Option<Suit>);
 pub fn rank_or_card(text: &str) -> Option<(Named, &str)> {
     match card(text) {
         Some((card, rest)) => Some(((card.rank(), Some(card.suit())), rest)),
-        None => rank(text).map(|(rank, rest)| ((rank, None), rest)),
+        None => read_rank(text).map(|(rank, rest)| ((rank, None), rest)),
     }
 }
 
 /// Reads a list of whatever `one` can read, with or without separators.
-pub fn read_each<T>(text: &str, one: fn(&str) -> Option<(T, &str)>) -> Result<Vec<T>, BadCards> {
-    let is_emoji_selector = |symbol: &char| matches!(symbol, '\u{FE0E}' | '\u{FE0F}');
-    let typed: String = text.chars().filter(|c| !is_emoji_selector(c)).map(fold_width).collect();
+pub fn read_each<T>(
+    text: &str,
+    one: impl Fn(&str) -> Option<(T, &str)>,
+) -> Result<Vec<T>, BadCards> {
+    let typed = plain(text);
     let lower = typed.to_ascii_lowercase();
     let mut read = Vec::new();
     let mut rest = lower.trim_start_matches(is_separator);
@@ -100,8 +136,8 @@ pub fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
     cards.into_iter().map(|card| card.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | '、')
+pub fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || ",、;:/|-–—[]()".contains(symbol)
 }
 
 fn card(text: &str) -> Option<(Card, &str)> {
@@ -109,19 +145,21 @@ fn card(text: &str) -> Option<(Card, &str)> {
 }
 
 fn rank_then_suit(text: &str) -> Option<(Card, &str)> {
-    let (rank, rest) = rank(text)?;
-    let (suit, rest) = suit(rest.strip_prefix(" of ").unwrap_or(rest))?;
+    let (rank, rest) = read_rank(text)?;
+    let (suit, rest) = read_suit(rest.strip_prefix(" of ").unwrap_or(rest))?;
     Some((Card::new(rank, suit), rest))
 }
 
-/// Only symbols and Chinese names may come first: `sa` is more likely a slip than an ace.
+/// Among cards of the other form only symbols and Chinese names may come first: `sa` is a slip there.
 fn suit_then_rank(text: &str) -> Option<(Card, &str)> {
-    let (suit, rest) = suit(text).filter(|_| !text.starts_with(|first: char| first.is_ascii()))?;
-    let (rank, rest) = rank(rest)?;
+    let (suit, rest) =
+        read_suit(text).filter(|_| !text.starts_with(|first: char| first.is_ascii()))?;
+    let (rank, rest) = read_rank(rest)?;
     Some((Card::new(rank, suit), rest))
 }
 
-fn rank(text: &str) -> Option<(Rank, &str)> {
+/// From the start of a tidy text.
+pub fn read_rank(text: &str) -> Option<(Rank, &str)> {
     let named =
         Rank::all().find_map(|rank| Some((rank, text.strip_prefix(RANK_NAMES[rank.index()])?)));
     let lettered =
@@ -131,7 +169,8 @@ fn rank(text: &str) -> Option<(Rank, &str)> {
         .or_else(|| Rank::all().find_map(lettered))
 }
 
-fn suit(text: &str) -> Option<(Suit, &str)> {
+/// From the start of a tidy text.
+pub fn read_suit(text: &str) -> Option<(Suit, &str)> {
     Suit::ALL.into_iter().find_map(|suit| {
         SUIT_NAMES[suit as usize].iter().find_map(|name| Some((suit, text.strip_prefix(name)?)))
     })
@@ -165,6 +204,29 @@ mod tests {
         {
             assert_eq!(read_cards(text).map(write_cards).as_deref(), Ok("As Th 2c"), "{text}");
         }
+    }
+
+    #[test]
+    fn a_hand_is_read_suit_by_suit() {
+        let spellings = [
+            "♠K94 ♥A ♣1063",
+            "♠K94♥A♣T63",
+            "♠: K 9 4, ♥: A, ♦: -, ♣: 10 6 3",
+            "♠K94 ♥A ♦ ♣1063",
+            "黑桃K94 红桃A 梅花1063",
+            "黑桃：K、9、4；红心：A；草花：10、6、3",
+            "黑K 黑9 黑4 红A 梅10 梅6 梅3",
+            "SK S9 S4 HA C10 C6 C3",
+            "S: K94 / H: A / C: T63",
+            "spades K94 hearts A clubs T63",
+            "Ks-9s-4s / Ah / Tc-6c-3c",
+            "♠K 9♠ 4s ♥A ♣10 6♣ ♣3",
+        ];
+        for text in spellings {
+            let read = read_cards(text).map(write_cards);
+            assert_eq!(read.as_deref(), Ok("Ks 9s 4s Ah Tc 6c 3c"), "{text}");
+        }
+        assert_eq!(read_cards("♠A K♥ ♦2").map(write_cards).as_deref(), Ok("As Kh 2d"));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::output::print_lines;
-use crate::cards::{CardSet, read_cards, tidy};
+use crate::cards::{Card, CardSet, read_cards, tidy, write_cards};
 use crate::poker::equity::{BOARD, Equities, Equity, MOST_HANDS, equities};
 use crate::poker::{BadRange, COMMAS, Range};
 use crate::text::{Explain, Words, columns, say};
@@ -18,6 +18,8 @@ pub struct Arguments {
     hands: Vec<String>,
     #[arg(long, value_name = "CARDS", num_args = 1..)]
     board: Vec<String>,
+    #[arg(long, value_name = "CARDS", num_args = 1..)]
+    dead: Vec<String>,
     #[arg(long)]
     json: bool,
 }
@@ -29,9 +31,14 @@ pub fn run(arguments: &Arguments, words: Words) -> Result<(), Failure> {
     let hands =
         regroup(&arguments.hands).ok_or_else(|| Failure::Usage(say!(words, "equity-commas")))?;
     let (ranges, board) = read(&hands, &arguments.board, words)?;
+    // With the board, so that a card in both is refused.
+    let out = read_cards(
+        &[write_cards(board), write_cards(read_list(&arguments.dead, words)?)].join(" "),
+    );
+    let dead = CardSet::from_iter(out.map_err(|it| Failure::Usage(it.explain(words)))?) - board;
     let progress = ProgressBar::hidden();
     let started = Instant::now();
-    let found = equities(&ranges, board, |steps| {
+    let found = equities(&ranges, board, dead, |steps| {
         if started.elapsed() > PATIENCE && progress.length() != Some(steps as u64) {
             progress.set_length(steps as u64);
             progress.set_draw_target(ProgressDrawTarget::stderr());
@@ -65,6 +72,10 @@ fn regroup(arguments: &[String]) -> Option<Vec<String>> {
     }
 }
 
+fn read_list(cards: &[String], words: Words) -> Result<Vec<Card>, Failure> {
+    read_cards(&cards.join(" ")).map_err(|fault| Failure::Usage(fault.explain(words)))
+}
+
 fn read(
     hands: &[String],
     board: &[String],
@@ -73,8 +84,7 @@ fn read(
     if !(2..=MOST_HANDS).contains(&hands.len()) {
         return Err(Failure::Usage(say!(words, "equity-hands-count", got = hands.len())));
     }
-    let board =
-        read_cards(&board.join(" ")).map_err(|fault| Failure::Usage(fault.explain(words)))?;
+    let board = read_list(board, words)?;
     if !matches!(board.len(), 0 | 3..=BOARD) {
         return Err(Failure::Usage(say!(words, "equity-board-count", got = board.len())));
     }

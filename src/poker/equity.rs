@@ -1,5 +1,6 @@
-//! How ranges share the pot at a showdown, when every possible deal is equally likely.
+//! How ranges share the pot at a showdown, when each deal is as likely as the weights of its holdings make it.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
@@ -16,8 +17,6 @@ const MOST_EXACT: u64 = 500_000_000;
 const BATCHES: usize = 128;
 const SAMPLES_A_BATCH: usize = 8192;
 const ENOUGH_SAMPLES: f64 = 961_000.0;
-/// The weight of a sample in which no hand had a holding ruled out.
-const FULL_WEIGHT: f64 = (1u64 << 32) as f64;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Equities {
@@ -35,15 +34,14 @@ pub struct Equity {
     pub share: f64,
 }
 
-/// In whole numbers, so that the order in which threads add them changes nothing.
+/// Of deals, by weight. They are added in a fixed order, so the number of cores changes nothing.
 #[derive(Clone, Copy, Default)]
 struct Counts {
-    /// Or the samples' weight.
-    deals: u64,
+    deals: f64,
     /// The sum of the squares of the samples' weights.
-    squares: u128,
+    squares: f64,
     /// By hand, and by how many share the pot, less one.
-    pots: [[u64; MOST_HANDS]; MOST_HANDS],
+    pots: [[f64; MOST_HANDS]; MOST_HANDS],
 }
 
 /// The best strength so far, and a bit for each hand that has it.
@@ -61,7 +59,7 @@ impl Leaders {
 }
 
 impl Counts {
-    fn add(&mut self, mut winners: u8, deals: u64) {
+    fn add(&mut self, mut winners: u8, deals: f64) {
         let sharing = winners.count_ones() as usize - 1;
         self.deals += deals;
         while winners != 0 {
@@ -83,17 +81,16 @@ impl Counts {
 
     /// How many samples of equal weight would tell as much.
     fn worth(&self) -> f64 {
-        (self.deals as f64).powi(2) / self.squares.max(1) as f64
+        self.deals.powi(2) / self.squares.max(f64::MIN_POSITIVE)
     }
 
     fn equity(&self, hand: usize) -> Equity {
         let pots = self.pots[hand];
-        let deals = self.deals as f64;
-        let won: f64 =
-            pots.iter().zip(1..).map(|(&pots, sharing)| pots as f64 / f64::from(sharing)).sum();
+        let deals = self.deals;
+        let won: f64 = pots.iter().zip(1..).map(|(&pots, sharing)| pots / f64::from(sharing)).sum();
         Equity {
-            win: pots[0] as f64 / deals,
-            tie: pots[1..].iter().sum::<u64>() as f64 / deals,
+            win: pots[0] / deals,
+            tie: pots[1..].iter().sum::<f64>() / deals,
             share: won / deals,
         }
     }
@@ -104,35 +101,40 @@ struct Contenders {
     board: Partial,
     /// The narrowest first, so that clashes show early and the widest is the innermost loop.
     ranges: Vec<Vec<Partial>>,
+    /// Of each of those holdings.
+    weights: Vec<Vec<u32>>,
     /// The cards that the board may still get.
     pack: Vec<Partial>,
 }
 
-/// Takes two to six ranges and a board of up to five cards. `None` if there is no possible deal.
+/// Takes two to six ranges, a board of up to five cards, and the cards that are out of play. `None` if
+/// there is no possible deal.
 /// `on_step` hears of each part that is done, and of how many there are.
 pub fn equities(
     ranges: &[Range],
     board: CardSet,
+    dead: CardSet,
     on_step: impl Fn(usize) + Sync,
 ) -> Option<Equities> {
     let sevens = Sevens::get();
     let live = |range: &Range| {
-        Vec::from_iter(
-            range.holdings().iter().filter(|it| !it.overlaps(board)).map(|&it| sevens.partial(it)),
-        )
+        let live = range.weighted().iter().filter(|it| !it.0.overlaps(board | dead));
+        live.map(|it| (sevens.partial(it.0), it.1)).collect::<(Vec<_>, Vec<_>)>()
     };
     let mut order = Vec::from_iter(ranges.iter().map(live).enumerate());
-    order.sort_by_key(|(_, holdings)| holdings.len());
-    let (order, ranges): (Vec<usize>, Vec<Vec<Partial>>) = order.into_iter().unzip();
+    order.sort_by_key(|(_, (holdings, _))| holdings.len());
+    let (order, (ranges, weights)): (Vec<usize>, (Vec<_>, Vec<_>)) = order.into_iter().unzip();
     let always_held = |range: &Vec<Partial>| {
         range.iter().fold(CardSet::DECK, |cards, holding| cards & holding.cards)
     };
-    let pack = ranges.iter().fold(CardSet::DECK - board, |pack, range| pack - always_held(range));
+    let pack =
+        ranges.iter().fold(CardSet::DECK - board - dead, |pack, range| pack - always_held(range));
     let pack = pack.iter().map(|card| sevens.partial(CardSet::of(card))).collect();
-    let contenders = Contenders { sevens, board: sevens.partial(board), ranges, pack };
+    let contenders = Contenders { sevens, board: sevens.partial(board), ranges, weights, pack };
 
-    let left = 52 - board.len() - 2 * order.len();
     let missing = BOARD - board.len();
+    let left = (CardSet::DECK - board - dead).len().checked_sub(2 * order.len());
+    let left = left.filter(|&left| left >= missing)?;
     let boards =
         (0..missing).fold(1, |ways, taken| ways * (left - taken) as u64 / (taken as u64 + 1));
     let seatings = contenders.count_seatings(0, CardSet::EMPTY, MOST_EXACT / boards);
@@ -187,16 +189,16 @@ impl Contenders {
             let mut counts = Counts::default();
             let mut ranked = vec![Ranked::default(); self.ranges.len()];
             self.each_board(start, next, missing.saturating_sub(2), &mut |board, _| {
-                ranked
-                    .iter_mut()
-                    .zip(&self.ranges)
-                    .for_each(|(ranked, range)| ranked.fill(range, board, self.sevens));
-                show_down(&ranked, 0, CardSet::EMPTY, Leaders::default(), &mut counts);
+                for (hand, ranked) in ranked.iter_mut().enumerate() {
+                    ranked.fill(&self.ranges[hand], &self.weights[hand], board, self.sevens);
+                }
+                show_down(&ranked, 0, (CardSet::EMPTY, 1.0), Leaders::default(), &mut counts);
             });
             on_step(starts.len());
             counts
         };
-        starts.par_iter().map(count_from).reduce(Counts::default, Counts::plus)
+        let parts: Vec<_> = starts.par_iter().map(count_from).collect();
+        parts.into_iter().fold(Counts::default(), Counts::plus)
     }
 
     /// Adds cards from the pack's `first` on, and says with each board where its next card may start.
@@ -216,7 +218,10 @@ impl Contenders {
 
     /// With how many samples it took.
     fn sample(&self, missing: usize, on_step: impl Fn(usize) + Sync) -> (Counts, u64) {
-        let partners = Vec::from_iter(self.ranges.iter().map(|range| Partners::of(range)));
+        let even = |(range, weights): (&Vec<_>, &Vec<u32>)| {
+            weights.iter().all(|&it| it == weights[0]).then(|| Partners::of(range))
+        };
+        let partners = Vec::from_iter(self.ranges.iter().zip(&self.weights).map(even));
         let mut all = Counts::default();
         let mut done = 0;
         while all.worth() < ENOUGH_SAMPLES {
@@ -227,17 +232,13 @@ impl Contenders {
                     (0..SAMPLES_A_BATCH).filter_map(|_| self.draw_deal(missing, &partners, rng))
                 {
                     counts.add(winners, weight);
-                    counts.squares += u128::from(weight).pow(2);
+                    counts.squares += weight * weight;
                 }
                 on_step(done + BATCHES);
                 counts
             };
-            all = all.plus(
-                (done..done + BATCHES)
-                    .into_par_iter()
-                    .map(batch)
-                    .reduce(Counts::default, Counts::plus),
-            );
+            let batches: Vec<_> = (done..done + BATCHES).into_par_iter().map(batch).collect();
+            all = batches.into_iter().fold(all, Counts::plus);
             done += BATCHES;
         }
         (all, (done * SAMPLES_A_BATCH) as u64)
@@ -245,23 +246,35 @@ impl Contenders {
 
     /// The winners of a deal, and its weight. Each hand draws from the holdings left to it, which
     /// favours deals that leave few, and the weight undoes that. Drawing until no two clash would
-    /// take minutes where the ranges fight over a few cards.
-    fn draw_deal(&self, missing: usize, partners: &[Partners], rng: &mut Rng) -> Option<(u8, u64)> {
+    /// take minutes where the ranges fight over a few cards. A range of even weights has `partners`,
+    /// which spare a pass over it.
+    fn draw_deal(
+        &self,
+        missing: usize,
+        partners: &[Option<Partners>],
+        rng: &mut Rng,
+    ) -> Option<(u8, f64)> {
         let mut held = [Partial::default(); MOST_HANDS];
         let mut taken = CardSet::EMPTY;
-        let mut weight = FULL_WEIGHT;
+        let mut weight = 1.0;
         for (hand, range) in self.ranges.iter().enumerate() {
-            let free =
-                Some(range.len() - partners[hand].ruled_out_by(taken)).filter(|&free| free > 0)?;
-            weight *= free as f64 / range.len() as f64;
-            held[hand] = draw(range, &mut taken, rng);
+            let free;
+            (held[hand], free) = match &partners[hand] {
+                Some(partners) => {
+                    let free =
+                        Some(range.len() - partners.ruled_out_by(taken)).filter(|&it| it > 0)?;
+                    (draw(range, &mut taken, rng), free as u32)
+                }
+                None => draw_by_weight(range, &self.weights[hand], &mut taken, rng)?,
+            };
+            weight *= f64::from(free);
         }
         let board =
             (0..missing).fold(self.board, |board, _| board + draw(&self.pack, &mut taken, rng));
         let lead = |leaders: Leaders, hand: usize| {
             leaders.with(hand, self.sevens.strength(board + held[hand]))
         };
-        Some(((0..self.ranges.len()).fold(Leaders::default(), lead).1, weight.ceil() as u64))
+        Some(((0..self.ranges.len()).fold(Leaders::default(), lead).1, weight))
     }
 }
 
@@ -298,6 +311,25 @@ fn draw(among: &[Partial], taken: &mut CardSet, rng: &mut Rng) -> Partial {
     }
 }
 
+/// With the weight of all that were free.
+fn draw_by_weight(
+    among: &[Partial],
+    weights: &[u32],
+    taken: &mut CardSet,
+    rng: &mut Rng,
+) -> Option<(Partial, u32)> {
+    let free = |(it, &weight): (&Partial, &u32)| if it.cards.overlaps(*taken) { 0 } else { weight };
+    let all = Some(among.iter().zip(weights).map(free).sum()).filter(|&all: &u32| all > 0)?;
+    let mark = rng.random_range(0..all);
+    let mut passed = 0;
+    let drawn = among[among.iter().zip(weights).map(free).position(|weight| {
+        passed += weight;
+        passed > mark
+    })?];
+    *taken |= drawn.cards;
+    Some((drawn, all))
+}
+
 /// For each card, those that a range holds it with.
 struct Partners([CardSet; 64]);
 
@@ -322,15 +354,15 @@ impl Partners {
     }
 }
 
-/// The holdings of a range that a board leaves, with their strengths.
+/// The holdings of a range that a board leaves, with their strengths and weights.
 #[derive(Clone, Default)]
-struct Ranked(Vec<(CardSet, Strength)>);
+struct Ranked(Vec<(CardSet, Strength, u32)>);
 
 impl Ranked {
-    fn fill(&mut self, range: &[Partial], board: Partial, sevens: &Sevens) {
+    fn fill(&mut self, range: &[Partial], weights: &[u32], board: Partial, sevens: &Sevens) {
         self.0.clear();
-        let live = range.iter().filter(|holding| !holding.cards.overlaps(board.cards));
-        self.0.extend(live.map(|&holding| (holding.cards, sevens.strength(board + holding))));
+        let live = range.iter().zip(weights).filter(|it| !it.0.cards.overlaps(board.cards));
+        self.0.extend(live.map(|(&it, &weight)| (it.cards, sevens.strength(board + it), weight)));
     }
 }
 
@@ -338,14 +370,15 @@ impl Ranked {
 fn show_down(
     ranked: &[Ranked],
     hand: usize,
-    taken: CardSet,
+    (taken, weight): (CardSet, f64),
     leaders: Leaders,
     counts: &mut Counts,
 ) {
     let holdings = &ranked[hand].0;
     let Some(best) = leaders.0.filter(|_| hand + 1 == ranked.len()) else {
-        for &(cards, strength) in holdings.iter().filter(|(cards, _)| !cards.overlaps(taken)) {
-            show_down(ranked, hand + 1, taken | cards, leaders.with(hand, strength), counts);
+        for &(cards, strength, own) in holdings.iter().filter(|it| !it.0.overlaps(taken)) {
+            let so_far = (taken | cards, weight * f64::from(own));
+            show_down(ranked, hand + 1, so_far, leaders.with(hand, strength), counts);
         }
         return;
     };
@@ -353,15 +386,15 @@ fn show_down(
     let mut free = 0;
     let mut lower = 0;
     let mut equal = 0;
-    for &(cards, strength) in holdings {
-        let is_free = !cards.overlaps(taken);
-        free += u64::from(is_free);
-        lower += u64::from(is_free & (strength < best));
-        equal += u64::from(is_free & (strength == best));
+    for &(cards, strength, own) in holdings {
+        let own = own * u32::from(!cards.overlaps(taken));
+        free += own;
+        lower += own * u32::from(strength < best);
+        equal += own * u32::from(strength == best);
     }
-    counts.add(leaders.1, lower);
-    counts.add(leaders.1 | 1 << hand, equal);
-    counts.add(1 << hand, free - lower - equal);
+    counts.add(leaders.1, weight * f64::from(lower));
+    counts.add(leaders.1 | 1 << hand, weight * f64::from(equal));
+    counts.add(1 << hand, weight * f64::from(free - lower - equal));
 }
 
 #[cfg(test)]

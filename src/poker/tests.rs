@@ -79,7 +79,12 @@ fn range(text: &str) -> Range {
 }
 
 fn worked_out(hands: &[&str], board: &str) -> Option<equity::Equities> {
-    equity::equities(&Vec::from_iter(hands.iter().map(|hand| range(hand))), cards(board), |_| ())
+    equity::equities(
+        &Vec::from_iter(hands.iter().map(|hand| range(hand))),
+        cards(board),
+        cards(""),
+        |_| (),
+    )
 }
 
 #[test]
@@ -128,6 +133,52 @@ fn a_range_is_read_as_the_books_write_it_and_counts_each_holding_once() {
 }
 
 #[test]
+fn a_range_is_read_as_other_programs_write_it() {
+    let alike = [
+        ("JTs-87s", "JTs,T9s,98s,87s"),
+        ("86o - T8o", "T8o,97o,86o"),
+        ("QQ+ AKs  A5s", "QQ+,AKs,A5s"),
+        ("any", "random"),
+        ("any two", "xx"),
+        ("Ax", "A2+,AA"),
+        ("Axs", "A2s+"),
+        ("KhQ", "KhQs,KhQh,KhQd,KhQc"),
+        ("AhQh+", "AhKh-AhQh"),
+        ("[Ah Kh]", "AhKh"),
+        ("Ah Kh, QQ", "AhKh,QQ"),
+        ("1.4%", "QQ+"),
+        ("0.5%-1.4%", "KK,QQ"),
+        ("100%", "??"),
+        ("[25]AA,KK[/25],AKs", "KK+:0.25,AKs"),
+        ("AA@25, AKs", "AA: 25%,AKs:1"),
+        ("QQ+,KK:0,22", "AA,QQ,22"),
+    ];
+    for (typed, plain) in alike {
+        assert_eq!(range(typed), range(plain), "{typed}");
+    }
+    for unclear in ["AA:25", "AA:0,25", "AA@250", "AA:nan"] {
+        assert!(matches!(unclear.parse::<Range>(), Err(BadRange::Weight(_))), "{unclear}");
+    }
+    assert_eq!("AA:0".parse::<Range>(), Err(BadRange::Empty));
+}
+
+#[test]
+fn a_dead_card_is_in_no_hand_and_never_comes() {
+    let found = |hands: [&str; 2], dead| {
+        equity::equities(&hands.map(range), cards("2h 7h 9c 3d"), cards(dead), |_| ())
+    };
+    assert_eq!(found(["AhKh", "QsQd"], "5h 6h").unwrap().hands[0].win, 13.0 / 42.0);
+    assert_eq!(found(["AhKh", "QsQd"], "Qs"), None);
+}
+
+#[test]
+fn sampling_follows_the_weights() {
+    // Against a random hand aces have 85.2%, and three-two offsuit 32.3%. Each weighs 3 holdings here.
+    let found = worked_out(&["AA:0.5,32o:0.25", "random"], "").unwrap();
+    assert!(found.margin.is_some() && (found.hands[0].share - 0.5875).abs() < 0.0015, "{found:?}");
+}
+
+#[test]
 fn a_flush_draw_with_two_overcards_has_fifteen_outs_on_the_turn() {
     let found = worked_out(&["AhKh", "QsQd"], "2h 7h 9c 3d").unwrap();
     assert_eq!((found.deals, found.margin, found.hands[0].win), (44, None, 15.0 / 44.0));
@@ -135,14 +186,17 @@ fn a_flush_draw_with_two_overcards_has_fifteen_outs_on_the_turn() {
 
 #[test]
 fn exact_equity_is_what_dealing_out_every_case_gives() {
-    let hands = ["AK,77", "QQ+", "8h9h,AcKc"];
+    let hands = ["AK,77:0.3", "QQ+,AA@15", "8h9h:0.125,AcKc"];
     let board = "2h 7h Tc";
     let mut deals = 0;
     let mut shares = [0.0; 3];
     let [first, second, third] = hands.map(range);
     let both =
-        first.holdings().iter().flat_map(|&a| second.holdings().iter().map(move |&b| (a, b)));
-    for held in both.flat_map(|(a, b)| third.holdings().iter().map(move |&c| [a, b, c])) {
+        first.weighted().iter().flat_map(|&a| second.weighted().iter().map(move |&b| (a, b)));
+    let mut total = 0.0;
+    for held in both.flat_map(|(a, b)| third.weighted().iter().map(move |&c| [a, b, c])) {
+        let weight: f64 = held.iter().map(|it| f64::from(it.1)).product();
+        let held = held.map(|it| it.0);
         let left = Vec::from_iter(CardSet::DECK - held[0] - held[1] - held[2] - cards(board));
         for (turn, river) in (0..43)
             .flat_map(|turn| (0..turn).map(move |river| (turn, river)))
@@ -152,15 +206,16 @@ fn exact_equity_is_what_dealing_out_every_case_gives() {
                 Strength::of((holding | cards(board)).with(left[turn]).with(left[river]))
             });
             let winners = strengths.map(|it| f64::from(Some(it) == strengths.into_iter().max()));
-            (0..3).for_each(|hand| shares[hand] += winners[hand] / winners.iter().sum::<f64>());
+            (0..3).for_each(|hand| {
+                shares[hand] += weight * winners[hand] / winners.iter().sum::<f64>()
+            });
             deals += 1;
+            total += weight;
         }
     }
     let found = worked_out(&hands, board).unwrap();
     assert_eq!(found.deals, deals);
-    assert!(
-        (0..3).all(|hand| (found.hands[hand].share - shares[hand] / deals as f64).abs() < 1e-9)
-    );
+    assert!((0..3).all(|hand| (found.hands[hand].share - shares[hand] / total).abs() < 1e-9));
 }
 
 #[test]
@@ -200,7 +255,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_refused_or_is_a_range_with_holdings(text in "([AKT2-5so+, -]|random|\\PC){0,8}") {
+    fn any_text_is_refused_or_is_a_range_with_holdings(text in "([AKT0-5sox+, :@%.\\[\\]/-]|random|\\PC){0,8}") {
         if let Ok(range) = text.parse::<Range>() {
             prop_assert!(!range.holdings().is_empty() && range.holdings().iter().all(|it| it.len() == 2));
         }

@@ -49,6 +49,8 @@ impl Explain for BadCards {
             &Self::TooMany(rank) => {
                 say!(words, "cards-too-many", rank = rank.to_string())
             }
+            Self::UnknownRank(text) => say!(words, "cards-unknown-rank", text = text.as_str()),
+            Self::WhichJoker => say!(words, "cards-which-joker"),
             Self::UnclearJoker => say!(words, "cards-unclear-joker"),
             &Self::Count { wanted, got } => say!(words, "cards-count", wanted, got),
         }

@@ -21,6 +21,8 @@ impl Explain for BadRange {
             Self::Cards(fault) => fault.explain(words),
             Self::Unknown(text) => say!(words, "poker-range-unknown", text = text.as_str()),
             Self::Span(text) => say!(words, "poker-range-span", text = text.as_str()),
+            Self::Weight(text) => say!(words, "poker-range-weight", text = text.as_str()),
+            Self::Empty => say!(words, "poker-range-empty"),
         }
     }
 }

@@ -50,6 +50,7 @@ cli-solve-json = As JSON
 cli-equity = Work out each hand's share of a Texas Hold'em pot
 cli-equity-hands = Two to six hands or ranges, such as AsKd, QQ+,AKs or random
 cli-equity-board = The three, four or five cards of the board
+cli-equity-dead = Cards that are out of play, in no hand and not to come
 cli-equity-json = As JSON
 cli-arena = Play bots against bots on mirrored deals
 cli-arena-game = One of { $values }

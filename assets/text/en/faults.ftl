@@ -2,7 +2,9 @@ fault-more = And { $count } more.
 
 ## Cards, moves and records
 
-cards-unknown = "{ $text }" is not a card. Write cards like As, 10h or Q♠.
+cards-unknown = "{ $text }" is not a card. Write cards like As, 10h or Q♠, or by suit: ♠K94 ♥AJ.
+cards-unknown-rank = "{ $text }" is no rank or joker. Write 3 to 10, J, Q, K, A and 2, with B or X for the small joker and R or D for the big one.
+cards-which-joker = Say which joker: B or X is the small one, and R or D the big one.
 cards-repeated = The { $card } is there twice.
 cards-unclear-joker = BJ or RJ could be a joker, or a joker and a jack. Write B for the small joker and R for the big one, with a space before a jack.
 cards-count = { $wanted ->

@@ -15,8 +15,10 @@ poker-hand = { $kind ->
 poker-best-five = { $name }: { $cards }
 poker-solve-count = Give five to seven cards, not { $got }.
 poker-no-rules = No rule changes the best five cards, so leave out --rule and --preset.
-poker-range-unknown = "{ $text }" is no hand or range. Write them like AsKd, QQ+, AKs, A2s-A5s or random.
-poker-range-span = "{ $text }" is no span. Its ends must both be pairs, or differ only in the lower card.
+poker-range-unknown = "{ $text }" is no hand or range. Write them like AsKd, QQ+, AKs, JTs-76s, Ax, 15% or any.
+poker-range-span = "{ $text }" is no span. Its ends must have the same suits, and the same top card or gap: A2s-A5s, JTs-76s, 77-TT.
+poker-range-weight = "{ $text }" has no clear weight. For a quarter write AA:0.25, with a point, or AA@25.
+poker-range-empty = A range has no hand in it.
 
 ## Equity
 

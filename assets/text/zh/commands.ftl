@@ -50,6 +50,7 @@ cli-solve-json = 输出 JSON
 cli-equity = 计算德州扑克中各手牌应得的底池份额
 cli-equity-hands = 两到六手牌或范围，例如 AsKd、QQ+,AKs 或 random
 cli-equity-board = 三、四或五张公共牌
+cli-equity-dead = 死牌：不在任何人手里，也不会再发出
 cli-equity-json = 输出 JSON
 cli-arena = 让电脑用换位复式牌对打
 cli-arena-game = 可选 { $values }

@@ -2,7 +2,9 @@ fault-more = 另有 { $count } 处。
 
 ## 牌、走法与牌谱
 
-cards-unknown = “{ $text }”不是一张牌。请写成 As、10h 或黑桃Q 这样的形式。
+cards-unknown = “{ $text }”不是一张牌。请写成 As、10h、黑桃Q，或按花色写：黑桃K94 红桃AJ。
+cards-unknown-rank = “{ $text }”不是牌。请写 3 到 10、J、Q、K、A、2；小王写 X 或 B，大王写 D 或 R。
+cards-which-joker = 是大王还是小王？小王写 X 或 B，大王写 D 或 R。
 cards-repeated = { $card } 出现了两次。
 cards-unclear-joker = BJ、RJ 分不清是一张王，还是王加 J。小王写 B，大王写 R，和 J 之间加空格。
 cards-count = 需要 { $wanted } 张牌，却给了 { $got } 张。

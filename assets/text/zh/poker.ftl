@@ -15,8 +15,10 @@ poker-hand = { $kind ->
 poker-best-five = { $name }：{ $cards }
 poker-solve-count = 请给五到七张牌，现在是 { $got } 张。
 poker-no-rules = 最大的五张牌与规则无关，请去掉 --rule 和 --preset。
-poker-range-unknown = “{ $text }”既不是手牌也不是范围。可以写成 AsKd、QQ+、AKs、A2s-A5s 或 random。
-poker-range-span = “{ $text }”不是区间：两端应都是对子，或者只有较小的那张不同。
+poker-range-unknown = “{ $text }”不是手牌或范围。请写成 AsKd、QQ+、AKs、JTs-76s、Ax、15% 或 any。
+poker-range-span = “{ $text }”不是区间。两端花色要一致，大牌或间隔也要相同，如 A2s-A5s、JTs-76s、77-TT。
+poker-range-weight = “{ $text }”的权重看不明白。四分之一请写 AA:0.25（用小数点）或 AA@25。
+poker-range-empty = 有个范围里一手牌也没有。
 
 ## 胜率
 

@@ -5,13 +5,13 @@ use serde_json::json;
 use crate::bots::doudizhu::partition::fewest_plays;
 use crate::cli::failure::Failure;
 use crate::cli::output::print_lines;
-use crate::games::doudizhu::{Combo, Hand, MOST_CARDS, Rules, spell_out_jokers};
+use crate::games::doudizhu::{Combo, Hand, MOST_CARDS, Rules, read_typed};
 use crate::text::doudizhu::cards;
 use crate::text::{Explain, Words, say};
 
 pub fn run(typed: &str, rules: &Rules, as_json: bool, words: Words) -> Result<(), Failure> {
-    let hand = spell_out_jokers(typed).and_then(|text| text.parse::<Hand>());
-    let hand = hand.map_err(|fault| Failure::Usage(fault.explain(words)))?;
+    let hand =
+        read_typed(typed, Hand::PACK).map_err(|fault| Failure::Usage(fault.explain(words)))?;
     if !(1..=MOST_CARDS).contains(&hand.len()) {
         return Err(Failure::Usage(say!(words, "doudizhu-solve-count", got = hand.len())));
     }

@@ -2,11 +2,10 @@
 
 use std::fmt;
 use std::ops::{Add, Sub};
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::cards::{self, BadCards, Suit, rank_or_card, read_each, tidy};
+use crate::cards::{self, BadCards};
 
 /// From the three up to the two, then the jokers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -223,69 +222,5 @@ impl fmt::Display for Hand {
 impl fmt::Debug for Hand {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "[{self}]")
-    }
-}
-
-/// Longer spellings come before those that they start with.
-const JOKERS: [(&[&str], Hand); 3] = [
-    (&["rocket", "王炸", "火箭", "双王", "大小王"], Hand::ROCKET),
-    (&["big joker", "red joker", "r", "大王", "★"], Hand(1 << 56)),
-    (&["small joker", "black joker", "b", "小王", "☆"], Hand(1 << 52)),
-];
-
-const SETS: [(&str, usize); 7] = [
-    ("pair of ", 2),
-    ("two ", 2),
-    ("three ", 3),
-    ("four ", 4),
-    ("对", 2),
-    ("三个", 3),
-    ("四个", 4),
-];
-
-/// "two 3s" or "对3". Without its plural, "two 3" is two ranks.
-fn read_set(text: &str) -> Option<(Hand, &str)> {
-    SETS.iter().find_map(|&(word, count)| {
-        let ((rank, suit), rest) = rank_or_card(text.strip_prefix(word)?)?;
-        (!word.is_ascii() || suit == Some(Suit::Spades))
-            .then_some((Hand::of(rank.into(), count), rest))
-    })
-}
-
-fn read_jokers(text: &str) -> Option<(Hand, &str)> {
-    JOKERS.iter().find_map(|(names, jokers)| {
-        names.iter().find_map(|name| Some((*jokers, text.strip_prefix(name)?)))
-    })
-}
-
-fn read_card(text: &str) -> Option<(Hand, &str)> {
-    // The word alone is no jack, and does not say which joker.
-    let ((rank, _), rest) = rank_or_card(text).filter(|_| !text.starts_with("joker"))?;
-    Some((Hand::of(rank.into(), 1), rest))
-}
-
-/// Spells out `BJ` and `RJ`, which people type for the jokers and which would read as a joker and a
-/// jack each. Together they are the two jokers. One alone is unclear: `BJ` is also "big joker".
-pub fn spell_out_jokers(typed: &str) -> Result<String, BadCards> {
-    let tidied = tidy(typed);
-    let words = Vec::from_iter(tidied.split(|it: char| !it.is_alphanumeric()));
-    let is_joker = |word: &str| matches!(word, "bj" | "rj");
-    let is_run_together = tidied.contains("bjrj") || tidied.contains("rjbj");
-    match Vec::from_iter(words.iter().copied().filter(|word| is_joker(word)))[..] {
-        [] if !is_run_together => Ok(typed.into()),
-        ["bj", "rj"] | ["rj", "bj"] => Ok(tidied.replace("bj", "b").replace("rj", "r")),
-        _ => Err(BadCards::UnclearJoker),
-    }
-}
-
-/// In any order. A suit may be given, and is ignored.
-impl FromStr for Hand {
-    type Err = BadCards;
-
-    fn from_str(text: &str) -> Result<Self, BadCards> {
-        let parts = read_each(text, |text| {
-            read_jokers(text).or_else(|| read_set(text)).or_else(|| read_card(text))
-        })?;
-        parts.into_iter().try_fold(Self::EMPTY, Self::joined)
     }
 }

@@ -3,6 +3,7 @@
 pub mod combo;
 mod hand;
 mod moves;
+mod notation;
 mod phase;
 mod public;
 mod rules;
@@ -13,8 +14,9 @@ pub mod tests;
 mod view;
 
 pub use combo::{Combo, Kind, MOST_CARDS};
-pub use hand::{Hand, Rank, Ranks, spell_out_jokers};
+pub use hand::{Hand, Rank, Ranks};
 pub use moves::{Event, Flaw, Illegal, Move};
+pub use notation::read_typed;
 pub use phase::Phase;
 pub use public::{PublicState, next};
 pub use rules::{AllPass, Bidding, FourWith, HAND, KITTY, Kickers, Rules, SEATS};

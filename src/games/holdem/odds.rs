@@ -30,7 +30,8 @@ impl Odds {
     pub fn shares(&self) -> &[(Seat, f64)] {
         self.shares.get_or_init(|| {
             let ranges = Vec::from_iter(self.hands.iter().map(|hand| Range::only(hand.1)));
-            let found = equities(&ranges, self.board, |_| {}).map(|found| found.hands);
+            let found =
+                equities(&ranges, self.board, CardSet::EMPTY, |_| {}).map(|found| found.hands);
             let shares = self.hands.iter().zip(found.unwrap_or_default());
             shares.map(|(hand, equity)| (hand.0, equity.share)).collect()
         })

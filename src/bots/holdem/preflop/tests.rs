@@ -103,3 +103,16 @@ fn with_deep_stacks_all_hands_open_and_re_raise_in_one_size() {
         );
     }
 }
+
+#[test]
+fn the_order_of_the_starting_hands_is_that_of_their_equity_against_a_random_hand() {
+    use super::realisation::{MEETINGS, Realisation};
+    let file = include_bytes!("../../../../assets/weights/holdem-realisation.bin");
+    let model = Realisation::from_file(file).unwrap();
+    let equity = |own: StartingHand| {
+        let against = |it: StartingHand| MEETINGS[own.index()][it.index()] * model.equity(own, it);
+        StartingHand::all().map(against).sum::<f32>()
+    };
+    let equities = Vec::from_iter(crate::poker::order::best_first().map(equity));
+    assert!(equities.len() == StartingHand::COUNT && equities.is_sorted_by(|a, b| a > b));
+}

@@ -7,7 +7,7 @@ use crate::bots::doudizhu::planning::suggestions;
 use crate::cards::tidy;
 use crate::games::doudizhu::{
     Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Phase, PublicState, Rank, SEATS, View, next,
-    spell_out_jokers,
+    read_typed,
 };
 use crate::games::{BadMove, Points, Seat};
 use crate::store::General;
@@ -23,7 +23,6 @@ impl Narrator for Doudizhu {
         ("doudizhu-type-rob", "rob"),
         ("doudizhu-type-double", "double"),
         ("doudizhu-type-redouble", "redouble"),
-        ("doudizhu-type-play", ""),
     ];
 
     /// In the auction a bare number is a bid.
@@ -33,9 +32,18 @@ impl Narrator for Doudizhu {
             Words::spellings(&format!("doudizhu-type-bid{bid}"))
                 .contains(&tidy(typed).replace(' ', ""))
         };
+        let text = tidy(typed);
+        let mut play_words = Words::spellings("doudizhu-type-play").into_iter();
+        let cards = play_words.find_map(|word| text.strip_prefix(&word)).unwrap_or(&text);
         match (1..=3).find(spelt).filter(|_| is_bidding) {
             Some(bid) => Ok(Move::Bid(bid)),
-            None => read_move::<Self>(&spell_out_jokers(typed)?),
+            None => match (read_move::<Self>(typed), read_typed(cards, view.hand())) {
+                (_, Ok(cards)) if view.public.is_playing() && !cards.is_empty() => {
+                    Ok(Move::Play(cards))
+                }
+                (Ok(Move::Play(_)) | Err(BadMove::Cards(_)), cards) => Ok(Move::Play(cards?)),
+                (word, _) => word,
+            },
         }
     }
 

@@ -79,7 +79,9 @@ fn with_no_chips_behind_a_hand_is_worth_its_exact_equity() {
     ] {
         let ranges = ["AhQh", "99+,AQs+,JTs,KQo"];
         let exact =
-            equities(&ranges.map(|it| it.parse().unwrap()), cards(board), |_| {}).unwrap().hands[0]
+            equities(&ranges.map(|it| it.parse().unwrap()), cards(board), cards(""), |_| {})
+                .unwrap()
+                .hands[0]
                 .share;
         let value = solved(board, ranges, &[], 0.0, detail).values(0, 0)[0];
         assert!((0.5 + value - exact as f32).abs() < 1e-4, "{board}: {value} {exact}");
