@@ -160,6 +160,10 @@ impl App {
         let actions: Vec<Action> = match gesture {
             Gesture::Interrupt => vec![Action::Quit],
             Gesture::Key(key) => by_key(key).into_iter().collect(),
+            Gesture::Edit(request) => {
+                let is_typing = bindings.iter().any(|binding| binding.keys == Keys::Text);
+                Vec::from_iter(is_typing.then_some(Action::Edit(request)))
+            }
             Gesture::Click(at) => self
                 .targets
                 .iter()

@@ -11,6 +11,7 @@ use ratatui::crossterm::event::{
     self, Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEventKind,
 };
 use ratatui::layout::Position;
+use tui_input::InputRequest;
 
 use crate::cards::fold_width;
 
@@ -28,6 +29,8 @@ pub enum Input {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Key(KeyCode),
+    /// A key with Ctrl that edits a line.
+    Edit(InputRequest),
     Interrupt,
     Click(Position),
     Wheel { down: bool },
@@ -77,6 +80,13 @@ fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
         #[cfg(unix)]
         KeyCode::Char('z') => return Some(Input::Suspend),
         KeyCode::Char('h') => Gesture::Key(KeyCode::Backspace),
+        KeyCode::Char('a') => Gesture::Edit(InputRequest::GoToStart),
+        KeyCode::Char('e') => Gesture::Edit(InputRequest::GoToEnd),
+        KeyCode::Char('k') => Gesture::Edit(InputRequest::DeleteTillEnd),
+        KeyCode::Char('u') => Gesture::Edit(InputRequest::DeleteLine),
+        KeyCode::Char('w') => Gesture::Edit(InputRequest::DeletePrevWord),
+        KeyCode::Left => Gesture::Edit(InputRequest::GoToPrevWord),
+        KeyCode::Right => Gesture::Edit(InputRequest::GoToNextWord),
         KeyCode::Char('j') => Gesture::Key(KeyCode::Enter),
         _ => return None,
     }))

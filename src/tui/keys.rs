@@ -1,6 +1,7 @@
 //! What keys do. A screen's one list of bindings feeds the handler, the help and the bottom line.
 
 use ratatui::crossterm::event::KeyCode;
+use tui_input::InputRequest;
 
 use crate::cards::Card;
 
@@ -18,6 +19,7 @@ pub enum Action {
     /// The first of a typed number.
     Digit(char),
     Erase,
+    Edit(InputRequest),
     Advice,
     Working,
     Lesson,
@@ -95,7 +97,7 @@ pub enum Keys {
     /// Each begins a typed number.
     Digits,
     Letter(char, Action),
-    /// Every printable key, and Backspace.
+    /// Every printable key, and those that edit a line.
     Text,
 }
 
@@ -106,6 +108,11 @@ impl Keys {
         };
         Some(match (self, key) {
             (Self::Text, Char(letter)) => Action::Letter(letter),
+            (Self::Text, Left) => Action::Edit(InputRequest::GoToPrevChar),
+            (Self::Text, Right) => Action::Edit(InputRequest::GoToNextChar),
+            (Self::Text, KeyCode::Home) => Action::Edit(InputRequest::GoToStart),
+            (Self::Text, KeyCode::End) => Action::Edit(InputRequest::GoToEnd),
+            (Self::Text, KeyCode::Delete) => Action::Edit(InputRequest::DeleteNextChar),
             (Self::Digits, Char(digit @ '0'..='9')) => Action::Digit(digit),
             (Self::Text | Self::Backspace, Backspace) => Action::Erase,
             (Self::Numbers(last), Char(digit)) => Action::Number(

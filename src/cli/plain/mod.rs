@@ -1,19 +1,20 @@
 //! `--plain`: lines of ordinary text, for screen readers and pipes.
 
+mod lines;
 pub mod practice;
 mod seat;
 pub mod table;
 pub mod trainer;
 mod typed;
 
-use std::io::{self, BufRead, Read};
+use std::io;
 
+use self::lines::read_line;
 use super::context::Context;
 use super::output::{close, print_lines, warn_of};
 use crate::cards::tidy;
 use crate::games::GameId;
 use crate::games::options::Values;
-use crate::input::{Limited, decode, read_limited};
 use crate::store::{Home, Section};
 use crate::text::{Paragraph, Words, options, rules_page, say};
 
@@ -24,7 +25,11 @@ fn begin(context: &Context) -> io::Result<Words> {
     #[cfg(unix)]
     {
         let home = context.home.clone();
+        // The line editor may have the terminal in raw mode when a signal comes.
+        let modes = rustix::termios::tcgetattr(io::stdin());
         crate::signals::on_leave(move |signal| {
+            let at_once = rustix::termios::OptionalActions::Now;
+            let _ = modes.and_then(|it| rustix::termios::tcsetattr(io::stdin(), at_once, &it));
             close(&home, words);
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         })?;
@@ -36,28 +41,6 @@ fn begin(context: &Context) -> io::Result<Words> {
 fn settle(home: &Home, words: Words) {
     home.flush();
     warn_of(&home.write_faults(), words);
-}
-
-/// In bytes; the longest move needs under 300.
-const LONGEST_LINE: usize = 4096;
-/// A line that is still going on after so many bytes is taken to have no end.
-const ENDLESS: u64 = 64 << 20;
-
-/// `None` at the end of the input. A line that is too long is refused, and the next one is read.
-fn read_line(words: Words) -> io::Result<Option<String>> {
-    let mut input = io::stdin().lock();
-    loop {
-        match read_limited(&mut input, LONGEST_LINE)? {
-            None => return Ok(None),
-            Some(Limited::Whole(line)) => return Ok(Some(decode(&line).into())),
-            Some(Limited::Cut) => {
-                print_lines([say!(words, "plain-too-long", bytes = LONGEST_LINE)])?;
-                if input.by_ref().take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
-                    return Err(io::ErrorKind::FileTooLarge.into());
-                }
-            }
-        }
-    }
 }
 
 /// How a command may be typed, in either language.

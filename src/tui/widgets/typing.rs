@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::text::Span;
+use tui_input::{Input, InputRequest};
 
 use crate::tui::canvas::{Canvas, width};
 use crate::tui::keys::{Action, Binding, Keys};
@@ -12,7 +13,7 @@ const LONGEST: usize = 300;
 const WORTH_MENDING: usize = 5;
 
 #[derive(Default)]
-pub struct Typing(String);
+pub struct Typing(Input);
 
 pub enum Typed {
     GoesOn(Typing),
@@ -22,12 +23,13 @@ pub enum Typed {
 
 impl Typing {
     pub fn text(&self) -> &str {
-        &self.0
+        self.0.value()
     }
 
-    /// What is left to edit once it has been refused.
-    pub fn refused(self) -> Option<Self> {
-        (self.0.chars().count() >= WORTH_MENDING).then_some(self)
+    /// What is left to edit once it has been refused. The prompt stays open, or what is typed next
+    /// would be taken for keys.
+    pub fn refused(self) -> Self {
+        if self.text().chars().count() >= WORTH_MENDING { self } else { Self::default() }
     }
 
     pub fn bindings(enter: &'static str) -> Vec<Binding> {
@@ -41,34 +43,57 @@ impl Typing {
     pub fn update(mut self, action: Action) -> Typed {
         match action {
             Action::Back => return Typed::Cancelled,
-            Action::Confirm if self.0.trim().is_empty() => return Typed::Cancelled,
+            Action::Confirm if self.text().trim().is_empty() => return Typed::Cancelled,
             Action::Confirm => return Typed::Entered(self),
-            Action::Erase if self.0.pop().is_none() => return Typed::Cancelled,
-            Action::Letter(letter) if self.0.chars().count() < LONGEST => {
-                // A pasted line break or tab parts two cards.
-                self.0.extend(if letter.is_whitespace() {
-                    Some(' ')
-                } else {
-                    Some(letter).filter(|it| !it.is_control())
-                })
-            }
-            _ => {}
+            _ => self.edit(action),
         }
         Typed::GoesOn(self)
     }
 
-    /// A text too long for the line shows its end.
+    pub fn edit(&mut self, action: Action) {
+        let request = match action {
+            Action::Edit(request) => request,
+            Action::Erase => InputRequest::DeletePrevChar,
+            Action::Letter(_) if self.text().chars().count() >= LONGEST => return,
+            // A pasted line break or tab parts two cards.
+            Action::Letter(letter) if letter.is_whitespace() => InputRequest::InsertChar(' '),
+            Action::Letter(letter) if !letter.is_control() => InputRequest::InsertChar(letter),
+            _ => return,
+        };
+        self.0.handle(request);
+    }
+
+    /// A text too long for the line scrolls with its cursor.
     pub fn draw(&self, canvas: &mut Canvas<'_>, line: Rect) {
-        let mut tails = self.0.char_indices().map(|(start, _)| &self.0[start..]);
-        let tail = tails.find(|tail| width(tail) + 3 <= line.width).unwrap_or_default();
         let theme = canvas.theme;
+        let mut letters = self.text().chars();
+        let before = String::from_iter(letters.by_ref().take(self.0.cursor()));
+        let mut tails = before.char_indices().map(|(start, _)| &before[start..]);
+        let tail = tails.find(|tail| width(tail) + 4 <= line.width).unwrap_or_default();
+        let cursor = match letters.next() {
+            Some(letter) => Span::styled(letter.to_string(), theme.accent.reversed()),
+            None => Span::styled("█", theme.accent),
+        };
         canvas.line(
             line,
             vec![
                 Span::styled("› ", theme.accent),
                 Span::styled(tail.to_owned(), theme.strong),
-                Span::styled("█", theme.accent),
+                cursor,
+                Span::styled(String::from_iter(letters), theme.strong),
             ],
         );
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn neither_a_backspace_too_many_nor_a_refusal_closes_the_prompt() {
+        let Typed::GoesOn(mut typing) = Typing::default().update(Action::Erase) else { panic!() };
+        typing.edit(Action::Letter('x'));
+        assert_eq!(typing.refused().text(), "");
     }
 }

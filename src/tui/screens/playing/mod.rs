@@ -209,7 +209,7 @@ impl<G: OnScreen> Playing<G> {
                 Ok(made) => return self.offer(made, env),
                 Err(fault) => {
                     self.remark = Some(Remark::Refusal(fault.explain(env.words)));
-                    self.typed = typing.refused();
+                    self.typed = Some(typing.refused());
                 }
             },
         }

@@ -123,7 +123,7 @@ impl TrainerScreen {
             },
         };
         self.refusal = Some(fault);
-        self.typing = typing.refused().map(|typing| (typing, asked));
+        self.typing = Some((typing.refused(), asked));
         None
     }
 
