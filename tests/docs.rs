@@ -81,7 +81,12 @@ fn every_command_has_examples_that_work_and_are_the_same_in_chinese() {
     for name in names.filter(|name| !name.is_empty()).chain([""]) {
         let [english, chinese] = ["en", "zh"]
             .map(|lang| commands(&home.run(&format!("{name} --help --lang {lang}"), "")));
-        assert!(!english.is_empty() && english == chinese, "{name}: {english:?} {chinese:?}");
+        // Those whose examples all name a file have tests of their own.
+        let needs_a_file = ["advise", "import"].contains(&name);
+        assert!(
+            english.is_empty() == needs_a_file && english == chinese,
+            "{name}: {english:?} {chinese:?}"
+        );
         english.iter().for_each(|it| assert_works(&home, it));
     }
 }

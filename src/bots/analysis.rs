@@ -6,12 +6,13 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::{Deserialize, Serialize};
 
 use super::{Chart, Concept, Explanation, Level};
+use crate::games::unseen::FillIn;
 use crate::games::{Game, Points, Seat};
 
 /// A game's players. They get a seat's view and never the deal, so they cannot peek.
 ///
 /// Every function needs a view whose seat is to move.
-pub trait Bots: Game {
+pub trait Bots: FillIn {
     /// The greatest loss, in utility, of each grade from *best* to *mistake*.
     const GRADE_BOUNDS: [f32; 4];
     /// The names of its kinds of decision, by which statistics show what to work on.

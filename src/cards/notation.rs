@@ -56,6 +56,19 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
     }
 }
 
+/// As records write a card that nobody saw.
+pub const UNSEEN_CARD: &str = "??";
+
+/// Reads cards of which any may be unseen.
+pub fn read_slots(text: &str) -> Result<Vec<Option<Card>>, BadCards> {
+    let mut slots = Vec::new();
+    for stretch in text.split(UNSEEN_CARD) {
+        slots.extend(read_cards(stretch)?.into_iter().map(Some).chain([None]));
+    }
+    slots.pop();
+    Ok(slots)
+}
+
 /// Reads cards of which any may lack its suit.
 pub fn read_ranks_or_cards(text: &str) -> Result<Vec<Named>, BadCards> {
     let named =

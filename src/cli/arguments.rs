@@ -3,7 +3,10 @@
 use clap::{Parser, Subcommand};
 
 use super::globals::Globals;
-use super::{arena, completions, config, daily, drill, equity, play, review, solve, stats, train};
+use super::{
+    advise, arena, completions, config, daily, drill, equity, play, review, solve, stats, subject,
+    train,
+};
 
 #[derive(Debug, Parser)]
 #[command(name = "cardroom", version)]
@@ -20,8 +23,9 @@ pub enum Command {
     Daily(daily::Arguments),
     Drill(drill::Arguments),
     Train(train::Arguments),
-    Replay(review::Subject),
+    Replay(subject::Subject),
     Review(review::Arguments),
+    Advise(advise::Arguments),
     Stats(stats::Arguments),
     Solve(solve::Arguments),
     Equity(equity::Arguments),

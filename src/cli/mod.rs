@@ -1,5 +1,6 @@
 //! The command line: a file for each sub-command.
 
+mod advise;
 mod arena;
 mod arguments;
 mod completions;
@@ -21,6 +22,7 @@ mod rules;
 mod screens;
 mod solve;
 mod stats;
+mod subject;
 mod train;
 mod usage;
 mod values;
@@ -69,6 +71,7 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Train(arguments)) => train::run(&arguments, context),
         Some(Command::Replay(subject)) => review::replay(&subject, context),
         Some(Command::Review(arguments)) => review::run(&arguments, &context),
+        Some(Command::Advise(arguments)) => advise::run(&arguments, &context),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &context),
         Some(Command::Equity(arguments)) => equity::run(&arguments, context.words),

@@ -1,9 +1,6 @@
 //! `cardroom review` and `cardroom replay`: a finished deal with its grades, as text or on its table.
 
-use std::fs::File;
-use std::io;
 use std::num::NonZero;
-use std::path::PathBuf;
 
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -11,27 +8,14 @@ use serde_json::{Value, json};
 use super::context::Context;
 use super::failure::Failure;
 use super::output::{print_lines, warn_of};
+use super::subject::{Subject, own_deal};
 use super::{report, screens};
 use crate::bots::{Concept, Fact, Stop, rounded};
 use crate::coach::{Assessed, Decision, Judgement, costliest, judge};
 use crate::games::with_game;
-use crate::review::{BadSource, Replay, ReviewSource};
-use crate::store::Home;
-use crate::store::statistics::{PAST, Past};
-use crate::text::{
-    Cast, Explain, Narrator, Words, chart, coach, explanation, say, signed, working,
-};
+use crate::review::Replay;
+use crate::text::{Cast, Narrator, Words, chart, coach, explanation, say, signed, working};
 use crate::tui::Start;
-
-/// Which deal, and from which seat.
-#[derive(Debug, clap::Args)]
-pub struct Subject {
-    file: Option<PathBuf>,
-    #[arg(long, value_name = "N", conflicts_with = "file")]
-    last: Option<NonZero<usize>>,
-    #[arg(long, value_name = "N")]
-    seat: Option<usize>,
-}
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -47,58 +31,6 @@ pub struct Arguments {
     working: Option<NonZero<usize>>,
     #[arg(long, conflicts_with_all = ["file", "seat", "json", "export", "chart", "working"])]
     report: bool,
-}
-
-impl Subject {
-    fn source(&self, Context { home, words, .. }: &Context) -> Result<ReviewSource, Failure> {
-        let source = match &self.file {
-            Some(path) if path.as_os_str() == "-" => ReviewSource::read(io::stdin().lock()),
-            Some(path) => {
-                File::open(path).map_err(BadSource::Unreadable).and_then(ReviewSource::read)
-            }
-            None => Ok(own_deal(self.last, home, *words)?.1),
-        };
-        let source = source.map_err(|fault| self.failure(fault.explain(*words), *words))?;
-        Ok(ReviewSource { seat: self.seat.unwrap_or(source.seat), ..source })
-    }
-
-    fn replay<G: Narrator>(
-        &self,
-        source: ReviewSource,
-        context: &Context,
-    ) -> Result<Replay<G>, Failure> {
-        Replay::open(source)
-            .map_err(|fault| self.failure(fault.explain(context.words), context.words))
-    }
-
-    fn failure(&self, cause: String, words: Words) -> Failure {
-        Failure::Failed(match &self.file {
-            Some(path) => say!(words, "review-bad-file", path = path.display().to_string(), cause),
-            None => cause,
-        })
-    }
-}
-
-/// The player's latest deal, or the one that is so many back.
-fn own_deal(
-    last: Option<NonZero<usize>>,
-    home: &Home,
-    words: Words,
-) -> Result<(Past, ReviewSource), Failure> {
-    let later = last.map_or(0, |it| it.get() - 1);
-    let (statistics, faults) = home.statistics();
-    warn_of(&faults, words);
-    let all: Vec<Past>;
-    let deals = if later < PAST {
-        statistics.latest(None)
-    } else {
-        all = home.played().iter().rev().filter_map(Past::of).collect();
-        all.iter().collect()
-    };
-    let key = if deals.is_empty() { "review-no-deal" } else { "review-no-such-deal" };
-    let source =
-        deals.get(later).and_then(|&past| Some((past.clone(), ReviewSource::of_past(past, home)?)));
-    source.ok_or_else(|| Failure::Failed(say!(words, key, count = deals.len())))
 }
 
 pub fn replay(subject: &Subject, context: Context) -> Result<(), Failure> {
@@ -195,7 +127,7 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
         game = words.game(G::ID),
         seat = replay.source.seat + 1
     )];
-    let score = G::match_score(&replay.play.state().view(replay.source.seat), cast);
+    let score = G::match_score(&replay.play.until(0).state().view(replay.source.seat), cast);
     lines.extend(score.map(|totals| say!(words, "plain-score", totals)));
     lines.push(coach::total(&review, words));
     if review.is_empty() {
@@ -209,7 +141,8 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
             "review-course-line",
             what = coach::expected(G::ID, words),
             values,
-            points = signed(replay.outcome(), 1)
+            points =
+                replay.outcome().map_or_else(|| say!(words, "review-unscored"), |it| signed(it, 1))
         ),
     ]);
     let slips = costliest(&review);
@@ -244,15 +177,15 @@ fn as_json<G: Narrator>(replay: &Replay<G>, context: &Context) -> Value {
     let decisions =
         Vec::from_iter(review.iter().zip(replay.decisions.iter().map(|it| &it.view)).map(decision));
     let loss = rounded(review.iter().map(|it| it.mark.loss).sum());
-    json!({ "game": G::ID, "seat": replay.source.seat, "loss": loss, "outcome": rounded(replay.outcome()), "decisions": decisions })
+    json!({ "game": G::ID, "seat": replay.source.seat, "loss": loss, "outcome": replay.outcome().map(rounded), "decisions": decisions })
 }
 
-fn move_as_json<G: Narrator>(line: &Assessed<G>) -> Value {
+pub fn move_as_json<G: Narrator>(line: &Assessed<G>) -> Value {
     let outcomes = G::OUTCOMES.iter().zip(line.estimate.outcomes);
     let outcomes = Value::from_iter(outcomes.map(|(&name, share)| (name, rounded(share))));
     json!({ "move": line.choice.to_string(), "loss": rounded(line.loss), "margin": rounded(line.margin), "outcomes": outcomes })
 }
 
-fn fact_as_json(fact: &Fact<impl Concept>) -> Value {
+pub fn fact_as_json(fact: &Fact<impl Concept>) -> Value {
     json!({ "concept": fact.concept.key(), "made": rounded(fact.made), "best": rounded(fact.best) })
 }

@@ -20,7 +20,8 @@ impl<G: Bots> Decision<G> {
     /// Forced moves are none, nor are those that can no longer change the score.
     pub fn all_of(seat: Seat, play: &Play<G>) -> Vec<Self> {
         let turns = play.positions().zip(play.moves()).enumerate();
-        let own = turns.filter(|(_, (deal, _))| deal.to_move() == Some(seat) && !deal.is_decided());
+        let known = turns.filter(|&(at, _)| play.knows(seat, at));
+        let own = known.filter(|(_, (deal, _))| deal.to_move() == Some(seat) && !deal.is_decided());
         let own = own.map(|(at, (deal, &made))| Self { at, view: deal.view(seat), made });
         own.filter(|it| G::only_move(&it.view).is_none()).collect()
     }

@@ -128,3 +128,18 @@ fn a_move_in_the_mix_of_holdem_is_no_mistake() {
     }
     assert!(others > 0);
 }
+
+#[test]
+fn hiding_what_a_seat_never_saw_changes_neither_its_advice_nor_its_grades() {
+    for &game in GameId::ALL {
+        with_game!(game, G => {
+            let whole = played::<G>(Level::Easy, 3);
+            let seen = Play::<G>::read(&crate::games::unseen_tests::as_seen_by(0, &whole)).ok().unwrap();
+            let [whole, seen] = [whole, seen].map(|it| Decision::all_of(0, &it));
+            let positions = |all: &[Decision<G>]| Vec::from_iter(all.iter().map(|it| (it.at, it.view.clone(), it.made)));
+            assert_eq!(positions(&seen), positions(&whole));
+            let [first, second] = [whole, seen].map(|it| judge(&it[it.len() - 1], Stop::default()));
+            assert_eq!((first.mark, first.best().choice), (second.mark, second.best().choice));
+        });
+    }
+}

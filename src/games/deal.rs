@@ -1,7 +1,9 @@
 //! Checking the cards and totals that a record claims.
 
+use std::ops::RangeInclusive;
+
 use super::Seat;
-use crate::cards::{BadCards, Card, CardSet, read_exactly};
+use crate::cards::{BadCards, Card, CardSet, read_exactly, read_slots, write_cards};
 use crate::games::Points;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +24,10 @@ pub enum BadDeal {
     },
     /// The small blind is the greater.
     BlindsReversed,
+    /// A field of forced bets with an amount that no table has, or not one for each seat.
+    Forced {
+        field: &'static str,
+    },
     NoSuchSeat(Seat),
     TotalsCount {
         wanted: usize,
@@ -51,11 +57,41 @@ pub struct Pack(CardSet);
 impl Pack {
     pub fn deal(&mut self, part: DealPart, text: &str, count: usize) -> Result<Vec<Card>, BadDeal> {
         let cards = read_exactly(text, count).map_err(|fault| BadDeal::Cards(part, fault))?;
-        if let Some(&twice) = cards.iter().find(|&&card| self.0.contains(card)) {
-            return Err(BadDeal::Cards(part, BadCards::Repeated(twice)));
-        }
-        self.0 |= CardSet::from(&cards[..]);
+        cards.iter().try_for_each(|&card| self.take(part, card))?;
         Ok(cards)
+    }
+
+    pub fn take(&mut self, part: DealPart, card: Card) -> Result<(), BadDeal> {
+        if self.0.contains(card) {
+            return Err(BadDeal::Cards(part, BadCards::Repeated(card)));
+        }
+        self.0 = self.0.with(card);
+        Ok(())
+    }
+
+    /// Cards of which any may be unseen, as are those that the text stops short of.
+    pub fn deal_slots(
+        &mut self,
+        part: DealPart,
+        text: &str,
+        count: RangeInclusive<usize>,
+    ) -> Result<Vec<Option<Card>>, BadDeal> {
+        let mut slots = read_slots(text).map_err(|fault| BadDeal::Cards(part, fault))?;
+        if !count.contains(&slots.len()) {
+            let fault = BadCards::Count { wanted: *count.end(), got: slots.len() };
+            return Err(BadDeal::Cards(part, fault));
+        }
+        slots.iter().flatten().try_for_each(|&card| self.take(part, card))?;
+        slots.resize(*count.end(), None);
+        Ok(slots)
+    }
+
+    /// The same as a record writes them, with a stand-in for each unseen card.
+    pub fn fill(&mut self, slots: &[Option<Card>]) -> String {
+        let mut left = (CardSet::DECK - self.0).iter();
+        let cards = Vec::from_iter(slots.iter().filter_map(|slot| slot.or_else(|| left.next())));
+        self.0 |= CardSet::from(&cards[..]);
+        write_cards(cards)
     }
 
     pub fn deal_hands<const SEATS: usize>(

@@ -55,6 +55,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// How many are dealt in.
+    fn seats(&self) -> usize;
+
     /// `None` once the deal is over.
     fn to_move(&self) -> Option<Seat>;
 

@@ -3,7 +3,7 @@
 use super::ReviewSource;
 use crate::bots::{Bots, Level, Stop};
 use crate::coach::{Decision, Judgement, judge};
-use crate::games::{BadRecord, Game, Play, Points};
+use crate::games::{BadRecord, Game, Play, Points, Seat};
 use crate::store::Home;
 
 #[derive(Clone)]
@@ -19,6 +19,7 @@ pub enum BadReplay<G: Game> {
     Record(BadRecord<G>),
     /// It ends after so many moves. To open it would show cards that are still hidden.
     Unfinished(usize),
+    Unseen(Seat),
     NoSuchSeat {
         seat: usize,
         seats: usize,
@@ -27,23 +28,32 @@ pub enum BadReplay<G: Game> {
 
 impl<G: Bots> Replay<G> {
     pub fn open(source: ReviewSource) -> Result<Self, BadReplay<G>> {
-        let play = Play::<G>::replay(&source.record).map_err(BadReplay::Record)?;
-        let seats = play.state().points().ok_or(BadReplay::Unfinished(play.moves().len()))?.len();
-        if source.seat >= seats {
-            return Err(BadReplay::NoSuchSeat { seat: source.seat, seats });
+        let play = Play::<G>::read(&source.record).map_err(BadReplay::Record)?;
+        let (seat, seats) = (source.seat, play.seats());
+        match () {
+            () if !play.is_over() => Err(BadReplay::Unfinished(play.moves().len())),
+            () if seat >= seats => Err(BadReplay::NoSuchSeat { seat, seats }),
+            () if !play.knows(seat, 0) => Err(BadReplay::Unseen(seat)),
+            () => Ok(Self { decisions: Decision::all_of(seat, &play), source, play, seats }),
         }
-        Ok(Self { decisions: Decision::all_of(source.seat, &play), source, play, seats })
     }
 
-    /// The same deal from the next seat.
+    /// The seats whose view is known after so many moves, ending with the reviewed one.
+    pub fn known_seats(&self, moves: usize) -> impl Iterator<Item = Seat> {
+        let round = (1..=self.seats).map(|step| (self.source.seat + step) % self.seats);
+        round.filter(move |&seat| self.play.knows(seat, moves))
+    }
+
+    /// The same deal from the next seat whose cards are known.
     pub fn next_seat(&self) -> Self {
-        let source =
-            ReviewSource { seat: (self.source.seat + 1) % self.seats, ..self.source.clone() };
+        let seat = self.known_seats(0).next().unwrap_or(self.source.seat);
+        let source = ReviewSource { seat, ..self.source.clone() };
         Self { decisions: Decision::all_of(source.seat, &self.play), source, ..self.clone() }
     }
 
-    pub fn outcome(&self) -> f32 {
-        self.play.state().outcome(self.source.seat)
+    /// `None` where it depends on unseen cards.
+    pub fn outcome(&self) -> Option<f32> {
+        self.play.points().map(|_| self.play.state().outcome(self.source.seat))
     }
 
     /// The match score by seat: before the deal, or with its points.

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use crate::bots::Level;
 use crate::cards::seed_of;
 use crate::coach::Puzzle;
+use crate::games::unseen::is_unseen_hand;
 use crate::games::{MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
@@ -87,7 +88,10 @@ impl ReviewSource {
         check_fields(&whole, &["seat", "version"]).map_err(BadSource::Field)?;
         check_fields(record, Record::FIELDS).map_err(BadSource::Field)?;
         let record = Record::deserialize(record).map_err(BadSource::Json)?;
-        let seat = whole.get("seat").map_or(Ok(0), Seat::deserialize).map_err(BadSource::Json)?;
+        let mut hands = record.deal["hands"].as_array().into_iter().flatten();
+        let first_seen = hands.position(|hand| !is_unseen_hand(hand)).unwrap_or(0);
+        let seat =
+            whole.get("seat").map_or(Ok(first_seen), Seat::deserialize).map_err(BadSource::Json)?;
         Ok(Self { record, seat, origin: None })
     }
 

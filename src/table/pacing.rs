@@ -114,6 +114,8 @@ impl Paced for Holdem {
         match event {
             Event::Returned { .. } => Beat::None,
             Event::Posted { .. }
+            | Event::Bonus(_)
+            | Event::RunAgain(_)
             | Event::Acted { .. }
             | Event::Dealt(_)
             | Event::Won { strength: None, .. } => Beat::Move,

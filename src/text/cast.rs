@@ -35,18 +35,23 @@ impl Cast {
 
     /// The reviewed seat is "you". The others have their names if they are the player's own opponents.
     pub fn of_replay<G: Bots>(replay: &Replay<G>, words: Words) -> Self {
-        let levels = replay.levels();
-        let name = |seat: Seat| match (levels, seat.checked_sub(1)) {
-            _ if seat == replay.source.seat => say!(words, "you"),
-            (Some(levels), Some(index)) => Self::bot_name(levels[index], index, words),
-            _ => say!(words, "seat-name", seat = seat + 1),
-        };
-        Self {
-            words,
-            players: (0..replay.seats).map(name).collect(),
-            seating: (0..replay.seats).collect(),
-            person: Some(replay.source.seat),
+        let mut cast = Self::seen_from(replay.source.seat, replay.seats, words);
+        for (index, &level) in replay.levels().unwrap_or_default().iter().enumerate() {
+            if index + 1 != replay.source.seat {
+                cast.players[index + 1] = Self::bot_name(level, index, words);
+            }
         }
+        cast
+    }
+
+    /// One seat is "you", and the others have numbers.
+    pub fn seen_from(you: Seat, seats: usize, words: Words) -> Self {
+        let name = |seat: Seat| match seat == you {
+            true => say!(words, "you"),
+            false => say!(words, "seat-name", seat = seat + 1),
+        };
+        let players = (0..seats).map(name).collect();
+        Self { words, players, seating: (0..seats).collect(), person: Some(you) }
     }
 
     /// Seats by number, where no person plays.

@@ -8,7 +8,7 @@ use serde_json::error::Category;
 use super::{Narrator, Words, say};
 use crate::cards::BadCards;
 use crate::games::options::{BadOption, Domain, Excess};
-use crate::games::{BadDeal, BadMove, BadRecord, DealPart, MisspeltField};
+use crate::games::{BadDeal, BadMove, BadRecord, DealPart, Impossible, MisspeltField, Play};
 use crate::names::nearest;
 use crate::review::{BadReplay, BadSource, LONGEST_RECORD};
 use crate::store::{BadLine, Busy, Fault, General, Lost, SettingFault};
@@ -138,11 +138,26 @@ impl Explain for BadDeal {
             Self::StacksCount { wanted, got } => say!(words, "deal-stacks-count", wanted, got),
             Self::Stack { most, got } => say!(words, "deal-stack", most, got),
             Self::BlindsReversed => say!(words, "deal-blinds-reversed"),
+            Self::Forced { field } => say!(words, "deal-forced", field),
             Self::NoSuchSeat(seat) => say!(words, "deal-no-seat", seat),
             Self::TotalsCount { wanted, got } => say!(words, "deal-totals-count", wanted, got),
             Self::ImpossibleTotal(total) => say!(words, "deal-impossible-total", total),
             Self::MatchOver => say!(words, "deal-match-over"),
             Self::AgainstRules { field } => say!(words, "deal-against-rules", field),
+        }
+    }
+}
+
+impl Explain for Impossible {
+    fn explain(&self, words: Words) -> String {
+        match *self {
+            Self::Played(card) => say!(words, "impossible-played", card = words.card(card)),
+            Self::Elsewhere(card) => say!(words, "impossible-elsewhere", card = words.card(card)),
+            Self::Denied(card) => say!(words, "impossible-denied", card = words.card(card)),
+            Self::TooMany(rank) => say!(words, "impossible-too-many", rank = rank.to_string()),
+            Self::NoSuchHand => say!(words, "impossible-no-hand"),
+            Self::Public => say!(words, "impossible-public"),
+            Self::DealOver => say!(words, "refused-deal-over"),
         }
     }
 }
@@ -166,6 +181,9 @@ impl<G: Narrator> Explain for BadRecord<G> {
             Self::Unreadable { at, fault } => {
                 say!(words, "record-unreadable", at = at + 1, cause = fault.explain(words))
             }
+            Self::Impossible { at, why } => {
+                say!(words, "record-impossible", at = at + 1, cause = why.explain(words))
+            }
             Self::Illegal { at, made, fault } => {
                 say!(
                     words,
@@ -176,6 +194,15 @@ impl<G: Narrator> Explain for BadRecord<G> {
                 )
             }
         }
+    }
+}
+
+/// Why a deal has no seat to advise.
+pub fn no_turn<G: Narrator>(play: &Play<G>, words: Words) -> String {
+    match play.to_move() {
+        _ if play.is_over() => say!(words, "refused-deal-over"),
+        Some(_) => say!(words, "record-unseen-view"),
+        None => say!(words, "record-unseen-turn"),
     }
 }
 
@@ -196,6 +223,7 @@ impl<G: Narrator> Explain for BadReplay<G> {
     fn explain(&self, words: Words) -> String {
         match *self {
             Self::Record(ref fault) => fault.explain(words),
+            Self::Unseen(seat) => say!(words, "review-unseen", seat = seat + 1),
             Self::Unfinished(count) => say!(words, "review-unfinished", count),
             Self::NoSuchSeat { seat, seats } => {
                 say!(words, "review-no-seat", seat, last = seats - 1)

@@ -26,7 +26,7 @@ pub mod working;
 pub use cast::Cast;
 pub use catalogue::Lang;
 pub(crate) use catalogue::say;
-pub use faults::{Explain, explain_all};
+pub use faults::{Explain, explain_all, no_turn};
 pub use games::{doudizhu, holdem, thirteen};
 pub use layout::{
     capitalised, clipped, columns, number, padded, percent, signed, signed_points, whole_percent,

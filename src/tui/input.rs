@@ -33,7 +33,9 @@ pub enum Gesture {
     Edit(InputRequest),
     Interrupt,
     Click(Position),
-    Wheel { down: bool },
+    Wheel {
+        down: bool,
+    },
     Paste(String),
 }
 

@@ -36,6 +36,9 @@ cli-review-json = As JSON
 cli-review-export = Print the deal's record in place of its review
 cli-review-working = Print the coach's working at decision N in place of the review
 cli-review-chart = In Hold'em, print the ranges at decision N in place of the review
+cli-advise = Print the coach's table for the seat to move in an unfinished record
+cli-advise-file = A record, in which cards may be unseen; without it, standard input
+cli-advise-json = As JSON
 cli-stats-grade = First grade the deals that the coach has not yet gone over
 cli-stats = Print your statistics
 cli-stats-json = As JSON
@@ -95,6 +98,9 @@ cli-replay-examples =
 cli-review-examples =
     cardroom review           # your latest deal
     cardroom review --export  # its record, to send to a friend
+cli-advise-examples =
+    cardroom advise RECORD.json         # the coach's table for the seat to move
+    cardroom advise RECORD.json --json  # the same, for a program
 cli-stats-examples =
     cardroom stats --grade  # with every deal graded first
     cardroom stats --csv    # for a spreadsheet

@@ -106,3 +106,23 @@ store-settings = { $path }, line { $line }: { $cause }
 store-busy = Another cardroom is playing { $game } now. Close that one first.
 save-inconsistent = Its scores, players and deal do not fit together.
 save-set-aside = The saved match is damaged. { $cause } It is kept as { $path }, and a new match begins.
+
+## Unseen cards
+
+deal-forced = The field "{ $field }" needs an amount from 0 up, and in a list one for each seat.
+record-impossible = Move { $at } cannot have been made. { $cause }
+impossible-played = The { $card } has been played already.
+impossible-elsewhere = The { $card } is known to be somewhere else.
+impossible-denied = That seat's earlier play showed that it cannot hold the { $card }.
+impossible-too-many = That seat cannot have { $rank ->
+    [B] the small joker
+    [R] the big joker
+    [T] so many 10s
+   *[other] so many { $rank }s
+}.
+impossible-no-hand = The cards that are left cannot lie in any way that allows it.
+impossible-public = Everybody sees such a move, so it cannot be left open.
+review-unseen = The cards of seat { $seat } were not seen, so its moves cannot be judged.
+record-unseen-view = The record lacks a card that the seat to move has seen.
+record-unseen-turn = The record does not show whose turn it is. In Hearts, "leader" names the seat with the two of clubs.
+review-unscored = not known

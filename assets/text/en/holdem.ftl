@@ -72,6 +72,9 @@ holdem-acted = { $who } { $word ->
     [all_in] went all in for { $chips }
     [call_all_in] called { $chips }, all in
 }.
+holdem-bonus = The house added { $chips } to the pot.
+holdem-run-again = Run a second time: { $cards }.
+holdem-mucked = mucked
 holdem-dealt = { $count ->
     [3] Flop
     [4] Turn
@@ -186,7 +189,7 @@ holdem-verdict = { $sign ->
     [lost] You lose { $chips } this deal.
    *[even] You neither win nor lose.
 }
-holdem-refilled = Out of chips, and refilled: { $who }.
+holdem-broke = Out of chips: { $who }.
 holdem-knocked-out = Out of the tournament: { $who }.
 
 holdem-key-fold = fold

@@ -36,6 +36,9 @@ cli-review-json = 输出 JSON
 cli-review-export = 不复盘，只输出这一局的牌谱
 cli-review-working = 不复盘，只输出第 N 次决定的详解
 cli-review-chart = 德州扑克：不复盘，只输出第 N 次决定时各家的范围
+cli-advise = 给没打完的牌谱支招：列出轮到的一家每种打法的得失
+cli-advise-file = 牌谱文件，可以有没见过的牌；不写就读标准输入
+cli-advise-json = 输出 JSON
 cli-stats-grade = 先给教练还没看过的牌局评分
 cli-stats = 显示你的统计
 cli-stats-json = 输出 JSON
@@ -95,6 +98,9 @@ cli-replay-examples =
 cli-review-examples =
     cardroom review           # 最近的一局
     cardroom review --export  # 导出牌谱，可以发给朋友
+cli-advise-examples =
+    cardroom advise RECORD.json         # 轮到的一家该怎么打
+    cardroom advise RECORD.json --json  # 同上，供程序读取
 cli-stats-examples =
     cardroom stats --grade  # 先给每一局评分
     cardroom stats --csv    # 给电子表格用

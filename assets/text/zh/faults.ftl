@@ -88,3 +88,23 @@ store-settings = { $path } 第 { $line } 行：{ $cause }
 store-busy = 另一个 cardroom 正在玩{ $game }，请先关闭它。
 save-inconsistent = 其中的比分、玩家和牌局对不上。
 save-set-aside = 存档已损坏。{ $cause }它已保留为 { $path }，现在开始新的比赛。
+
+## Unseen cards
+
+deal-forced = “{ $field }”要填不小于 0 的筹码数；若是列表，每个座位一项。
+record-impossible = 第 { $at } 步不可能发生。{ $cause }
+impossible-played = { $card } 已经出过了。
+impossible-elsewhere = { $card } 明明在别处。
+impossible-denied = 从前面的出牌看，这一家不可能有 { $card }。
+impossible-too-many = 这一家不可能有{ $rank ->
+    [B] 小王
+    [R] 大王
+    [T] 这么多 10
+   *[other] 这么多 { $rank }
+}。
+impossible-no-hand = 剩下的牌怎么分，都走不出这一步。
+impossible-public = 这一步人人看得见，不能留空。
+review-unseen = 没见过 { $seat } 号位的牌，没法点评。
+record-unseen-view = 轮到的这一家见过的牌，记录里没写全。
+record-unseen-turn = 记录里看不出轮到谁。红心大战可用“leader”写明梅花 2 在哪一家。
+review-unscored = 不详

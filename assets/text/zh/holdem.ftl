@@ -72,6 +72,9 @@ holdem-acted = { $who }{ $word ->
     [all_in] 全下 { $chips }
     [call_all_in] 全下跟注 { $chips }
 }。
+holdem-bonus = 平台往底池加了 { $chips }。
+holdem-run-again = 发第二次：{ $cards }。
+holdem-mucked = 盖牌
 holdem-dealt = { $count ->
     [3] 翻牌
     [4] 转牌
@@ -183,7 +186,7 @@ holdem-verdict = { $sign ->
     [lost] 本局你输了 { $chips } 筹码。
    *[even] 本局你不输不赢。
 }
-holdem-refilled = { $who }输光了筹码，已重新补满。
+holdem-broke = { $who }输光了筹码。
 holdem-knocked-out = { $who }输光了筹码，被淘汰出局。
 
 holdem-key-fold = 弃牌

@@ -114,6 +114,8 @@ pub fn advise(view: &View, asked: Option<Move>, effort: Effort, stop: &Stop) -> 
     let is_new = |&made: &Move| Holdem::allows(view, made) && strategy.branch(made).is_none();
     if let Some(made) = asked.filter(is_new) {
         let own = match &reading {
+            // One that a check would have spared.
+            _ if made == Move::Fold => Choice { made, chance: 0.0, value: 0.0, all_fold: 0.0 },
             Reading::Preflop(round) => {
                 let row = strategy.rows.of(holding).expect("every starting hand has a row");
                 match round.alike(view.seat, &strategy, made) {

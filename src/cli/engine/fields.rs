@@ -15,6 +15,9 @@ use crate::games::{Game, Match};
 pub type Fields = Vec<(&'static str, Value)>;
 
 pub trait EngineFields: Bots {
+    /// Whether those of `state` hold whatever the unseen cards are.
+    const HAS_ONLY_PUBLIC_FIELDS: bool = false;
+
     /// The moves under `legal`.
     fn listed(view: &Self::View) -> Vec<Self::Move> {
         Self::legal(view)
@@ -75,12 +78,16 @@ impl EngineFields for Thirteen {
 }
 
 impl EngineFields for Doudizhu {
+    const HAS_ONLY_PUBLIC_FIELDS: bool = true;
+
     fn state_fields(&self) -> Fields {
         Vec::from_iter(self.view(0).public.landlord().map(|seat| ("landlord", json!(seat))))
     }
 }
 
 impl EngineFields for Holdem {
+    const HAS_ONLY_PUBLIC_FIELDS: bool = true;
+
     fn state_fields(&self) -> Fields {
         let view = self.view(0);
         vec![("board", json!(write_cards(view.board))), ("pot", json!(view.public.pot))]

@@ -13,7 +13,7 @@ use crate::bots::{Level, SearchContext};
 use crate::games::{Play, Record, check_fields, with_game};
 use crate::input::{Limited, decode, read_limited};
 use crate::review::LONGEST_RECORD;
-use crate::text::{Explain, Narrator, Words, say};
+use crate::text::{Explain, Narrator, Words, no_turn, say};
 
 #[derive(Deserialize)]
 struct Request {
@@ -73,7 +73,7 @@ fn extended(mut reply: Value, fields: Fields) -> Value {
 }
 
 fn serve<G: Narrator + EngineFields>(request: &Request, words: Words) -> Value {
-    let play = match Play::<G>::replay(&request.record) {
+    let play = match Play::<G>::read(&request.record) {
         Ok(play) => play,
         Err(fault) => {
             let mut reply = refuse(fault.explain(words));
@@ -81,24 +81,23 @@ fn serve<G: Narrator + EngineFields>(request: &Request, words: Words) -> Value {
             return reply;
         }
     };
-    let deal = play.state();
-    match (&request.operation, deal.to_move()) {
-        (Operation::State, to_move) => {
-            let reply = match to_move {
-                Some(seat) => {
-                    let legal: Vec<String> =
-                        G::listed(&deal.view(seat)).iter().map(ToString::to_string).collect();
-                    json!({ "to_move": seat, "legal": legal })
-                }
-                None => json!({ "over": true, "points": deal.points() }),
+    let view = play.view_to_move();
+    match (&request.operation, view) {
+        (Operation::State, view) => {
+            let mut reply = match play.is_over() {
+                true => json!({ "over": true, "points": play.points() }),
+                false => json!({ "to_move": play.to_move() }),
             };
-            extended(reply, deal.state_fields())
+            if let Some(view) = &view {
+                reply["legal"] = G::listed(view).iter().map(ToString::to_string).collect();
+            }
+            let is_known = view.is_some() || play.points().is_some() || G::HAS_ONLY_PUBLIC_FIELDS;
+            extended(reply, if is_known { play.state().state_fields() } else { Fields::new() })
         }
-        (Operation::Choose { .. }, None) => refuse(say!(words, "refused-deal-over")),
-        (Operation::Choose { bot, seed }, Some(seat)) => {
+        (Operation::Choose { .. }, None) => refuse(no_turn(&play, words)),
+        (Operation::Choose { bot, seed }, Some(view)) => {
             match seed.as_u64().or(seed.as_i64().map(i64::cast_unsigned)) {
                 Some(seed) => {
-                    let view = deal.view(seat);
                     let analysis = G::decide(&view, *bot, &SearchContext::seeded(seed));
                     let reply = json!({ "move": analysis.best().choice.to_string() });
                     extended(reply, G::choice_fields(&view, *bot, analysis.best()))

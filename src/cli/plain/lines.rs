@@ -19,7 +19,11 @@ const ENDLESS: u64 = 64 << 20;
 pub fn read_line(words: Words) -> io::Result<Option<String>> {
     let is_edited = io::stdin().is_terminal() && io::stdout().is_terminal();
     loop {
-        match if is_edited { edited()? } else { read_limited(&mut io::stdin().lock(), LONGEST_LINE)? } {
+        match if is_edited {
+            edited()?
+        } else {
+            read_limited(&mut io::stdin().lock(), LONGEST_LINE)?
+        } {
             None => return Ok(None),
             Some(Limited::Whole(line)) => return Ok(Some(decode(&line).into())),
             Some(Limited::Cut) => {

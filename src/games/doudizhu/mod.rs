@@ -11,6 +11,7 @@ pub mod standing;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod unseen;
 mod view;
 
 pub use combo::{Combo, Kind, MOST_CARDS};
@@ -104,6 +105,10 @@ impl Game for Doudizhu {
             }
         }
         Ok(game)
+    }
+
+    fn seats(&self) -> usize {
+        SEATS
     }
 
     fn to_move(&self) -> Option<Seat> {

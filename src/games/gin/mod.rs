@@ -9,6 +9,7 @@ mod standing;
 pub mod state;
 #[cfg(test)]
 pub mod tests;
+mod unseen;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -98,6 +99,10 @@ impl Game for Gin {
             state: DealState::new(*rules, deal.dealer, hands, upcard, &stock),
             newest: None,
         })
+    }
+
+    fn seats(&self) -> usize {
+        2
     }
 
     fn to_move(&self) -> Option<Seat> {

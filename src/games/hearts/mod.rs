@@ -3,12 +3,14 @@
 mod matches;
 pub mod moves;
 mod penalties;
+mod places;
 pub mod rules;
 mod score;
 mod standing;
 #[cfg(test)]
 pub mod tests;
 pub mod tricks;
+mod unseen;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -103,7 +105,7 @@ impl Hearts {
 impl Game for Hearts {
     const ID: GameId = GameId::Hearts;
     const AIM: Aim = Aim::FewestPoints;
-    const DEAL_FIELDS: &[&str] = &["hands", "pass"];
+    const DEAL_FIELDS: &[&str] = &["hands", "pass", "leader"];
     const FEATS: &[Feat<Self>] = &[
         Feat { key: "moons", done_by: |deal, seat| deal.public.shooter() == Some(seat) },
         Feat { key: "queens", done_by: |deal, seat| deal.public.won[seat].contains(QUEEN) },
@@ -154,6 +156,10 @@ impl Game for Hearts {
             hearts.begin_play();
         }
         Ok(hearts)
+    }
+
+    fn seats(&self) -> usize {
+        SEATS
     }
 
     fn to_move(&self) -> Option<Seat> {

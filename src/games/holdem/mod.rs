@@ -1,5 +1,6 @@
 //! Texas Hold'em.
 
+mod extras;
 mod moves;
 mod odds;
 mod position;
@@ -10,8 +11,10 @@ mod standing;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod unseen;
 mod view;
 
+pub use extras::Extras;
 pub use moves::Community;
 pub use moves::{Act, Event, Illegal, Move, Post, PotName, read_chips};
 pub use odds::Odds;
@@ -30,7 +33,17 @@ use crate::poker::equity::BOARD;
 impl Game for Holdem {
     const ID: GameId = GameId::Holdem;
     const AIM: Aim = Aim::MostPoints;
-    const DEAL_FIELDS: &[&str] = &["hands", "board", "stacks", "button"];
+    const DEAL_FIELDS: &[&str] = &[
+        "hands",
+        "board",
+        "stacks",
+        "button",
+        "blinds",
+        "dead",
+        "bonus",
+        "free_folds",
+        "second_board",
+    ];
     const FEATS: &[Feat<Self>] = &[
         Feat {
             key: "entered",
@@ -105,29 +118,43 @@ impl Game for Holdem {
             return Err(BadDeal::BlindsReversed);
         }
         check_totals_of(seats, totals, -HIGHEST_TOTAL)?;
+        deal.extras.check(seats)?;
         let mut pack = Pack::default();
         let mut hands = [CardSet::EMPTY; MOST_SEATS];
         for (seat, text) in deal.hands.iter().enumerate() {
             hands[seat] = pack.deal(DealPart::Hand(seat), text, 2)?.into_iter().collect();
         }
-        let board = pack.deal(DealPart::Field("board"), &deal.board, BOARD)?.into_iter().collect();
-        let public = PublicState::post(rules, &deal.stacks, deal.button).0;
+        let board = pack.deal(DealPart::Field("board"), &deal.board, BOARD)?;
+        let second_board = match &deal.second_board {
+            Some(text) => state::deal_second_board(&mut pack, &board, text)?,
+            None => Community::new(),
+        };
+        let public = PublicState::post_with(rules, &deal.extras, &deal.stacks, deal.button).0;
         Ok(Self {
             rules: *rules,
             stacks: deal.stacks.clone(),
             hands,
-            board,
+            board: board.into_iter().collect(),
+            second_board,
+            extras: deal.extras.clone(),
             moves: Vec::new(),
             public,
         })
     }
 
     fn opening_events(&self) -> Vec<Event> {
-        let posts = PublicState::post(&self.rules, &self.stacks, self.public.button).1.into_iter();
-        posts
-            .map(|(seat, post, chips)| Event::Posted { seat, post, chips })
+        let posts =
+            PublicState::post_with(&self.rules, &self.extras, &self.stacks, self.public.button).1;
+        let bonus = (self.extras.bonus > 0).then_some(Event::Bonus(self.extras.bonus));
+        bonus
+            .into_iter()
+            .chain(posts.into_iter().map(|(seat, post, chips)| Event::Posted { seat, post, chips }))
             .chain(self.ending())
             .collect()
+    }
+
+    fn seats(&self) -> usize {
+        self.public.seats
     }
 
     fn to_move(&self) -> Option<Seat> {
@@ -167,6 +194,13 @@ impl Game for Holdem {
             hands: std::array::from_fn(|other| {
                 if is_seen(other) { self.hands[other] } else { CardSet::EMPTY }
             }),
+            extras: self.extras.clone(),
+            second_board: self
+                .second_board
+                .iter()
+                .copied()
+                .filter(|_| self.public.is_showdown())
+                .collect(),
         }
     }
 
@@ -185,8 +219,7 @@ impl Game for Holdem {
     }
 
     fn points(&self) -> Option<Vec<Points>> {
-        let points =
-            |seat| self.public.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat];
+        let points = |seat| self.public.final_stack(seat, self.cards()) - self.stacks[seat];
         (self.public.phase == Phase::Over).then(|| (0..self.public.seats).map(points).collect())
     }
 

@@ -84,7 +84,7 @@ pub enum Illegal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Post {
     Ante,
-    /// The big blind's, for the whole table.
+    /// The big blind's for the whole table, or a blind that was missed.
     DeadAnte,
     SmallBlind,
     BigBlind,
@@ -114,6 +114,8 @@ pub enum PotName {
 /// Every seat sees every event.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
+    /// What the house adds to the pot.
+    Bonus(Chips),
     Posted {
         seat: Seat,
         post: Post,
@@ -125,6 +127,8 @@ pub enum Event {
     },
     /// The board so far.
     Dealt(Community),
+    /// The board is run a second time, for the other half of each pot.
+    RunAgain(Community),
     /// A bet that nobody matched.
     Returned {
         seat: Seat,

@@ -3,8 +3,10 @@
 use arrayvec::ArrayVec;
 
 use super::{Chips, MOST_SEATS, Player, PotName, PublicState};
+use crate::cards::{Card, CardSet};
 use crate::games::Seat;
 use crate::poker::Strength;
+use crate::poker::equity::BOARD;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pot {
@@ -32,6 +34,27 @@ pub fn pots(players: &[Player], all_chips: Chips) -> Pots {
     pots
 }
 
+/// What a showdown is decided by.
+#[derive(Clone, Copy)]
+pub struct Cards<'a> {
+    /// Empty where a hand was never seen.
+    pub hands: &'a [CardSet; MOST_SEATS],
+    /// The second is empty unless the board is run twice.
+    pub boards: [&'a [Card]; 2],
+}
+
+impl Cards<'_> {
+    pub fn runs(self) -> usize {
+        1 + usize::from(!self.boards[1].is_empty())
+    }
+
+    /// `None` for an unseen hand, which so loses to any other.
+    pub fn strength(self, seat: Seat, run: usize) -> Option<Strength> {
+        let is_known = !self.hands[seat].is_empty() && self.boards[run].len() == BOARD;
+        is_known.then(|| Strength::of(self.hands[seat] | self.boards[run].into()))
+    }
+}
+
 /// A seat's part of a pot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Award {
@@ -51,8 +74,18 @@ impl PublicState {
         (beyond > 0).then_some((seat, beyond))
     }
 
-    /// Hands out the pots of a deal that is over, the last side pot first. An uncalled bet is in none.
-    pub fn award(&self, strength: impl Fn(Seat) -> Strength, mut give: impl FnMut(Award)) {
+    /// Whether each pot that two seats contest has a hand that was seen.
+    pub fn has_winners(&self, is_seen: impl Fn(Seat) -> bool) -> bool {
+        pots(&self.players, self.pot).iter().all(|pot| {
+            let claims = || self.live().filter(|&seat| self.players[seat].paid >= pot.stake);
+            claims().count() == 1 || claims().any(&is_seen)
+        })
+    }
+
+    /// Hands out one run's share of the pots of a deal that is over, the last side pot first. An uncalled bet is in none.
+    pub fn award(&self, cards: Cards<'_>, run: usize, mut give: impl FnMut(Award)) {
+        let strength = |seat| cards.strength(seat, run);
+        let runs = if self.is_showdown() { cards.runs() as Chips } else { 1 };
         let mut players = self.players;
         let mut chips = self.pot;
         if let Some((seat, back)) = self.uncalled() {
@@ -62,7 +95,7 @@ impl PublicState {
         let pots = pots(&players, chips);
         for (index, pot) in pots.iter().enumerate().rev() {
             let claims = |&seat: &Seat| players[seat].is_live && players[seat].paid >= pot.stake;
-            let best = (0..self.seats).filter(claims).map(&strength).max();
+            let best = (0..self.seats).filter(claims).map(strength).max();
             let winners: ArrayVec<Seat, MOST_SEATS> = self
                 .round_to(self.button)
                 .filter(claims)
@@ -74,22 +107,27 @@ impl PublicState {
                 side => PotName::Side(side),
             };
             let count = winners.len() as Chips;
+            let share = pot.chips / runs + Chips::from((run as Chips) < pot.chips % runs);
             for (seat, place) in winners.into_iter().zip(0..) {
-                let chips = pot.chips / count + Chips::from(place < pot.chips % count);
+                let chips = share / count + Chips::from(place < share % count);
                 give(Award { seat, pot: name, chips, is_shared: count > 1 });
             }
         }
     }
 
     /// What a seat is left with once the pots of a deal that is over are handed out.
-    pub fn final_stack(&self, seat: Seat, strength: impl Fn(Seat) -> Strength) -> Chips {
+    pub fn final_stack(&self, seat: Seat, cards: Cards<'_>) -> Chips {
         let mut stack = self.players[seat].stack;
         match (self.players[seat].is_live, self.is_showdown()) {
             (false, _) => {}
             (true, false) => stack += self.pot,
             (true, true) => {
                 stack += self.uncalled().filter(|back| back.0 == seat).map_or(0, |back| back.1);
-                self.award(strength, |won| stack += if won.seat == seat { won.chips } else { 0 });
+                for run in 0..cards.runs() {
+                    self.award(cards, run, |won| {
+                        stack += won.chips * Chips::from(won.seat == seat)
+                    });
+                }
             }
         }
         stack

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use serde::Serialize;
 
 use super::rules::{AnteBy, Betting};
-use super::{Act, Chips, Illegal, MOST_SEATS, Move, Position, Post, Rules};
+use super::{Act, Chips, Extras, Illegal, MOST_SEATS, Move, Position, Post, Rules};
 use crate::games::Seat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -82,7 +82,7 @@ pub struct Raises {
     pub last_by: Option<u8>,
 }
 
-pub type Posts = ArrayVec<(Seat, Post, Chips), { MOST_SEATS + 3 }>;
+pub type Posts = ArrayVec<(Seat, Post, Chips), { 3 * MOST_SEATS + 1 }>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct PublicState {
@@ -101,11 +101,25 @@ pub struct PublicState {
     pub raises: [Raises; 4],
     full_raise: Chips,
     betting: Betting,
+    /// These two are seldom set, and a view's [`Extras`] tell them already.
+    #[serde(skip)]
+    has_free_folds: bool,
+    #[serde(skip)]
+    pub has_odd_blinds: bool,
 }
 
 impl PublicState {
     /// The table once the forced bets are in, and those bets.
     pub fn post(rules: &Rules, stacks: &[Chips], button: Seat) -> (Self, Posts) {
+        Self::post_with(rules, &Extras::default(), stacks, button)
+    }
+
+    pub fn post_with(
+        rules: &Rules,
+        extras: &Extras,
+        stacks: &[Chips],
+        button: Seat,
+    ) -> (Self, Posts) {
         let seats = stacks.len();
         let big_blind = rules.big_blind;
         let player = |&stack| Player { stack, is_live: true, ..Player::default() };
@@ -116,32 +130,61 @@ impl PublicState {
             button,
             players: std::array::from_fn(|seat| stacks.get(seat).map(player).unwrap_or_default()),
             price: big_blind,
-            pot: 0,
+            pot: extras.bonus,
             big_blind,
             raises: Default::default(),
             full_raise: big_blind,
             betting: rules.betting,
+            has_free_folds: extras.free_folds,
+            has_odd_blinds: !extras.blinds.is_empty(),
         };
-        let small = if seats == 2 { button } else { public.next(button) };
-        let big = public.next(small);
         let mut posts = Posts::new();
         if rules.ante_by == AnteBy::All {
             posts.extend((0..seats).filter_map(|seat| public.force(seat, Post::Ante, rules.ante)));
         }
-        posts.extend(public.force(small, Post::SmallBlind, rules.small_blind));
-        posts.extend(public.force(big, Post::BigBlind, big_blind));
-        if rules.ante_by == AnteBy::BigBlind {
-            posts.extend(public.force(big, Post::DeadAnte, rules.ante));
-        }
-        let mut last = big;
-        if rules.straddle && seats > 2 && public.players[public.next(big)].stack >= 2 * big_blind {
-            last = public.next(big);
-            public.price = 2 * big_blind;
-            public.full_raise = 2 * big_blind;
-            posts.extend(public.force(last, Post::Straddle, 2 * big_blind));
+        let last = match &extras.blinds[..] {
+            [] => public.post_blinds(rules, &mut posts),
+            blinds => public.post_odd_blinds(blinds, &mut posts),
+        };
+        for (seat, &due) in extras.dead.iter().enumerate() {
+            posts.extend(public.force(seat, Post::DeadAnte, due));
         }
         public.pass_turn(last);
         (public, posts)
+    }
+
+    /// Gives the seat that acts last.
+    fn post_blinds(&mut self, rules: &Rules, posts: &mut Posts) -> Seat {
+        let small = if self.seats == 2 { self.button } else { self.next(self.button) };
+        let big = self.next(small);
+        posts.extend(self.force(small, Post::SmallBlind, rules.small_blind));
+        posts.extend(self.force(big, Post::BigBlind, rules.big_blind));
+        if rules.ante_by == AnteBy::BigBlind {
+            posts.extend(self.force(big, Post::DeadAnte, rules.ante));
+        }
+        let straddler = self.next(big);
+        let straddle = 2 * rules.big_blind;
+        if !rules.straddle || self.seats == 2 || self.players[straddler].stack < straddle {
+            return big;
+        }
+        self.price = straddle;
+        self.full_raise = straddle;
+        posts.extend(self.force(straddler, Post::Straddle, straddle));
+        straddler
+    }
+
+    /// The same for blinds by seat. The highest acts last, and of equals the first after the button.
+    fn post_odd_blinds(&mut self, blinds: &[Chips], posts: &mut Posts) -> Seat {
+        let mut last = self.next(self.button);
+        for seat in self.round_to(self.button) {
+            let kinds = [Post::SmallBlind, Post::BigBlind, Post::Straddle];
+            let post = kinds[(blinds[seat].cmp(&self.big_blind) as isize + 1) as usize];
+            posts.extend(self.force(seat, post, blinds[seat]));
+            last = if blinds[seat] > blinds[last] { seat } else { last };
+        }
+        self.price = blinds[last].max(self.big_blind);
+        self.full_raise = self.price;
+        last
     }
 
     fn force(&mut self, seat: Seat, post: Post, due: Chips) -> Option<(Seat, Post, Chips)> {
@@ -269,6 +312,7 @@ impl PublicState {
     pub fn check(&self, made: Move) -> Result<Seat, Illegal> {
         let seat = self.to_move().ok_or(Illegal::DealOver)?;
         match (made, self.owed(seat)) {
+            (Move::Fold, 0) if self.has_free_folds => Ok(seat),
             (Move::Fold | Move::Call, 0) => Err(Illegal::NothingOwed),
             (Move::Check, owed @ 1..) => Err(Illegal::Owed(owed)),
             (Move::Raise(total), _) => match self.raise_span(seat)?.into_inner() {

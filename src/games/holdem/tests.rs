@@ -18,7 +18,13 @@ pub fn rules(json: &str) -> Rules {
 /// The last seat has the button.
 pub fn dealt(hands: &[&str], board: &str, stacks: &[Chips], options: &str, moves: &str) -> Holdem {
     let hands = hands[..stacks.len()].iter().map(|&hand| hand.into()).collect();
-    let deal = Deal { hands, board: board.into(), stacks: stacks.into(), button: stacks.len() - 1 };
+    let deal = Deal {
+        hands,
+        board: board.into(),
+        stacks: stacks.into(),
+        button: stacks.len() - 1,
+        ..Deal::default()
+    };
     let mut deal =
         Holdem::start(&Setup { rules: rules(options), deal, totals: Vec::new() }).unwrap();
     for made in moves.split(',').filter(|made| !made.is_empty()) {
@@ -189,7 +195,8 @@ fn a_tournament_doubles_its_blinds_and_drops_the_broke() {
 fn a_record_with_impossible_stacks_or_blinds_is_refused() {
     let fault = |stacks: &[Chips], options| {
         let hands = HANDS[..2].iter().map(|&hand| hand.into()).collect();
-        let deal = Deal { hands, board: DRY.into(), stacks: stacks.into(), button: 0 };
+        let deal =
+            Deal { hands, board: DRY.into(), stacks: stacks.into(), button: 0, ..Deal::default() };
         Holdem::start(&Setup { rules: rules(options), deal, totals: Vec::new() }).unwrap_err()
     };
     assert_eq!(fault(&[10], "{}"), BadDeal::StacksCount { wanted: 2, got: 1 });

@@ -2,7 +2,9 @@
 
 use serde::Serialize;
 
-use super::{Chips, Community, MOST_SEATS, Move, PublicState, Rules, Street};
+use super::extras::is_default;
+use super::pots::Cards;
+use super::{Chips, Community, Extras, MOST_SEATS, Move, PublicState, Rules, Street};
 use crate::cards::CardSet;
 use crate::games::Seat;
 use crate::poker::Strength;
@@ -19,6 +21,11 @@ pub struct View {
     pub board: Community,
     /// Empty where it is hidden.
     pub hands: [CardSet; MOST_SEATS],
+    #[serde(skip_serializing_if = "is_default")]
+    pub extras: Extras,
+    /// Empty unless a showdown was run twice.
+    #[serde(skip_serializing_if = "is_default")]
+    pub second_board: Community,
 }
 
 impl View {
@@ -44,7 +51,7 @@ impl View {
 
     /// The betting once the forced bets were in.
     pub fn opening(&self) -> PublicState {
-        PublicState::post(&self.rules, &self.stacks, self.public.button).0
+        PublicState::post_with(&self.rules, &self.extras, &self.stacks, self.public.button).0
     }
 
     /// Each move so far, with the betting before it and the seat that made it.
@@ -59,6 +66,7 @@ impl View {
 
     /// Chips won less chips paid, once the deal is over.
     pub fn points(&self, seat: Seat) -> Chips {
-        self.public.final_stack(seat, |seat| self.strength(seat)) - self.stacks[seat]
+        let cards = Cards { hands: &self.hands, boards: [&self.board, &self.second_board] };
+        self.public.final_stack(seat, cards) - self.stacks[seat]
     }
 }

@@ -14,6 +14,7 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 mod typed;
+mod unseen;
 mod view;
 
 pub use moves::{Event, Illegal, Move};
@@ -78,6 +79,10 @@ impl Game for Thirteen {
         });
         let hands = hands.collect::<Result<_, _>>()?;
         Ok(Self { rules: Rules { seats, ..*rules }, hands, laid: Vec::new() })
+    }
+
+    fn seats(&self) -> usize {
+        self.hands.len()
     }
 
     fn to_move(&self) -> Option<Seat> {

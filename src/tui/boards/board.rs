@@ -88,7 +88,7 @@ pub struct Scene<'a, G: Game> {
     pub totals: Vec<Points>,
     /// `None` where it stands at the side of the table anyway.
     pub sheet: Option<&'a Sheet>,
-    /// In a review with all hands face up, every seat's view; otherwise empty.
+    /// In a review with all hands face up, the view of every seat that is known; otherwise empty.
     pub face_up: &'a [G::View],
     pub size: CardSize,
     pub general: General,

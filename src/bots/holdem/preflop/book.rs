@@ -131,6 +131,9 @@ pub fn look_up(rules: &Rules, opening: &PublicState, moves: &[Move]) -> Option<F
     const POTS: f32 = 1.1;
     const STACKS: f32 = 1.25;
 
+    if opening.has_odd_blinds {
+        return None;
+    }
     let mut history = vec![*opening];
     for &made in moves {
         let public = history[history.len() - 1];

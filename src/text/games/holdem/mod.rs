@@ -95,6 +95,10 @@ impl Narrator for Holdem {
                     cards = words.cards(fresh.iter().copied())
                 )
             }
+            Event::Bonus(chips) => say!(words, "holdem-bonus", chips),
+            Event::RunAgain(ref board) => {
+                say!(words, "holdem-run-again", cards = words.cards(board.iter().copied()))
+            }
             Event::Returned { seat, chips } => {
                 say!(words, "holdem-returned", who = cast.name(seat), chips)
             }
@@ -253,7 +257,7 @@ pub fn in_big_blinds(chips: Chips, big_blind: Chips) -> String {
 pub fn busts(view: &View, cast: &Cast) -> Option<String> {
     let broke = (0..view.public.seats).filter(|&seat| view.points(seat) == -view.stacks[seat]);
     let who = cast.words.list(broke.map(|seat| cast.object(seat)));
-    let key = if view.rules.is_tournament() { "holdem-knocked-out" } else { "holdem-refilled" };
+    let key = if view.rules.is_tournament() { "holdem-knocked-out" } else { "holdem-broke" };
     (!who.is_empty()).then(|| say!(cast.words, key, who))
 }
 

@@ -156,7 +156,9 @@ fn draw_plate(
     let style = if (1..=2).contains(&cards) { theme.bad.bold().reversed() } else { theme.text };
     let mut count =
         vec![Span::styled(format!(" {} ", say!(words, "doudizhu-cards", cards)), style)];
-    if let Some(theirs) = scene.face_up.get(seat).filter(|_| seat != view.seat) {
+    if let Some(theirs) =
+        scene.face_up.iter().find(|it| it.seat == seat).filter(|_| seat != view.seat)
+    {
         let label = |rank: Rank| {
             rank.in_pack().map_or_else(|| Picture::star(rank == Rank::BIG_JOKER), |it| it.label())
         };

@@ -183,7 +183,7 @@ fn draw_opponent(
     let step = size.pick(2, 4) + u16::from(!face_up.is_empty());
     let backs = centre(area, (HAND as u16 - 1) * step + size.width(), area.height);
     let places = (0..count).map(|index| size.at(backs.x + index * step, area.y));
-    match face_up.get(seat) {
+    match face_up.iter().find(|it| it.seat == seat) {
         Some(theirs) => {
             let spread = Spread::best(theirs.hand);
             let look = |card| if spread.loose.contains(card) { Look::Plain } else { Look::Fresh };

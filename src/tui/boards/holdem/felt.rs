@@ -9,6 +9,7 @@ use crate::bots::holdem::outs;
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::holdem::{Act, Chips, Event, Holdem, Move, PotName};
+use crate::poker::Strength;
 use crate::poker::laid_out;
 use crate::text::holdem::{act_word, holding_name, in_big_blinds, position_label, pot_name};
 use crate::text::{percent, say};
@@ -31,10 +32,12 @@ impl<'a> Felt<'a> {
         scene.face_up.iter().for_each(|theirs| sight.seen[theirs.seat].hand = theirs.hand());
         // While the pots are handed out, one five at a time; in the end, every winner's own cards.
         let winning = match (scene.lingering.last(), &sight.winners()[..]) {
-            (Some(&Event::Won { seat, .. }), _) => sight.five(seat),
-            (_, [first, others @ ..]) => others.iter().fold(sight.five(*first), |all, &seat| {
-                all | sight.five(seat) & sight.seen[seat].hand
-            }),
+            (Some(&Event::Won { seat, .. }), _) => sight.seen[seat].five,
+            (_, [first, others @ ..]) => {
+                others.iter().fold(sight.seen[*first].five, |all, &seat| {
+                    all | sight.seen[seat].five & sight.seen[seat].hand
+                })
+            }
             _ => CardSet::EMPTY,
         };
         Self {
@@ -205,8 +208,12 @@ impl<'a> Felt<'a> {
                 let leads = sight.seen.iter().all(|other| other.equity <= Some(share));
                 Line::styled(percent(share), if leads { theme.good.bold() } else { theme.strong })
             }
+            _ if sight.is_showdown && player.is_live && self.scene.view.hands[seat].is_empty() => {
+                Line::styled(say!(words, "holdem-mucked"), theme.faint)
+            }
             _ if sight.is_showdown && player.is_live && sight.board.is_full() => {
-                let kind = self.scene.view.strength(seat).kind().key();
+                let cards = self.scene.view.hands[seat] | sight.board_cards();
+                let kind = Strength::of(cards).kind().key();
                 Line::styled(say!(words, "holdem-kind", kind), theme.text)
             }
             (_, Some(Deed::Acted(act))) => Line::styled(

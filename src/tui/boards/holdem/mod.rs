@@ -15,6 +15,7 @@ use super::board::sign_key;
 use super::{Board, OnScreen, Reaction, Scene};
 use crate::games::Game;
 use crate::games::holdem::{Chips, Holdem, Move, View};
+use crate::poker::Strength;
 use crate::text::holdem::busts;
 use crate::text::poker::hand_name;
 use crate::text::{Narrator, say};
@@ -231,18 +232,14 @@ impl Board<Holdem> for HoldemBoard {
     }
 
     fn verdict(&Scene { view, cast, events, .. }: &Scene<'_, Holdem>) -> (String, String) {
-        let winner = |seat| {
-            say!(
-                cast.words,
-                "holdem-winner",
-                who = cast.name(seat),
-                hand = hand_name(view.strength(seat), cast.words)
-            )
+        let sight = Sight::after(events, view);
+        let winner = |seat: usize| {
+            let five = Some(sight.seen[seat].five).filter(|five| !five.is_empty())?;
+            let hand = hand_name(Strength::of(five), cast.words);
+            Some(say!(cast.words, "holdem-winner", who = cast.name(seat), hand))
         };
         let news = match view.public.is_showdown() {
-            true => {
-                Vec::from_iter(Sight::after(events, view).winners().into_iter().take(2).map(winner))
-            }
+            true => Vec::from_iter(sight.winners().into_iter().filter_map(winner).take(2)),
             false => Vec::from_iter(events.last().map(|won| Holdem::event(won, cast))),
         };
         let news = news.into_iter().chain(busts(view, cast));

@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
     let widest = winners.iter().map(|&seat| width(scene.cast.name(seat))).max().unwrap_or(0);
     let line = |&seat: &usize| {
         let name = Span::styled(padded(scene.cast.name(seat), widest + 2), theme.accent);
-        let five = chips(canvas, laid_out(felt.sight.five(seat)));
+        let five = chips(canvas, laid_out(felt.sight.seen[seat].five));
         let gap = (!five.is_empty()).then(|| Span::raw(" "));
         Line::from_iter(
             [name]

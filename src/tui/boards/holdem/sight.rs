@@ -22,6 +22,8 @@ pub struct Seen {
     pub hand: CardSet,
     pub equity: Option<f64>,
     pub winnings: Vec<(PotName, Chips)>,
+    /// The cards that it has won a showdown with.
+    pub five: CardSet,
 }
 
 #[derive(Default)]
@@ -80,6 +82,8 @@ impl Sight {
                 self.seen.iter_mut().for_each(|seen| seen.equity = None);
                 self.gather();
             }
+            Event::Bonus(chips) => self.pot += chips,
+            Event::RunAgain(ref board) => self.board = board.clone(),
             Event::Returned { seat, chips } => self.pay(seat, -chips),
             Event::Shown { seat, cards, .. } => {
                 self.seen[seat].hand = cards;
@@ -89,7 +93,10 @@ impl Sight {
             Event::Odds(ref odds) => {
                 odds.shares().iter().for_each(|&(seat, share)| self.seen[seat].equity = Some(share))
             }
-            Event::Won { seat, pot, chips, .. } => {
+            Event::Won { seat, pot, chips, strength, .. } => {
+                if strength.is_some() {
+                    self.seen[seat].five = best_five(self.seen[seat].hand | self.board_cards());
+                }
                 self.players.iter_mut().for_each(|player| player.bet = 0);
                 self.players[seat].stack += chips;
                 self.seen[seat].winnings.insert(0, (pot, chips));
@@ -108,14 +115,5 @@ impl Sight {
             Vec::from_iter((0..MOST_SEATS).filter(|&seat| !self.seen[seat].winnings.is_empty()));
         winners.sort_by_key(|&seat| self.seen[seat].winnings[0].0);
         winners
-    }
-
-    /// Empty without a showdown.
-    pub fn five(&self, seat: Seat) -> CardSet {
-        if self.is_showdown {
-            best_five(self.seen[seat].hand | self.board_cards())
-        } else {
-            CardSet::EMPTY
-        }
     }
 }

@@ -24,18 +24,11 @@ impl<G: OnScreen> ReviewScreen<G> {
         let step = self.now();
         let cast = Cast::of_replay(replay, env.words);
         let events = &position.events;
-        let totals = replay.totals(replay.play.state().points().filter(|_| step == Step::Result));
+        let totals = replay.totals(replay.play.points().filter(|_| step == Step::Result));
         let scene = Scene {
             lingering: &events[events.len() - position.fresh..],
             face_up: if self.is_face_up && step != Step::Summary { &position.views } else { &[] },
-            ..Scene::new(
-                &position.views[replay.source.seat],
-                &cast,
-                events,
-                totals,
-                frame.size,
-                env.general,
-            )
+            ..Scene::new(&position.view, &cast, events, totals, frame.size, env.general)
         };
         // Nothing on the felt can be played, so a click there only steps on.
         let targets = canvas.targets.len();
@@ -102,9 +95,8 @@ impl<G: OnScreen> ReviewScreen<G> {
             )),
             _ => None,
         };
-        let stage =
-            place.as_ref().and_then(|_| G::stage(&self.position.views[replay.source.seat], words));
-        let score = G::match_score(&self.position.views[replay.source.seat], cast);
+        let stage = place.as_ref().and_then(|_| G::stage(&self.position.view, words));
+        let score = G::match_score(&self.position.view, cast);
         let details = Vec::from_iter(
             [Some(say!(words, "review-title")), score, seat, place, stage].into_iter().flatten(),
         );

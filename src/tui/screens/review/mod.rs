@@ -152,7 +152,7 @@ impl<G: OnScreen> ReviewScreen<G> {
     fn toggle_best(&mut self) {
         if let Some(judgement) = self.judgement_at(self.now()) {
             let shown = if self.shows_best { judgement.made() } else { judgement.best() }.choice;
-            self.position.board.select(shown, &self.position.views[self.replay.source.seat]);
+            self.position.board.select(shown, &self.position.view);
             self.shows_best ^= true;
         }
     }
@@ -173,6 +173,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
         let has_list = is_summary && !self.listed().is_empty();
         let has_better = self.judgement_at(self.now()).is_some_and(|it| !it.was_advised())
             && (G::Board::COMPARISON.is_none() || self.is_face_up);
+        let has_others = self.replay.known_seats(0).count() > 1;
         let aside = if is_decision { Show::IfRoom } else { Show::Usually };
         vec![
             Binding::new(Keys::Sideways, "key-step").shown(if is_decision {
@@ -196,20 +197,18 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             lesson::binding(self.concept()),
             Binding::letter('p', Action::PlayOn, "key-play-on")
                 .shown(Show::Usually)
-                .when(is_decision),
+                .when(is_decision && self.replay.play.is_whole()),
             Binding::letter(
                 'f',
                 Action::FaceUp,
                 if self.is_face_up { "key-face-down" } else { "key-face-up" },
             )
             .shown(Show::Usually)
-            .when(!is_summary),
+            .when(!is_summary && (has_others || G::Board::COMPARISON.is_some())),
             Binding::letter('s', Action::Summary, "key-summary").shown(aside).when(!is_summary),
-            Binding::letter('v', Action::NextSeat, "key-seat").shown(if is_summary {
-                aside
-            } else {
-                Show::IfRoom
-            }),
+            Binding::letter('v', Action::NextSeat, "key-seat")
+                .shown(if is_summary { aside } else { Show::IfRoom })
+                .when(has_others),
             Binding::letter('e', Action::Export, "key-export").shown(if is_summary {
                 aside
             } else {
@@ -258,6 +257,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
                     ..Self::new(self.replay.next_seat(), &self.home, self.wake.clone())
                 }
             }
+            (Action::PlayOn, _) if !self.replay.play.is_whole() => {}
             (Action::Again | Action::PlayOn, Step::Decision(number)) => {
                 let mut retry = RetryScreen::new(
                     self.replay.clone(),

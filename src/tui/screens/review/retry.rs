@@ -93,7 +93,8 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
                 Binding::new(Keys::Enter, if shows_answer { done } else { "key-retry" }),
                 Binding::letter('a', Action::Advice, "key-answer").when(!shows_answer),
                 again.when(shows_answer),
-                Binding::letter('p', Action::PlayOn, "key-play-on"),
+                Binding::letter('p', Action::PlayOn, "key-play-on")
+                    .when(self.replay.play.is_whole()),
             ],
             Stage::Over => vec![Binding::new(Keys::Enter, done), again],
         };
@@ -126,7 +127,9 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
                     Some(judgement),
                 );
             }
-            (Stage::Judged { judgement, shows_answer }, Action::PlayOn) => {
+            (Stage::Judged { judgement, shows_answer }, Action::PlayOn)
+                if self.replay.play.is_whole() =>
+            {
                 let is_corrected = *shows_answer && judgement.mark.grade.is_slip();
                 let made = if is_corrected { judgement.best() } else { judgement.made() }.choice;
                 self.play_on(Some(made), env);

@@ -14,19 +14,24 @@ pub enum Step {
 }
 
 impl Step {
-    /// A move that the seat did not see, or that could change nothing, has no step.
+    /// A move that the seat did not see, that could change nothing, or after which its view is not known,
+    /// has no step.
     pub fn all<G: OnScreen>(replay: &Replay<G>) -> Vec<Self> {
+        let is_known = |moves| replay.play.knows(replay.source.seat, moves);
         let mut steps = vec![Self::Summary];
         for (at, (mut deal, &made)) in replay.play.positions().zip(replay.play.moves()).enumerate()
         {
             steps.extend(replay.decisions.iter().position(|it| it.at == at).map(Self::Decision));
             let is_seen = |event: &G::Event| G::seen_by(event, replay.source.seat).is_some();
-            if !deal.is_decided() && deal.play(made).is_ok_and(|events| events.iter().any(is_seen))
+            if is_known(at + 1)
+                && !deal.is_decided()
+                && deal.play(made).is_ok_and(|events| events.iter().any(is_seen))
             {
                 steps.push(Self::After(at));
             }
         }
-        steps.push(Self::Result);
+        let has_result = replay.outcome().is_some() && is_known(replay.play.moves().len());
+        steps.extend(has_result.then_some(Self::Result));
         steps
     }
 }
@@ -34,7 +39,8 @@ impl Step {
 pub struct Position<G: OnScreen> {
     /// How many moves have been made.
     pub moves: usize,
-    /// Every seat's.
+    pub view: G::View,
+    /// Of every seat whose cards are known, in order.
     pub views: Vec<G::View>,
     /// As the reviewed seat saw them. The last few are the last move's.
     pub events: Vec<G::Event>,
@@ -58,18 +64,20 @@ impl<G: OnScreen> Position<G> {
         if let Step::After(at) = step {
             let before = replay.play.until(at).events(seat).len();
             // The rest of the last move is the result, which has a step of its own.
-            if moves == all {
+            if moves == all && replay.play.state().to_move().is_none() {
                 let first = G::parts(&events[before..]).next().map_or(0, <[_]>::len);
                 events.truncate(before + first);
             }
             fresh = events.len() - before;
         }
-        let views = Vec::from_iter((0..replay.seats).map(|it| play.state().view(it)));
+        let known = (0..replay.seats).filter(|&it| play.knows(it, moves));
+        let views = Vec::from_iter(known.map(|it| play.state().view(it)));
+        let view = play.state().view(seat);
         let mut board = G::Board::default();
-        board.follow(&views[seat]);
+        board.follow(&view);
         if let Step::Decision(number) = step {
-            board.select(replay.decisions[number].made, &views[seat]);
+            board.select(replay.decisions[number].made, &view);
         }
-        Self { moves, views, events, fresh, board }
+        Self { moves, view, views, events, fresh, board }
     }
 }

@@ -83,14 +83,12 @@ impl<G: OnScreen> ReviewScreen<G> {
         let words = canvas.words;
         let outcome = self.replay.outcome();
         canvas.line(area, Line::styled(coach::expected(G::ID, words), theme.accent));
-        let end = say!(
-            words,
-            "review-outcome",
-            points = signed(outcome, usize::from(outcome.fract() != 0.0))
-        );
+        let points = outcome.map(|it| signed(it, usize::from(it.fract() != 0.0)));
+        let points = points.unwrap_or_else(|| say!(words, "review-unscored"));
+        let end = say!(words, "review-outcome", points);
         canvas.line(area, Line::styled(end, theme.faint).right_aligned());
         let mut values = Vec::from_iter(self.judgements.iter().map(|it| f64::from(it.expected())));
-        values.extend((!self.is_judging()).then_some(f64::from(outcome)));
+        values.extend(outcome.filter(|_| !self.is_judging()).map(f64::from));
         let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
         let columns = course_chart(canvas, chart, &values, self.replay.decisions.len() + 1);
         for (number, (judgement, x)) in self.judgements.iter().zip(columns).enumerate() {
