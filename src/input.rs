@@ -8,6 +8,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
+/// The same for a stream, which comes out as UTF-8 if it has a mark, and else as it is.
+pub fn decoding(input: impl Read) -> impl BufRead {
+    io::BufReader::with_capacity(1 << 16, encoding_rs_io::DecodeReaderBytes::new(input))
+}
+
 /// A line that was read under a limit.
 pub enum Limited {
     /// With its line break, if it has one.

@@ -5,6 +5,7 @@ mod cards;
 mod cli;
 mod coach;
 mod games;
+mod import;
 mod input;
 mod interval;
 mod names;
@@ -40,6 +41,7 @@ pub mod unstable {
     pub use crate::games::hearts::Hearts;
     pub use crate::games::holdem::Holdem;
     pub use crate::games::{Game, GameId, Play};
+    pub use crate::import::Hands;
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};
     pub use crate::table::arena::{at_level, sparring_deal};

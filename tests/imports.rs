@@ -7,8 +7,9 @@ use syn::UseTree;
 use syn::visit::{self, Visit};
 
 /// Each may import from those after it, as `docs/architecture.md` draws them.
-const LAYERS: [&str; 11] = [
-    "cli", "tui", "text", "table", "review", "trainer", "store", "coach", "bots", "games", "poker",
+const LAYERS: [&str; 12] = [
+    "cli", "tui", "text", "import", "table", "review", "trainer", "store", "coach", "bots",
+    "games", "poker",
 ];
 
 /// From the root of the crate.

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::failure::Failure;
 use super::output::print_lines;
 use super::review::{fact_as_json, move_as_json};
-use super::subject::{in_file, read_record};
+use super::subject::{in_file, read_deal};
 use crate::bots::{Stop, rounded};
 use crate::coach::advise;
 use crate::games::{Play, Record, with_game};
@@ -24,7 +24,7 @@ pub struct Arguments {
 
 pub fn run(Arguments { file, json }: &Arguments, context: &Context) -> Result<(), Failure> {
     let words = context.words;
-    let record = read_record(file, words)?.record;
+    let record = read_deal(file, None, words)?.record;
     let lines = with_game!(record.game, G => told::<G>(&record, *json, words));
     Ok(print_lines(lines.map_err(|cause| in_file(file, cause, words))?)?)
 }

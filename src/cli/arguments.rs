@@ -4,8 +4,8 @@ use clap::{Parser, Subcommand};
 
 use super::globals::Globals;
 use super::{
-    advise, arena, completions, config, daily, drill, equity, play, review, solve, stats, subject,
-    train,
+    advise, arena, completions, config, daily, drill, equity, import, play, review, solve, stats,
+    subject, train,
 };
 
 #[derive(Debug, Parser)]
@@ -26,6 +26,7 @@ pub enum Command {
     Replay(subject::Subject),
     Review(review::Arguments),
     Advise(advise::Arguments),
+    Import(import::Arguments),
     Stats(stats::Arguments),
     Solve(solve::Arguments),
     Equity(equity::Arguments),

@@ -12,6 +12,7 @@ mod engine;
 mod equity;
 mod failure;
 mod globals;
+mod import;
 mod man;
 mod output;
 mod plain;
@@ -72,6 +73,7 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Replay(subject)) => review::replay(&subject, context),
         Some(Command::Review(arguments)) => review::run(&arguments, &context),
         Some(Command::Advise(arguments)) => advise::run(&arguments, &context),
+        Some(Command::Import(arguments)) => import::run(&arguments, &context),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &context),
         Some(Command::Equity(arguments)) => equity::run(&arguments, context.words),

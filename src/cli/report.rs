@@ -8,13 +8,13 @@ use crate::games::GameId;
 use crate::review::{Graded, Grader, Report};
 use crate::store::statistics::{PAST, Past, Statistics};
 use crate::store::{Form, Home};
-use crate::text::{Words, coach, explanation, form, say};
+use crate::text::{Words, explanation, form, say};
 
 /// With its progress shown.
-pub fn grade(waiting: Vec<Past>, statistics: &mut Statistics, home: &Home) {
+pub fn grade(waiting: Vec<Past>, home: &Home, mut add: impl FnMut(Graded)) {
     let progress = ProgressBar::new(waiting.len() as u64);
     for source in progress.wrap_iter(Grader::sources(waiting, home)) {
-        Graded::of(source, home, &Stop::default()).into_iter().for_each(|it| it.add_to(statistics));
+        Graded::of(source, home, &Stop::default()).into_iter().for_each(&mut add);
     }
     progress.finish_and_clear();
 }
@@ -28,16 +28,16 @@ fn example(
 ) -> Vec<String> {
     let reason = form::slip_cost(past.game, mark, words);
     let place = all.latest(None).iter().take(PAST).position(|it| it.review == past.review);
-    let command = place.map(|place| {
-        let decision = form::decision_number(past, mark);
-        format!("    cardroom review --last {} --working {decision}", place + 1)
-    });
+    let imported = past.source.as_ref().map(|_| format!("--hand {}", past.id));
+    let deal = imported.or(place.map(|place| format!("--last {}", place + 1)));
+    let decision = form::decision_number(past, mark);
+    let command = deal.map(|deal| format!("    cardroom review {deal} --working {decision}"));
     [format!("  {}", words.list([name, reason]))].into_iter().chain(command).collect()
 }
 
 pub fn of_match(game: GameId, match_id: &str, home: &Home, words: Words) -> Vec<String> {
     let mut statistics = home.statistics().0;
-    grade(Report::of(&statistics, game, match_id).ungraded, &mut statistics, home);
+    grade(Report::of(&statistics, game, match_id).ungraded, home, |it| it.add_to(&mut statistics));
     let report = Report::of(&statistics, game, match_id);
     let mut lines = form::report_lines(&report, words);
     lines.extend((!report.costliest.is_empty()).then(|| say!(words, "review-costliest")));
@@ -57,9 +57,7 @@ pub fn of_leaks(form: &Form, statistics: &Statistics, words: Words) -> Vec<Strin
             format!("  {}", explanation::lesson(leak.concept, words)),
         ]);
         for slip @ (past, _) in &leak.examples {
-            let name =
-                say!(words, "leak-example", date = coach::date(past.second), deal = past.number);
-            lines.extend(example(name, slip, statistics, words));
+            lines.extend(example(form::deal_name(past, words), slip, statistics, words));
         }
         if !Puzzle::on(leak.concept).is_empty() {
             let reason = format!("cardroom drill {} {}", form.game.key(), leak.concept.key());

@@ -29,7 +29,7 @@ pub struct Arguments {
     chart: Option<NonZero<usize>>,
     #[arg(long, value_name = "N", conflicts_with_all = ["json", "export", "chart"])]
     working: Option<NonZero<usize>>,
-    #[arg(long, conflicts_with_all = ["file", "seat", "json", "export", "chart", "working"])]
+    #[arg(long, conflicts_with_all = ["file", "seat", "hand", "json", "export", "chart", "working"])]
     report: bool,
 }
 

@@ -12,9 +12,9 @@ use super::report;
 use crate::bots::rounded;
 use crate::interval::Samples;
 use crate::store::history::Entry;
-use crate::store::statistics::{GameStatistics, Statistics, Tally, feats, has_blinds, rates};
+use crate::store::statistics::{GameStatistics, Past, Statistics, Tally, feats, has_blinds, rates};
 use crate::store::{DayResult, Days, Form, Home, Leak, Logged, Losses, Practice, Skill, today};
-use crate::text::{Words, columns, daily, form, say, statistics, trainer};
+use crate::text::{Words, columns, daily, form, import, say, statistics, trainer};
 
 #[derive(Debug, clap::Args)]
 pub struct Arguments {
@@ -26,6 +26,8 @@ pub struct Arguments {
     grade: bool,
     #[arg(long, conflicts_with_all = ["json", "csv"])]
     leaks: bool,
+    #[arg(long, conflicts_with = "csv")]
+    imported: bool,
 }
 
 /// How many of the latest matches the text shows, and of the leaks.
@@ -34,10 +36,15 @@ const LEAKS: usize = 3;
 
 pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
     warn_of(&context.faults, context.words);
+    if arguments.imported {
+        return Ok(print_lines(imported(arguments, context))?);
+    }
     let (mut statistics, faults) = context.home.statistics();
     warn_of(&faults, context.words);
     if arguments.grade {
-        report::grade(statistics.ungraded(None).cloned().collect(), &mut statistics, &context.home);
+        report::grade(statistics.ungraded(None).cloned().collect(), &context.home, |it| {
+            it.add_to(&mut statistics)
+        });
     }
     if arguments.csv {
         return Ok(print_csv(&statistics, &context.home)?);
@@ -62,6 +69,49 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
         pages.push(trainer::page(trainer, words));
     }
     Ok(print_lines([Vec::from_iter(pages.iter().map(|page| page.join("\n"))).join("\n\n")])?)
+}
+
+fn imported(arguments: &Arguments, &Context { ref home, words, .. }: &Context) -> Vec<String> {
+    /// How many hands the text lists.
+    const COSTLIEST: usize = 20;
+
+    let (mut hands, faults) = home.imported();
+    warn_of(&faults, words);
+    if arguments.grade {
+        report::grade(hands.ungraded(), home, |it| it.add_among(&mut hands.past));
+    }
+    let form = hands.form();
+    let costliest = hands.costliest();
+    if arguments.json {
+        let hand = |&(past, loss, _): &(&Past, f32, _)| json!({ "id": past.id, "source": past.source, "loss": rounded(loss), "big_blinds": rounded(past.result as f32) });
+        let all = json!({ "hands": hands.count, "ungraded": form.ungraded, "costliest": Value::from_iter(costliest.iter().map(hand)) });
+        return vec![with_form(all, &form).to_string()];
+    }
+    if hands.count == 0 {
+        return vec![say!(words, "imported-none")];
+    }
+    if arguments.leaks {
+        return report::of_leaks(&form, &Statistics::default(), words);
+    }
+    let rating = say!(
+        words,
+        "advice-line",
+        choice = say!(words, "rating-title"),
+        reason = form::rating(&form, words)
+    );
+    let mut lines = vec![import::count(&hands, words), rating];
+    lines.extend(
+        (form.ungraded > 0).then(|| say!(words, "imported-ungraded", count = form.ungraded)),
+    );
+    lines.extend(form.leaks.iter().take(LEAKS).map(|leak| form::leak(leak, words)));
+    if !costliest.is_empty() {
+        let rows = Vec::from_iter(
+            costliest.iter().take(COSTLIEST).map(|it| import::cells(it, words).into()),
+        );
+        lines.extend([String::new(), say!(words, "imported-costliest")]);
+        lines.extend(columns(&rows, 2).into_iter().chain([say!(words, "imported-hint")]));
+    }
+    lines
 }
 
 fn game_text(form: &Form, figures: &GameStatistics, words: Words) -> Vec<String> {
@@ -168,6 +218,10 @@ fn skill_json(skill: &Skill, form: &Form) -> Value {
     all["grades"] = skill.grades.iter().map(|(grade, &count)| (grade.key(), count)).collect();
     all["trend"] = skill.over_time(STRETCHES).0.into();
     all["ungraded"] = skill.ungraded.into();
+    with_form(all, form)
+}
+
+fn with_form(mut all: Value, form: &Form) -> Value {
     all["rating"] = form.rating().map(|it| it.value.round() as i64).into();
     all["rating_margin"] = form.rating().map(|it| it.margin.ceil() as i64).into();
     all["rating_trend"] = form.trend().map(|it| it.key()).into();

@@ -1,5 +1,6 @@
 //! Grading deals in the background, for the statistics and for practice.
 
+use std::collections::VecDeque;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
@@ -20,13 +21,13 @@ pub struct Graded {
 impl Graded {
     /// Grades a deal of the player's own. One that cannot be replayed has no marks.
     pub fn of(source: ReviewSource, home: &Home, stop: &Stop) -> Option<Self> {
-        source.own()?;
+        let shelf = source.own()?.shelf;
         let game = source.record.game;
         let key = source.key();
         let marks = with_game!(game, G => match Replay::<G>::open(source) {
             Ok(replay) => replay.review(home, stop, |_| {})?.iter().map(|it| it.mark).collect(),
             Err(_) => {
-                home.store_marks(game, key, Vec::new());
+                home.store_marks(shelf, key, Vec::new());
                 Vec::new()
             }
         });
@@ -35,8 +36,13 @@ impl Graded {
 
     /// Brings statistics that were read before it up to date.
     pub fn add_to(self, statistics: &mut Statistics) {
-        let past = statistics.games.get_mut(&self.game).into_iter().flat_map(|it| &mut it.past);
-        for deal in past.filter(|deal| deal.review == self.key) {
+        if let Some(figures) = statistics.games.get_mut(&self.game) {
+            self.add_among(&mut figures.past);
+        }
+    }
+
+    pub fn add_among(self, deals: &mut VecDeque<Past>) {
+        for deal in deals.iter_mut().filter(|deal| deal.review == self.key) {
             deal.marks = Some(self.marks.clone());
         }
     }

@@ -85,9 +85,9 @@ impl<G: Bots> Replay<G> {
         if stored.is_none() {
             home.store_review(key, &review);
         }
-        if self.source.own().is_some() {
+        if let Some(origin) = self.source.own() {
             let marks = review.iter().map(|judgement| judgement.mark).collect();
-            home.store_marks(G::ID, key, marks);
+            home.store_marks(origin.shelf, key, marks);
         }
         Some(review)
     }

@@ -13,7 +13,7 @@ use crate::games::{MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
-use crate::store::{FIRST_VERSION, Home, ReviewKey, is_of_later_format};
+use crate::store::{FIRST_VERSION, Home, ImportedHand, ReviewKey, Shelf, is_of_later_format};
 
 /// In bytes; a real deal needs under 2,000.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -32,6 +32,7 @@ pub struct Origin {
     /// The player's.
     pub seat: Seat,
     pub levels: Vec<Level>,
+    pub shelf: Shelf,
 }
 
 /// Why a file holds no record.
@@ -49,16 +50,24 @@ pub enum BadSource {
 impl ReviewSource {
     pub fn of_line(line: Line) -> Option<Self> {
         let Line { levels, entry: Entry::Deal(deal), .. } = line else { return None };
-        Some(Self {
-            record: deal.record,
-            seat: deal.seat,
-            origin: Some(Origin { seat: deal.seat, levels }),
-        })
+        let origin = Origin { seat: deal.seat, levels, shelf: Shelf::Played(deal.record.game) };
+        Some(Self { record: deal.record, seat: deal.seat, origin: Some(origin) })
+    }
+
+    pub fn of_imported(ImportedHand { record, seat, .. }: ImportedHand) -> Self {
+        Self {
+            record,
+            seat,
+            origin: Some(Origin { seat, levels: Vec::new(), shelf: Shelf::Imported }),
+        }
     }
 
     /// `None` if the history no longer has it.
     pub fn of_past(past: &Past, home: &Home) -> Option<Self> {
-        Self::of_line(home.deal_line(&past.id, past.review, past.byte)?)
+        match past.source {
+            Some(_) => home.imported_hand(past).map(Self::of_imported),
+            None => Self::of_line(home.deal_line(&past.id, past.review, past.byte)?),
+        }
     }
 
     pub fn of_puzzle(puzzle: &Puzzle) -> Self {
@@ -88,11 +97,15 @@ impl ReviewSource {
         check_fields(&whole, &["seat", "version"]).map_err(BadSource::Field)?;
         check_fields(record, Record::FIELDS).map_err(BadSource::Field)?;
         let record = Record::deserialize(record).map_err(BadSource::Json)?;
+        let seat = Option::deserialize(&whole["seat"]).map_err(BadSource::Json)?;
+        Ok(Self::of_record(record, seat))
+    }
+
+    /// With no seat named, from the first whose hand was seen.
+    pub fn of_record(record: Record, seat: Option<Seat>) -> Self {
         let mut hands = record.deal["hands"].as_array().into_iter().flatten();
-        let first_seen = hands.position(|hand| !is_unseen_hand(hand)).unwrap_or(0);
-        let seat =
-            whole.get("seat").map_or(Ok(first_seen), Seat::deserialize).map_err(BadSource::Json)?;
-        Ok(Self { record, seat, origin: None })
+        let seat = seat.or(hands.position(|hand| !is_unseen_hand(hand))).unwrap_or(0);
+        Self { record, seat, origin: None }
     }
 
     /// The origin, unless the deal is looked at from another seat than the player's.

@@ -1,7 +1,9 @@
 //! A player's form at a game: the rating, its trend and the leaks, from their recent graded deals.
 
+use std::collections::VecDeque;
+
 use super::leaks::{Leak, Trend};
-use super::statistics::GameStatistics;
+use super::statistics::{GameStatistics, Past};
 use crate::coach::{Rating, Showing};
 use crate::games::GameId;
 
@@ -20,9 +22,13 @@ pub struct Form {
 }
 
 impl Form {
-    /// Assisted deals show no skill, and are left out.
     pub fn of(game: GameId, figures: &GameStatistics) -> Self {
-        let own = || figures.past.iter().filter(|deal| !deal.assisted);
+        Self::of_deals(game, &figures.past)
+    }
+
+    /// They come oldest first. Assisted deals show no skill, and are left out.
+    pub fn of_deals(game: GameId, deals: &VecDeque<Past>) -> Self {
+        let own = || deals.iter().filter(|deal| !deal.assisted);
         let shown = own().filter_map(|deal| Some((deal, Showing::of(deal.marks.as_ref()?)?)));
         let (past, showings): (Vec<_>, Vec<_>) = shown.unzip();
         let deals = past.len().min(RECENT * Rating::least_deals(game));

@@ -184,6 +184,12 @@ impl Entry {
     }
 }
 
+impl super::format::Versioned for Line {
+    fn version(&self) -> u32 {
+        self.version
+    }
+}
+
 impl Line {
     pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();

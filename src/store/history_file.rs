@@ -1,4 +1,4 @@
-//! `history.jsonl` as a file. Writers take a lock for the length of one write; readers take none.
+//! A file of JSON lines that only grows, such as `history.jsonl`. Writers take a lock for the length of one write; readers take none.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
@@ -6,11 +6,12 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3Default;
 
 use super::files::{if_present, is_locked, lock};
-use super::history::Line;
+use super::format::Versioned;
 use super::{BadLine, FORMAT_VERSION, Fault, is_of_later_format};
 use crate::input::{Limited, decode, read_limited};
 
@@ -129,7 +130,10 @@ impl HistoryFile {
     }
 
     /// `None` for an empty line.
-    pub fn parse(&self, raw: &RawLine) -> Result<Option<Line>, Fault> {
+    pub fn parse<T: DeserializeOwned + Versioned>(
+        &self,
+        raw: &RawLine,
+    ) -> Result<Option<T>, Fault> {
         let fault =
             |cause| Fault::History { path: self.path.clone(), line: raw.place.line + 1, cause };
         let Limited::Whole(bytes) = &raw.text else { return Err(fault(BadLine::TooLong)) };
@@ -139,21 +143,24 @@ impl HistoryFile {
         }
         let text = decode(bytes);
         let json = text.trim_ascii();
-        match serde_json::from_str::<Line>(json) {
-            Ok(line) if line.version <= FORMAT_VERSION => Ok(Some(line)),
+        match serde_json::from_str::<T>(json) {
+            Ok(line) if line.version() <= FORMAT_VERSION => Ok(Some(line)),
             Err(_) if json.is_empty() => Ok(None),
             Err(cause) if !is_of_later_format(json) => Err(fault(BadLine::Json(cause))),
             _ => Err(fault(BadLine::LaterFormat)),
         }
     }
 
-    pub fn line_at(&self, place: Place) -> io::Result<Result<Option<Line>, Fault>> {
+    pub fn line_at<T: DeserializeOwned + Versioned>(
+        &self,
+        place: Place,
+    ) -> io::Result<Result<Option<T>, Fault>> {
         Ok(self.lines(place)?.next().transpose()?.map_or(Ok(None), |raw| self.parse(&raw)))
     }
 }
 
 /// Adds all of the lines or none. It waits so long for another writer.
-pub fn append(path: &Path, lines: &[Line], wait: Duration) -> io::Result<()> {
+pub fn append(path: &Path, lines: &[impl Serialize], wait: Duration) -> io::Result<()> {
     let mut text = Vec::new();
     for line in lines {
         serde_json::to_writer(&mut text, line)?;

@@ -72,7 +72,7 @@ impl Index {
     fn faults(&self, history: &HistoryFile) -> io::Result<Vec<Fault>> {
         let mut faults = Vec::new();
         for &place in &self.bad {
-            faults.extend(history.line_at(place)?.err());
+            faults.extend(history.line_at::<Line>(place)?.err());
         }
         let unnamed = self.bad_count - self.bad.len();
         faults.extend((unnamed > 0).then_some(Fault::MoreBadLines(unnamed)));
@@ -108,10 +108,7 @@ impl Home {
     /// Gives each past deal the marks that it has by now.
     pub fn read_marks(&self, statistics: &mut Statistics) {
         for (&game, figures) in statistics.games.iter_mut().filter(|it| !it.1.past.is_empty()) {
-            let marks = self.marks(game, &figures.past.iter().map(|past| past.review).collect());
-            for past in &mut figures.past {
-                past.marks = marks.get(&past.review).cloned();
-            }
+            self.give_marks(super::Shelf::Played(game), &mut figures.past);
         }
     }
 

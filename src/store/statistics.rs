@@ -51,6 +51,9 @@ pub struct Past {
     pub assisted: bool,
     /// Of its line in the history, if it has got there.
     pub byte: Option<u64>,
+    /// The number of a hand that was imported.
+    #[serde(skip)]
+    pub source: Option<String>,
     /// `None` until it is graded.
     #[serde(skip)]
     pub marks: Option<Vec<Mark>>,
@@ -75,6 +78,7 @@ impl Past {
             opposition: Group::against(&line.levels),
             assisted: line.assisted,
             byte: *byte,
+            source: None,
             marks: None,
         })
     }

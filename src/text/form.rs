@@ -69,6 +69,14 @@ pub fn deal_result(past: &Past, words: Words) -> String {
     }
 }
 
+/// What a list of examples knows a deal by.
+pub fn deal_name(past: &Past, words: Words) -> String {
+    match &past.source {
+        Some(number) => say!(words, "imported-number", number = number.as_str()),
+        None => say!(words, "leak-example", date = coach::date(past.second), deal = past.number),
+    }
+}
+
 /// "Blunder, 8.2 points".
 pub fn slip_cost(game: GameId, mark: &Mark, words: Words) -> String {
     let points = say!(words, "coach-points", amount = amount(mark.loss), unit = unit(game));

@@ -10,6 +10,7 @@ pub mod explanation;
 mod faults;
 pub mod form;
 mod games;
+pub mod import;
 mod layout;
 mod narrator;
 pub mod options;

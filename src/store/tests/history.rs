@@ -198,7 +198,7 @@ fn the_marks_of_the_deals_that_count_are_kept_however_many_others_were_graded() 
     let keys = Vec::from_iter(home.played().into_iter().filter_map(|it| it.review));
     // The newest deal, and then so many of the oldest that they are cleared.
     for &key in keys.last().into_iter().chain(&keys[..260]) {
-        home.store_marks(GameId::Thirteen, key, Vec::new());
+        home.store_marks(crate::store::Shelf::Played(GameId::Thirteen), key, Vec::new());
     }
     for _ in 0..2 {
         let statistics = home.statistics().0;

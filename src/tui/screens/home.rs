@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
 
+use super::imported::ImportedScreen;
 use super::new_match::NewMatch;
 use super::settings::SettingsScreen;
 use super::{Env, Request, Screen};
@@ -26,6 +27,7 @@ enum Item {
     Trainer,
     PastDeals,
     Mistakes,
+    OwnGames,
     Statistics,
     Settings,
     Quit,
@@ -80,6 +82,7 @@ impl HomeScreen {
                     Item::Trainer,
                     Item::PastDeals,
                     Item::Mistakes,
+                    Item::OwnGames,
                     Item::Statistics,
                     Item::Settings,
                     Item::Quit,
@@ -120,6 +123,7 @@ impl Item {
                 };
                 (say!(words, "mistakes-title"), note)
             }
+            Self::OwnGames => (say!(words, "imported-title"), say!(words, "imported-blurb")),
             Self::Statistics => (say!(words, "stats-title"), String::new()),
             Self::Settings => (say!(words, "settings-title"), String::new()),
             Self::Quit => (say!(words, "home-quit"), String::new()),
@@ -159,6 +163,12 @@ impl Screen for HomeScreen {
             Item::Drills => Some(Request::Drills),
             Item::PastDeals => Some(Request::PastDeals),
             Item::Mistakes => Some(Request::Mistakes),
+            Item::OwnGames => {
+                let home = self.home.clone();
+                Some(Request::OpenWithWake(Box::new(move |wake| {
+                    Box::new(ImportedScreen::new(&home, wake))
+                })))
+            }
             Item::Statistics => Some(Request::Statistics(None)),
             Item::Settings => Request::open(SettingsScreen::all()),
             Item::Quit => Some(Request::Quit),

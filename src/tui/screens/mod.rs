@@ -8,6 +8,7 @@ mod env;
 mod frame;
 mod guard;
 mod home;
+mod imported;
 mod lesson;
 mod menu;
 mod new_match;

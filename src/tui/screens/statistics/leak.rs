@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::coach::Puzzle;
 use crate::review::Syllabus;
 use crate::store::{Home, Leak};
-use crate::text::{Words, coach, explanation, form, say, wrap};
+use crate::text::{Words, explanation, form, say, wrap};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding};
 use crate::tui::screens::picker::{self, Picker};
@@ -36,9 +36,7 @@ impl LeakScreen {
     fn items(&self, words: Words) -> Vec<(String, String)> {
         let drill = self.has_drill.then(|| (say!(words, "leak-drill"), say!(words, "drill-blurb")));
         let examples = self.leak.examples.iter().map(|(past, mark)| {
-            let name =
-                say!(words, "leak-example", date = coach::date(past.second), deal = past.number);
-            (name, form::slip_cost(past.game, mark, words))
+            (form::deal_name(past, words), form::slip_cost(past.game, mark, words))
         });
         drill.into_iter().chain(examples).collect()
     }

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::Line;
 
-use self::leak::LeakScreen;
+pub use self::leak::LeakScreen;
 use super::{Env, Request, Screen, StatisticsPage};
 use crate::games::GameId;
 use crate::review::Grader;
