@@ -59,6 +59,12 @@ impl Terminal {
     }
 
     fn run(home: &Home, command: CommandBuilder) -> Self {
+        let mut terminal = Self::start(home, command);
+        terminal.until("help");
+        terminal
+    }
+
+    fn start(home: &Home, command: CommandBuilder) -> Self {
         let (child, master) = spawn(home, command);
         let mut reader = master.try_clone_reader().unwrap();
         let (sender, output) = channel();
@@ -69,10 +75,7 @@ impl Terminal {
             }
         });
         let keyboard = master.take_writer().unwrap();
-        let mut terminal =
-            Self { child, master, keyboard, output, parser: vt100::Parser::default() };
-        terminal.until("help");
-        terminal
+        Self { child, master, keyboard, output, parser: vt100::Parser::default() }
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
@@ -373,4 +376,22 @@ fn a_history_that_stays_locked_is_told_of_and_neither_holds_up_quitting_nor_lose
     terminal.keys("f").until("locked");
     assert_eq!(exit_code(&mut terminal.keys("q").child), 0);
     assert_eq!(home.stats("holdem")["deals"], 1);
+}
+
+#[test]
+fn a_position_of_hearts_at_trick_three_is_entered_from_scratch_and_gets_advice() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, cardroom("analyse hearts"));
+    // A Backspace too many, a word erased, and a slip mended from the start of the line.
+    terminal.until("Which 13").keys("\x7f\x7f 39K D 27J H 49Q S 38QA oops\x17\x1b[HC\r");
+    terminal.until("Which way").keys("hold\r\r3\r2c Ac Kc 4c\r4s 8s Ks 2s\r");
+    terminal.until("What did").keys("Kc\r").until("played already").keys("\x155d 9d Ad\r");
+    terminal.until("Advice");
+}
+
+#[test]
+fn line_mode_at_a_terminal_has_a_line_editor() {
+    let home = Home::new();
+    let mut terminal = Terminal::start(&home, cardroom("analyse holdem --plain"));
+    terminal.until("Which 2").keys("Kd\x1b[HAh \r").until("Where did you sit");
 }

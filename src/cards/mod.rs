@@ -7,8 +7,8 @@ mod set;
 
 pub use card::{Card, Rank, Suit, renamings};
 pub use notation::{
-    BadCards, Named, fold_width, is_separator, rank_or_card, read_cards, read_each, read_exactly,
-    read_rank, read_ranks_or_cards, read_slots, read_suit, tidy, write_cards,
+    BadCards, Named, UNSEEN_CARD, fold_width, is_separator, rank_or_card, read_cards, read_each,
+    read_exactly, read_rank, read_ranks_or_cards, read_slots, read_suit, tidy, write_cards,
 };
 pub use random::{Rng, derive_seed, four_hands, random_seed, seed_of, seeded_rng, shuffled};
 pub use set::CardSet;

@@ -4,8 +4,8 @@ use clap::{Parser, Subcommand};
 
 use super::globals::Globals;
 use super::{
-    advise, arena, completions, config, daily, drill, equity, import, play, review, solve, stats,
-    subject, train,
+    advise, analyse, arena, completions, config, daily, drill, equity, import, play, review, solve,
+    stats, subject, train,
 };
 
 #[derive(Debug, Parser)]
@@ -26,6 +26,8 @@ pub enum Command {
     Replay(subject::Subject),
     Review(review::Arguments),
     Advise(advise::Arguments),
+    #[command(alias = "analyze")]
+    Analyse(analyse::Arguments),
     Import(import::Arguments),
     Stats(stats::Arguments),
     Solve(solve::Arguments),

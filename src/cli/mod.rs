@@ -1,6 +1,7 @@
 //! The command line: a file for each sub-command.
 
 mod advise;
+mod analyse;
 mod arena;
 mod arguments;
 mod completions;
@@ -73,6 +74,7 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
         Some(Command::Replay(subject)) => review::replay(&subject, context),
         Some(Command::Review(arguments)) => review::run(&arguments, &context),
         Some(Command::Advise(arguments)) => advise::run(&arguments, &context),
+        Some(Command::Analyse(arguments)) => analyse::run(&arguments, context),
         Some(Command::Import(arguments)) => import::run(&arguments, &context),
         Some(Command::Stats(arguments)) => stats::run(&arguments, &context),
         Some(Command::Solve(arguments)) => solve::run(&arguments, &context),

@@ -16,6 +16,7 @@ pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result
         Start::Calendar(_) | Start::Table(MatchRequest { opening: Opening::Daily(_), .. }) => {
             "daily-no-terminal"
         }
+        Start::Analysis(..) => "analysis-no-terminal",
         Start::Review(_) => "replay-no-terminal",
         Start::Home | Start::Table(_) => "play-no-terminal",
     };

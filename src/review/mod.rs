@@ -9,6 +9,7 @@ mod report;
 mod source;
 #[cfg(test)]
 mod tests;
+pub mod transcript;
 
 pub use drill::{PuzzleDrill, Syllabus};
 pub use grader::{Graded, Grader};

@@ -1,6 +1,7 @@
 //! A deal to go over, of any game: one from the history, or anybody's record.
 
 use std::io::{self, Read};
+use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -13,7 +14,9 @@ use crate::games::{MisspeltField, Record, Seat, check_fields};
 use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
-use crate::store::{FIRST_VERSION, Home, ImportedHand, ReviewKey, Shelf, is_of_later_format};
+use crate::store::{
+    FIRST_VERSION, Fault, Home, ImportedHand, ReviewKey, Shelf, is_of_later_format,
+};
 
 /// In bytes; a real deal needs under 2,000.
 pub const LONGEST_RECORD: usize = 1 << 20;
@@ -117,9 +120,13 @@ impl ReviewSource {
         ReviewKey::of(&self.record, self.seat)
     }
 
-    /// The same deal always gets the same name.
-    pub fn file_name(&self) -> String {
-        format!("{}-{:08x}.json", self.record.game.key(), seed_of(&self.exported()) as u32)
+    /// Writes it to a file, and says where. The same deal always gets the same name.
+    pub fn export(&self, home: &Home) -> Result<PathBuf, Fault> {
+        let text = self.exported();
+        home.export(
+            &format!("{}-{:08x}.json", self.record.game.key(), seed_of(&text) as u32),
+            &text,
+        )
     }
 
     /// What [`read`](Self::read) reads.

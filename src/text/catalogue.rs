@@ -30,6 +30,7 @@ const FILES: &[[&str; 2]] = &[
     in_both_languages!("form.ftl"),
     in_both_languages!("daily.ftl"),
     in_both_languages!("import.ftl"),
+    in_both_languages!("analysis.ftl"),
     in_both_languages!("poker.ftl"),
     in_both_languages!("trainer.ftl"),
     in_both_languages!("table.ftl"),

@@ -179,3 +179,11 @@ pub fn verdict<G: Narrator>(judgement: &Judgement<G>, view: &G::View, cast: &Cas
     let made = judgement.made();
     [cost(made, judgement.was_advised(), &name(made.choice), words), line]
 }
+
+/// Where a record was written to, or why it was not.
+pub fn exported(written: Result<std::path::PathBuf, crate::store::Fault>, words: Words) -> String {
+    match written {
+        Ok(path) => say!(words, "review-exported", path = path.display().to_string()),
+        Err(fault) => super::Explain::explain(&fault, words),
+    }
+}

@@ -21,6 +21,7 @@ mod teacher;
 #[cfg(test)]
 mod tests;
 pub mod trainer;
+pub mod transcript;
 mod words;
 pub mod working;
 

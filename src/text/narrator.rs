@@ -1,7 +1,7 @@
 //! How a game is put into words, for the screens and for line mode alike.
 
 use super::{Cast, Lang, Teacher, Words};
-use crate::cards::{Card, read_cards, tidy};
+use crate::cards::{BadCards, Card, read_cards, read_exactly, tidy, write_cards};
 use crate::games::{BadMove, GameId, with_game};
 use crate::store::General;
 use crate::table::{Paced, Scoreboard};
@@ -15,6 +15,16 @@ pub trait Narrator: Paced + Teacher {
     /// Reads a move that the seat has typed.
     fn read(typed: &str, _view: &Self::View) -> Result<Self::Move, BadMove> {
         read_move::<Self>(typed)
+    }
+
+    /// The same for a seat whose cards are not known, so that those of its view must not count.
+    fn read_unseen(typed: &str, view: &Self::View) -> Result<Self::Move, BadMove> {
+        Self::read(typed, view)
+    }
+
+    /// Reads so many cards, and writes them as a record does.
+    fn read_dealt(typed: &str, count: usize) -> Result<String, BadCards> {
+        read_exactly(typed, count).map(write_cards)
     }
 
     /// The position tells a bet from a raise, and one kind of pass from another.

@@ -85,6 +85,10 @@ impl App {
             Start::Mistakes(game) => app.practise(game),
             Start::Drill(syllabus) => app.drill(syllabus),
             Start::PreflopDrill(seed) => app.drill_spots(seed),
+            Start::Analysis(game, rules) => {
+                app.go_home();
+                app.grant(screens::open_analysis(game, rules, &app.home));
+            }
             Start::Calendar(day) => app.open_calendar(day),
         }
         Ok(app)

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::games::GameId;
+use crate::games::options::Values;
 use crate::review::{ReviewSource, Syllabus};
 use crate::store::{Fault, Home, Pace, Settings};
 use crate::table::MatchRequest;
@@ -30,6 +31,8 @@ pub enum Start {
     Mistakes(Option<GameId>),
     Drill(Syllabus),
     Calendar(Date),
+    /// With all of the rules.
+    Analysis(GameId, Values),
     /// With its seed.
     PreflopDrill(Option<u64>),
 }

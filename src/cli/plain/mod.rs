@@ -1,5 +1,6 @@
 //! `--plain`: lines of ordinary text, for screen readers and pipes.
 
+pub mod analysis;
 mod lines;
 pub mod practice;
 mod seat;

@@ -20,10 +20,12 @@ impl Keyword {
     pub fn read<G: Narrator>(line: &str, view: &G::View) -> Option<Self> {
         let typed = tidy(line);
         let is_move = typed.len() == 1 && G::read(line, view).is_ok();
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|command| !is_move && spellings(command.key()).contains(&typed))
+        Self::spelt(&typed).filter(|_| !is_move)
+    }
+
+    /// Of tidy text.
+    pub fn spelt(typed: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| spellings(it.key()).iter().any(|word| word == typed))
     }
 }
 

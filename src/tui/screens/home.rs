@@ -3,7 +3,7 @@
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::text::Line;
 
-use super::imported::ImportedScreen;
+use super::analysis::own_games;
 use super::new_match::NewMatch;
 use super::settings::SettingsScreen;
 use super::{Env, Request, Screen};
@@ -123,7 +123,7 @@ impl Item {
                 };
                 (say!(words, "mistakes-title"), note)
             }
-            Self::OwnGames => (say!(words, "imported-title"), say!(words, "imported-blurb")),
+            Self::OwnGames => (say!(words, "own-title"), say!(words, "own-blurb")),
             Self::Statistics => (say!(words, "stats-title"), String::new()),
             Self::Settings => (say!(words, "settings-title"), String::new()),
             Self::Quit => (say!(words, "home-quit"), String::new()),
@@ -163,12 +163,7 @@ impl Screen for HomeScreen {
             Item::Drills => Some(Request::Drills),
             Item::PastDeals => Some(Request::PastDeals),
             Item::Mistakes => Some(Request::Mistakes),
-            Item::OwnGames => {
-                let home = self.home.clone();
-                Some(Request::OpenWithWake(Box::new(move |wake| {
-                    Box::new(ImportedScreen::new(&home, wake))
-                })))
-            }
+            Item::OwnGames => Request::open(own_games(&self.home, env.words)),
             Item::Statistics => Some(Request::Statistics(None)),
             Item::Settings => Request::open(SettingsScreen::all()),
             Item::Quit => Some(Request::Quit),

@@ -1,5 +1,6 @@
 //! The screens. Each turns actions into requests; drawing changes nothing.
 
+mod analysis;
 mod calendar;
 mod chart;
 mod dialog;
@@ -25,6 +26,7 @@ mod trainer;
 mod verdict;
 mod working;
 
+pub use analysis::open_analysis;
 pub use calendar::Calendar;
 pub use dialog::Dialog;
 pub use env::{Env, SettingChange};

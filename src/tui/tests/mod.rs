@@ -2,6 +2,7 @@ mod doudizhu;
 mod form;
 mod holdem;
 mod looks;
+mod own_games;
 mod review;
 mod thirteen;
 

@@ -22,6 +22,10 @@ pub enum Typed {
 }
 
 impl Typing {
+    pub fn of(text: &str) -> Self {
+        Self(text.into())
+    }
+
     pub fn text(&self) -> &str {
         self.0.value()
     }

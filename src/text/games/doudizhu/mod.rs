@@ -4,10 +4,10 @@ pub mod cards;
 mod coach;
 
 use crate::bots::doudizhu::planning::suggestions;
-use crate::cards::tidy;
+use crate::cards::{BadCards, tidy};
 use crate::games::doudizhu::{
-    Combo, Doudizhu, Event, Flaw, Illegal, Kind, Move, Phase, PublicState, Rank, SEATS, View, next,
-    read_typed,
+    Combo, Doudizhu, Event, Flaw, Hand, Illegal, Kind, Move, Phase, PublicState, Rank, SEATS, View,
+    next, read_typed,
 };
 use crate::games::{BadMove, Points, Seat};
 use crate::store::General;
@@ -45,6 +45,16 @@ impl Narrator for Doudizhu {
                 (word, _) => word,
             },
         }
+    }
+
+    fn read_unseen(typed: &str, view: &View) -> Result<Move, BadMove> {
+        Self::read(typed, &View { hands: [Hand::PACK; 3], ..view.clone() })
+    }
+
+    fn read_dealt(typed: &str, wanted: usize) -> Result<String, BadCards> {
+        let cards = read_typed(typed, Hand::PACK)?;
+        let got = cards.len();
+        (got == wanted).then(|| cards.to_string()).ok_or(BadCards::Count { wanted, got })
     }
 
     fn move_name(made: Move, view: &View, words: Words) -> String {

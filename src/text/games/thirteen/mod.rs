@@ -24,6 +24,10 @@ impl Narrator for Thirteen {
         read_move::<Self>(typed).or_else(|_| read_split(typed, view))
     }
 
+    fn read_unseen(typed: &str, _: &View) -> Result<Move, BadMove> {
+        typed.parse()
+    }
+
     fn move_name(made: Move, _: &View, words: Words) -> String {
         match made {
             Move::Special => say!(words, "thirteen-declare"),

@@ -86,7 +86,7 @@ impl<G: OnScreen> Playing<G> {
     }
 }
 
-fn draw_advice<G: OnScreen>(
+pub fn draw_advice<G: OnScreen>(
     canvas: &mut Canvas<'_>,
     area: Rect,
     advice: &Advice<G>,

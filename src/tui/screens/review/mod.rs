@@ -23,7 +23,7 @@ use crate::games::{GameId, with_game};
 use crate::review::{Replay, ReviewSource};
 use crate::store::{Home, Pace};
 use crate::table::Job;
-use crate::text::{Cast, Explain, Words, say};
+use crate::text::{Cast, Explain, Words, coach, say};
 use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
@@ -156,14 +156,6 @@ impl<G: OnScreen> ReviewScreen<G> {
             self.shows_best ^= true;
         }
     }
-
-    fn export(&mut self, words: Words) {
-        let source = &self.replay.source;
-        self.note = Some(match self.home.export(&source.file_name(), &source.exported()) {
-            Ok(path) => say!(words, "review-exported", path = path.display().to_string()),
-            Err(fault) => fault.explain(words),
-        });
-    }
 }
 
 impl<G: OnScreen> Screen for ReviewScreen<G> {
@@ -250,7 +242,9 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
                     Some(self.judgements.get(number)?),
                 );
             }
-            (Action::Export, _) => self.export(env.words),
+            (Action::Export, _) => {
+                self.note = Some(coach::exported(self.replay.source.export(&self.home), env.words))
+            }
             (Action::NextSeat, _) => {
                 *self = Self {
                     is_face_up: self.is_face_up,
