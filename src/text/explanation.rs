@@ -75,7 +75,7 @@ impl Clauses {
         let alone = |first| Self { first, second: None, price: None, rest: Vec::new(), words };
         let Some(made) = made else {
             let is_forced = G::only_move(view).is_some();
-            return alone(say!(words, if is_forced { "why-only-move" } else { "why-all-alike" }));
+            return alone(say!(words, if is_forced { "why-only-move" } else { "why-no-rival" }));
         };
         let pair = Pair { made, best, view, cast };
         let mut facts = made.explanation.facts.iter().map(|fact| clause("fact", fact, &pair));

@@ -227,8 +227,8 @@ fn wrapping_keeps_a_card_whole_and_starts_no_line_with_a_comma() {
 #[test]
 fn control_characters_never_reach_a_message() {
     let message =
-        crate::cards::read_cards("\u{1b}[2J").unwrap_err().explain(Words::new(Lang::English));
-    assert!(message.starts_with("\"?[2J\" is not a card"), "{message}");
+        crate::cards::read_cards("\u{1b}c").unwrap_err().explain(Words::new(Lang::English));
+    assert!(message.starts_with("\"?c\" is not a card"), "{message}");
 }
 
 #[test]

@@ -19,7 +19,7 @@ why-plays-out = no one thing sets it apart from { $other }, but it comes out { $
 why-close = it is close, and { $other } does about as well
 why-mixed = a sound player mixes it with { $other }
 why-only-move = it is your only move
-why-all-alike = your other moves come to the same
+why-no-rival = no other move comes into question
 coach-topic = { $topic ->
    *[drawing] Drawing
     [discarding] Discarding
@@ -62,7 +62,10 @@ review-none-yet = The coach has found no mistake so far.
 review-exported = The record is in { $path }
 review-heading = { $game }, from seat { $seat }.
 review-line = { $number }. { $topic }, move { $at }. { $grade }. { $cost }.
-review-course-line = { $what }, before each decision: { $values }. It ended { $points }.
+review-course-line = { $what }, before each decision: { $values }. { $points ->
+    [none] The result is not known.
+   *[other] It ended { $points }.
+}
 review-no-deal = You have finished no deal yet. Play one, or name a record.
 review-no-such-deal = The history lists only { $count } { $count ->
     [one] deal

@@ -101,8 +101,12 @@ doudizhu-fact-retake = lead what you can win back: the next lead is yours again 
 doudizhu-lesson-retake = Lead low in a kind where you also hold the top, or lead a long play that few hands can follow. Then the lead comes back, and you shed two plays for one.
 
 doudizhu-leak-enemy_sheds = Letting the enemies shed
-doudizhu-fact-enemy_sheds = { $made } suits the other side: they get rid of about { $a } cards before the next lead, against { $b } after { $best }
+doudizhu-fact-enemy_sheds = { $made } suits the other side: the cards that they get rid of before the next lead come to about { $a }, against { $b } after { $best }
 doudizhu-lesson-enemy_sheds = Every card that an enemy plays on yours is one that they need no lead for. Notice which kinds they pass on, and lead those; when you follow, play high enough that they cannot slip one in.
+
+doudizhu-leak-draws_out = Letting them win cheaply
+doudizhu-fact-draws_out = make them pay: an enemy spends a two or a joker on this round { $b } of the time after { $best }, and { $a } after { $made }
+doudizhu-lesson-draws_out = A card that loses can still do its work. If it takes a two or a joker to beat it, the enemy has one lead fewer later, and may have to split a pair or the rocket.
 
 doudizhu-leak-follow_up = Leading your odd kind
 doudizhu-fact-follow_up = lead the kind that you hold more of: you get to play again in this round { $b } of the time after { $best }, and { $a } after { $made }

@@ -81,7 +81,7 @@ gin-fact-neighbours = { $best } keeps cards that connect better: { $b } unseen c
 gin-lesson-neighbours = Middle cards fit into more runs than kings and aces do, and a card whose neighbours are dead fits into none. Among lone cards, keep the one with the most live neighbours.
 
 gin-leak-idle_take = Taking a card that does not meld
-gin-fact-idle_take = the { $card } melds with nothing and shows { $who } a card of yours, while one from the stock melds { $b } of the time
+gin-fact-idle_take = the { $card } adds nothing to your melds and shows { $who } a card of yours, while one from the stock melds { $b } of the time
 gin-lesson-idle_take = Take the upcard when it makes or lengthens a meld, or lets you knock. Otherwise draw: the stock may give you a meld, and tells your opponent nothing.
 
 gin-leak-missed_take = Passing up a meld

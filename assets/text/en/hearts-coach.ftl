@@ -95,6 +95,13 @@ hearts-leak-void = Not making a void
 hearts-fact-void = { $best } leaves you out of { $suit }, so you can discard whenever they are led; { $made } does not
 hearts-lesson-void = A void turns each lead of that suit into a free discard of your worst card. Empty a short suit of clubs or diamonds early, in the pass if you can.
 
+hearts-leak-short_suit = Not working towards a void
+hearts-fact-short_suit = { $b ->
+    [0] { $best } rids you of { $suit }, so no lead of them can catch you; { $made } keeps { $a }
+   *[other] work towards a void: { $best } cuts your { $suit } to { $b }, and { $made } leaves { $a }
+}
+hearts-lesson-short_suit = Spend cards from your shortest suit. Once it is gone, every lead of it lets you throw a dangerous card, and none can force you to win a trick.
+
 hearts-leak-bare_honours = Keeping bare high cards
 hearts-fact-bare_honours = { $made } keeps { $cards } with too few low cards beneath to duck with; { $best } keeps { $b ->
     [0] no such card
@@ -113,6 +120,10 @@ hearts-lesson-low_cards = Twos to fives are the best cards in Hearts: they duck 
 hearts-leak-clean_trick = Wasting a clean trick
 hearts-fact-clean_trick = this trick is likely to be clean, so spend the { $cards } now: kept, it beats { $a } of the { $out } { $suit } still out
 hearts-lesson-clean_trick = Your high cards will win tricks sooner or later, so let them win the empty ones: the first trick, the first round of a suit, or any clean trick that you play last to. Save the low cards for when hearts fall.
+
+hearts-leak-high_first = Saving a high card for later
+hearts-fact-high_first = the { $cards } risks little more on this trick than the { $card }, so spend it first: kept, it beats { $a } of the { $out } { $suit } still out
+hearts-lesson-high_first = Each round of a suit is more dangerous than the last, as more seats run out of it. If you must play both cards some time, play the high one now and keep the low one for later.
 
 hearts-leak-high_duck = Ducking too low
 hearts-fact-high_duck = the { $cards } loses this trick too, and kept it beats { $a } of the { $out } { $suit } still out, where the { $card } beats { $b ->

@@ -27,8 +27,12 @@ holdem-fact-range = { $raises ->
     [1] in { $position } against a raise
    *[other] in { $position } against a re-raise
 }, { $range_percent ->
-    [0] { $made } is wrong with any hand
-   *[other] only { $range } of hands are right for { $made }
+    [0] { $slip ->
+        [limp] raise or fold, and never limp
+        [size] { $made } is a size that no hand uses
+       *[other] { $made } is wrong with any hand
+    }
+   *[other] { $range } of hands are right for { $made }
 }; with { $hand } a sound player chooses { $best } { $b_percent ->
     [100] every time
    *[other] { $b } of the time
@@ -40,7 +44,7 @@ holdem-fact-too_tight = { $raises ->
     [0] in { $position }
     [1] in { $position } against a raise
    *[other] in { $position } against a re-raise
-}, only { $range } of hands fold, and { $hand } is worth playing: a sound player chooses { $best } { $b_percent ->
+}, the worst { $range } of hands fold, and { $hand } is worth playing: a sound player chooses { $best } { $b_percent ->
     [100] every time
    *[other] { $b } of the time
 }

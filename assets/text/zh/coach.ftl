@@ -19,7 +19,7 @@ why-plays-out = 说不出单独哪一点，但算下来比 { $other } 好 { $poi
 why-close = 差别很小，{ $other } 也可以
 why-mixed = 高手在这里也常常 { $other }
 why-only-move = 只有这一种走法
-why-all-alike = 其他打法的结果都一样
+why-no-rival = 没有别的打法值得考虑
 coach-topic = { $topic ->
    *[drawing] 摸牌
     [discarding] 弃牌
@@ -56,7 +56,10 @@ review-none-yet = 教练暂时还没发现失误。
 review-exported = 牌谱已存到 { $path }
 review-heading = { $game }，{ $seat } 号位的视角。
 review-line = { $number }. { $topic }，第 { $at } 步。{ $grade }。{ $cost }。
-review-course-line = 每手之前{ $what }：{ $values }。实际是 { $points }。
+review-course-line = 每手之前{ $what }：{ $values }。{ $points ->
+    [none] 结果不详。
+   *[other] 实际是 { $points }。
+}
 review-no-deal = 你还没有打完过一局。先打一局，或者指定一份牌谱。
 review-no-such-deal = 历史里只列出了 { $count } 局。
 review-bad-file = { $path }：{ $cause }

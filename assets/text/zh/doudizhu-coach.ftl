@@ -43,7 +43,7 @@ doudizhu-fact-saves_bomb = { $made } 炸早了，输赢都要翻倍；{ $best }�
 doudizhu-lesson-saves_bomb = 炸弹只换一次出牌权，输了也翻倍。炸完自己或队友能走完，或者对手马上要走完，才炸。
 
 doudizhu-leak-breaks_chain = 拆散了牌型
-doudizhu-fact-breaks_chain = { $made } 拆了 { $cards }：剩下的牌要 { $a } 手才走得完，{ $best } 只要 { $b } 手
+doudizhu-fact-breaks_chain = { $made } 拆了 { $cards }：剩下的牌要 { $a } 手才走得完；{ $best }，只要 { $b } 手
 doudizhu-lesson-breaks_chain = 先把牌理成最少的手数。从顺子、对子、三张里抽一张，剩下的就成了单张，每张都要多占一手。很多时候不如不要。
 
 doudizhu-leak-blocks = 没顶住地主
@@ -59,7 +59,7 @@ doudizhu-price-control = 为此多用 { $gap } 张大牌也值
 doudizhu-lesson-control = 2 和王是用来抢出牌权的，每一手小牌都要靠一次出牌权。抢到以后有牌可走才用，最后一手小牌之前还得留一张。
 
 doudizhu-leak-plays_left = 手数留多了
-doudizhu-fact-plays_left = { $best } 之后 { $b } 手就能走完，{ $made } 还要 { $a } 手
+doudizhu-fact-plays_left = { $best } 之后 { $b } 手就能走完，{ $made }，还得 { $a } 手
 doudizhu-price-plays_left = 为此多留 { $gap } 手也值
 doudizhu-lesson-plays_left = 数手数，别数张数。能顺手走掉一手就走；赢不了的单张和对子，让三张带走。
 
@@ -74,7 +74,7 @@ doudizhu-fact-small_cards = { $made } 把 { $lower } 留在了手里，外面有
 doudizhu-lesson-small_cards = 最小的牌只能靠自己先出、被带走，或者跟在更小的牌后面，有机会就先走。大一点的以后还能跟，还能收回出牌权。
 
 doudizhu-leak-lead = 让出了出牌权
-doudizhu-fact-lead = { $best }，你这方有 { $b } 拿到下一轮出牌权；{ $made } 只有 { $a }
+doudizhu-fact-lead = { $best }，你这方有 { $b } 拿到下一轮出牌权；{ $made }，只有 { $a }
 doudizhu-price-lead = 为此拿到出牌权的可能从 { $a } 降到 { $b } 也值
 doudizhu-lesson-lead = 谁先出谁定牌型，还能白走小牌。拿到出牌权有牌可走，或者对手拿到就会一路走完，就要去争。
 
@@ -83,11 +83,15 @@ doudizhu-fact-retake = 出牌要能收回：{ $best } 有 { $b } 还是你接着
 doudizhu-lesson-retake = 哪种牌型你有大的，就先出那种的小牌；或者出别人很难跟的长牌。这样出牌权还会回来，一次能走两手。
 
 doudizhu-leak-enemy_sheds = 让对手顺牌
-doudizhu-fact-enemy_sheds = { $made } 正合对手的牌：这一轮他们约能顺掉 { $a } 张，{ $best } 只有 { $b } 张
+doudizhu-fact-enemy_sheds = { $made } 正合对手的牌：这一轮他们约能顺掉 { $a } 张；{ $best }，只有 { $b } 张
 doudizhu-lesson-enemy_sheds = 对手每顺一张牌，就少一张要靠出牌权才走得掉的牌。记住他要不起什么牌型，就出什么；跟牌要够大，别让他顺。
 
+doudizhu-leak-draws_out = 没逼出大牌
+doudizhu-fact-draws_out = 要逼出大牌：{ $best }，对手这一轮有 { $b } 得用掉 2 或王；{ $made }，只有 { $a }
+doudizhu-lesson-draws_out = 压不到底的牌也有用。对手得用 2 或王才压得住，他后面就少一次出牌权，还可能拆了对子或王炸。
+
 doudizhu-leak-follow_up = 出了自己接不上的牌型
-doudizhu-fact-follow_up = 哪种牌型多就先出哪种：{ $best }，这一轮有 { $b } 还能再走一手；{ $made } 只有 { $a }
+doudizhu-fact-follow_up = 哪种牌型多就先出哪种：{ $best }，这一轮有 { $b } 还能再走一手；{ $made }，只有 { $a }
 doudizhu-lesson-follow_up = 领出定的是一整轮的牌型。挑自己手数多的牌型，从小的出起，一次出牌权就能走两三手。
 
 doudizhu-leak-enemy_bomb = 招来了炸弹

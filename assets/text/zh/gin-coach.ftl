@@ -71,7 +71,7 @@ gin-fact-neighbours = { $best }，剩下的牌更好搭：有 { $b } 张暗牌�
 gin-lesson-neighbours = 中间的牌比 K 和 A 更容易连成顺子；邻牌都打掉了的，就连不成了。几张孤张里，留活邻牌最多的。
 
 gin-leak-idle_take = 拿了不成组的牌
-gin-fact-idle_take = { $card } 成不了组，还让 { $who } 看到你的牌；摸牌有 { $b } 能直接成组
+gin-fact-idle_take = 拿 { $card } 添不了成组的牌，还让 { $who } 看到你的牌；摸牌有 { $b } 能直接成组
 gin-lesson-idle_take = 明牌能成组、能接上牌组或能让你敲牌，才拿。否则就摸：摸牌有机会成组，又不泄露你的牌。
 
 gin-leak-missed_take = 放过了能成组的牌
@@ -82,11 +82,11 @@ gin-leak-take_outs = 拿牌没算进张
 gin-fact-take_outs = { $cards ->
     [none] 算上接下来的弃牌
    *[other] { $card } 能和 { $cards } 搭上
-}：{ $best } 约有 { $b } 张进张，{ $made } 只有 { $a } 张
+}：{ $best }，约有 { $b } 张进张；{ $made }，就只有 { $a } 张
 gin-lesson-take_outs = 多想一步：拿了就得弃一张。为了给牌组添第四张而拆搭子，不划算；能把两张散牌串起来的牌，没成组也值得拿。
 
 gin-leak-take_deadwood = 拿牌没算死木
-gin-fact-take_deadwood = 算上接下来的弃牌，{ $best } 约剩 { $b } 点死木，{ $made } 剩 { $a } 点
+gin-fact-take_deadwood = 算上接下来的弃牌，{ $best }，约剩 { $b } 点死木；{ $made }，会剩 { $a } 点
 gin-lesson-take_deadwood = 摸来的牌平均六七点。手牌大半成组时，拿小明牌换掉大牌，比摸牌更快够得上敲牌。开局还是成组要紧。
 
 gin-leak-take_feeds = 拿牌后只能喂牌

@@ -85,6 +85,13 @@ hearts-leak-void = 没做缺门
 hearts-fact-void = { $best } 就缺{ $suit }了，以后别人出{ $suit }你都能垫牌；{ $made } 做不到
 hearts-lesson-void = 缺一门，别人每出一次这门，你就能白垫一张最危险的牌。梅花或方块短，就早点打光，能在传牌时做到最好。
 
+hearts-leak-short_suit = 没先出短门
+hearts-fact-short_suit = { $b ->
+    [0] { $best } 就出光了{ $suit }，别人再出也套不住你；{ $made } 还剩 { $a } 张
+   *[other] 先出短门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made } 还剩 { $a } 张
+}
+hearts-lesson-short_suit = 先出最短的一门。出光以后，别人再出这门，你就能垫掉危险的牌，也不会被逼着赢墩。
+
 hearts-leak-bare_honours = 留着没小牌垫底的大牌
 hearts-fact-bare_honours = { $made } 留下的 { $cards } 缺小牌垫底，躲不开；{ $best } { $b ->
     [0] 就没有这样的牌
@@ -99,6 +106,10 @@ hearts-lesson-low_cards = 2 到 5 是红心大战里最好的牌，能躲墩，�
 hearts-leak-clean_trick = 没趁无分墩出大牌
 hearts-fact-clean_trick = 这墩多半没分，正好打掉 { $cards }：留着它，外面 { $out } 张{ $suit }里有 { $a } 张比它小
 hearts-lesson-clean_trick = 大牌迟早要赢墩，那就让它赢没分的：第一墩、一门花色的第一轮，或者你最后出牌的无分墩。小牌留到有人垫分的时候。
+
+hearts-leak-high_first = 大牌留得太晚
+hearts-fact-high_first = 这一墩出 { $cards } 不比出 { $card } 险多少，该先出大的：留着它，外面 { $out } 张{ $suit }里有 { $a } 张比它小
+hearts-lesson-high_first = 一门花色越打到后面，缺门的人越多，也就越险。两张迟早都要出，就先出大的，小的留到后面。
 
 hearts-leak-high_duck = 躲墩出得太小
 hearts-fact-high_duck = { $cards } 同样赢不了这墩；留着它，外面 { $out } 张{ $suit }里有 { $a } 张比它小，留 { $card } { $b ->

@@ -27,8 +27,12 @@ holdem-fact-range = { $raises ->
     [1] 在 { $position } 面对加注
    *[other] 在 { $position } 面对再加注
 }，{ $range_percent ->
-    [0] 没有哪手牌该 { $made }
-   *[other] 只有 { $range } 的牌该 { $made }
+    [0] { $slip ->
+        [limp] 要么加注要么弃牌，别平跟
+        [size] 没有哪手牌该用 { $made } 这个尺度
+       *[other] 没有哪手牌该 { $made }
+    }
+   *[other] { $range } 的牌该 { $made }
 }，{ $hand } 高手{ $b_percent ->
     [100] 一律
    *[other] 有 { $b } 会

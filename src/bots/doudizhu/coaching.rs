@@ -3,12 +3,14 @@
 use super::concepts::{
     Concept, broken, cards_of, controls, kept, lowest_kept, partner, unseen_above,
 };
+use super::heuristic;
 use super::partition::fewest_plays;
 use super::planning::breaks_bomb;
 use super::search::{DoudizhuSearch, USUAL_WIN, choose, points_a_utility};
 use super::world::{Action, World, size_of_win};
+use crate::bots::Analysis;
 use crate::bots::search::{Coaching, Contrast, Payoff, PlayOut, Tallies};
-use crate::games::doudizhu::{Move, Phase, Rank, SEATS, View, next};
+use crate::games::doudizhu::{Doudizhu, Move, Phase, Rank, SEATS, View, next};
 
 /// The place of `win` among the outcomes.
 const WIN: usize = 0;
@@ -16,12 +18,16 @@ const WIN: usize = 0;
 const NEARLY_OUT: usize = 5;
 
 impl Coaching for DoudizhuSearch<'_> {
+    /// With what weaker players would do, which the policy's shortlist may well leave out.
     fn listed(&self) -> Vec<Move> {
         let public = &self.view.public;
-        match public.is_playing() {
-            true => Vec::from_iter(public.to_beat().map(|_| Move::Pass)),
-            false => public.sayings().collect(),
+        if !public.is_playing() {
+            return public.sayings().collect();
         }
+        let tempting = [heuristic::beginner, heuristic::casual].map(|level| {
+            Analysis::<Doudizhu>::by_score(level(public, self.view.hand())).best().choice
+        });
+        public.to_beat().map(|_| Move::Pass).into_iter().chain(tempting).collect()
     }
 
     fn actions_for(&self, made: Move) -> Vec<Action> {
@@ -110,6 +116,7 @@ fn watch(view: &View, mut world: World, mut made: Action) -> (World, Tallies) {
         if let (_, Some(play)) = made {
             let is_at_once = (1..SEATS).contains(&turn);
             let is_small = play.rank < Rank::ACE && !play.kind.is_explosive();
+            let is_big = play.rank > Rank::ACE && !play.kind.is_explosive();
             let happened = [
                 (
                     Concept::LastCards,
@@ -117,6 +124,7 @@ fn watch(view: &View, mut world: World, mut made: Action) -> (World, Tallies) {
                 ),
                 (Concept::FeedsPartner, is_at_once && is_ally(mover)),
                 (Concept::Blocks, turn == 1 && is_small),
+                (Concept::DrawsOut, leader.is_none() && !is_ally(mover) && is_big),
                 (Concept::EnemyBomb, !is_ally(mover) && play.kind.is_explosive()),
             ];
             happened.into_iter().filter(|it| it.1).for_each(|it| tallies.set(it.0, true));
@@ -206,9 +214,18 @@ impl DoudizhuSearch<'_> {
         // A two or a joker keeps the lead, and has no need to win it back.
         let is_small_lead = is_lead && controls(cards_of(moves[1])).is_empty();
         contrast.tally(if is_small_lead { Concept::Retake } else { Concept::Lead }, 0.4);
+        if !is_lead && moves[1] != Move::Pass {
+            contrast.tally(Concept::DrawsOut, 0.25);
+        }
         contrast.tally(Concept::EnemyBomb, 0.8);
-        contrast.comparison.set_effects(&[Concept::FollowUp, Concept::EnemySheds]);
-        if is_small_lead {
+        contrast.comparison.set_effects(&[
+            Concept::EnemyBomb,
+            Concept::FollowUp,
+            Concept::EnemySheds,
+        ]);
+        let [kind, best_kind] =
+            moves.map(|it| self.view.check(it).ok().flatten().map(|it| it.kind));
+        if is_small_lead && kind != best_kind {
             contrast.tally(Concept::FollowUp, 0.3);
         }
         contrast.tally(Concept::EnemySheds, 0.15);

@@ -36,6 +36,8 @@ concepts! {
     Retake = "retake": More Share;
     /// The cards that the enemies get rid of before the next lead.
     EnemySheds = "enemy_sheds": Less Amount;
+    /// How often an enemy spends a two or a joker before the next lead.
+    DrawsOut = "draws_out": More Share;
     /// How often the seat plays again before the next lead, in the kind that it leads.
     FollowUp = "follow_up": More Share;
     /// How often an enemy plays a bomb.

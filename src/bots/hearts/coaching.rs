@@ -2,7 +2,7 @@
 
 use super::concepts::{
     Concept, ENOUGH_GUARDS, bare_honours, beaten_by, exits, guards, high_spades, kept, low_cards,
-    shown_out, voids,
+    shortened, shown_out, voids,
 };
 use super::search::{Action, HeartsSearch, best_card};
 use super::utility;
@@ -16,6 +16,8 @@ use crate::games::hearts::{HAND, Hearts, JACK, Move, PENALTIES, QUEEN, Score, pe
 const POINT: f32 = 4.0 / 3.0;
 /// From this chance up a move is made for the moon, and the rules of ducking do not apply.
 const MOON_IN_MIND: f32 = 0.15;
+/// A smaller chance is nothing that a player would plan for.
+const MOON_IN_SIGHT: f32 = 0.08;
 
 impl Coaching for HeartsSearch<'_> {
     fn listed(&self) -> Vec<Move> {
@@ -70,11 +72,13 @@ impl Coaching for HeartsSearch<'_> {
             contrast.match_score(Concept::MatchScore);
         }
         contrast.tally(Concept::Moon, 15.0);
-        contrast.tally(Concept::OwnMoon, 35.0);
+        let [own_moon, best_moon] = contrast.means(Concept::OwnMoon);
+        if best_moon >= MOON_IN_SIGHT {
+            contrast.tally(Concept::OwnMoon, 35.0);
+        }
         if self.view.public.rules.jack_of_diamonds {
             contrast.tally(Concept::Jack, 10.0 * POINT);
         }
-        let [own_moon, best_moon] = contrast.means(Concept::OwnMoon);
         if own_moon.max(best_moon) < MOON_IN_MIND {
             match moves {
                 [Move::Play(made), Move::Play(best)] => self.cards([made, best], contrast),
@@ -109,6 +113,10 @@ impl HeartsSearch<'_> {
             let worth = contrast.comparison.loss().min(1.5);
             contrast.count(Concept::Void, [made.len(), best.len()], worth);
         }
+        if let Some(suit) = shortened(view, moves).filter(|_| made == best && kept[1].len() >= 2) {
+            let worth = (contrast.comparison.loss() / 4.0).min(0.8);
+            contrast.count(Concept::ShortSuit, kept.map(|it| it.in_suit(suit).len()), worth);
+        }
     }
 
     fn passes(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
@@ -137,7 +145,7 @@ impl HeartsSearch<'_> {
         if spends_exit && exits[0] == 0 && view.public.tricks_done > 0 {
             contrast.count(Concept::Exit, exits, contrast.comparison.loss());
         }
-        if let Some(concept) = self.spent_high_card(cards, points[1]) {
+        if let Some(concept) = self.spent_high_card(cards, points) {
             let beaten = [best, made].map(|kept| beaten_by(view, kept));
             let worth = if made.suit() == best.suit() { 0.8 } else { 0.3 };
             contrast.count(concept, beaten, worth);
@@ -155,7 +163,7 @@ impl HeartsSearch<'_> {
     }
 
     /// How the best move gets rid of a card that would win more tricks than the one that it keeps.
-    fn spent_high_card(&self, [made, best]: [Card; 2], points: f32) -> Option<Concept> {
+    fn spent_high_card(&self, [made, best]: [Card; 2], points: [f32; 2]) -> Option<Concept> {
         /// A trick that is expected to hold no more points is as good as clean.
         const CLEAN: f32 = 0.35;
         let view = self.view;
@@ -168,7 +176,9 @@ impl HeartsSearch<'_> {
             }
             Some(top) if top.suit() != best.suit() => Some(Concept::Discard),
             Some(top) if best < top => Some(Concept::HighDuck),
-            _ => (points < CLEAN).then_some(Concept::CleanTrick),
+            _ if points[1] < CLEAN => Some(Concept::CleanTrick),
+            _ => (made.suit() == best.suit() && points[1] - points[0] < 2.0 * CLEAN)
+                .then_some(Concept::HighFirst),
         }
     }
 }

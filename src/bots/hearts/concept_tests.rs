@@ -30,6 +30,10 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
             };
             Suit::ALL.iter().filter(is_void).count()
         })),
+        Concept::ShortSuit => {
+            let suit = super::concepts::shortened(view, moves).unwrap();
+            holding(&|it| it.suit() == suit)
+        }
         Concept::BareHonours => counts(kept.map(|hand| {
             let bare = |&suit: &Suit| {
                 let ranks = || hand.in_suit(suit).iter().map(|it| it.rank().index() + 2);
@@ -46,7 +50,7 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
                 .filter(|&seat| (CardSet::of_suit(led.suit()) - view.public.lacks[seat]).is_empty())
                 .count()
         })),
-        Concept::CleanTrick | Concept::HighDuck | Concept::Discard => {
+        Concept::CleanTrick | Concept::HighFirst | Concept::HighDuck | Concept::Discard => {
             counts([best, made].map(|kept| out(kept).filter(|&it| it < kept).count()))
         }
         _ => played_out(&HeartsSearch::new(view), concept, moves),

@@ -27,12 +27,15 @@ concepts! {
     Exit = "exit": More Count;
     /// The suits that the hand is out of.
     Void = "void": More Count;
+    /// The cards kept in the suit that the best move shortens.
+    ShortSuit = "short_suit": Less Count;
     /// After a pass: the high cards that have no low one beneath them.
     BareHonours = "bare_honours": Less Count;
     /// After a pass: the cards up to the five.
     LowCards = "low_cards": More Count;
-    /// These three count the unseen cards that the other of the two cards, which is kept, would beat.
+    /// These four count the unseen cards that the other of the two cards, which is kept, would beat.
     CleanTrick = "clean_trick": Less Count;
+    HighFirst = "high_first": Less Count;
     HighDuck = "high_duck": Less Count;
     Discard = "discard": Less Count;
     /// How often the seat wins this trick, and has to lead.
@@ -82,6 +85,22 @@ pub fn voids(view: &View, kept: CardSet) -> Vec<Suit> {
     let is_void =
         |&suit: &Suit| kept.in_suit(suit).is_empty() && view.unseen().in_suit(suit).len() >= 3;
     Suit::ALL.into_iter().filter(is_void).collect()
+}
+
+/// The suit that only the best of two moves brings near to a void, if it can still be led.
+pub fn shortened(view: &View, moves: [Move; 2]) -> Option<Suit> {
+    /// With more, a void is too far off to plan for.
+    const SHORT: usize = 2;
+    let [made, best] = moves.map(|it| kept(view, it));
+    let left = |suit: Suit| best.in_suit(suit).len();
+    let is_open = |&suit: &Suit| !view.unseen().in_suit(suit).is_empty();
+    let shorter = |own: CardSet, other: CardSet| {
+        let suits = Suit::ALL.into_iter().filter(is_open);
+        suits.filter(move |&it| own.in_suit(it).len() < other.in_suit(it).len())
+    };
+    let suit = shorter(best, made).min_by_key(|&suit| left(suit))?;
+    let is_shortest = shorter(made, best).all(|other| made.in_suit(other).len() > left(suit));
+    (is_shortest && left(suit) <= SHORT).then_some(suit)
 }
 
 pub fn low_cards(kept: CardSet) -> CardSet {

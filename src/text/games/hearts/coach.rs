@@ -1,7 +1,8 @@
 //! The coach of Hearts in words.
 
 use crate::bots::hearts::concepts::{
-    bare_honours, cards_of, exits, guards, high_spades, kept, low_cards, shown_out, voids,
+    bare_honours, cards_of, exits, guards, high_spades, kept, low_cards, shortened, shown_out,
+    voids,
 };
 use crate::bots::hearts::{Beliefs, Concept};
 use crate::cards::{CardSet, Rank, Suit};
@@ -43,6 +44,7 @@ impl Teacher for Hearts {
                 let new = voids(view, best_left).into_iter().find(|it| !before.contains(it));
                 new.unwrap_or(Suit::Clubs)
             }
+            Concept::ShortSuit => shortened(view, pair.moves()).unwrap_or(Suit::Clubs),
             Concept::IntoVoid => suit_of(own),
             _ => suit_of(better),
         };

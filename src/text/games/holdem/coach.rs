@@ -39,6 +39,12 @@ impl Teacher for Holdem {
         };
         let position = public.position(view.seat).key();
         details.set("position", say!(cast.words, "holdem-position", position));
+        let slip = match pair.moves()[0] {
+            Move::Call if public.raise_count() == 0 => "limp",
+            Move::Raise(_) => "size",
+            _ => "other",
+        };
+        details.set("slip", slip);
         details.set("raises", public.raise_count());
         details.set("hand", StartingHand::of(view.hand()).to_string());
         details.set("equity", share(equity.max(best_equity)));
