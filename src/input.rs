@@ -9,8 +9,8 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// The same for a stream, which comes out as UTF-8 if it has a mark, and else as it is.
-pub fn decoding(input: impl Read) -> impl BufRead {
-    io::BufReader::with_capacity(1 << 16, encoding_rs_io::DecodeReaderBytes::new(input))
+pub fn decoding(input: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytes::new(input)
 }
 
 /// A line that was read under a limit.

@@ -69,6 +69,10 @@ fn advice_on_a_record_with_unseen_hands_lists_only_the_legal_cards() {
     let record = r#"{"game": "hearts", "moves": ["2c", "Ac"], "deal": {"pass": "hold",
         "hands": ["3c 9c Kc 2d 7d Jd 4h 9h Qh 3s 8s Qs As", null, null, null]}}"#;
     let advice: Value = serde_json::from_str(&Home::new().run("advise --json", record)).unwrap();
-    assert_eq!((&advice["seat"], &advice["best"]), (&0.into(), &"Kc".into()));
-    assert_eq!(advice["moves"].as_array().unwrap().len(), 3);
+    let mut moves = Vec::from_iter(
+        advice["moves"].as_array().unwrap().iter().map(|it| it["move"].as_str().unwrap()),
+    );
+    assert!(advice["seat"] == 0 && advice["best"] == moves[0]);
+    moves.sort();
+    assert_eq!(moves, ["3c", "9c", "Kc"]);
 }

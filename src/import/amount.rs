@@ -13,7 +13,7 @@ pub fn read_amount(text: &str) -> Option<Chips> {
         _ => (text, ""),
     };
     let mut cents: Chips = 0;
-    for (index, group) in whole.split([',', ' ', '\u{a0}']).enumerate() {
+    for (index, group) in whole.split([',', ' ']).enumerate() {
         let is_sound =
             group.bytes().all(|it| it.is_ascii_digit()) && (index == 0 || group.len() == 3);
         cents = cents.checked_mul(1000)?.checked_add(group.parse().ok().filter(|_| is_sound)?)?;

@@ -1,6 +1,6 @@
 //! A file of hands, read one at a time.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::mem;
 
 use super::hand::{Hand, Imported, Skip};
@@ -18,8 +18,7 @@ const LONGEST_HAND: usize = 256 << 10;
 pub enum BadFile {
     Unreadable(io::Error),
     TooLarge,
-    /// Counted from 1.
-    LongLine(usize),
+    LongLine,
     OtherSite(&'static str),
     Archive,
     NoHands,
@@ -31,6 +30,17 @@ enum Format {
     Phh,
 }
 
+/// Makes a line feed of each carriage return. Neither format minds the empty lines.
+struct LineFeeds<R>(R);
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(bytes)?;
+        bytes[..count].iter_mut().filter(|it| **it == b'\r').for_each(|it| *it = b'\n');
+        Ok(count)
+    }
+}
+
 /// After a [`BadFile`] it gives nothing more.
 pub struct Hands<'a> {
     input: Box<dyn BufRead + 'a>,
@@ -39,15 +49,14 @@ pub struct Hands<'a> {
     format: Option<Format>,
     /// Of the hand that is being read.
     text: String,
-    lines: usize,
     is_done: bool,
 }
 
 impl<'a> Hands<'a> {
     /// `player` names the hero.
     pub fn new(input: impl Read + 'a, player: Option<&'a str>) -> Self {
-        let input = Box::new(decoding(input));
-        Self { input, player, format: None, text: String::new(), lines: 0, is_done: false }
+        let input = Box::new(BufReader::with_capacity(1 << 16, LineFeeds(decoding(input))));
+        Self { input, player, format: None, text: String::new(), is_done: false }
     }
 
     /// Takes a line, and gives the text of any hand that it ends.
@@ -69,7 +78,7 @@ impl<'a> Hands<'a> {
             (None, _) if let Some(site) = header::other_site(line) => {
                 return Err(BadFile::OtherSite(site));
             }
-            (None, _) if self.lines == 1 && line.starts_with("PK\u{3}\u{4}") => {
+            (None, _) if self.text.is_empty() && line.starts_with("PK\u{3}\u{4}") => {
                 return Err(BadFile::Archive);
             }
             (None, _) if self.text.len() > LONGEST_HAND => return Err(BadFile::NoHands),
@@ -86,14 +95,13 @@ impl<'a> Hands<'a> {
     /// `None` at the end of the file.
     fn next_text(&mut self) -> Result<Option<String>, BadFile> {
         while !self.is_done {
-            self.lines += 1;
             match read_limited(&mut self.input, LONGEST_LINE).map_err(BadFile::Unreadable)? {
                 Some(Limited::Whole(line)) => {
-                    if let Some(ended) = self.add(&decode(&line))? {
+                    if let Some(ended) = self.add(&decode(&line).replace('\u{a0}', " "))? {
                         return Ok(Some(ended));
                     }
                 }
-                Some(Limited::Cut) => return Err(BadFile::LongLine(self.lines)),
+                Some(Limited::Cut) => return Err(BadFile::LongLine),
                 None => {
                     self.is_done = true;
                     return self

@@ -55,7 +55,8 @@ fn in_phh_two_seats_have_their_blinds_reversed_and_a_lone_open_hand_is_the_hero(
 #[test]
 fn a_file_reads_the_same_however_it_was_saved_or_joined() {
     let wide = format!("\u{feff}{STARS}");
-    let saved: [Vec<u8>; 4] = [
+    let saved: [Vec<u8>; 5] = [
+        STARS.replace('\n', "\r").replace(' ', "\u{a0}").into(),
         wide.replace('\n', " \r\n").into(),
         wide.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         STARS.replace("\n\nPokerStars", "\u{feff}PokerStars").into(),
@@ -90,10 +91,7 @@ fn a_file_of_another_kind_is_named_as_that() {
     ));
     assert!(matches!(refusal(b"PK\x03\x04"), BadFile::Archive));
     assert!(matches!(refusal("a shopping list"), BadFile::NoHands));
-    assert!(matches!(
-        Hands::new(std::io::repeat(b'x'), None).next(),
-        Some(Err(BadFile::LongLine(1)))
-    ));
+    assert!(matches!(Hands::new(std::io::repeat(b'x'), None).next(), Some(Err(BadFile::LongLine))));
 }
 
 #[test]

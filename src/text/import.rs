@@ -31,7 +31,7 @@ impl Explain for BadFile {
         match *self {
             Self::Unreadable(ref cause) => cause.explain(words),
             Self::TooLarge => say!(words, "import-too-large", size = LARGEST_FILE >> 30),
-            Self::LongLine(line) => say!(words, "import-long-line", line, bytes = LONGEST_LINE),
+            Self::LongLine => say!(words, "import-long-line", bytes = LONGEST_LINE),
             Self::OtherSite(site) => say!(words, "import-other-site", site),
             Self::Archive => say!(words, "import-archive"),
             Self::NoHands => say!(words, "import-no-hands"),
