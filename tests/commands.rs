@@ -147,7 +147,7 @@ fn wrong_usage_names_its_cause_and_exits_with_2() {
         ("solve holdem As Ks", "five to seven cards"),
         ("equity AA", "two to six"),
         ("equity JsJd, QQ+, AKs", "where a hand ends"),
-        ("equity AA KX", "\"kx\" is no hand"),
+        ("equity AA KY", "\"ky\" is no hand"),
         ("equity AA KK --board 2h 3h", "three, four or five"),
         ("equity AsKs AsQs", "cannot all be dealt"),
         ("train --hand As As", "A♠ is there twice"),

@@ -141,8 +141,7 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
             "review-course-line",
             what = coach::expected(G::ID, words),
             values,
-            points =
-                replay.outcome().map_or_else(|| say!(words, "review-unscored"), |it| signed(it, 1))
+            points = replay.outcome().map_or_else(|| "none".into(), |it| signed(it, 1))
         ),
     ]);
     let slips = costliest(&review);

@@ -200,7 +200,7 @@ proptest! {
                 let start = place.index(text.len());
                 text.replace_range(start..(start + cut).min(text.len()), &put);
                 if let Ok(Ok(replay)) = ReviewSource::read(text.as_bytes()).map(Replay::<G>::open) {
-                    prop_assert_eq!(replay.play.state().to_move(), None);
+                    prop_assert!(replay.play.is_over());
                 }
             });
         }

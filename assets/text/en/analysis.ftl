@@ -12,7 +12,8 @@ analysis-save = Save as a record
 analysis-again = Another deal
 analysis-leave = Leave the table? What you have entered is lost unless you have saved it.
 analysis-picked = { $got } of { $count }
-key-enter-answer = enter
+analysis-start = Start
+key-enter-answer = answer
 key-step-back = step back, or on
 
 ask-hand = Which { $count } cards were you dealt?

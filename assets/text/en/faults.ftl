@@ -125,4 +125,4 @@ impossible-public = Everybody sees such a move, so it cannot be left open.
 review-unseen = The cards of seat { $seat } were not seen, so its moves cannot be judged.
 record-unseen-view = The record lacks a card that the seat to move has seen.
 record-unseen-turn = The record does not show whose turn it is. In Hearts, "leader" names the seat with the two of clubs.
-review-unscored = not known
+review-unscored = result unknown

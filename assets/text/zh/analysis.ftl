@@ -12,6 +12,7 @@ analysis-save = 存成牌谱
 analysis-again = 再摆一局
 analysis-leave = 离开分析桌？没保存的话，摆好的牌就没了。
 analysis-picked = 已选 { $got }/{ $count } 张
+analysis-start = 开始
 key-enter-answer = 录入
 key-step-back = 退一步、进一步
 

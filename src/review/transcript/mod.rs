@@ -95,8 +95,11 @@ impl<G: Transcribed> Transcript<G> {
             play = Play::read(&record)?;
         }
         self.answered += 1;
-        self.steps.truncate(self.answered);
-        self.steps.push(Step { record, play });
+        // The same answer again keeps those that came after it.
+        if self.steps.get(self.answered).is_none_or(|next| next.record != record) {
+            self.steps.truncate(self.answered);
+            self.steps.push(Step { record, play });
+        }
         Ok(())
     }
 

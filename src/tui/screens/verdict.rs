@@ -1,11 +1,11 @@
-//! A grade as a mark, and a judgement in three lines.
+//! A grade as a mark, and a judgement or advice in a few lines.
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::coach::{Grade, Judgement};
-use crate::text::{coach, say, wrap};
+use crate::coach::{Advice, Grade, Judgement};
+use crate::text::{coach, say, table, wrap};
 use crate::tui::boards::{OnScreen, Scene};
 use crate::tui::canvas::{Canvas, width};
 use crate::tui::theme::Theme;
@@ -70,4 +70,30 @@ pub fn draw<G: OnScreen>(
         }
         false => _ = canvas.paragraph(rest, &text, theme.text),
     }
+}
+
+pub fn draw_advice<G: OnScreen>(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    advice: &Advice<G>,
+    &Scene { view, cast, .. }: &Scene<'_, G>,
+) {
+    let words = canvas.words;
+    let choice = G::move_name(advice.best().choice, view, canvas.words);
+    let label = say!(words, "advice-label");
+    let clauses = coach::advised(advice, view, cast);
+    let text = say!(words, "advice-line", choice = choice.as_str(), reason = &clauses.first);
+    let text = say!(words, "coach-sentence", text);
+    let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
+    // The first sentence is said whole, in place of the prompt if need be.
+    let extra = lines(&text).saturating_sub(area.height).min(1);
+    let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
+    canvas.fill(area, canvas.theme.panel);
+    let text = words.sentences_that_fit(text, clauses.more(), |it| lines(it) <= area.height);
+    let rest = canvas.labelled(area, &label, &choice, &text);
+    let mut others = Vec::from_iter(table::alternatives(advice, view, words));
+    while width(&others.join(" · ")) > rest.width {
+        others.pop();
+    }
+    canvas.line(rest, canvas.prose(&others.join(" · "), canvas.theme.faint));
 }

@@ -34,7 +34,7 @@ fn every_game_can_be_drawn_at_each_step_and_a_finished_deal_is_reviewed() {
         let mut player = at_the_table_of(game);
         player.keys(keys).resize(160, 48);
         if player.shows("The deal is over") {
-            player.keys("⏎").sees("Costliest").keys(&"→f".repeat(12)).keys("vp").sees("Review");
+            player.keys("⏎").sees("Costliest").keys(&"→f".repeat(12)).keys("vp").sees("· review");
         } else {
             player.sees("Advice");
         }
@@ -54,5 +54,5 @@ fn imported_hands_are_graded_and_listed_costliest_first() {
     importer.flush().unwrap();
     player.click("Your own games").keys("↓⏎").awaits("2 imported hands");
     assert_snapshot!("imported", player.text());
-    player.click("#2001").sees("Review").keys(&"→".repeat(20)).sees("You win 1850");
+    player.click("#2001").sees("· review").keys(&"→".repeat(20)).sees("You win 1850");
 }

@@ -67,8 +67,9 @@ fn by_rank(typed: &str) -> Vec<Place> {
 /// A click on one is a pick of its index.
 pub fn draw(canvas: &mut Canvas<'_>, area: Rect, places: &[Place]) {
     let columns = places.iter().map(|it| it.column as u16 + 1).max().unwrap_or(1);
-    let fits =
-        |size: CardSize| columns * size.width() <= area.width && 4 * size.height() <= area.height;
+    let fits = |size: CardSize| {
+        columns * (size.width() + 1) <= area.width && 4 * size.height() <= area.height
+    };
     let size = CardSize::largest(canvas.theme, fits);
     let size = if fits(size) { size } else { CardSize::Tiny };
     let step = (size.width() + 1).min(area.width / columns);
@@ -76,6 +77,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, places: &[Place]) {
     let grid = centre(area, (columns - 1) * step + size.width(), 3 * drop + size.height());
     for (index, place) in places.iter().enumerate() {
         let at = size.at(grid.x + place.column as u16 * step, grid.y + place.row as u16 * drop);
+        let at = Rect { width: at.width.min(step - 1), ..at };
         card_face(
             canvas,
             at,

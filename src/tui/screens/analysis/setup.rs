@@ -87,6 +87,12 @@ impl Screen for AnalysisSetup {
             Rect { y: inside.y + 1, height: inside.height - 2, ..inside },
             &fields,
         );
-        buttons(canvas, row(inside, inside.height - 1), &[say!(words, "new-start")], None, START);
+        buttons(
+            canvas,
+            row(inside, inside.height - 1),
+            &[say!(words, "analysis-start")],
+            None,
+            START,
+        );
     }
 }

@@ -17,7 +17,7 @@ use crate::tui::canvas::{Canvas, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::frame::{Frame, draw_log, news};
 use crate::tui::screens::picker::{Pickable, Picker, draw_list};
-use crate::tui::screens::playing::draw_advice;
+use crate::tui::screens::verdict::draw_advice;
 use crate::tui::screens::{Dialog, Env, Request, Screen, working};
 use crate::tui::widgets::{Typing, title_bar};
 use crate::wake::Wake;
@@ -213,9 +213,8 @@ impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
                 Keys::Enter,
                 if transcript.question().is_some() { "key-enter-answer" } else { "key-review" },
             ),
-            Binding::new(Keys::Tab, if has_choices { "key-choose" } else { "key-working" })
-                .when(has_choices || transcript.own_turn().is_some()),
-            Binding::new(Keys::Vertical, "key-step-back")
+            Binding::new(Keys::Tab, "key-working").when(transcript.own_turn().is_some()),
+            Binding::new(Keys::Vertical, if has_choices { "key-choose" } else { "key-step-back" })
                 .when(transcript.can_step_back() || transcript.can_step_on()),
             Binding::new(Keys::Escape, "key-menu"),
         ]
@@ -227,7 +226,12 @@ impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
             true => Some(request),
             false => Request::open(Dialog::question(say!(words, "analysis-leave"), request)),
         };
+        let has_choices = matches!(self.transcript.wanted(), Some(Wanted::Choice(_)));
         match action {
+            // In a list the arrows choose, and step back only from its top.
+            Action::Vertical(way) if has_choices && (way == Way::Forward || self.cursor > 0) => {
+                return self.answer(Action::Next(way), words);
+            }
             Action::Back => return Request::open(Self::menu(words)),
             Action::Again => return leave(Request::Deliver(Action::Clear)),
             Action::AskToQuit => return leave(Request::Home),

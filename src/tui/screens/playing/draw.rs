@@ -4,14 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::{Counsel, Playing, Remark};
-use crate::coach::Advice;
 use crate::table::Observation;
-use crate::text::{Cast, coach, say, table, wrap};
+use crate::text::{Cast, say, table};
 use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::Action;
 use crate::tui::screens::Env;
 use crate::tui::screens::frame::{Frame, draw_headline, news};
+use crate::tui::screens::verdict::draw_advice;
 
 impl<G: OnScreen> Playing<G> {
     /// With no score sheet.
@@ -84,30 +84,4 @@ impl<G: OnScreen> Playing<G> {
             }
         }
     }
-}
-
-pub fn draw_advice<G: OnScreen>(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    advice: &Advice<G>,
-    &Scene { view, cast, .. }: &Scene<'_, G>,
-) {
-    let words = canvas.words;
-    let choice = G::move_name(advice.best().choice, view, canvas.words);
-    let label = say!(words, "advice-label");
-    let clauses = coach::advised(advice, view, cast);
-    let text = say!(words, "advice-line", choice = choice.as_str(), reason = &clauses.first);
-    let text = say!(words, "coach-sentence", text);
-    let lines = |text: &str| wrap(text, usize::from(area.width - width(&label) - 2)).len() as u16;
-    // The first sentence is said whole, in place of the prompt if need be.
-    let extra = lines(&text).saturating_sub(area.height).min(1);
-    let area = Rect { y: area.y - extra, height: area.height + extra, ..area };
-    canvas.fill(area, canvas.theme.panel);
-    let text = words.sentences_that_fit(text, clauses.more(), |it| lines(it) <= area.height);
-    let rest = canvas.labelled(area, &label, &choice, &text);
-    let mut others = Vec::from_iter(table::alternatives(advice, view, words));
-    while width(&others.join(" · ")) > rest.width {
-        others.pop();
-    }
-    canvas.line(rest, canvas.prose(&others.join(" · "), canvas.theme.faint));
 }

@@ -6,7 +6,6 @@ mod tutor;
 
 use std::time::Instant;
 
-pub use self::draw::draw_advice;
 use self::tutor::{Answer, Objection};
 use super::guard::Guard;
 use super::{Dialog, Env, Request, lesson, working};

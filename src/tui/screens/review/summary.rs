@@ -84,8 +84,10 @@ impl<G: OnScreen> ReviewScreen<G> {
         let outcome = self.replay.outcome();
         canvas.line(area, Line::styled(coach::expected(G::ID, words), theme.accent));
         let points = outcome.map(|it| signed(it, usize::from(it.fract() != 0.0)));
-        let points = points.unwrap_or_else(|| say!(words, "review-unscored"));
-        let end = say!(words, "review-outcome", points);
+        let end = points.map_or_else(
+            || say!(words, "review-unscored"),
+            |points| say!(words, "review-outcome", points),
+        );
         canvas.line(area, Line::styled(end, theme.faint).right_aligned());
         let mut values = Vec::from_iter(self.judgements.iter().map(|it| f64::from(it.expected())));
         values.extend(outcome.filter(|_| !self.is_judging()).map(f64::from));
