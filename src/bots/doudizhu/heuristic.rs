@@ -120,7 +120,7 @@ fn over_enemy(
     after: Decomposition,
 ) -> f32 {
     /// In leads: how far it will spoil its own hand to stop an enemy.
-    const NEARLY_OUT: f32 = 3.5;
+    const MOST_URGENCY: f32 = 3.5;
     const SPRING_THREATENS: f32 = 1.5;
     const NO_HURRY: f32 = 0.15;
 
@@ -133,7 +133,7 @@ fn over_enemy(
     let fears_spring =
         public.rules.spring && own_plays == u8::from(public.landlord() == Some(seat));
     let urgency = match public.enemy_cards(seat) {
-        ..=2 => NEARLY_OUT,
+        ..=2 => MOST_URGENCY,
         3..=9 if fears_spring => SPRING_THREATENS,
         _ => NO_HURRY,
     };

@@ -30,7 +30,7 @@ const REACH: f32 = 5.0;
 /// Once a hand is down to so many cards, a few moves decide the deal, and every level looks at them.
 const ENDING: usize = 6;
 /// And with so few, the prior can be wrong by a whole win.
-const NEARLY_OUT: usize = 2;
+const LAST_CARDS: usize = 2;
 
 /// What a win at the multiplier of the moment is worth, which counts as 1.
 pub fn points_a_utility(View { public, seat, .. }: &View) -> f32 {
@@ -167,7 +167,7 @@ impl RolloutPolicy for DoudizhuSearch<'_> {
     type Action = Action;
 
     fn prior_sd(&self) -> f32 {
-        if self.fewest_cards() <= NEARLY_OUT { 4.0 * PRIOR_SD } else { PRIOR_SD }
+        if self.fewest_cards() <= LAST_CARDS { 4.0 * PRIOR_SD } else { PRIOR_SD }
     }
 
     fn determinize(&self, rng: &mut Rng) -> Vec<World> {
