@@ -379,6 +379,7 @@ fn the_files_of_format_2_open_whole() {
         "daily thirteen --plain --date 2026-01-31",
         "daily gin --plain --date 2026-01-31",
         "drill gin --list",
+        "stats --imported",
     ];
     insta::assert_snapshot!("format_2", from_samples("v2", &commands));
 }
