@@ -17,6 +17,9 @@ pub enum Skip {
     OtherGame(&'static str),
     OtherLanguage,
     TooManySeats,
+    NoBlinds,
+    ThreeRunOuts,
+    UnknownStacks,
     Cancelled,
     CutShort,
     Unreadable,
@@ -78,6 +81,8 @@ pub struct Hand {
     pub betting: Betting,
     /// The table's small and big blind.
     pub stakes: [Chips; 2],
+    /// The most that a seat may put in, at a table with such a limit.
+    pub cap: Option<Chips>,
     /// If so, its chips are cents even where every amount is whole.
     pub is_money: bool,
     /// Those who were dealt in, in order of play.
@@ -141,11 +146,19 @@ impl Hand {
         extras: &mut Extras,
     ) -> Result<(Vec<String>, PublicState), Skip> {
         let mut moves = Vec::new();
+        // Against a blind that is all in for less, a site takes only what can be matched.
+        let matched = |public: &PublicState, seat: Seat| {
+            (public.contested_reach(seat) - public.players[seat].bet).min(public.owed(seat)).max(0)
+        };
         for &(seat, action) in &self.actions {
             let made = match action {
                 // A site may let the last seat with chips check to nobody.
                 Action::Stay(None | Some(0)) if public.to_move().is_none() => continue,
-                Action::Stay(Some(cents)) if cents != public.owed(seat) * unit => {
+                Action::Stay(Some(cents))
+                    if ![public.owed(seat), matched(&public, seat)]
+                        .map(|it| it * unit)
+                        .contains(&cents) =>
+                {
                     return Err(Skip::Illegal);
                 }
                 Action::Stay(_) => public.stay(seat),
@@ -167,6 +180,12 @@ impl Hand {
             public.apply(seat, made);
             moves.push(made.to_string());
         }
+        if let Some(seat) =
+            public.to_move().filter(|&it| public.owed(it) > 0 && matched(&public, it) == 0)
+        {
+            public.apply(seat, Move::Call);
+            moves.push(Move::Call.to_string());
+        }
         public.to_move().map_or(Ok((moves, public)), |_| Err(Skip::CutShort))
     }
 
@@ -178,6 +197,9 @@ impl Hand {
         }
         if self.stakes.contains(&0) || self.players.iter().any(|it| it.stack == 0) {
             return Err(Skip::Unreadable);
+        }
+        if self.players.iter().all(|it| it.blind == 0) {
+            return Err(Skip::NoBlinds);
         }
         let unit = self.unit();
         let stacks = Vec::from_iter(self.players.iter().map(|it| it.stack / unit));

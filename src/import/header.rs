@@ -56,12 +56,17 @@ pub fn find(line: &str) -> Option<usize> {
 
 /// "($0.25/$0.50 USD)", or "(500/1,000(125))" with an ante.
 fn stakes(title: &str) -> Option<([i64; 2], bool)> {
-    title.split('(').skip(1).find_map(|rest| {
+    title.split('(').find_map(|rest| {
         let (small, rest) = rest.split_once('/')?;
         let big = rest.split([')', '/', '-']).next()?;
         let is_money = small.contains(|it: char| !it.is_ascii_digit() && it != ',');
         Some(([read_amount(small)?, read_amount(big)?], is_money))
     })
+}
+
+/// "($0.50/$1.00 - $20 Cap - USD)".
+fn cap(title: &str) -> Option<i64> {
+    read_amount(title.split_once(" Cap")?.0.rsplit(' ').next()?)
 }
 
 fn date(title: &str) -> Option<DateTime> {
@@ -79,9 +84,9 @@ pub fn read(line: &str) -> Result<Hand, Skip> {
         return Err(Skip::OtherLanguage);
     }
     // A tournament's name may hold any word, and the game follows it.
-    let game = &title
-        [title.find("Hold'em").map_or(0, |at| title.floor_char_boundary(at.saturating_sub(11)))..];
-    if let Some((_, other)) = OTHER_GAMES.iter().find(|(mark, _)| game.contains(mark)) {
+    let (before, game) = title.split_at(title.rfind("Hold'em").unwrap_or(0));
+    let is_named = |mark| game.contains(mark) || before.trim_end().ends_with(mark);
+    if let Some((_, other)) = OTHER_GAMES.iter().find(|it| is_named(it.0)) {
         return Err(Skip::OtherGame(other));
     }
     let betting = match () {
@@ -91,5 +96,13 @@ pub fn read(line: &str) -> Result<Hand, Skip> {
     };
     let (stakes, is_money) = stakes(game).ok_or(Skip::Unreadable)?;
     let source = Some(number.chars().take(40).collect());
-    Ok(Hand { source, date: date(game), betting, stakes, is_money, ..Hand::default() })
+    Ok(Hand {
+        source,
+        date: date(game),
+        cap: cap(game),
+        betting,
+        stakes,
+        is_money,
+        ..Hand::default()
+    })
 }

@@ -157,5 +157,9 @@ fn hand(table: &Table, betting: Betting, player: Option<&str>) -> Option<Hand> {
 pub fn read(text: &str, player: Option<&str>) -> Result<Hand, Skip> {
     let document = Document::parse(text).map_err(|_| Skip::Unreadable)?;
     let betting = betting(document.get("variant").and_then(Item::as_str).unwrap_or_default())?;
+    let mut stacks = document.get("starting_stacks").and_then(Item::as_array).into_iter().flatten();
+    if stacks.any(|it| it.as_float().is_some_and(f64::is_infinite)) {
+        return Err(Skip::UnknownStacks);
+    }
     hand(document.as_table(), betting, player).ok_or(Skip::Unreadable)
 }

@@ -22,7 +22,8 @@ struct Parser<'a> {
     button: Option<usize>,
     /// Those whose cards are shown as they are dealt.
     heroes: Vec<Seat>,
-    has_small_blind: bool,
+    /// A small blind that comes after either is one that was missed.
+    has_blind: bool,
     is_in_summary: bool,
 }
 
@@ -69,10 +70,7 @@ impl<'a> Parser<'a> {
                 player.blind = cents.min(big_blind);
                 player.dead = cents - player.blind;
             }
-            () if text.starts_with("small") && !self.has_small_blind => {
-                self.has_small_blind = true;
-                player.blind = cents;
-            }
+            () if text.starts_with("small") && !self.has_blind => player.blind = cents,
             // One that a player missed, and makes up on coming back.
             () if ["small", "missed", "dead"].iter().any(|it| text.starts_with(it)) => {
                 player.dead = cents
@@ -84,6 +82,7 @@ impl<'a> Parser<'a> {
             () if text.starts_with("big") || text.starts_with("straddle") => player.blind = cents,
             () => return Err(Skip::Unreadable),
         }
+        self.has_blind |= player.blind > 0;
         Ok(())
     }
 
@@ -123,7 +122,8 @@ impl<'a> Parser<'a> {
         if self.seated.iter().any(|it| it.name == name || it.number >= number) {
             return Err(Skip::Unreadable);
         }
-        let player = Player { stack: amount(stack)?, ..Player::default() };
+        let stack = amount(stack)?.min(self.hand.cap.unwrap_or(Chips::MAX));
+        let player = Player { stack, ..Player::default() };
         self.seated.push(Seated { number, name, player, is_dealt_in: false });
         Ok(())
     }
@@ -132,7 +132,7 @@ impl<'a> Parser<'a> {
     fn street(&mut self, title: &str) -> Result<(), Skip> {
         self.is_in_summary |= title.starts_with("SUMMARY");
         match cards(title)? {
-            _ if title.starts_with("THIRD") => return Err(Skip::Unreadable),
+            _ if title.starts_with("THIRD") => return Err(Skip::ThreeRunOuts),
             board if board.is_empty() => {}
             board if board.len() > BOARD => return Err(Skip::Illegal),
             board => self.hand.boards[usize::from(title.starts_with("SECOND"))] = board,
@@ -213,7 +213,7 @@ pub fn read(text: &str, player: Option<&str>) -> Result<Hand, Skip> {
         seated: Vec::new(),
         button: None,
         heroes: Vec::new(),
-        has_small_blind: false,
+        has_blind: false,
         is_in_summary: false,
     };
     lines.try_for_each(|line| parser.line(line))?;

@@ -37,6 +37,40 @@ fn a_big_blind_that_is_all_in_for_less_wins_only_what_it_covers() {
     assert_eq!(points(STARS)[1], [-100, -95, 195]);
 }
 
+/// Seat 0 has the button, and wins any showdown.
+fn heads_up(title: &str, stack: u32, betting: &str, pot: u32) -> String {
+    format!(
+        "PokerStars Hand #5: {title}\nTable 'A' Seat #1 is the button\nSeat 1: Hero (900 in chips)\n\
+         Seat 2: Bo ({stack} in chips)\nHero: posts small blind 50\nBo: posts big blind {}\n\
+         Dealt to Hero [Ah Ad]\n{betting}\n*** RIVER *** [2c 7d 9s 3h] [Kc]\nBo: shows [Qs Qd]\n\
+         *** SUMMARY ***\nTotal pot {pot}\n",
+        stack.min(100)
+    )
+}
+
+#[test]
+fn a_short_big_blind_is_called_for_no_more_than_it_has() {
+    let title = "Hold'em No Limit (50/100)";
+    assert_eq!(points(&heads_up(title, 70, "Hero: calls 20", 140)), [[70, -70]]);
+    assert_eq!(points(&heads_up(title, 30, "Bo is all in", 60)), [[30, -30]]);
+}
+
+#[test]
+fn a_cap_is_all_that_a_seat_can_bet() {
+    let betting = "Hero: raises 400 to 500 and has reached the cap\nBo: calls 400";
+    let text = heads_up("Hold'em No Limit (50/100 - 500 Cap - )", 800, betting, 1000);
+    assert_eq!(points(&text), [[500, -500]]);
+}
+
+#[test]
+fn a_tournaments_name_gives_neither_the_game_nor_the_stakes() {
+    let record = |name| {
+        let title = format!("Tournament #1, {name} Hold'em No Limit - Level5(50/100)");
+        read(heads_up(&title, 70, "Hero: calls 20", 140)).remove(0).unwrap().record
+    };
+    assert_eq!(record("Hold'em Bounty (1/2) Student"), record("Daily"));
+}
+
 #[test]
 fn two_run_outs_halve_the_pot_with_what_the_house_has_added() {
     assert_eq!(points(GG), [[55, 55, -10]]);

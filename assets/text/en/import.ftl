@@ -22,6 +22,9 @@ skip-other-game = { $game }, not no-limit or pot-limit Hold'em
 skip-cause = { $cause ->
     [language] not in English; the site's client can save histories in English
     [seats] more than nine seats
+    [blinds] no blinds, as in a bomb pot
+    [run_outs] three run-outs
+    [stacks] stacks that are not given
     [cancelled] cancelled by the site
     [cut_short] cut short
     [illegal] cards or bets that the rules do not allow

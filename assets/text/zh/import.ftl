@@ -16,6 +16,9 @@ skip-other-game = 玩的是 { $game }，不是无限注或底池限注德州
 skip-cause = { $cause ->
     [language] 不是英文记录，请在客户端里改存英文
     [seats] 超过九人
+    [blinds] 没有盲注，如炸弹底池
+    [run_outs] 发了三次牌
+    [stacks] 没写各家筹码
     [cancelled] 被平台取消了
     [cut_short] 记录不完整
     [illegal] 牌或下注不合规则
