@@ -28,6 +28,7 @@ const SUIT_NAMES: [&[&str]; 4] = [
     &["spades", "spade", "s", "♠", "♤", "黑桃", "黑"],
 ];
 
+const VOIDS: [&str; 6] = ["void", "none", "没有", "无", "無", "缺"];
 const RANK_NAMES: [&str; 13] = [
     "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
     "king", "ace",
@@ -49,7 +50,11 @@ pub fn tidy(typed: &str) -> String {
 
 /// Reads any number of different cards, in the order given.
 pub fn read_cards(text: &str) -> Result<Vec<Card>, BadCards> {
-    let cards = by_suit(text).map_or_else(|| read_each(text, card), Ok)?;
+    let cards = match by_suit(text) {
+        Some(Ok(cards)) => cards,
+        Some(Err(fault)) => read_each(text, card).map_err(|_| fault)?,
+        None => read_each(text, ranks_then_suit)?.concat(),
+    };
     match (0..cards.len()).find(|&at| cards[..at].contains(&cards[at])) {
         Some(at) => Err(BadCards::Repeated(cards[at])),
         None => Ok(cards),
@@ -73,17 +78,25 @@ pub fn read_slots(text: &str) -> Result<Vec<Option<Card>>, BadCards> {
 pub fn read_ranks_or_cards(text: &str) -> Result<Vec<Named>, BadCards> {
     let named =
         |cards: Vec<Card>| Ok(cards.iter().map(|it| (it.rank(), Some(it.suit()))).collect());
-    by_suit(text).map_or_else(|| read_each(text, rank_or_card), named)
+    by_suit(text).and_then(Result::ok).map_or_else(|| read_each(text, rank_or_card), named)
 }
 
 /// `♠K94 ♥AJ72` or `SK H10`: each suit, and then its ranks. `None` for text of any other form.
-fn by_suit(text: &str) -> Option<Vec<Card>> {
-    let text = plain(text).to_ascii_lowercase();
+fn by_suit(text: &str) -> Option<Result<Vec<Card>, BadCards>> {
+    let typed = plain(text);
+    let text = typed.to_ascii_lowercase();
     let mut cards = Vec::new();
     let mut rest = text.trim_start_matches(is_separator);
     let mut stands_alone = true;
     while !rest.is_empty() {
-        let (suit, mut after) = read_suit(rest)?;
+        let Some((suit, mut after)) = read_suit(rest) else {
+            return (!cards.is_empty()).then(|| Err(unknown(&typed, rest)));
+        };
+        let said = after.trim_start_matches(is_separator);
+        if let Some(more) = VOIDS.iter().find_map(|word| said.strip_prefix(word)) {
+            rest = more.trim_start_matches(is_separator);
+            continue;
+        }
         let before = cards.len();
         while let Some((rank, more)) = read_rank(after.trim_start_matches(is_separator)) {
             cards.push(Card::new(rank, suit));
@@ -96,7 +109,28 @@ fn by_suit(text: &str) -> Option<Vec<Card>> {
         rest = after.trim_start_matches(is_separator);
         stands_alone = rest.len() < after.len();
     }
-    (!cards.is_empty()).then_some(cards)
+    (!cards.is_empty()).then_some(Ok(cards))
+}
+
+/// One card, or `K94♠`. The suit of several is no letter, since `AKs` is a range.
+fn ranks_then_suit(text: &str) -> Option<(Vec<Card>, &str)> {
+    if let Some((card, rest)) = card(text) {
+        return Some((vec![card], rest));
+    }
+    let (mut ranks, mut rest) = (Vec::new(), text);
+    while let Some((rank, more)) = read_rank(rest) {
+        ranks.push(rank);
+        rest = more;
+    }
+    let is_symbol = !rest.starts_with(|first: char| first.is_ascii());
+    let (suit, rest) = read_suit(rest).filter(|_| is_symbol && !ranks.is_empty())?;
+    Some((ranks.into_iter().map(|rank| Card::new(rank, suit)).collect(), rest))
+}
+
+/// Blames the word that the `rest` of a text starts with, as it was typed.
+fn unknown(typed: &str, rest: &str) -> BadCards {
+    let word = typed[typed.len() - rest.len()..].chars().take_while(|&it| !is_separator(it));
+    BadCards::Unknown(word.take(20).collect())
 }
 
 fn plain(text: &str) -> String {
@@ -125,11 +159,7 @@ pub fn read_each<T>(
     let mut read = Vec::new();
     let mut rest = lower.trim_start_matches(is_separator);
     while !rest.is_empty() {
-        let Some((item, after)) = one(rest) else {
-            let unread = &typed[typed.len() - rest.len()..];
-            let word = unread.chars().take_while(|&symbol| !is_separator(symbol));
-            return Err(BadCards::Unknown(word.take(20).collect()));
-        };
+        let (item, after) = one(rest).ok_or_else(|| unknown(&typed, rest))?;
         read.push(item);
         rest = after.trim_start_matches(is_separator);
     }
@@ -150,7 +180,7 @@ pub fn write_cards(cards: impl IntoIterator<Item = Card>) -> String {
 }
 
 pub fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || ",、;:/|-–—[]()".contains(symbol)
+    symbol.is_whitespace() || ",、。;:/|-–—[]()".contains(symbol)
 }
 
 fn card(text: &str) -> Option<(Card, &str)> {
@@ -228,6 +258,9 @@ mod tests {
             "♠K94 ♥A ♦ ♣1063",
             "黑桃K94 红桃A 梅花1063",
             "黑桃：K、9、4；红心：A；草花：10、6、3",
+            "黑桃K94，红桃A，方块无，梅花1063。",
+            "♠K94 ♥A ♦void ♣1063",
+            "K94♠ A♥ 1063♣",
             "黑K 黑9 黑4 红A 梅10 梅6 梅3",
             "SK S9 S4 HA C10 C6 C3",
             "S: K94 / H: A / C: T63",
@@ -245,6 +278,7 @@ mod tests {
     #[test]
     fn an_error_names_the_card_or_the_count() {
         assert_eq!(read_cards("As 1X 2c"), Err(BadCards::Unknown("1X".into())));
+        assert_eq!(read_cards("♠K94 ♥AJ ♣1X"), Err(BadCards::Unknown("1X".into())));
         assert_eq!(read_cards("As A♠"), Err(BadCards::Repeated(card("As"))));
         assert_eq!(read_exactly("As Ks", 3), Err(BadCards::Count { wanted: 3, got: 2 }));
     }

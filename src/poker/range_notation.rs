@@ -9,7 +9,7 @@ use crate::cards::{BadCards, CardSet, read_cards, tidy};
 /// What parts the pieces of a range, once it is tidy.
 pub const COMMAS: [char; 3] = [',', '、', ';'];
 
-const ANY: [&str; 8] = ["random", "any", "any2", "anytwo", "atc", "all", "*", "任意"];
+const ANY: [&str; 9] = ["random", "any", "any2", "anytwo", "atc", "all", "*", "xxxx", "任意"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadRange {
@@ -70,6 +70,12 @@ fn read_holding(text: &str) -> Result<Vec<CardSet>, BadRange> {
     }
 }
 
+/// `AKhh` or `AKhd`: both ranks, and then both suits.
+fn read_ranks_first(text: &str) -> Option<Vec<CardSet>> {
+    let [high, low, first, second] = Vec::from_iter(text.chars())[..] else { return None };
+    read_holding(&String::from_iter([high, first, low, second])).ok()
+}
+
 fn read_hands(text: &str) -> Result<Vec<CardSet>, BadRange> {
     if ANY.contains(&text) {
         return Ok(Range::any().holdings());
@@ -85,7 +91,7 @@ fn read_hands(text: &str) -> Result<Vec<CardSet>, BadRange> {
         (Some(only), ..) => Some(vec![only]),
         (_, Some(least), _) => least.and_better(),
         (.., Some((from, to))) => from.up_to(to),
-        _ => return read_holding(text),
+        _ => return read_holding(text).or_else(|fault| read_ranks_first(text).ok_or(fault)),
     };
     let patterns = patterns.ok_or_else(|| BadRange::Span(opening(text)))?;
     Ok(patterns.into_iter().flat_map(Pattern::holdings).collect())
@@ -97,7 +103,7 @@ fn pieces(part: &str) -> Vec<String> {
         return vec![part.into()];
     }
     let mut pieces: Vec<String> = Vec::new();
-    for word in part.split_whitespace() {
+    for word in part.split_whitespace().filter(|&word| word != "top") {
         let goes_on = |last: &String| {
             last.ends_with(['-', ':', '@'])
                 || word.starts_with(['-', ':', '@', '+', '%'])
@@ -119,12 +125,18 @@ fn has_decimal_comma(text: &str) -> bool {
     })
 }
 
+/// `AA 25%` may be a quarter of the aces, or the aces and the best quarter of all hands.
+fn has_loose_percent(text: &str) -> bool {
+    let is_share = |piece: &String| piece.ends_with('%') && read_percent(piece).is_some();
+    text.split(COMMAS).any(|part| pieces(part).iter().skip(1).any(is_share))
+}
+
 impl FromStr for Range {
     type Err = BadRange;
 
     fn from_str(text: &str) -> Result<Self, BadRange> {
-        let text = tidy(text).replace(['–', '—'], "-");
-        if has_decimal_comma(&text) {
+        let text = tidy(text).replace(['–', '—'], "-").replace(['{', '}'], " ");
+        if has_decimal_comma(&text) || has_loose_percent(&text) {
             return Err(BadRange::Weight(opening(&text)));
         }
         // Commas may also part the two cards of one holding.

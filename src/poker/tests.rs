@@ -149,6 +149,9 @@ fn a_range_is_read_as_other_programs_write_it() {
         ("1.4%", "QQ+"),
         ("0.5%-1.4%", "KK,QQ"),
         ("100%", "??"),
+        ("top 15%", "15%"),
+        ("{QQ+,AK}", "QQ+,AK"),
+        ("AKhh, QJsd", "AhKh,QsJd"),
         ("[25]AA,KK[/25],AKs", "KK+:0.25,AKs"),
         ("AA@25, AKs", "AA: 25%,AKs:1"),
         ("QQ+,KK:0,22", "AA,QQ,22"),
@@ -156,7 +159,7 @@ fn a_range_is_read_as_other_programs_write_it() {
     for (typed, plain) in alike {
         assert_eq!(range(typed), range(plain), "{typed}");
     }
-    for unclear in ["AA:25", "AA:0,25", "AA@250", "AA:nan"] {
+    for unclear in ["AA:25", "AA:0,25", "AA 25%, AKs", "AA@250", "AA:nan"] {
         assert!(matches!(unclear.parse::<Range>(), Err(BadRange::Weight(_))), "{unclear}");
     }
     assert_eq!("AA:0".parse::<Range>(), Err(BadRange::Empty));

@@ -2,6 +2,7 @@
 
 use super::{Cast, Explain, Narrator, Words, holdem, number, say};
 use crate::cards::{is_separator, tidy};
+use crate::games::holdem::read_chips;
 use crate::games::{BadDeal, BadRecord, Points};
 use crate::review::transcript::{Answer, Choice, Question, Transcribed, Transcript, Wanted, YOU};
 
@@ -61,10 +62,18 @@ pub fn question<G: Narrator + Transcribed>(
 fn read_numbers(typed: &str, seats: usize, words: Words) -> Result<Vec<Points>, String> {
     let typed = tidy(typed).replace('−', "-");
     let parts = typed.split(|it| it != '-' && is_separator(it)).filter(|it| !it.is_empty());
-    match parts.map(str::parse).collect::<Result<Vec<_>, _>>().as_deref() {
-        Ok(&[same]) => Ok(vec![same; seats]),
-        Ok(each) if each.len() == seats => Ok(each.into()),
-        _ => Err(say!(words, "answer-no-numbers", count = seats)),
+    let by_seat = |numbers: Option<Vec<Points>>| match numbers?[..] {
+        [same] => Some(vec![same; seats]),
+        ref each => (each.len() == seats).then(|| each.into()),
+    };
+    let listed = by_seat(parts.map(|it| it.parse().ok()).collect());
+    let amounts = typed.split_whitespace().map(|it| read_chips(it.trim_end_matches(',')).ok());
+    match (listed, by_seat(amounts.collect())) {
+        // `1,500` may be one number or two.
+        (Some(one), Some(other)) if one != other => Err(say!(words, "answer-unclear-comma")),
+        (one, other) => {
+            one.or(other).ok_or_else(|| say!(words, "answer-no-numbers", count = seats))
+        }
     }
 }
 
@@ -189,6 +198,15 @@ mod tests {
         assert!(transcript.can_step_on() && transcript.question() == Some(Question::Move(3)));
         enter("Qc", &mut transcript, Words::new(Lang::English)).unwrap();
         assert!(!transcript.can_step_on() && transcript.own_turn().is_some());
+    }
+
+    #[test]
+    fn a_comma_parts_thousands_or_seats_and_is_refused_where_it_could_do_either() {
+        let read = |typed, seats| read_numbers(typed, seats, Words::new(Lang::English)).ok();
+        assert_eq!(read("1,500", 3), Some(vec![1500; 3]));
+        assert_eq!(read("1,500, 2,000", 2), Some(vec![1500, 2000]));
+        assert_eq!(read("52,94", 2), Some(vec![52, 94]));
+        assert_eq!(read("1,500", 2), None);
     }
 
     #[test]

@@ -51,6 +51,7 @@ answer-move = { $game ->
     [doudizhu] Type the bid or the ranks played, or pass.
    *[holdem] Type fold, check, call, raise and its total, or all in.
 }
+answer-unclear-comma = A comma could part thousands or seats here. Leave it out, and put spaces between seats.
 answer-no-numbers = Type one whole number, or { $count } of them.
 answer-no-choice = That is none of the choices.
 answer-against-rules = The rules and the cards so far do not allow that.
@@ -60,7 +61,7 @@ answer-against-rules = The rules and the cards so far do not allow that.
 plain-type-redo = redo
 plain-type-save = save
 analysis-plain-choice = { $number }: { $name }
-analysis-plain-help = Answer each question. At any time you can type: undo, redo, hand, table, save, rules or quit. At your turn: working. After the deal: review.
+analysis-plain-help = Answer each question. At any time you can type: undo, redo, save, rules or quit. Once play has begun: hand or table. At your turn: working. After the deal: review.
 analysis-no-terminal = The screens need a terminal. To enter a deal in lines of text, run: cardroom analyse GAME --plain
 
 cli-analyse = Enter a deal from somewhere else, with the coach's advice at each of your turns

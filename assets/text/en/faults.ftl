@@ -123,6 +123,6 @@ impossible-too-many = That seat cannot have { $rank ->
 impossible-no-hand = The cards that are left cannot lie in any way that allows it.
 impossible-public = Everybody sees such a move, so it cannot be left open.
 review-unseen = The cards of seat { $seat } were not seen, so its moves cannot be judged.
-record-unseen-view = The record lacks a card that the seat to move has seen.
+record-unseen-view = The record lacks a card that the seat to move has seen. If that seat is not yours, add the moves up to your turn.
 record-unseen-turn = The record does not show whose turn it is. In Hearts, "leader" names the seat with the two of clubs.
 review-unscored = result unknown

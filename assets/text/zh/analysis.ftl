@@ -51,6 +51,7 @@ answer-move = { $game ->
     [doudizhu] 输入叫分、出的牌，或不要。
    *[holdem] 输入弃牌、过牌、跟注、加注到多少，或全下。
 }
+answer-unclear-comma = 分不清逗号是千位符还是隔开各家。请去掉逗号，各家之间用空格。
 answer-no-numbers = 请写一个整数，或 { $count } 个。
 answer-no-choice = 没有这个选项。
 answer-against-rules = 按规则和已有的牌，不可能是这样。
@@ -60,7 +61,7 @@ answer-against-rules = 按规则和已有的牌，不可能是这样。
 plain-type-redo = 恢复
 plain-type-save = 保存
 analysis-plain-choice = { $number }：{ $name }
-analysis-plain-help = 逐题回答。随时可输入：悔牌、恢复、手牌、牌桌、保存、规则、退出。轮到你时：详解。打完后：复盘。
+analysis-plain-help = 逐题回答。随时可输入：悔牌、恢复、保存、规则、退出。开打后：手牌、牌桌。轮到你时：详解。打完后：复盘。
 analysis-no-terminal = 界面需要终端。要用纯文本摆牌，请运行：cardroom analyse GAME --plain
 
 cli-analyse = 摆一局别处打的牌，每次轮到你，教练都会支招

@@ -105,6 +105,6 @@ impossible-too-many = 这一家不可能有{ $rank ->
 impossible-no-hand = 剩下的牌怎么分，都走不出这一步。
 impossible-public = 这一步人人看得见，不能留空。
 review-unseen = 没见过 { $seat } 号位的牌，没法点评。
-record-unseen-view = 轮到的这一家见过的牌，记录里没写全。
+record-unseen-view = 轮到的这一家见过的牌，记录里没写全。如果不是轮到你，请把记录补到你行动之前。
 record-unseen-turn = 记录里看不出轮到谁。红心大战可用“leader”写明梅花 2 在哪一家。
 review-unscored = 结果不详

@@ -9,9 +9,9 @@ use crate::cards::{
 
 /// Longer spellings come before those that they start with.
 const ROCKET: [&str; 7] = ["rocket", "王炸", "火箭", "双王", "双鬼", "大小王", "大小鬼"];
-const BIG_JOKER: [&str; 7] = ["big joker", "red joker", "r", "d", "大王", "大鬼", "★"];
-const SMALL_JOKER: [&str; 8] =
-    ["small joker", "little joker", "black joker", "b", "x", "小王", "小鬼", "☆"];
+const BIG_JOKER: [&str; 8] = ["big joker", "red joker", "r", "d", "大王", "大鬼", "大", "★"];
+const SMALL_JOKER: [&str; 9] =
+    ["small joker", "little joker", "black joker", "b", "x", "小王", "小鬼", "小", "☆"];
 const SOME_JOKER: [&str; 4] = ["joker", "王", "鬼", "🃏"];
 
 const SETS: [(&str, usize); 7] = [
@@ -158,6 +158,7 @@ mod tests {
             ("2s2d", "22"),
             ("red joker", "R"),
             ("大鬼 小鬼 5", "5BR"),
+            ("大 小55", "55BR"),
             ("王 王 5", "5BR"),
             ("大王 王", "BR"),
             ("5-5-6/6", "5566"),

@@ -48,12 +48,17 @@ impl FromStr for Move {
     }
 }
 
+/// Commas may part the thousands.
 pub fn read_chips(text: &str) -> Result<Chips, BadMove> {
+    let is_sound = |(place, group): (usize, &str)| {
+        group.bytes().all(|digit| digit.is_ascii_digit())
+            && if place == 0 { !group.is_empty() } else { group.len() == 3 }
+    };
     match text {
         "" => Err(BadMove::MissingAmount),
         // A number too long to hold is more than any stack, and is refused as that.
-        _ if text.bytes().all(|digit| digit.is_ascii_digit()) => {
-            Ok(text.parse().unwrap_or(Chips::MAX))
+        _ if text.split(',').enumerate().all(is_sound) => {
+            Ok(text.replace(',', "").parse().unwrap_or(Chips::MAX))
         }
         _ => Err(BadMove::Amount(text.into())),
     }
