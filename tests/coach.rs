@@ -98,7 +98,7 @@ fn line_mode_practises_a_mistake_and_counts_no_deal() {
     let home = after_a_blunder();
     assert!(home.run("train --mistakes gin --plain", "").contains("no mistake"));
     let missed = home.run("train --mistakes holdem --plain", "all in\nadvice\n\n\nadvice\nquit\n");
-    let told = ["a mistake of yours", "There is a better move", "Advice:", "missed before"];
+    let told = ["a mistake of yours", "There is a better move", "Advice:", "that you missed"];
     assert!(told.iter().all(|it| missed.contains(it)), "{missed}");
     assert_eq!(home.stats("holdem")["deals"], 1);
 }
