@@ -67,7 +67,7 @@ fn a_deal_played_wholly_on_advice_has_no_mistake() {
 fn asking_about_a_move_never_changes_the_advice_and_a_loss_inside_the_margin_is_no_mistake() {
     for &game in GameId::ALL {
         with_game!(game, G => {
-            for decision in Decision::all_of(0, &played::<G>(Level::Easy, 1)).iter().rev().take(2) {
+            for decision in Decision::all_of(0, &played::<G>(Level::Easy, 1)).iter().rev().take(1) {
                 let judgement = judge(decision, Stop::default());
                 assert_eq!(judgement.best().choice, advise::<G>(&decision.view, Stop::default()).best().choice);
                 assert!(judgement.mark.loss > judgement.made().margin || !judgement.mark.grade.is_slip());

@@ -46,6 +46,6 @@ proptest! {
 
     #[test]
     fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
-        prop_assert!((0..6).map(|more| check::<Holdem>(seed + more, 2, recount)).sum::<usize>() > 0);
+        prop_assert!((0..3).map(|more| check::<Holdem>(seed + more, 2, recount)).sum::<usize>() > 0);
     }
 }

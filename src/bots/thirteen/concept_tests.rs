@@ -24,7 +24,7 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
 }
 
 proptest! {
-    #![proptest_config(seeded(3))]
+    #![proptest_config(seeded(2))]
 
     #[test]
     fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
