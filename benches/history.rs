@@ -2,7 +2,9 @@
 //!
 //! `cargo bench --bench history`
 
-use std::fs::{self, File};
+mod memory;
+
+use std::fs::File;
 use std::io::{BufWriter, Read, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -19,8 +21,6 @@ use serde_json::{Value, json};
 const SIZES: [usize; 2] = [10_000, 100_000];
 const RUNS: usize = 41;
 const BINARY: &str = env!("CARGO_BIN_EXE_cardroom");
-/// With this set, the benchmark is cardroom, and then says how much memory it took.
-const WEIGH: &str = "CARDROOM_WEIGH";
 
 fn deal_line<G: Bots>(seed: u64) -> Value {
     let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
@@ -72,7 +72,7 @@ fn weigh_stats(home: &Path) -> Result<String> {
     let output = Command::new(std::env::current_exe()?)
         .arg("stats")
         .env("CARDROOM_HOME", home)
-        .env(WEIGH, "1")
+        .env(memory::WEIGH, "1")
         .output()?;
     Ok(String::from_utf8(output.stderr)?.trim().into())
 }
@@ -115,10 +115,7 @@ fn compare(name: &str, homes: [&Path; 2], time: impl Fn(&Path) -> Result<Duratio
 }
 
 fn main() -> Result<()> {
-    if std::env::var_os(WEIGH).is_some() {
-        cardroom::run();
-        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        eprintln!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?"));
+    if memory::run_if_weighed() {
         return Ok(());
     }
     let folders = [tempfile::tempdir()?, tempfile::tempdir()?];

@@ -2,7 +2,9 @@
 //!
 //! `cargo bench --bench import`
 
-use std::fs::{self, File};
+mod memory;
+
+use std::fs::File;
 use std::io::{BufWriter, Write};
 use std::process::Command;
 use std::time::Instant;
@@ -10,15 +12,9 @@ use std::time::Instant;
 use anyhow::{Result, ensure};
 
 const SAMPLE: &str = include_str!("../tests/histories/pokerstars.txt");
-/// Set for the copy of this program that runs cardroom.
-const WEIGH: &str = "CARDROOM_WEIGH";
 
 fn main() -> Result<()> {
-    if std::env::var_os(WEIGH).is_some() {
-        cardroom::run();
-        // Only Linux tells.
-        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        eprintln!("{}", status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("?"));
+    if memory::run_if_weighed() {
         return Ok(());
     }
     for hands in [10_000, 100_000] {
@@ -35,7 +31,7 @@ fn main() -> Result<()> {
                 .args(["--lang", "en", "import"])
                 .arg(&path)
                 .env("CARDROOM_HOME", home.path())
-                .env(WEIGH, "1")
+                .env(memory::WEIGH, "1")
                 .output()?;
             let taken = started.elapsed();
             ensure!(
