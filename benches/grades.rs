@@ -69,7 +69,8 @@ fn survey<G: Bots>(deals: usize) {
     let mut showings = Vec::new();
     for level in [Level::Easy, Level::Medium, Level::Hard] {
         let review = |number| {
-            let (play, seat) = sparring_deal::<G>(SEED, number, at_level::<G>(level));
+            let (play, seat) =
+                sparring_deal::<G>(&Default::default(), SEED, number, at_level::<G>(level));
             let twins = Decision::all_of(seat, &renamed(&play));
             let mut marks = Vec::new();
             let mut time = Duration::ZERO;

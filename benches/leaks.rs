@@ -18,10 +18,11 @@ type Habit<G> = fn(&<G as Game>::View, <G as Game>::Move) -> Option<<G as Game>:
 fn diagnose<G: Bots>(concept: &str, habit: Habit<G>) {
     let mut losses = BTreeMap::new();
     for number in 0..DEALS {
-        let (play, seat) = sparring_deal::<G>(SEED, number, |view, context| {
-            let sound = at_level::<G>(Level::Expert)(view, context);
-            habit(view, sound).filter(|&made| G::allows(view, made)).unwrap_or(sound)
-        });
+        let (play, seat) =
+            sparring_deal::<G>(&Default::default(), SEED, number, |view, context| {
+                let sound = at_level::<G>(Level::Expert)(view, context);
+                habit(view, sound).filter(|&made| G::allows(view, made)).unwrap_or(sound)
+            });
         for mark in Decision::all_of(seat, &play).iter().map(|it| judge(it, Stop::default()).mark) {
             if let Some(concept) = mark.concept {
                 *losses.entry(concept.key()).or_insert(0.0) += mark.loss / DEALS as f32;

@@ -64,7 +64,9 @@ where
 {
     let deals = (0..options.deals).into_par_iter();
     let plays: Vec<_> = deals
-        .map(|number| sparring_deal::<G>(options.seed, number, at_level::<G>(level)))
+        .map(|number| {
+            sparring_deal::<G>(&Default::default(), options.seed, number, at_level::<G>(level))
+        })
         .collect();
     let mut suspects = Vec::from_iter(plays.iter().flat_map(|(play, seat)| {
         let decisions = Decision::all_of(*seat, play).into_iter();

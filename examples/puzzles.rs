@@ -8,27 +8,25 @@ use std::{fs, io};
 
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{
-    Assessed, Bots, ConceptId, Decision, Depth, Doudizhu, Gin, Hearts, Holdem, Judgement, Level,
-    Puzzle, SearchContext, Stop, at_level, judge, judge_in, sparring_deal,
+    Bots, ConceptId, Decision, Depth, Doudizhu, Gin, Hearts, Holdem, Judgement, Level, Puzzle,
+    SearchContext, Stop, at_level, holdem, judge, judge_in, sparring_deal,
 };
 
 const SEED: u64 = 81;
 /// Of a concept. With fewer than the least, its drill would repeat itself at once.
 const MOST: usize = 24;
-const LEAST: usize = 6;
+const LEAST: usize = 4;
 /// A list of more would not fit the smallest window.
 const MOST_CONCEPTS: usize = 17;
 
-/// Whether a move or two are sound, and all others are slips beyond doubt.
+/// Whether a few moves are sound, and the one made is a slip beyond doubt and far worse than they.
 fn is_clear<G: Bots>(judgement: &Judgement<G>) -> bool {
     let moves = judgement.advice.moves();
-    let is_sound = |it: &&Assessed<G>| !it.grade.is_slip();
-    let is_doubtful = |it: &Assessed<G>| match it.grade.is_slip() {
-        true => it.loss < 2.0 * it.margin,
-        false => it.loss > judgement.mark.loss / 8.0,
-    };
-    moves.iter().filter(is_sound).count() <= moves.len().div_ceil(3).min(3)
-        && !moves.iter().any(is_doubtful)
+    let sound = Vec::from_iter(moves.iter().filter(|it| !it.grade.is_slip()));
+    let made = judgement.made();
+    sound.len() <= moves.len().div_ceil(3).min(3)
+        && sound.iter().all(|it| it.loss <= made.loss / 3.0)
+        && made.loss >= 2.0 * made.margin
 }
 
 /// The more levels fall for it and the less that costs, the harder it is.
@@ -61,16 +59,18 @@ fn examine<G: Bots>(
     (second.mark.concept == Some(concept) && !answer.grade.is_slip()).then_some((concept, first))
 }
 
-fn mine<G: Bots>(deals: usize) -> io::Result<()> {
+/// From so many deals under each of some rules.
+fn mine<G: Bots>(tables: &[(usize, G::Rules)]) -> io::Result<()> {
     let named = Vec::from_iter(std::env::args().skip(1));
     if !named.is_empty() && !named.iter().any(|name| name == G::ID.key()) {
         return Ok(());
     }
     let mut found: BTreeMap<ConceptId, Vec<(f32, Puzzle)>> = BTreeMap::new();
-    for number in 0..deals {
+    let deals = tables.iter().flat_map(|(deals, rules)| (0..*deals).map(move |it| (it, rules)));
+    for (number, rules) in deals {
         // Five is no number of seats, so each level sits everywhere.
         let level = if number % 5 < 2 { Level::Easy } else { Level::Medium };
-        let (play, seat) = sparring_deal::<G>(SEED, number, at_level::<G>(level));
+        let (play, seat) = sparring_deal::<G>(rules, SEED, number, at_level::<G>(level));
         // One a deal, or the same hand would come twice.
         let has_room = |concept| found.get(&concept).is_none_or(|puzzles| puzzles.len() < MOST);
         let mut decisions = Decision::all_of(seat, &play);
@@ -102,9 +102,11 @@ fn mine<G: Bots>(deals: usize) -> io::Result<()> {
 }
 
 fn main() -> io::Result<()> {
-    mine::<Gin>(500)?;
-    mine::<Hearts>(400)?;
-    mine::<Thirteen>(4000)?;
-    mine::<Doudizhu>(450)?;
-    mine::<Holdem>(1200)
+    mine::<Gin>(&[(500, Default::default())])?;
+    mine::<Hearts>(&[(400, Default::default())])?;
+    mine::<Thirteen>(&[(4000, Default::default())])?;
+    mine::<Doudizhu>(&[(450, Default::default())])?;
+    // Two seats see more flops, and there the solver leaves little doubt.
+    let heads_up = holdem::Rules { seats: 2, ..Default::default() };
+    mine::<Holdem>(&[(300, Default::default()), (500, heads_up)])
 }

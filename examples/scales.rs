@@ -17,7 +17,8 @@ const SEED: u64 = 71;
 
 fn severity<G: Bots>(level: Level, deals: usize) -> f64 {
     let showing = |number| {
-        let (play, seat) = sparring_deal::<G>(SEED, number, at_level::<G>(level));
+        let (play, seat) =
+            sparring_deal::<G>(&Default::default(), SEED, number, at_level::<G>(level));
         let decisions = Decision::all_of(seat, &play);
         Showing::of(&Vec::from_iter(decisions.iter().map(|it| judge(it, Stop::default()).mark)))
     };

@@ -149,17 +149,17 @@ impl<G: Bots> Contest<G> {
     }
 }
 
-/// A deal under the default rules in which one seat moves by `choose`, and the others as `medium` does.
+/// A deal in which one seat moves by `choose`, and the others as `medium` does.
 /// Running numbers take that seat round the table, and it is given back.
 pub fn sparring_deal<G: Bots>(
+    rules: &G::Rules,
     seed: u64,
     number: usize,
     choose: impl Fn(&G::View, &SearchContext) -> G::Move,
 ) -> (Play<G>, Seat) {
-    let rules = G::Rules::default();
-    let seats = G::players(&rules);
+    let seats = G::players(rules);
     let seed = derive_seed(seed, number as u64);
-    let setup = G::lone_deal(&rules, number / seats, &mut seeded_rng(seed));
+    let setup = G::lone_deal(rules, number / seats, &mut seeded_rng(seed));
     let mut play = Play::<G>::start(setup).expect("a game makes sound deals");
     while let Some(seat) = play.state().to_move() {
         let view = play.state().view(seat);
