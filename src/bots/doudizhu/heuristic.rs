@@ -21,10 +21,12 @@ fn with_pass(public: &PublicState, mut scores: Vec<(Move, f32)>) -> Vec<(Move, f
     scores
 }
 
-/// Its cheapest cards, on a partner as on an enemy, with no thought for what that breaks.
+/// Its cheapest cards, on a partner as on an enemy, with no thought for what that breaks. It sees a
+/// chain only when there is one to beat, or nothing else is left.
 pub fn beginner(public: &PublicState, hand: Hand) -> Vec<(Move, f32)> {
     const PLAIN: f32 = 100.0;
     const BOMBS_IN_NEED: f32 = 20.0;
+    const OVERLOOKED: f32 = -90.0;
     const WASTES_BOMB: f32 = -100.0;
     const BREAKS_BOMB: f32 = -200.0;
 
@@ -41,6 +43,7 @@ pub fn beginner(public: &PublicState, hand: Hand) -> Vec<(Move, f32)> {
                 (if is_pressed { BOMBS_IN_NEED } else { WASTES_BOMB }) - height
             }
             () if public.to_beat().is_some() => PLAIN - height - if splits_set { 3.0 } else { 0.0 },
+            () if play.length() > 1 => OVERLOOKED,
             () => PLAIN - 10.0 * play.rank.index() as f32 + play.size() as f32 - 0.3 * height,
         }
     };

@@ -103,7 +103,8 @@ fn from_medium_up_peasants_play_as_partners() {
 }
 
 #[test]
-fn easy_plays_its_cheapest_cards_and_saves_its_bomb() {
+fn easy_plays_its_cheapest_cards_overlooks_its_chain_and_saves_its_bomb() {
+    assert_eq!(choice(&ending(["345678QK", "69999A", "TJ2"], 0, ""), Level::Easy), "3");
     assert_eq!(choice(&ending(["345678QK", "69999A", "TJ2"], 0, "5"), Level::Easy), "6");
     assert_eq!(choice(&ending(["345678Q2", "69999A", "TJK"], 0, "2"), Level::Easy), "pass");
 }
