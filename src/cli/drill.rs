@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     }
     let named = |typed: &str| {
         let key = typed.to_lowercase().replace('-', "_");
-        ConceptId::from_key(game, &key).filter(|it| concepts.contains(it)).ok_or_else(|| {
+        ConceptId::from_key(game, &key).ok_or_else(|| {
             let values = Vec::from_iter(concepts.iter().map(|it| it.key())).join(", ");
             Failure::Usage(say!(
                 words,
@@ -50,7 +50,9 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     };
     let concept = arguments.concept.as_deref().map(named).transpose()?;
     let syllabus = concept.map_or(Syllabus::Game(game), Syllabus::Concept);
-    if arguments.plain {
+    if arguments.plain && !syllabus.has_puzzles() {
+        plain::practice::mistakes(Some(syllabus), &context)
+    } else if arguments.plain {
         plain::practice::puzzles(syllabus, &context)
     } else {
         screens::open(context, Start::Drill(syllabus), None)

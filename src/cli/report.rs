@@ -3,7 +3,7 @@
 use indicatif::ProgressBar;
 
 use crate::bots::Stop;
-use crate::coach::{Mark, Puzzle};
+use crate::coach::Mark;
 use crate::games::GameId;
 use crate::review::{Graded, Grader, Report};
 use crate::store::statistics::{PAST, Past, Statistics};
@@ -59,13 +59,11 @@ pub fn of_leaks(form: &Form, statistics: &Statistics, words: Words) -> Vec<Strin
         for slip @ (past, _) in &leak.examples {
             lines.extend(example(form::deal_name(past, words), slip, statistics, words));
         }
-        if !Puzzle::on(leak.concept).is_empty() {
-            let reason = format!("cardroom drill {} {}", form.game.key(), leak.concept.key());
-            lines.push(format!(
-                "  {}",
-                say!(words, "advice-line", choice = say!(words, "leak-drill"), reason)
-            ));
-        }
+        let reason = format!("cardroom drill {} {}", form.game.key(), leak.concept.key());
+        lines.push(format!(
+            "  {}",
+            say!(words, "advice-line", choice = say!(words, "leak-drill"), reason)
+        ));
     }
     lines
 }

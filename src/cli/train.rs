@@ -29,7 +29,9 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     match arguments.mistakes {
-        Some(game) if arguments.plain => return plain::practice::mistakes(game, &context),
+        Some(game) if arguments.plain => {
+            return plain::practice::mistakes(game.map(crate::review::Syllabus::Game), &context);
+        }
         Some(game) => return screens::open(context, Start::Mistakes(game), None),
         None if arguments.preflop && arguments.plain => {
             return plain::practice::spots(arguments.seed, &context);

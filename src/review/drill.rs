@@ -1,29 +1,12 @@
 //! A drill of puzzles from the bank: which comes next, and what is kept of the answer.
 
-use super::{Attempt, ReviewSource};
+use super::{Attempt, ReviewSource, Syllabus};
 use crate::bots::rounded;
 use crate::cards::random_seed;
 use crate::coach::{ConceptId, Puzzle};
-use crate::games::GameId;
 use crate::store::history::{Entry, Line, PuzzleEntry};
 use crate::store::statistics::Statistics;
 use crate::store::{Fault, Form, Home, Ladder, Logged};
-
-/// What is drilled: one concept, or all of a game's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syllabus {
-    Game(GameId),
-    Concept(ConceptId),
-}
-
-impl Syllabus {
-    pub fn game(self) -> GameId {
-        match self {
-            Self::Game(game) => game,
-            Self::Concept(concept) => concept.game(),
-        }
-    }
-}
 
 pub struct PuzzleDrill {
     pub syllabus: Syllabus,

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::ReviewSource;
+use super::{ReviewSource, Syllabus};
 use crate::bots::{Bots, rounded};
 use crate::cards::random_seed;
-use crate::coach::{Judgement, Puzzle};
+use crate::coach::{ConceptId, Judgement, Mark, Puzzle};
 use crate::games::GameId;
 use crate::store::history::{Entry, Line, RetryEntry};
 use crate::store::statistics::{Past, Slip, Statistics};
@@ -15,6 +15,8 @@ pub struct Mistakes {
     pub statistics: Statistics,
     /// `None` for all games.
     pub game: Option<GameId>,
+    /// With one, its inaccuracies are set too.
+    concept: Option<ConceptId>,
     home: Home,
 }
 
@@ -53,23 +55,37 @@ impl Attempt {
     }
 }
 
+fn is_set(mark: &Mark, concept: Option<ConceptId>) -> bool {
+    concept.map_or(mark.grade.is_mistake(), |concept| mark.concept == Some(concept))
+}
+
 impl Mistakes {
-    pub fn open(game: Option<GameId>, home: &Home) -> (Self, Vec<Fault>) {
+    /// `None` for all games.
+    pub fn open(syllabus: Option<Syllabus>, home: &Home) -> (Self, Vec<Fault>) {
         let (statistics, faults) = home.statistics();
-        (Self { statistics, game, home: home.clone() }, faults)
+        let concept =
+            if let Some(Syllabus::Concept(concept)) = syllabus { Some(concept) } else { None };
+        (
+            Self { statistics, game: syllabus.map(Syllabus::game), concept, home: home.clone() },
+            faults,
+        )
     }
 
     fn unsolved(&self) -> Vec<Slip> {
-        Self::unsolved_in(&self.statistics, self.game)
+        Self::unsolved_in(&self.statistics, self.game, self.concept)
     }
 
     /// The latest deal's first, and of those the costliest.
-    pub fn unsolved_in(statistics: &Statistics, game: Option<GameId>) -> Vec<Slip> {
+    pub fn unsolved_in(
+        statistics: &Statistics,
+        game: Option<GameId>,
+        concept: Option<ConceptId>,
+    ) -> Vec<Slip> {
         let retries = &statistics.retries;
         let mut all = Vec::new();
         for past in statistics.latest(game) {
             let mut marks =
-                Vec::from_iter(past.marks.iter().flatten().filter(|it| it.grade.is_mistake()));
+                Vec::from_iter(past.marks.iter().flatten().filter(|it| is_set(it, concept)));
             marks.sort_by_key(|mark| Reverse(mark.grade));
             all.extend(marks.into_iter().map(|mark| Slip { deal: past.id.clone(), at: mark.at }));
         }
@@ -101,7 +117,7 @@ impl Mistakes {
                         .marks
                         .iter()
                         .flatten()
-                        .any(|it| it.at == slip.at && it.grade.is_mistake())
+                        .any(|it| it.at == slip.at && is_set(it, self.concept))
             };
             let past = self.statistics.latest(self.game).into_iter().find(has_slip);
             match past.and_then(|past| ReviewSource::of_past(past, &self.home)) {

@@ -226,3 +226,21 @@ fn the_drill_sets_first_round_spots_of_every_kind_at_any_table() {
     }
     assert!(by_raises.iter().all(|&it| it >= 2), "{by_raises:?}");
 }
+
+#[test]
+fn the_drill_of_a_leak_can_be_made_of_the_players_own_slips_on_it() {
+    let (directory, home) = empty_home();
+    let line = |seed| deal_line(&format!("deal-{seed}"), &played::<Thirteen>(Level::Easy, seed));
+    let lines = Vec::from_iter((0..20).map(line));
+    crate::testing::write_history(directory.path(), &lines);
+    for line in lines {
+        Graded::of(ReviewSource::of_line(line).unwrap(), &home, &Stop::default());
+    }
+    let statistics = home.statistics().0;
+    let form = crate::store::Form::of(GameId::Thirteen, &statistics.games[&GameId::Thirteen]);
+    assert!(form.leaks.len() > 1);
+    for leak in form.leaks {
+        let (own, _) = Mistakes::open(Some(Syllabus::Concept(leak.concept)), &home);
+        assert!(own.left() == leak.count && own.next().is_some());
+    }
+}

@@ -292,7 +292,11 @@ impl App {
 
     fn practise(&mut self, game: Option<GameId>) {
         self.clear();
-        self.stack.push(Box::new(PracticeScreen::of_mistakes(game, &self.home, self.wake.clone())));
+        self.stack.push(Box::new(PracticeScreen::of_mistakes(
+            game.map(Syllabus::Game),
+            &self.home,
+            self.wake.clone(),
+        )));
     }
 
     fn open_calendar(&mut self, day: Date) {

@@ -14,19 +14,19 @@ use crate::cli::failure::Failure;
 use crate::cli::output::{print_lines, warn_of};
 use crate::coach::Judgement;
 use crate::games::holdem::Holdem;
-use crate::games::{GameId, with_game};
+use crate::games::with_game;
 use crate::review::{
     Attempt, Graded, Grader, Mistakes, PreflopDrill, PuzzleDrill, Replay, ReviewSource, Syllabus,
 };
 use crate::table::{Command, News, open_practice};
 use crate::text::{Cast, Explain, Narrator, Words, chart, coach, explanation, say, table, working};
 
-pub fn mistakes(game: Option<GameId>, context: &Context) -> Result<(), Failure> {
+pub fn mistakes(syllabus: Option<Syllabus>, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
     let home = &context.home;
-    let (mut mistakes, faults) = Mistakes::open(game, home);
+    let (mut mistakes, faults) = Mistakes::open(syllabus, home);
     warn_of(&faults, words);
-    let mut backlog = Grader::backlog(&mistakes.statistics, game, home);
+    let mut backlog = Grader::backlog(&mistakes.statistics, mistakes.game, home);
     loop {
         let Some(exercise) = mistakes.next() else {
             let Some(source) = backlog.next() else {

@@ -60,7 +60,7 @@ impl Waiting {
     fn in_history_of(home: &Home) -> Self {
         let statistics = home.statistics().0;
         Self {
-            mistakes: Mistakes::unsolved_in(&statistics, None).len(),
+            mistakes: Mistakes::unsolved_in(&statistics, None, None).len(),
             dailies: GameId::ALL.len() - statistics.days.on(today()).len(),
             streak: statistics.days.streak(today()),
         }

@@ -78,10 +78,13 @@ pub struct PracticeScreen {
 }
 
 impl PracticeScreen {
-    pub fn of_mistakes(game: Option<GameId>, home: &Home, wake: Wake) -> Self {
-        let (mistakes, faults) = Mistakes::open(game, home);
-        let grader =
-            Grader::start(Grader::backlog(&mistakes.statistics, game, home), home, wake.clone());
+    pub fn of_mistakes(syllabus: Option<Syllabus>, home: &Home, wake: Wake) -> Self {
+        let (mistakes, faults) = Mistakes::open(syllabus, home);
+        let grader = Grader::start(
+            Grader::backlog(&mistakes.statistics, mistakes.game, home),
+            home,
+            wake.clone(),
+        );
         let exercises = Exercises::Mistakes { mistakes: mistakes.into(), grader, set: None };
         Self { exercises, current: None, faults, wake }
     }
@@ -92,6 +95,9 @@ impl PracticeScreen {
     }
 
     pub fn of_puzzles(syllabus: Syllabus, home: &Home, wake: Wake) -> Self {
+        if !syllabus.has_puzzles() {
+            return Self::of_mistakes(Some(syllabus), home, wake);
+        }
         let (drill, faults) = PuzzleDrill::open(syllabus, home);
         Self { exercises: Exercises::Puzzles(drill.into()), current: None, faults, wake }
     }

@@ -3,7 +3,6 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::coach::Puzzle;
 use crate::review::Syllabus;
 use crate::store::{Home, Leak};
 use crate::text::{Words, explanation, form, say, wrap};
@@ -18,23 +17,19 @@ const WIDTH: u16 = 66;
 
 pub struct LeakScreen {
     leak: Leak,
-    has_drill: bool,
     cursor: usize,
     home: Home,
 }
 
 impl LeakScreen {
     pub fn new(leak: Leak, home: &Home) -> Self {
-        Self {
-            has_drill: !Puzzle::on(leak.concept).is_empty(),
-            leak,
-            cursor: 0,
-            home: home.clone(),
-        }
+        Self { leak, cursor: 0, home: home.clone() }
     }
 
     fn items(&self, words: Words) -> Vec<(String, String)> {
-        let drill = self.has_drill.then(|| (say!(words, "leak-drill"), say!(words, "drill-blurb")));
+        let has_puzzles = Syllabus::Concept(self.leak.concept).has_puzzles();
+        let note = say!(words, if has_puzzles { "drill-blurb" } else { "mistakes-blurb" });
+        let drill = [(say!(words, "leak-drill"), note)];
         let examples = self.leak.examples.iter().map(|(past, mark)| {
             (form::deal_name(past, words), form::slip_cost(past.game, mark, words))
         });
@@ -52,7 +47,7 @@ impl Screen for LeakScreen {
             return Some(Request::Close);
         }
         let count = self.items(env.words).len();
-        match picker::pick(&mut self.cursor, count, action)?.checked_sub(self.has_drill.into()) {
+        match picker::pick(&mut self.cursor, count, action)?.checked_sub(1) {
             None => Some(Request::Drill(Syllabus::Concept(self.leak.concept))),
             Some(example) => {
                 let (past, mark) = &self.leak.examples[example];
