@@ -10,7 +10,7 @@ use cardroom::unstable::{
 };
 
 const SEED: u64 = 95;
-const DEALS: usize = 20;
+const DEALS: usize = 30;
 
 /// What it does in place of a sound move, if anything.
 type Habit<G> = fn(&<G as Game>::View, <G as Game>::Move) -> Option<<G as Game>::Move>;
@@ -45,9 +45,13 @@ fn feeds(view: &gin::View, sound: gin::Move) -> Option<gin::Move> {
     matches!(sound, gin::Move::Discard(_)).then_some(gin::Move::Discard(card))
 }
 
-/// Picks up any low card.
-fn takes_low_cards(view: &gin::View, _: gin::Move) -> Option<gin::Move> {
-    view.public.upcard().filter(|&card| gin::pips(card) <= 4).map(|_| gin::Move::Take)
+/// Picks up a card that makes no meld, if it is lower than one of its loose cards.
+fn takes_idly(view: &gin::View, _: gin::Move) -> Option<gin::Move> {
+    let card = view.public.upcard().filter(|&card| !gin::melds_with(view.hand, card))?;
+    gin::loose(view.hand)
+        .iter()
+        .any(|it| gin::pips(it) > gin::pips(card))
+        .then_some(gin::Move::Take)
 }
 
 fn knocks_at_once(view: &gin::View, _: gin::Move) -> Option<gin::Move> {
@@ -65,26 +69,22 @@ fn keeps_high_spades(view: &hearts::View, sound: hearts::Move) -> Option<hearts:
     Some(hearts::Move::Pass((cards - spades) | instead))
 }
 
-/// Follows with its highest card until the queen has fallen.
+/// Plays the ace or king on a trick of spades while the queen is out.
 fn ignores_the_queen(view: &hearts::View, _: hearts::Move) -> Option<hearts::Move> {
-    let led = view.public.trick.top()?.suit();
-    let highest = view.hand.in_suit(led).last()?;
-    view.unseen().contains(hearts::QUEEN).then_some(hearts::Move::Play(highest))
+    let is_spades = view.public.trick.top()?.suit() == hearts::QUEEN.suit();
+    let high = (view.hand & CardSet::above(hearts::QUEEN)).last()?;
+    (is_spades && view.unseen().contains(hearts::QUEEN)).then_some(hearts::Move::Play(high))
 }
 
-/// Leads its lowest card while it has others.
-fn spends_exits(view: &hearts::View, sound: hearts::Move) -> Option<hearts::Move> {
-    let is_lead = matches!(sound, hearts::Move::Play(_)) && view.public.trick.top().is_none();
-    view.playable()
-        .iter()
-        .min_by_key(|card| card.rank())
-        .filter(|_| is_lead)
-        .map(hearts::Move::Play)
+/// Spends its last exit card at the first chance after the opening trick.
+fn spends_exits(view: &hearts::View, _: hearts::Move) -> Option<hearts::Move> {
+    let exits = hearts::exits(view, view.hand);
+    exits.last().filter(|_| exits.len() == 1 && view.public.tricks_done > 0).map(hearts::Move::Play)
 }
 
 fn main() {
     diagnose::<Gin>("feeds", feeds);
-    diagnose::<Gin>("idle_take", takes_low_cards);
+    diagnose::<Gin>("idle_take", takes_idly);
     diagnose::<Gin>("early_knock", knocks_at_once);
     diagnose::<Hearts>("high_spades", keeps_high_spades);
     diagnose::<Hearts>("catches_queen", ignores_the_queen);

@@ -47,11 +47,13 @@ pub mod unstable {
     pub use crate::table::arena::{at_level, sparring_deal};
 
     pub mod gin {
+        pub use crate::bots::gin::concepts::melds_with;
         pub use crate::games::gin::melds::{loose, neighbours, pips};
         pub use crate::games::gin::{Move, View};
     }
 
     pub mod hearts {
+        pub use crate::bots::hearts::concepts::exits;
         pub use crate::games::hearts::{Move, QUEEN, View};
     }
 
