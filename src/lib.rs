@@ -1,5 +1,8 @@
 //! A card room in the terminal. This crate is a program; its only stable item is [`run`].
 
+// What only a shared table uses is still compiled, since its history must be read either way.
+#![cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
+
 mod bots;
 mod cards;
 mod cli;
@@ -13,6 +16,8 @@ mod poker;
 mod review;
 #[cfg(unix)]
 mod signals;
+#[cfg(feature = "host")]
+mod ssh;
 mod store;
 mod table;
 #[cfg(test)]
@@ -40,7 +45,7 @@ pub mod unstable {
     pub use crate::games::gin::melds::deadwood;
     pub use crate::games::hearts::Hearts;
     pub use crate::games::holdem::Holdem;
-    pub use crate::games::{Game, GameId, Play};
+    pub use crate::games::{Game, GameId, Play, Record};
     pub use crate::import::Hands;
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};

@@ -1,11 +1,16 @@
 //! What the unit tests share.
 
+use std::cell::RefCell;
+use std::net::{IpAddr, SocketAddr};
+
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{derive_seed, seeded_rng};
 use crate::games::Play;
+use crate::store::Home;
 use crate::store::history::{DealEntry, Entry, Line};
+use crate::table::{CannotHost, Door, Seats};
 
 /// Property tests try the same cases on every run.
 pub fn seeded(cases: u32) -> Config {
@@ -13,9 +18,9 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 /// A config directory that lasts as long as the first value.
-pub fn empty_home() -> (tempfile::TempDir, crate::store::Home) {
+pub fn empty_home() -> (tempfile::TempDir, Home) {
     let directory = tempfile::tempdir().unwrap();
-    let home = crate::store::Home::find(Some(directory.path().into()));
+    let home = Home::find(Some(directory.path().into()));
     (directory, home)
 }
 
@@ -64,4 +69,41 @@ pub fn files(directory: &std::path::Path) -> String {
         () => std::fs::read_to_string(path).unwrap(),
     };
     std::fs::read_dir(directory).unwrap().map(|entry| read(entry.unwrap().path())).collect()
+}
+
+thread_local! {
+    /// Of the last table that this test has opened.
+    pub static SEATS: RefCell<Option<Seats>> = const { RefCell::new(None) };
+}
+
+/// A door that opens no socket. Guests take their [`SEATS`] directly.
+pub fn open_door(
+    seats: Seats,
+    _: Option<SocketAddr>,
+    _: &Home,
+) -> Result<Box<dyn Door>, CannotHost> {
+    struct Painted(SocketAddr, usize);
+
+    impl Door for Painted {
+        fn address(&self) -> SocketAddr {
+            self.0
+        }
+
+        fn fingerprint(&self) -> String {
+            format!("SHA256:{}", "f".repeat(43))
+        }
+
+        fn invitations(&self) -> Vec<String> {
+            (1..=self.1).map(|guest| format!("ssh -p 2222 {guest:c>18}@{}", self.0.ip())).collect()
+        }
+
+        fn listen_on(&mut self, ip: IpAddr) -> Result<(), CannotHost> {
+            self.0.set_ip(ip);
+            Ok(())
+        }
+    }
+
+    let door = Painted(([127, 0, 0, 1], 2222).into(), seats.codes.len());
+    SEATS.set(Some(seats));
+    Ok(Box::new(door))
 }

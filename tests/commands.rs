@@ -382,6 +382,17 @@ fn the_files_of_format_2_open_whole() {
         "stats --imported",
     ];
     insta::assert_snapshot!("format_2", from_samples("v2", &commands));
+
+    #[cfg(feature = "host")]
+    {
+        let home = with_samples("v2-friends");
+        let table = home.run("host thirteen --plain --listen 127.0.0.1:0", "start\nplayers\n");
+        let is_lasting = |line: &&str| !line.starts_with("ssh ") && !line.starts_with("Host key");
+        let mut told = Vec::from_iter(table.lines().filter(is_lasting).map(str::to_owned));
+        told.extend(["stats --csv", "review --export"].map(|it| home.run(it, "")));
+        assert_eq!(home.stats("holdem")["groups"]["friends"]["deals"], 1);
+        insta::assert_snapshot!("format_2_friends", told.join("\n"));
+    }
 }
 
 #[test]

@@ -7,8 +7,8 @@ use syn::UseTree;
 use syn::visit::{self, Visit};
 
 /// Each may import from those after it, as `docs/architecture.md` draws them.
-const LAYERS: [&str; 12] = [
-    "cli", "tui", "text", "import", "table", "review", "trainer", "store", "coach", "bots",
+const LAYERS: [&str; 13] = [
+    "cli", "ssh", "tui", "text", "import", "table", "review", "trainer", "store", "coach", "bots",
     "games", "poker",
 ];
 

@@ -10,7 +10,9 @@ pub use notation::{
     BadCards, Named, UNSEEN_CARD, fold_width, is_separator, rank_or_card, read_cards, read_each,
     read_exactly, read_rank, read_ranks_or_cards, read_slots, read_suit, tidy, write_cards,
 };
-pub use random::{Rng, derive_seed, four_hands, random_seed, seed_of, seeded_rng, shuffled};
+pub use random::{
+    Rng, derive_seed, four_hands, random_seed, seed_of, seeded_rng, shuffled, unforeseeable_rng,
+};
 pub use set::CardSet;
 
 /// A card as a test writes it.

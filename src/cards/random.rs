@@ -14,6 +14,11 @@ pub fn seeded_rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
+/// With all of its state from the system, so that no card tells of another.
+pub fn unforeseeable_rng() -> Rng {
+    Rng::try_from_rng(&mut SysRng).expect("the system has randomness")
+}
+
 pub fn random_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_else(|_| jiff::Timestamp::now().as_nanosecond() as u64)
 }

@@ -20,6 +20,8 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 pub enum Command {
     Play(play::Arguments),
+    #[cfg(feature = "host")]
+    Host(super::host::Arguments),
     Daily(daily::Arguments),
     Drill(drill::Arguments),
     Train(train::Arguments),

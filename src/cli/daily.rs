@@ -44,7 +44,8 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     let request = MatchRequest::daily(game, day);
     if arguments.plain {
         let others = home.matches_in_progress().0;
-        let others = others.iter().filter(|save| save.game == game && save.day != Some(day));
+        let others =
+            others.iter().filter(|save| save.game == game && save.occasion.day() != Some(day));
         print_lines(others.filter_map(|save| unfinished(save, words)))?;
         with_game!(game, G => plain::table::run::<G>(&request, &context))?;
     } else {
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
 }
 
 fn unfinished(save: &SaveSummary, words: Words) -> Option<String> {
-    let day = save.day?;
+    let day = save.occasion.day()?;
     let command = daily::command(save.game, day);
     Some(say!(
         words,
@@ -81,7 +82,10 @@ fn calendar(day: Date, Context { home, words, .. }: &Context) -> Result<(), Fail
     print_lines([format!("{} · {day}", say!(words, "daily-title"))])?;
     print_lines(GameId::ALL.iter().map(state))?;
     print_lines(
-        saves.iter().filter(|it| it.day != Some(day)).filter_map(|it| unfinished(it, words)),
+        saves
+            .iter()
+            .filter(|it| it.occasion.day() != Some(day))
+            .filter_map(|it| unfinished(it, words)),
     )?;
     Ok(print_lines(daily::calendar_lines(&statistics.days, day, today(), words))?)
 }

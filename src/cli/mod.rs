@@ -8,11 +8,15 @@ mod completions;
 mod config;
 mod context;
 mod daily;
+#[cfg(feature = "host")]
+mod door;
 mod drill;
 mod engine;
 mod equity;
 mod failure;
 mod globals;
+#[cfg(feature = "host")]
+mod host;
 mod import;
 mod man;
 mod output;
@@ -68,6 +72,8 @@ fn dispatch(arguments: Arguments, context: Context) -> Result<(), Failure> {
     match arguments.command {
         None => screens::open(context, Start::Home, None),
         Some(Command::Play(arguments)) => play::run(&arguments, context),
+        #[cfg(feature = "host")]
+        Some(Command::Host(arguments)) => host::run(&arguments, context),
         Some(Command::Daily(arguments)) => daily::run(&arguments, context),
         Some(Command::Drill(arguments)) => drill::run(&arguments, context),
         Some(Command::Train(arguments)) => train::run(&arguments, context),

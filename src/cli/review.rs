@@ -14,6 +14,7 @@ use crate::bots::{Concept, Fact, Stop, rounded};
 use crate::coach::{Assessed, Decision, Judgement, costliest, judge};
 use crate::games::with_game;
 use crate::review::Replay;
+use crate::store::Home;
 use crate::text::{Cast, Narrator, Words, chart, coach, explanation, say, signed, working};
 use crate::tui::Start;
 
@@ -58,7 +59,7 @@ pub fn run(arguments: &Arguments, context: &Context) -> Result<(), Failure> {
             Arguments { json: true, .. } => vec![as_json(&replay, context).to_string()],
             Arguments { chart: Some(number), .. } => as_chart(&replay, number.get(), context.words)?,
             Arguments { working: Some(number), .. } => as_working(&replay, number.get(), context.words)?,
-            _ => as_text(&replay, &Cast::of_replay(&replay, context.words), context),
+            _ => as_text(&replay, &Cast::of_replay(&replay, context.words), &context.home),
         })?)
     })
 }
@@ -97,17 +98,22 @@ fn as_working<G: Narrator>(
     Ok(lines)
 }
 
-fn judged<G: Narrator>(replay: &Replay<G>, context: &Context) -> Vec<Judgement<G>> {
-    let progress = ProgressBar::new(replay.decisions.len() as u64);
-    let review = replay.review(&context.home, &Stop::default(), |_| progress.inc(1));
+fn judged<G: Narrator>(replay: &Replay<G>, home: &Home) -> Vec<Judgement<G>> {
+    // A guest's would be drawn on the host's terminal.
+    let progress = if home.is_nowhere() {
+        ProgressBar::hidden()
+    } else {
+        ProgressBar::new(replay.decisions.len() as u64)
+    };
+    let review = replay.review(home, &Stop::default(), |_| progress.inc(1));
     progress.finish_and_clear();
     review.unwrap_or_default()
 }
 
 /// The summary, with the costliest decisions first, and then the others in order.
-pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) -> Vec<String> {
+pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, home: &Home) -> Vec<String> {
     let words = cast.words;
-    let review = judged(replay, context);
+    let review = judged(replay, home);
     let told = |number: usize| {
         let judgement = &review[number];
         let mark = review[number].mark;
@@ -160,7 +166,7 @@ pub fn as_text<G: Narrator>(replay: &Replay<G>, cast: &Cast, context: &Context) 
 
 fn as_json<G: Narrator>(replay: &Replay<G>, context: &Context) -> Value {
     let cast = Cast::of_replay(replay, context.words);
-    let review = judged(replay, context);
+    let review = judged(replay, &context.home);
     let decision = |(judgement, view): (&Judgement<G>, &G::View)| {
         let mark = judgement.mark;
         let made = judgement.made();

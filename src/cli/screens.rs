@@ -5,7 +5,7 @@ use super::failure::Failure;
 use super::output::warn;
 use crate::store::Pace;
 use crate::table::{MatchRequest, Opening};
-use crate::text::{Explain, say};
+use crate::text::say;
 use crate::tui::{self, CannotRun, Launch, Start};
 
 pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result<(), Failure> {
@@ -18,15 +18,20 @@ pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result
         }
         Start::Analysis(..) => "analysis-no-terminal",
         Start::Review(_) => "replay-no-terminal",
+        Start::Host(_) | Start::Guest(..) => "host-no-terminal",
         Start::Home | Start::Table(_) => "play-no-terminal",
     };
-    match tui::run(Launch { home, settings, faults, forced_lang, forced_pace, start }) {
+    let open_door = cfg_select! {
+        feature = "host" => { Some(super::door::open_door as _) }
+        _ => { None }
+    };
+    match tui::run(Launch { home, settings, faults, forced_lang, forced_pace, start, open_door }) {
         Ok(unseen) => {
             unseen.iter().for_each(|notice| warn(notice));
             Ok(())
         }
         Err(CannotRun::NoTerminal) => Err(Failure::Failed(say!(words, no_terminal))),
-        Err(CannotRun::Busy(busy)) => Err(Failure::Failed(busy.explain(words))),
+        Err(CannotRun::Refused(reason)) => Err(Failure::Failed(reason)),
         Err(CannotRun::Terminal(error)) => Err(error.into()),
     }
 }

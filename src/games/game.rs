@@ -75,6 +75,9 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
 
     fn view(&self, seat: Seat) -> Self::View;
 
+    /// Takes out of a record's `deal` what is never shown to this seat, even afterwards.
+    fn muck(&self, _deal: &mut serde_json::Value, _seat: Seat) {}
+
     /// The moves of the seat whose view this is: none when it is not to move.
     fn legal(view: &Self::View) -> Vec<Self::Move>;
 

@@ -87,6 +87,13 @@ impl<G: Game> Play<G> {
         }
     }
 
+    /// Without the cards that the seat is never shown, such as a folded hand.
+    pub fn record_for(&self, seat: Seat) -> Record {
+        let mut record = self.record();
+        self.state.muck(&mut record.deal, seat);
+        record
+    }
+
     /// `None` for a deal with no stand-in.
     fn knowledge(&self) -> Option<&Knowledge> {
         if let Dealt::WithGaps { knowledge, .. } = &self.dealt { Some(knowledge) } else { None }

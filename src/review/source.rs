@@ -15,7 +15,7 @@ use crate::input::decode;
 use crate::store::history::{Entry, Line};
 use crate::store::statistics::Past;
 use crate::store::{
-    FIRST_VERSION, Fault, Home, ImportedHand, ReviewKey, Shelf, is_of_later_format,
+    FIRST_VERSION, Fault, Home, ImportedHand, Name, ReviewKey, Shelf, is_of_later_format,
 };
 
 /// In bytes; a real deal needs under 2,000.
@@ -35,6 +35,8 @@ pub struct Origin {
     /// The player's.
     pub seat: Seat,
     pub levels: Vec<Level>,
+    /// See [`Line::people`].
+    pub people: Vec<Name>,
     pub shelf: Shelf,
 }
 
@@ -52,8 +54,9 @@ pub enum BadSource {
 
 impl ReviewSource {
     pub fn of_line(line: Line) -> Option<Self> {
-        let Line { levels, entry: Entry::Deal(deal), .. } = line else { return None };
-        let origin = Origin { seat: deal.seat, levels, shelf: Shelf::Played(deal.record.game) };
+        let Line { levels, people, entry: Entry::Deal(deal), .. } = line else { return None };
+        let origin =
+            Origin { seat: deal.seat, levels, people, shelf: Shelf::Played(deal.record.game) };
         Some(Self { record: deal.record, seat: deal.seat, origin: Some(origin) })
     }
 
@@ -61,7 +64,12 @@ impl ReviewSource {
         Self {
             record,
             seat,
-            origin: Some(Origin { seat, levels: Vec::new(), shelf: Shelf::Imported }),
+            origin: Some(Origin {
+                seat,
+                levels: Vec::new(),
+                people: Vec::new(),
+                shelf: Shelf::Imported,
+            }),
         }
     }
 

@@ -1,6 +1,6 @@
 //! Reading and writing so that a crash leaves the old file or the new one.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
@@ -21,6 +21,19 @@ pub fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 /// The caller holds the file's lock, so one name serves for the draft, and a crash leaves no litter
 /// that the next write does not clear.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    replace_with(path, contents, File::options())
+}
+
+/// The same for a secret: a new file is for its owner's eyes only.
+pub fn replace_privately(path: &Path, contents: &[u8]) -> io::Result<()> {
+    #[cfg_attr(not(unix), expect(unused_mut))]
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    replace_with(path, contents, options)
+}
+
+fn replace_with(path: &Path, contents: &[u8], mut options: OpenOptions) -> io::Result<()> {
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let permissions = if_present(fs::metadata(&path))?.map(|old| old.permissions());
     if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
@@ -28,7 +41,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
     let draft_path = path.with_added_extension("new");
     let write = || {
-        let mut draft = File::create(&draft_path)?;
+        let mut draft = options.write(true).create(true).truncate(true).open(&draft_path)?;
         permissions.map_or(Ok(()), |permissions| draft.set_permissions(permissions))?;
         draft.write_all(contents)?;
         draft.sync_all()?;

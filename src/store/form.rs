@@ -26,9 +26,9 @@ impl Form {
         Self::of_deals(game, &figures.past)
     }
 
-    /// They come oldest first. Assisted deals show no skill, and are left out.
+    /// They come oldest first.
     pub fn of_deals(game: GameId, deals: &VecDeque<Past>) -> Self {
-        let own = || deals.iter().filter(|deal| !deal.assisted);
+        let own = || deals.iter().filter(|deal| deal.shows_skill());
         let shown = own().filter_map(|deal| Some((deal, Showing::of(deal.marks.as_ref()?)?)));
         let (past, showings): (Vec<_>, Vec<_>) = shown.unzip();
         let deals = past.len().min(RECENT * Rating::least_deals(game));

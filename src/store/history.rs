@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::FIRST_VERSION;
+use super::{FIRST_VERSION, Name};
 use crate::bots::Level;
 use crate::games::options::Values;
 use crate::games::{GameId, Points, Record, Seat};
@@ -22,6 +22,9 @@ pub struct Line {
     /// The opponents', in the order of the players.
     pub levels: Vec<Level>,
     pub assisted: bool,
+    /// At a shared table: the names of the first players, who are people. The bots come after them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub people: Vec<Name>,
     #[serde(flatten)]
     pub entry: Entry,
 }
@@ -193,7 +196,22 @@ impl super::format::Versioned for Line {
 impl Line {
     pub fn now(id: String, game: GameId, levels: Vec<Level>, assisted: bool, entry: Entry) -> Self {
         let date = Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default();
-        Self { version: entry.version(), id, date, game, levels, assisted, entry }
+        Self {
+            version: entry.version(),
+            id,
+            date,
+            game,
+            levels,
+            assisted,
+            people: Vec::new(),
+            entry,
+        }
+    }
+
+    /// The first format has no such line, so that no release takes it for a match against bots.
+    pub fn among(self, people: &[Name]) -> Self {
+        let version = if people.is_empty() { self.version } else { 2 };
+        Self { version, people: people.into(), ..self }
     }
 
     /// The cards of a deal that it shows the player to have seen, as a record writes them.

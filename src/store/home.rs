@@ -23,7 +23,16 @@ impl Home {
         let platform =
             || Some(directories::ProjectDirs::from("", "", "cardroom")?.config_dir().to_owned());
         let directory = chosen.filter(|path| !path.as_os_str().is_empty()).or_else(platform);
-        Self { directory, outbox: Arc::default(), counting: Arc::default() }
+        Self { directory, ..Self::nowhere() }
+    }
+
+    /// For a guest, who may reach none of this machine's files.
+    pub fn nowhere() -> Self {
+        Self { directory: None, outbox: Arc::default(), counting: Arc::default() }
+    }
+
+    pub fn is_nowhere(&self) -> bool {
+        self.directory.is_none()
     }
 
     pub(super) fn path(&self, name: &str) -> Result<PathBuf, Fault> {

@@ -3,10 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use jiff::civil::Date;
-
 use super::saves::{BadSave, Save, read};
-use super::{Fault, Home, Slot};
+use super::{Fault, Home, Occasion, Slot};
 use crate::bots::Level;
 use crate::games::GameId;
 
@@ -14,8 +12,7 @@ use crate::games::GameId;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveSummary {
     pub game: GameId,
-    /// Where it is of the daily deals.
-    pub day: Option<Date>,
+    pub occasion: Occasion,
     /// Counted from 1.
     pub deal: usize,
     pub levels: Vec<Level>,
@@ -26,7 +23,7 @@ impl Home {
         let (saves, faults) = self.saves();
         let summary = |save: Save| SaveSummary {
             game: save.record.game,
-            day: Slot::of(save.record.game, &save.id).day,
+            occasion: Slot::of(save.record.game, &save.id).occasion,
             deal: save.sheet.len() + 1,
             levels: save.levels,
         };

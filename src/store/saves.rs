@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use super::files::if_present;
 use super::history::Line;
-use super::{Fault, is_of_later_format};
+use super::{Fault, Name, is_of_later_format};
 use crate::bots::Level;
 use crate::games::options::Values;
-use crate::games::{Points, Record};
+use crate::games::{Points, Record, Seat};
 use crate::input::decode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,25 @@ pub struct Save {
     /// Lines of deals that ended before the player's first move. They count only once that is made.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub withheld: Vec<Line>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub company: Option<SavedCompany>,
+}
+
+/// What a shared table has beyond its match. Its people are the first players, and the host is the first of them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedCompany {
+    pub names: Vec<Name>,
+    /// One for each guest.
+    pub codes: Vec<String>,
+    pub port: u16,
+    /// Of a bot that holds a person's seat.
+    pub level: Level,
+    /// In seconds; 0 for none.
+    pub timer: u16,
+    /// The earlier matches that each player has won.
+    pub wins: Vec<u32>,
+    /// Moves that were made before their turn, and are not in the record yet.
+    pub early: Vec<(Seat, String)>,
 }
 
 pub enum BadSave {

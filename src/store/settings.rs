@@ -86,6 +86,7 @@ impl General {
     pub const LANGUAGE: Spec = Spec::choice("language", Language::KEYS);
     pub const LEVEL: Spec = Spec::choice("level", Level::KEYS);
     pub const THEME: Spec = Spec { key: "theme", domain: Domain::Name };
+    pub const TUTOR: Spec = Spec::flag("tutor");
     pub const PACE: Spec = Spec::choice("pace", Pace::KEYS);
 }
 
@@ -95,7 +96,7 @@ impl Options for General {
         Self::LEVEL,
         Self::PACE,
         Spec::flag("play_forced_moves"),
-        Spec::flag("tutor"),
+        Self::TUTOR,
         Spec::flag("card_counter"),
         Spec::flag("big_blinds"),
         Spec::flag("mouse"),

@@ -27,7 +27,7 @@ impl GameStatistics {
 impl Skill {
     pub fn of<'a>(past: impl IntoIterator<Item = &'a Past>) -> Self {
         let mut skill = Self::default();
-        for deal in past.into_iter().filter(|deal| !deal.assisted) {
+        for deal in past.into_iter().filter(|deal| deal.shows_skill()) {
             skill.ungraded += usize::from(deal.marks.is_none());
             for mark in deal.marks.iter().flatten() {
                 skill.all.add(mark.loss.into());

@@ -4,16 +4,31 @@ use jiff::civil::Date;
 
 use crate::games::GameId;
 
-/// Each game has one for a match, and one for the deals of each day, so that none pushes another out.
+/// What kind of match it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Occasion {
+    Solo,
+    /// The daily deals. Each of them stands alone, so the standing never changes.
+    Day(Date),
+    Friends,
+}
+
+impl Occasion {
+    pub fn day(self) -> Option<Date> {
+        if let Self::Day(day) = self { Some(day) } else { None }
+    }
+}
+
+/// Each game has one for each occasion, so that no match pushes another out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     pub game: GameId,
-    pub day: Option<Date>,
+    pub occasion: Occasion,
 }
 
 impl From<GameId> for Slot {
     fn from(game: GameId) -> Self {
-        Self { game, day: None }
+        Self { game, occasion: Occasion::Solo }
     }
 }
 
@@ -21,17 +36,27 @@ impl Slot {
     /// That of a match or one of its deals, by its id; or of a file, by its name.
     pub fn of(game: GameId, id: &str) -> Self {
         let rest = id.strip_prefix(&format!("daily-{}-", game.key()));
-        Self { game, day: rest.and_then(|rest| rest.get(.."YYYY-MM-DD".len())?.parse().ok()) }
+        let day = rest.and_then(|rest| rest.get(.."YYYY-MM-DD".len())?.parse().ok());
+        let friends = Self { game, occasion: Occasion::Friends };
+        match day {
+            Some(day) => Self { game, occasion: Occasion::Day(day) },
+            None if id.starts_with(&friends.name()) => friends,
+            None => game.into(),
+        }
     }
 
-    /// Of its file. For a day's deals it is their id too.
+    /// Of its file, and how the ids of its matches begin. For a day's deals it is their whole id.
     pub fn name(self) -> String {
         let game = self.game.key();
-        self.day.map_or(game.into(), |day| format!("daily-{game}-{day}"))
+        match self.occasion {
+            Occasion::Solo => game.into(),
+            Occasion::Day(day) => format!("daily-{game}-{day}"),
+            Occasion::Friends => format!("friends-{game}"),
+        }
     }
 
     /// A game's days share one lock, or each would leave a file behind.
     pub(super) fn lock_name(self) -> String {
-        self.day.map_or(self.name(), |_| format!("daily-{}", self.game.key()))
+        self.occasion.day().map_or(self.name(), |_| format!("daily-{}", self.game.key()))
     }
 }

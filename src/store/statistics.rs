@@ -60,6 +60,11 @@ pub struct Past {
 }
 
 impl Past {
+    /// Not with help, nor among friends, where a bot may have held the seat.
+    pub fn shows_skill(&self) -> bool {
+        !self.assisted && self.opposition != Group::Friends
+    }
+
     /// `None` for a line of anything but a deal that can be reviewed.
     pub fn of(Logged { line, review, byte, .. }: &Logged) -> Option<Self> {
         let Entry::Deal(deal) = &line.entry else { return None };
@@ -75,7 +80,7 @@ impl Past {
             result: big_blinds(line.game, deal)
                 .unwrap_or_else(|| result(line.game, &deal.points, deal.seat)),
             opponents: deal.points.len().max(2) - 1,
-            opposition: Group::against(&line.levels),
+            opposition: Group::opposing(line),
             assisted: line.assisted,
             byte: *byte,
             source: None,
@@ -100,7 +105,7 @@ pub struct Retries {
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct GameStatistics {
-    /// All that was finished, assisted or not.
+    /// All that was finished against bots, assisted or not.
     pub all: Tally,
     pub groups: BTreeMap<Group, Tally>,
     pub abandoned: u32,
@@ -126,6 +131,7 @@ pub enum Group {
     Level(Level),
     Mixed,
     Assisted,
+    Friends,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -211,11 +217,15 @@ impl Statistics {
 
     /// Those that would count towards skill, newest first.
     pub fn ungraded(&self, game: Option<GameId>) -> impl Iterator<Item = &Past> {
-        self.latest(game).into_iter().filter(|past| !past.assisted && past.marks.is_none())
+        self.latest(game).into_iter().filter(|past| past.shows_skill() && past.marks.is_none())
     }
 }
 
 impl Group {
+    fn opposing(line: &Line) -> Self {
+        if line.people.is_empty() { Self::against(&line.levels) } else { Self::Friends }
+    }
+
     /// The group of an unassisted match against these opponents.
     pub fn against(levels: &[Level]) -> Self {
         match levels {
@@ -229,6 +239,7 @@ impl Group {
             Self::Level(level) => level.key(),
             Self::Mixed => "mixed",
             Self::Assisted => "assisted",
+            Self::Friends => "friends",
         }
     }
 }
@@ -294,9 +305,17 @@ impl GameStatistics {
             let own = self.past.iter_mut().rev().filter(|past| past.match_id == line.id);
             own.take(end.deals).for_each(|past| past.outcome = Some(end.outcome));
         }
+        self.past.extend(Past::of(logged));
+        if self.past.len() > PAST {
+            self.past.pop_front();
+        }
+        let group = if assisted { Group::Assisted } else { Group::opposing(line) };
         match &line.entry {
             Entry::Match(end) if end.unplayed => return,
-            Entry::Match(end) if end.outcome == Outcome::Abandoned => return self.abandoned += 1,
+            Entry::Match(end) if end.outcome == Outcome::Abandoned => {
+                return self.abandoned += u32::from(group != Group::Friends);
+            }
+            _ if group == Group::Friends => return self.groups.entry(group).or_default().add(line),
             Entry::Match(end) => {
                 remember(&mut self.recent_matches, end.outcome == Outcome::Won, assisted)
             }
@@ -306,14 +325,9 @@ impl GameStatistics {
                 if let Some(position) = logged.position.filter(|_| !assisted) {
                     self.by_position.entry(position).or_default().add(100.0 * lead);
                 }
-                self.past.extend(Past::of(logged));
-                if self.past.len() > PAST {
-                    self.past.pop_front();
-                }
             }
             _ => return,
         }
-        let group = if assisted { Group::Assisted } else { Group::against(&line.levels) };
         self.groups.entry(group).or_default().add(line);
         self.all.add(line);
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use std::thread;
 use std::time::Duration;
 
-use super::files::{LOCK_WAIT, if_present, lock, replace};
+use super::files::{LOCK_WAIT, if_present, lock, replace, replace_privately};
 use super::history::Line;
 use super::history_file::append;
 use super::outbox::{Contents, Lost};
@@ -139,11 +139,14 @@ impl Home {
     }
 }
 
-/// A match that is over needs its file only to carry lines.
+/// A match that is over needs its file only to carry lines, or to keep its table for a rematch.
 fn put(path: &Path, save: &Save) -> io::Result<()> {
-    if save.over && save.unlogged.is_empty() {
-        if_present(fs::remove_file(path)).map(drop)
-    } else {
-        replace(path, &serde_json::to_vec(save)?)
+    let json = serde_json::to_vec(save)?;
+    match save.company {
+        Some(_) => replace_privately(path, &json),
+        None if save.over && save.unlogged.is_empty() => {
+            if_present(fs::remove_file(path)).map(drop)
+        }
+        None => replace(path, &json),
     }
 }

@@ -9,15 +9,16 @@ use super::request::{OWNER, against, daily_deals};
 use crate::bots::{Bots, Level, Stop};
 use crate::cards::seed_of;
 use crate::games::Points;
-use crate::store::Slot;
 use crate::store::statistics;
+use crate::store::{Occasion, Slot};
 
 impl<G: Bots> MatchSpec<G> {
     /// No setting has a say in it, so that it is the same for everyone.
     pub fn daily(day: Date) -> Self {
         let rules = G::Rules::default();
-        let seed = seed_of(&Slot { game: G::ID, day: Some(day) }.name());
-        Self { occupants: against(&[Level::Hard], G::players(&rules)), rules, seed, day: Some(day) }
+        let occasion = Occasion::Day(day);
+        let seed = seed_of(&Slot { game: G::ID, occasion }.name());
+        Self { occupants: against(&[Level::Hard], G::players(&rules)), rules, seed, occasion }
     }
 
     /// From a deal's points by player, to one decimal; in big blinds where there are any.

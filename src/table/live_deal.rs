@@ -17,7 +17,7 @@ pub struct LiveDeal<G: Bots> {
     /// The moves that were there when the people sat down, and cannot be taken back.
     given: usize,
     /// Simultaneous moves that have come before their seat's turn, and wait to be recorded in it.
-    early: Vec<(Seat, G::Move)>,
+    pub early: Vec<(Seat, G::Move)>,
 }
 
 impl<G: Bots> LiveDeal<G> {
@@ -76,9 +76,14 @@ impl<G: Bots> LiveDeal<G> {
     }
 
     pub fn bot_turn(&self) -> Option<BotTurn<G>> {
+        self.turn_for(|seat| self.bots[seat])
+    }
+
+    /// The turn, if there is a bot to take it for the seat to move.
+    pub fn turn_for(&self, bot_in: impl Fn(Seat) -> Option<Bot>) -> Option<BotTurn<G>> {
         let seat = self.play.state().to_move()?;
         let seed = derive_seed(self.seed, self.play.moves().len() as u64);
-        Some(BotTurn { seat, bot: self.bots[seat]?, view: self.play.state().view(seat), seed })
+        Some(BotTurn { seat, bot: bot_in(seat)?, view: self.play.state().view(seat), seed })
     }
 
     pub fn make(&mut self, seat: Seat, made: G::Move) -> Result<(), Refusal<G::Illegal>> {

@@ -1,14 +1,13 @@
 //! A match from its first deal to its end. Players keep their numbers through it, whatever their seats.
 
-use jiff::civil::Date;
-
 use super::bot::Bot;
 use super::live_deal::LiveDeal;
 use super::protocol::Occupant;
 use super::request::daily_deals;
 use crate::bots::Bots;
-use crate::cards::{derive_seed, seeded_rng};
+use crate::cards::{derive_seed, seeded_rng, unforeseeable_rng};
 use crate::games::{Finish, Game, Match, Play, Points, Seat};
+use crate::store::Occasion;
 use crate::store::history::Outcome;
 
 /// The parts of a match that draw on its seed, besides the numbered deals.
@@ -21,9 +20,9 @@ pub struct MatchSpec<G: Game> {
     pub rules: G::Rules,
     /// By player.
     pub occupants: Vec<Occupant>,
+    /// Among friends it decides no card.
     pub seed: u64,
-    /// Of the daily deals. Each of them stands alone, so the standing never changes.
-    pub day: Option<Date>,
+    pub occasion: Occasion,
 }
 
 impl<G: Bots> MatchSpec<G> {
@@ -42,9 +41,12 @@ impl<G: Bots> MatchSpec<G> {
 
     pub fn dealt(&self, standing: &G::Match, number: usize) -> Play<G> {
         let rng = &mut seeded_rng(derive_seed(self.seed, number as u64));
-        let setup = match self.day {
-            Some(day) => G::lone_deal(&self.rules, day.day_of_year() as usize + number, rng),
-            None => standing.next_deal(&self.rules, rng),
+        let setup = match self.occasion {
+            Occasion::Solo => standing.next_deal(&self.rules, rng),
+            Occasion::Day(day) => {
+                G::lone_deal(&self.rules, day.day_of_year() as usize + number, rng)
+            }
+            Occasion::Friends => standing.next_deal(&self.rules, &mut unforeseeable_rng()),
         };
         Play::start(setup).expect("a match that goes on makes sound deals")
     }
@@ -88,6 +90,11 @@ impl<G: Bots> LiveMatch<G> {
         self.sheet.len() + 1
     }
 
+    /// Whether any person has moved.
+    pub fn is_begun(&self) -> bool {
+        self.has_moved.contains(&true)
+    }
+
     /// `None` for a player who is out.
     pub fn seat_of(&self, player: usize) -> Option<Seat> {
         self.standing.seating().into_iter().position(|seated| seated == player)
@@ -95,7 +102,7 @@ impl<G: Bots> LiveMatch<G> {
 
     /// With this deal, once it is finished.
     pub fn standing_now(&self) -> G::Match {
-        if self.deal.is_over() && self.spec.day.is_none() {
+        if self.deal.is_over() && self.spec.occasion.day().is_none() {
             self.standing.after(self.deal.play.state())
         } else {
             self.standing.clone()
@@ -111,9 +118,9 @@ impl<G: Bots> LiveMatch<G> {
             self.spec.seated(self.spec.dealt(&self.standing, number), &self.standing, number);
     }
 
-    /// Does nothing to a match that is over for the player, or to the daily deals, which can only wait.
+    /// Does nothing to a match that is over, or to the daily deals, which can only wait.
     pub fn leave(&mut self, player: usize, outcome: Outcome) {
-        if self.outcome(player).is_none() && self.spec.day.is_none() {
+        if !self.is_over() && self.spec.occasion.day().is_none() {
             self.departure = Some((player, outcome));
         }
     }
@@ -144,7 +151,7 @@ impl<G: Bots> LiveMatch<G> {
     /// By player, before this deal.
     pub fn totals(&self) -> Vec<Points> {
         let sum = |player| self.sheet.iter().map(|row: &Vec<Points>| row[player]).sum();
-        match self.spec.day {
+        match self.spec.occasion.day() {
             Some(_) => (0..self.spec.occupants.len()).map(sum).collect(),
             None => self.standing.totals(),
         }
@@ -152,7 +159,7 @@ impl<G: Bots> LiveMatch<G> {
 
     /// In a match of a set length: the number of this deal, and of the last.
     pub fn progress(&self) -> Option<[usize; 2]> {
-        match self.spec.day {
+        match self.spec.occasion.day() {
             Some(_) => Some([self.deal_number(), daily_deals(G::ID)]),
             None => self.standing.progress(&self.spec.rules),
         }
@@ -171,7 +178,7 @@ impl<G: Bots> LiveMatch<G> {
 
     /// How play ended the match. Bots do not play on once every person is out, and then none has won.
     pub fn finish(&self) -> Option<Finish> {
-        if self.spec.day.is_some() {
+        if self.spec.occasion.day().is_some() {
             let is_over = self.deal.is_over() && self.deal_number() >= daily_deals(G::ID);
             return is_over.then(|| Finish { winners: Vec::new(), totals: self.totals_now() });
         }
@@ -192,7 +199,7 @@ impl<G: Bots> LiveMatch<G> {
     pub fn outcome(&self, player: usize) -> Option<Outcome> {
         let is_out = !self.standing_now().seating().contains(&player);
         match (self.departure, self.finish()) {
-            (Some((leaver, outcome)), _) if leaver == player => Some(outcome),
+            (Some((leaver, outcome)), _) if leaver == player && !is_out => Some(outcome),
             (_, Some(finish)) if finish.winners.contains(&player) => Some(Outcome::Won),
             (_, Some(_)) => Some(Outcome::Lost),
             _ if is_out => Some(Outcome::Lost),

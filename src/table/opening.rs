@@ -16,7 +16,7 @@ use crate::bots::Level;
 use crate::cards::{random_seed, seed_of};
 use crate::review::Replay;
 use crate::store::history::Outcome;
-use crate::store::{Busy, Home, Settings, Slot};
+use crate::store::{Busy, Home, Occasion, Settings, Slot};
 
 /// A match against bots, or the deals of a day, saved after every move.
 pub fn open_match<G: Paced>(
@@ -26,28 +26,31 @@ pub fn open_match<G: Paced>(
     front_end: FrontEnd,
     now: Instant,
 ) -> Result<(Handle<G>, Vec<Trouble<G>>), Busy> {
-    let day = if let Opening::Daily(day) = request.opening { Some(day) } else { None };
-    let mut saved = SavedMatch::claim(home, Slot { game: G::ID, day })?;
+    let occasion =
+        if let Opening::Daily(day) = request.opening { Occasion::Day(day) } else { Occasion::Solo };
+    let mut saved = SavedMatch::claim(home, Slot { game: G::ID, occasion })?;
     let (mut resumed, troubles) = saved.resume::<G>();
-    if let Some(Resumed { mut live, is_assisted }) =
+    if let Some(Resumed { mut live, is_assisted, .. }) =
         resumed.take_if(|_| request.opening == Opening::Fresh)
     {
         live.leave(OWNER, Outcome::Abandoned);
-        saved.keep(&live, is_assisted);
+        saved.keep(&live, is_assisted, None);
     }
 
     let is_resumed = resumed.is_some();
-    let Resumed { live, is_assisted } = resumed.unwrap_or_else(|| {
+    let Resumed { live, is_assisted, .. } = resumed.unwrap_or_else(|| {
         let rules = settings.rules::<G>();
         let usual = [settings.general().level];
         let levels = if request.levels.is_empty() { &usual } else { &request.levels[..] };
         let occupants = against(levels, G::players(&rules));
         let seed = request.seed.unwrap_or_else(random_seed);
-        let spec = day.map_or(MatchSpec { rules, occupants, seed, day }, MatchSpec::daily);
-        Resumed { is_assisted: saved.begin(&spec), live: LiveMatch::new(spec) }
+        let spec =
+            occasion.day().map_or(MatchSpec { rules, occupants, seed, occasion }, MatchSpec::daily);
+        Resumed { is_assisted: saved.begin(&spec), live: LiveMatch::new(spec), company: None }
     });
-    let host = Host::new(Stakes::Match { live, is_resumed }, vec![front_end], now);
-    Ok((Handle::all(host.kept_in(saved, is_assisted)).remove(0), troubles))
+    let mut host = Host::new(Stakes::Match { live, is_resumed }, vec![front_end], now);
+    host.keep_in(saved, is_assisted);
+    Ok((Handle::all(host).remove(0), troubles))
 }
 
 /// A finished deal as it stood before a move, against the bots that played it, or else against `hard`.

@@ -1,14 +1,18 @@
 //! The host's side of one person's seat: what they have been shown, and what the coach is doing for them.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 use std::time::Instant;
 
+use super::company::Company;
 use super::feed::Feed;
 use super::job::Job;
 use super::pacing::{Beat, Paced};
-use super::protocol::{Change, News, Observation, Preferences, ToMove, Update};
+use super::protocol::{Change, News, Observation, Preferences, Scoreboard, ToMove, Update};
 use super::stakes::Stakes;
+use crate::cards::seeded_rng;
 use crate::coach::{Advice, Judgement};
+use crate::store::Pace;
 use crate::wake::Wake;
 
 /// How a front end is to be served.
@@ -17,6 +21,15 @@ pub struct FrontEnd {
     pub preferences: Preferences,
     /// Called from any thread when the handle has something to advance or to receive.
     pub wake: Wake,
+}
+
+impl FrontEnd {
+    /// For a guest who is not there. Nothing pauses for it.
+    pub(super) fn absent() -> Self {
+        let preferences =
+            Preferences { pace: Pace::Instant, tutor: false, play_forced_moves: false };
+        Self { preferences, wake: Arc::new(|| ()) }
+    }
 }
 
 /// What the coach is doing about this turn.
@@ -36,6 +49,8 @@ pub struct Person<G: Paced> {
     pub feed: Feed<G>,
     pub coaching: Coaching<G>,
     pub is_assisted: bool,
+    /// Counts the handles that have been given for the seat. Only the last is heeded.
+    pub visit: u64,
     /// For the next deal.
     pub is_ready: bool,
     /// The last that they had. One who is out of the match keeps it.
@@ -48,18 +63,23 @@ pub struct Person<G: Paced> {
 }
 
 impl<G: Paced> Person<G> {
-    /// The player must have a seat. All that has happened so far is in sight.
+    /// All that has happened so far is in sight.
     pub fn seated(player: usize, front_end: FrontEnd, stakes: &Stakes<G>, now: Instant) -> Self {
-        let seat = stakes.seat_of(player).expect("a person sits down in a seat");
+        let seat = stakes.seat_of(player);
+        let of_no_deal = || {
+            let setup = G::lone_deal(stakes.deal().play.rules(), 0, &mut seeded_rng(0));
+            G::start(&setup).expect("a game makes sound deals").view(0)
+        };
         let mut person = Self {
             player,
             front_end,
             feed: Feed::default(),
             coaching: Coaching::Nothing,
             is_assisted: false,
+            visit: 0,
             is_ready: false,
-            view: stakes.deal().view(seat),
-            events_fed: stakes.deal().play.events(seat).len(),
+            view: seat.map_or_else(of_no_deal, |seat| stakes.deal().view(seat)),
+            events_fed: seat.map_or(0, |seat| stakes.deal().play.events(seat).len()),
             news: None,
             updates: VecDeque::new(),
         };
@@ -91,7 +111,7 @@ impl<G: Paced> Person<G> {
         stakes.deal().forced_move(seat)
     }
 
-    fn to_move(&self, stakes: &Stakes<G>) -> ToMove {
+    pub fn to_move(&self, stakes: &Stakes<G>) -> ToMove {
         let seat = stakes.seat_of(self.player).filter(|_| !stakes.is_left());
         seat.map_or(ToMove::Nobody, |seat| stakes.deal().to_move(seat))
     }
@@ -102,14 +122,17 @@ impl<G: Paced> Person<G> {
     }
 
     /// The pause before the first move of a deal.
-    fn look_at_the_cards(&mut self, stakes: &Stakes<G>, now: Instant) {
+    pub fn look_at_the_cards(&mut self, stakes: &Stakes<G>, now: Instant) {
         self.note_turn(stakes);
         self.feed.linger(Vec::new(), Beat::Move, self.front_end.preferences.pace, now);
     }
 
     /// Takes in a change of the deal. A move that leaves no trace in this seat's sight is none.
     pub fn follow(&mut self, change: Change<G>, stakes: &Stakes<G>, now: Instant) {
-        let Some(seat) = stakes.seat_of(self.player) else { return self.touch() };
+        let Some(seat) = stakes.seat_of(self.player) else {
+            self.feed = Feed::default();
+            return self.touch();
+        };
         let view = stakes.deal().view(seat);
         let events = stakes.deal().play.events(seat);
         match change {
@@ -147,7 +170,12 @@ impl<G: Paced> Person<G> {
         }
     }
 
-    pub fn observe(&self, stakes: &Stakes<G>, is_kept: bool) -> Observation<G> {
+    pub fn observe(
+        &self,
+        stakes: &Stakes<G>,
+        is_kept: bool,
+        company: Option<&Company>,
+    ) -> Observation<G> {
         let deal = stakes.deal();
         let seat = stakes.seat_of(self.player);
         let mut events = seat.map(|seat| deal.play.events(seat)).unwrap_or_default();
@@ -162,16 +190,31 @@ impl<G: Paced> Person<G> {
             is_coach_thinking: !matches!(self.coaching, Coaching::Nothing | Coaching::Advised(_)),
             can_undo: !stakes.is_left()
                 && seat.is_some_and(|seat| deal.undo_point(seat, skips_forced).is_some()),
-            can_review: is_kept && deal.is_over(),
+            can_review: is_kept && deal.is_over() && seat.is_some(),
             is_assisted: self.is_assisted,
-            scoreboard: stakes.scoreboard(self.player, self.feed.held_back() == 0),
+            scoreboard: Scoreboard {
+                company: company.cloned(),
+                ..stakes.scoreboard(self.player, self.feed.held_back() == 0)
+            },
         }
     }
 
     /// Queues an update if anything has changed, and says whether it had.
-    pub fn publish(&mut self, stakes: &Stakes<G>, is_kept: bool) -> bool {
-        let Some(news) = self.news.take() else { return false };
-        self.updates.push_back(Update { observation: self.observe(stakes, is_kept), news });
+    pub fn publish(
+        &mut self,
+        stakes: &Stakes<G>,
+        is_kept: bool,
+        company: Option<&Company>,
+    ) -> bool {
+        /// A shared table goes on while a front end looks away, and the latest update has the whole position.
+        const MOST_WAITING: usize = 256;
+        let is_here = company.is_none_or(|it| it.people[self.player].is_here);
+        let Some(news) = self.news.take().filter(|_| is_here) else { return false };
+        if company.is_some() && self.updates.len() == MOST_WAITING {
+            self.updates.pop_front();
+        }
+        self.updates
+            .push_back(Update { observation: self.observe(stakes, is_kept, company), news });
         true
     }
 }

@@ -4,6 +4,7 @@ use std::time::Instant;
 
 use jiff::civil::Date;
 
+use super::company::{Company, Courtesy, Notice};
 use crate::bots::{Bots, Level};
 use crate::coach::{Advice, Judgement};
 use crate::games::{Game, Points};
@@ -36,6 +37,7 @@ pub enum Command<G: Game> {
     /// Asks for the id by which the history knows this match.
     Report,
     Prefer(Preferences),
+    Company(Courtesy),
 }
 
 /// How one person wants the table run.
@@ -81,6 +83,10 @@ pub enum News<G: Bots> {
     Assisted,
     Review(Box<ReviewSource>),
     Report(String),
+    /// The lobby is over.
+    Started,
+    /// Of a player.
+    Notice(usize, Notice),
 }
 
 #[derive(Clone, Debug)]
@@ -102,6 +108,9 @@ pub enum Refusal<Illegal> {
     NothingToReview,
     OnlyInPractice,
     NoChart,
+    NotAmongFriends,
+    OnlyTheHost,
+    NotStarted,
 }
 
 #[derive(Clone, Debug)]
@@ -171,9 +180,16 @@ pub struct Scoreboard<G: Game> {
     pub is_begun: bool,
     pub stake: Points,
     pub end: Option<MatchEnd<G>>,
+    /// At a shared table.
+    pub company: Option<Company>,
 }
 
 impl<G: Game> Scoreboard<G> {
+    /// Whether the others play on without this player. Their view is then of no deal in play.
+    pub fn is_out(&self) -> bool {
+        !self.seating.contains(&self.you)
+    }
+
     /// The bots', in the order of the players.
     pub fn levels(&self) -> Vec<Level> {
         self.occupants.iter().filter_map(|it| it.level()).collect()
@@ -188,6 +204,8 @@ pub struct MatchEnd<G: Game> {
     /// By player, with any bonuses.
     pub totals: Vec<Points>,
     pub standing: G::Match,
+    /// Whether other people play on.
+    pub goes_on: bool,
 }
 
 impl<G: Game> MatchEnd<G> {

@@ -6,7 +6,7 @@ use super::protocol::{Occupant, Scoreboard};
 use crate::bots::Level;
 use crate::games::{Game, GameId};
 
-/// In a match against bots: the player whose save and history it is.
+/// The player whose save and history it is.
 pub const OWNER: usize = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +59,11 @@ impl MatchRequest {
 
 /// The owner, and a bot for each other player. A short list of levels goes round again.
 pub fn against(levels: &[Level], players: usize) -> Vec<Occupant> {
+    occupants(1, levels, players)
+}
+
+/// The same with several people, who come first.
+pub fn occupants(people: usize, levels: &[Level], players: usize) -> Vec<Occupant> {
     let bots = levels.iter().cycle().map(|&level| Occupant::Bot(level));
-    [Occupant::Person].into_iter().chain(bots).take(players).collect()
+    std::iter::repeat_n(Occupant::Person, people).chain(bots).take(players).collect()
 }

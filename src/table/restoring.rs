@@ -2,13 +2,14 @@
 
 use serde::Deserialize;
 
+use super::code;
 use super::live_match::{LiveMatch, MatchSpec};
-use super::request::{OWNER, against, daily_deals};
+use super::request::{OWNER, daily_deals, occupants};
 use crate::bots::Bots;
 use crate::cards::seeded_rng;
 use crate::games::options::Options;
 use crate::games::{BadRecord, Game, HIGHEST_TOTAL, Match, Play, Points, Record};
-use crate::store::{Save, Slot};
+use crate::store::{Occasion, Save, SavedCompany, Slot};
 
 /// Why a save cannot be resumed.
 #[derive(Debug)]
@@ -21,7 +22,8 @@ pub enum Damage<G: Game> {
 
 /// Checks the whole save before any of it is used.
 pub fn restore<G: Bots>(save: &Save) -> Result<LiveMatch<G>, Damage<G>> {
-    if let Some(day) = Slot::of(G::ID, &save.id).day {
+    let occasion = Slot::of(G::ID, &save.id).occasion;
+    if let Occasion::Day(day) = occasion {
         return restore_day(save, MatchSpec::daily(day));
     }
     let rules = G::Rules::from_values(&save.rules)
@@ -35,19 +37,39 @@ pub fn restore<G: Bots>(save: &Save) -> Result<LiveMatch<G>, Damage<G>> {
     let expected = standing.next_deal(&rules, &mut seeded_rng(0));
     let record = Record { totals: expected.totals.clone(), ..save.record.clone() };
     let play = Play::<G>::replay(&record).map_err(Damage::Record)?;
+    let people = save.company.as_ref().map_or(1, |company| company.names.len());
+    let is_seated = match &save.company {
+        Some(company) => occasion == Occasion::Friends && is_sound(company, players),
+        None => occasion == Occasion::Solo && standing.seating().contains(&OWNER),
+    };
     let fits = agrees
-        && save.levels.len() + 1 == players
+        && is_seated
+        && save.levels.len() + people == players
         && standing.totals().len() == players
         && standing.totals().into_iter().all(is_possible)
-        && standing.seating().contains(&OWNER)
         && G::start(&expected).is_ok()
         && G::is_played_under(play.rules(), &rules);
     if !fits {
         return Err(Damage::Inconsistent);
     }
 
-    let occupants = against(&save.levels, players);
-    Ok(seated(save, MatchSpec { rules, occupants, seed: save.seed, day: None }, standing, play))
+    let occupants = occupants(people, &save.levels, players);
+    let mut live =
+        seated(save, MatchSpec { rules, occupants, seed: save.seed, occasion }, standing, play);
+    for (seat, made) in save.company.iter().flat_map(|company| &company.early) {
+        let made = made.parse().ok().filter(|_| *seat < live.deal.play.seats());
+        made.and_then(|made| live.deal.make(*seat, made).ok()).ok_or(Damage::Inconsistent)?;
+        live.has_moved[live.standing.seating()[*seat]] = true;
+    }
+    Ok(live)
+}
+
+fn is_sound(company: &SavedCompany, players: usize) -> bool {
+    let SavedCompany { names, codes, wins, .. } = company;
+    !codes.is_empty()
+        && codes.iter().all(|code| code::is_well_formed(code))
+        && names.len() == codes.len() + 1
+        && wins.len() == players
 }
 
 /// All but the moves and the points come from the date.
@@ -81,8 +103,10 @@ fn seated<G: Bots>(
         departure: None,
     };
     let has_counted_deal = live.sheet_now().len() > save.withheld.len();
-    live.has_moved[OWNER] =
-        has_counted_deal || live.seat_of(OWNER).is_some_and(|seat| live.deal.has_move_by(seat));
+    for player in (0..players).filter(|&it| live.spec.occupants[it].level().is_none()) {
+        live.has_moved[player] = has_counted_deal
+            || live.seat_of(player).is_some_and(|seat| live.deal.has_move_by(seat));
+    }
     live
 }
 

@@ -15,7 +15,10 @@ use crate::games::options::Options;
 use crate::games::{Game, Record};
 use crate::review::{Grader, ReviewSource};
 use crate::store::history::{DailyEntry, DealEntry, Entry, Line, MatchEntry, Outcome};
-use crate::store::{Busy, FIRST_VERSION, FORMAT_VERSION, Fault, Home, Save, SaveFile, Slot};
+use crate::store::{
+    Busy, FIRST_VERSION, FORMAT_VERSION, Fault, Home, Name, Occasion, Save, SaveFile, SavedCompany,
+    Slot,
+};
 
 /// Something that the person should be told, while play goes on.
 #[derive(Debug)]
@@ -51,6 +54,7 @@ struct Ledger {
 pub struct Resumed<G: Bots> {
     pub live: LiveMatch<G>,
     pub is_assisted: bool,
+    pub company: Option<SavedCompany>,
 }
 
 impl SavedMatch {
@@ -86,25 +90,30 @@ impl SavedMatch {
     fn load<G: Bots>(&mut self) -> Result<Option<Resumed<G>>, Damage<G>> {
         let Some(mut save) = self.file.load().map_err(Damage::Json)? else { return Ok(None) };
         self.unlogged = std::mem::take(&mut save.unlogged);
-        if save.over {
+        // A shared table outlasts its match, and waits for a rematch.
+        let company = save.company.clone();
+        if save.over && company.is_none() {
             return Ok(None);
         }
         let mut live = restore(&save)?;
         let history = self.home.lines_with(&save.id);
         let so_far = PlayedSoFar::of(&save.id, &history);
-        if so_far.is_over {
+        if so_far.is_over && company.is_none() {
             return Ok(None);
         }
         so_far.catch_up(&mut live);
+        if save.over && !live.is_over() {
+            live.departure = Some((OWNER, Outcome::Resigned));
+        }
+        let has_end = company.is_some() && live.outcome(OWNER).is_some();
         let withheld = if so_far.has_deals() { Vec::new() } else { save.withheld };
-        self.ledger =
-            Ledger { id: save.id, deals: live.sheet_now().len(), has_end: false, withheld };
-        Ok(Some(Resumed { live, is_assisted: save.assisted || so_far.is_assisted }))
+        self.ledger = Ledger { id: save.id, deals: live.sheet_now().len(), has_end, withheld };
+        Ok(Some(Resumed { live, is_assisted: save.assisted || so_far.is_assisted, company }))
     }
 
     /// The daily deals as far as the history has them, so that none is played twice, save or no save.
     fn recall_day<G: Bots>(&mut self) -> Option<Resumed<G>> {
-        let mut live = LiveMatch::new(MatchSpec::daily(self.slot.day?));
+        let mut live = LiveMatch::new(MatchSpec::daily(self.slot.occasion.day()?));
         let id = self.slot.name();
         let history = self.home.lines_with(&id);
         let so_far =
@@ -113,15 +122,18 @@ impl SavedMatch {
         let deals = live.sheet_now().len();
         self.ledger = Ledger { id, deals, has_end: so_far.is_over, withheld: Vec::new() };
         let is_assisted = so_far.is_assisted || so_far.is_over && !live.is_over();
-        Some(Resumed { live, is_assisted })
+        Some(Resumed { live, is_assisted, company: None })
     }
 
     /// Turns to a new match, and says whether the owner has seen its deals before.
     pub fn begin<G: Bots>(&mut self, spec: &MatchSpec<G>) -> bool {
         // Not from the seed: the same deals played again are another match.
-        let own = || format!("{}-{:016x}", G::ID.key(), random_seed());
-        let id = self.slot.day.map_or_else(own, |_| self.slot.name());
+        let own = || format!("{}-{:016x}", self.slot.name(), random_seed());
+        let id = self.slot.occasion.day().map_or_else(own, |_| self.slot.name());
         self.ledger = Ledger { id, ..Ledger::default() };
+        if spec.occasion == Occasion::Friends {
+            return false;
+        }
         let first = spec.first_deal().record().deal;
         let shuffle = Record::shuffle(&first);
         let history = self.home.lines_with(&shuffle[0].to_string());
@@ -129,18 +141,24 @@ impl SavedMatch {
     }
 
     /// Saves the match as it now stands, and logs what has been finished since the last time.
-    pub fn keep<G: Bots>(&mut self, live: &LiveMatch<G>, assisted: bool) {
-        if self.slot.day.is_some() && !self.ledger.has_end {
+    pub fn keep<G: Bots>(
+        &mut self,
+        live: &LiveMatch<G>,
+        assisted: bool,
+        company: Option<SavedCompany>,
+    ) {
+        let people = company.as_ref().map_or(&[][..], |company| &company.names);
+        if self.slot.occasion.day().is_some() && !self.ledger.has_end {
             self.pars.get_or_insert_with(|| live.spec.pars());
         }
         if self.ledger.deals < live.deal_number()
-            && let Some(line) = self.deal_line(live, assisted)
+            && let Some(line) = self.deal_line(live, OWNER, assisted)
         {
             self.ledger.deals = live.deal_number();
-            self.ledger.withheld.push(line);
+            self.ledger.withheld.push(line.among(people));
         }
         // Forced bets alone can finish a match.
-        let counts = live.has_moved[OWNER] || live.finish().is_some();
+        let counts = live.is_begun() || live.finish().is_some();
         if counts {
             self.unlogged.append(&mut self.ledger.withheld);
         }
@@ -152,11 +170,15 @@ impl SavedMatch {
             let daily = self.daily_line(live, assisted);
             let line =
                 daily.unwrap_or_else(|| self.end_line(live, assisted, counts.then_some(outcome)));
-            self.unlogged.push(line);
+            self.unlogged.push(line.among(people));
         }
 
         self.file.store(Save {
-            version: self.slot.day.map_or(FIRST_VERSION, |_| FORMAT_VERSION),
+            version: if self.slot.occasion == Occasion::Solo {
+                FIRST_VERSION
+            } else {
+                FORMAT_VERSION
+            },
             id: self.ledger.id.clone(),
             seed: live.spec.seed,
             rules: live.spec.rules.changes(),
@@ -165,20 +187,27 @@ impl SavedMatch {
             standing: serde_json::to_value(&live.standing).expect("a standing is plain data"),
             sheet: live.sheet.clone(),
             record: live.deal.play.record(),
-            over: outcome.is_some(),
+            over: live.is_over(),
             unlogged: std::mem::take(&mut self.unlogged),
             withheld: self.ledger.withheld.clone(),
+            company,
         });
     }
 
-    /// This deal, once it is finished.
-    pub fn finished_deal<G: Bots>(&self, live: &LiveMatch<G>) -> Option<ReviewSource> {
-        ReviewSource::of_line(self.deal_line(live, false)?).filter(|_| live.deal.is_over())
+    /// This deal, once it is finished, as the player may see it.
+    pub fn finished_deal<G: Bots>(
+        &self,
+        live: &LiveMatch<G>,
+        player: usize,
+        people: &[Name],
+    ) -> Option<ReviewSource> {
+        let line = self.deal_line(live, player, false).filter(|_| live.deal.is_over())?;
+        ReviewSource::of_line(line.among(people))
     }
 
     /// In the background, while the match goes on.
     pub fn grade<G: Bots>(&mut self, live: &LiveMatch<G>) {
-        let Some(source) = self.finished_deal(live) else { return };
+        let Some(source) = self.finished_deal(live, OWNER, &[]) else { return };
         let (queue, grader) = self.grading.get_or_insert_with(|| {
             let (queue, sources) = channel();
             (queue, Grader::start(sources, &self.home, Arc::new(|| ())))
@@ -188,18 +217,28 @@ impl SavedMatch {
         let _ = queue.send(source);
     }
 
-    fn deal_line<G: Bots>(&self, live: &LiveMatch<G>, assisted: bool) -> Option<Line> {
+    fn deal_line<G: Bots>(
+        &self,
+        live: &LiveMatch<G>,
+        player: usize,
+        assisted: bool,
+    ) -> Option<Line> {
         let points = live.scored()?;
-        let seat = live.seat_of(OWNER)?;
+        let seat = live.seat_of(player)?;
+        let play = &live.deal.play;
         let number = live.deal_number();
-        let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(live.deal.play.state(), seat));
+        let feats = G::FEATS.iter().filter(|feat| (feat.done_by)(play.state(), seat));
         let entry = DealEntry {
             match_id: self.ledger.id.clone(),
             number,
             seat,
             points,
             feats: feats.map(|feat| feat.key.into()).collect(),
-            record: live.deal.play.record(),
+            record: if self.slot.occasion == Occasion::Friends {
+                play.record_for(seat)
+            } else {
+                play.record()
+            },
             forfeited: !live.deal.is_over(),
         };
         let id = format!("{}-{number}", self.ledger.id);
@@ -209,7 +248,7 @@ impl SavedMatch {
     /// The pars take seconds and the deals minutes, so only a script ever waits here.
     fn daily_line<G: Bots>(&mut self, live: &LiveMatch<G>, assisted: bool) -> Option<Line> {
         let entry = DailyEntry {
-            day: self.slot.day?,
+            day: self.slot.occasion.day()?,
             results: live.sheet_now().iter().map(|points| live.spec.result(points)).collect(),
             pars: self.pars.take()?.wait()?,
             bots: VERSION,
@@ -229,7 +268,8 @@ impl SavedMatch {
             outcome: outcome.unwrap_or(Outcome::Abandoned),
             deals,
             totals: live.final_totals(),
-            first_deal: (deals == 0).then(|| live.spec.first_deal().record().deal),
+            first_deal: (deals == 0 && self.slot.occasion == Occasion::Solo)
+                .then(|| live.spec.first_deal().record().deal),
             unplayed: outcome.is_none(),
         };
         Line::now(self.ledger.id.clone(), G::ID, levels(live), assisted, Entry::Match(entry))

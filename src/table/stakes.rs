@@ -80,6 +80,7 @@ impl<G: Bots> Stakes<G> {
                 is_begun: false,
                 stake: 0,
                 end: None,
+                company: None,
                 occupants,
             };
         };
@@ -88,6 +89,7 @@ impl<G: Bots> Stakes<G> {
             winners: live.finish().map(|finish| finish.winners).unwrap_or_default(),
             totals: live.final_totals(),
             standing: live.standing_now(),
+            goes_on: !live.is_over(),
         };
         Scoreboard {
             rules: live.spec.rules.clone(),
@@ -95,17 +97,18 @@ impl<G: Bots> Stakes<G> {
             you,
             seating: live.standing.seating(),
             deal_number: live.deal_number(),
-            day: live.spec.day,
+            day: live.spec.occasion.day(),
             progress: live.progress(),
             sheet: if is_all_shown { live.sheet_now() } else { live.sheet.clone() },
             totals: if is_all_shown { live.totals_now() } else { live.totals() },
             is_resumed: *is_resumed,
-            is_begun: live.has_moved[you],
+            is_begun: live.is_begun(),
             stake: live
                 .forfeit(you)
                 .zip(live.seat_of(you))
                 .map_or(0, |(points, seat)| -points[seat]),
             end: live.outcome(you).map(end),
+            company: None,
         }
     }
 }

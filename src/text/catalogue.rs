@@ -29,6 +29,7 @@ const FILES: &[[&str; 2]] = &[
     in_both_languages!("coach.ftl"),
     in_both_languages!("form.ftl"),
     in_both_languages!("daily.ftl"),
+    in_both_languages!("friends.ftl"),
     in_both_languages!("import.ftl"),
     in_both_languages!("analysis.ftl"),
     in_both_languages!("poker.ftl"),
@@ -56,13 +57,12 @@ impl Lang {
         match language {
             Language::English => Self::English,
             Language::Chinese => Self::Chinese,
-            Language::Auto
-                if sys_locale::get_locale().is_some_and(|locale| locale.starts_with("zh")) =>
-            {
-                Self::Chinese
-            }
-            Language::Auto => Self::English,
+            Language::Auto => Self::of_locale(&sys_locale::get_locale().unwrap_or_default()),
         }
+    }
+
+    pub fn of_locale(locale: &str) -> Self {
+        if locale.starts_with("zh") { Self::Chinese } else { Self::English }
     }
 
     pub(super) fn sources(self) -> impl Iterator<Item = &'static str> {

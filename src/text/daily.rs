@@ -53,7 +53,10 @@ pub fn table(result: &DayResult, words: Words) -> Vec<String> {
 /// How one game's deals of a day stand.
 pub fn state(game: GameId, day: Date, days: &Days, saves: &[SaveSummary], words: Words) -> String {
     let deals = daily_deals(game);
-    match (days.result(day, game), saves.iter().find(|it| (it.game, it.day) == (game, Some(day)))) {
+    match (
+        days.result(day, game),
+        saves.iter().find(|it| (it.game, it.occasion.day()) == (game, Some(day))),
+    ) {
         (Some(result), _) => score(result, words),
         (None, Some(save)) => say!(words, "daily-begun", deal = save.deal, deals),
         (None, None) => say!(words, "daily-waiting", deals),

@@ -257,6 +257,8 @@ impl Explain for io::Error {
             }
             ErrorKind::FileTooLarge => say!(words, "io-too-large"),
             ErrorKind::WouldBlock => say!(words, "io-locked"),
+            ErrorKind::AddrInUse => say!(words, "io-port-taken"),
+            ErrorKind::AddrNotAvailable => say!(words, "io-not-this-machine"),
             ErrorKind::NotFound => say!(words, "io-not-found"),
             ErrorKind::IsADirectory => say!(words, "io-a-directory"),
             _ => say!(words, "io-other", detail = self.to_string()),

@@ -4,6 +4,7 @@ mod cast;
 mod catalogue;
 pub mod chart;
 pub mod coach;
+pub mod company;
 pub mod cost;
 pub mod daily;
 pub mod explanation;

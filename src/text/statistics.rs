@@ -17,13 +17,14 @@ pub const BLANK: &str = "-";
 
 /// A heading row, then a row for each figure, with a column for each level and for what is counted apart.
 pub fn rows(game: GameId, statistics: &GameStatistics, words: Words) -> Vec<Vec<String>> {
-    let mixed = statistics.groups.contains_key(&Group::Mixed).then_some(Group::Mixed);
+    let if_played = |group| statistics.groups.contains_key(&group).then_some(group);
     let groups: Vec<Group> = Level::ALL
         .iter()
         .copied()
         .map(Group::Level)
-        .chain(mixed)
+        .chain(if_played(Group::Mixed))
         .chain([Group::Assisted])
+        .chain(if_played(Group::Friends))
         .collect();
     let row = |label: String, figure: &dyn Fn(&Tally) -> Option<String>| {
         let cell =

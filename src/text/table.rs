@@ -5,7 +5,7 @@ use crate::bots::Level;
 use crate::coach::{Advice, Assessed};
 use crate::store::history::Outcome;
 use crate::store::statistics::Group;
-use crate::table::{Refusal, Scoreboard};
+use crate::table::{OWNER, Refusal, Scoreboard};
 
 /// The level of a table, or "mixed".
 pub fn opposition(levels: &[Level], words: Words) -> String {
@@ -30,14 +30,20 @@ pub fn refusal<G: Narrator>(refusal: &Refusal<G::Illegal>, words: Words) -> Stri
         Refusal::NothingToReview => say!(words, "plain-no-review"),
         Refusal::NoChart => say!(words, "chart-none"),
         Refusal::OnlyInPractice => say!(words, "refused-only-in-practice"),
+        Refusal::NotAmongFriends => say!(words, "refused-among-friends"),
+        Refusal::OnlyTheHost => say!(words, "refused-only-the-host"),
+        Refusal::NotStarted => say!(words, "refused-not-started"),
     }
 }
 
-/// The question before resigning, with what it would cost. `None` once the match is over, and in the daily deals.
+/// The question before resigning, with what it would cost. `None` once the match is over, in the daily deals,
+/// and for a guest.
 pub fn resignation<G: Narrator>(scoreboard: &Scoreboard<G>, words: Words) -> Option<String> {
     Some(match scoreboard.stake {
         _ if scoreboard.end.is_some() || scoreboard.day.is_some() => return None,
+        _ if scoreboard.company.is_some() && scoreboard.you != OWNER => return None,
         _ if !scoreboard.is_begun => say!(words, "confirm-resign-unplayed"),
+        _ if scoreboard.company.is_some() => say!(words, "confirm-resign-among-friends"),
         0 => say!(words, "confirm-resign"),
         chips => say!(words, "confirm-resign-stake", chips),
     })

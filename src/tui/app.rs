@@ -25,8 +25,8 @@ use super::{Launch, Start, ascii};
 use crate::games::GameId;
 use crate::review::{ReviewSource, Syllabus};
 use crate::store::statistics::Statistics;
-use crate::store::{Busy, Cards, General, Home, Pace, Section};
-use crate::table::MatchRequest;
+use crate::store::{Cards, General, Home, Pace, Section, Settings};
+use crate::table::{MatchRequest, OpenDoor, TableRequest};
 use crate::text::{Explain, explain_all, say, wrap};
 use crate::trainer::Brief;
 use crate::wake::Wake;
@@ -36,6 +36,7 @@ const SMALLEST: Size = Size::new(80, 24);
 pub struct App {
     env: Env,
     home: Home,
+    open_door: Option<OpenDoor>,
     depth: Depth,
     theme: Theme,
     motion: Motion,
@@ -53,16 +54,21 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, depth: Depth, wake: Wake) -> Result<Self, Busy> {
-        let Launch { home, settings, faults, forced_lang, forced_pace, start } = launch;
+    /// It fails with the reason why the first table did not open.
+    pub fn new(launch: Launch, depth: Depth, wake: Wake) -> Result<Self, String> {
+        let Launch { home, settings, faults, forced_lang, forced_pace, start, open_door } = launch;
         home.on_write_fault(wake.clone());
-        let env =
-            Env { themes: home.theme_names(), ..Env::new(settings, forced_lang, forced_pace) };
+        let env = Env {
+            themes: home.theme_names(),
+            can_host: open_door.is_some(),
+            ..Env::new(settings, forced_lang, forced_pace)
+        };
         let mut app = Self {
             // What is wrong with it is among the faults of the settings.
             theme: Theme::new(&home.palette(&env.general.theme.0).0, depth, &env.general),
             env,
             home,
+            open_door,
             depth,
             motion: Motion::default(),
             drawn_at: Rect::ZERO,
@@ -77,6 +83,11 @@ impl App {
         match start {
             Start::Home => app.go_home(),
             Start::Table(match_request) => app.sit(&match_request)?,
+            Start::Host(request) => app.host(&request)?,
+            Start::Guest(seats, player, lang) => {
+                app.env.guest_lang = Some(lang);
+                app.stack.extend(screens::join_table(&seats, player, &app.env, &app.wake));
+            }
             Start::Trainer(brief) => app.train(brief),
             Start::Review(source) => {
                 app.go_home();
@@ -94,18 +105,27 @@ impl App {
         Ok(app)
     }
 
+    pub fn settings(&self) -> &Settings {
+        &self.env.settings
+    }
+
     pub fn is_done(&self) -> bool {
         self.stack.is_empty()
     }
 
     pub fn wants_mouse(&self) -> bool {
-        self.env.general.mouse
+        self.env.general.mouse && !self.stack.last().is_some_and(|it| it.has_text_to_copy())
+    }
+
+    pub fn is_shared(&self) -> bool {
+        self.stack.first().is_some_and(|screen| screen.is_shared())
     }
 
     /// When [`step`](Self::step) next has something to do by itself.
     pub fn deadline(&self) -> Option<Instant> {
         let screen = self.stack.last().filter(|_| self.fits())?;
-        screen.deadline().into_iter().chain(self.motion.deadline()).min()
+        let beneath = self.stack.first().filter(|it| it.is_shared()).and_then(|it| it.deadline());
+        [screen.deadline(), beneath, self.motion.deadline()].into_iter().flatten().min()
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -129,10 +149,11 @@ impl App {
         if !self.notices.is_empty() && !self.is_done() {
             self.stack.push(Box::new(Dialog::notice(std::mem::take(&mut self.notices))));
         }
-        if self.fits()
-            && let Some(screen) = self.stack.last_mut()
-        {
-            screen.advance(&self.env);
+        let top = self.stack.len().checked_sub(1).filter(|_| self.fits());
+        for (place, screen) in self.stack.iter_mut().enumerate() {
+            if Some(place) == top || screen.is_shared() {
+                screen.advance(&self.env);
+            }
         }
         !self.waiting.is_empty() && !self.is_busy()
     }
@@ -162,7 +183,7 @@ impl App {
         let bindings = self.bindings();
         let by_key = |key| bindings.iter().find_map(|binding| binding.keys.action(key));
         let actions: Vec<Action> = match gesture {
-            Gesture::Interrupt => vec![Action::Quit],
+            Gesture::Interrupt => return self.clear(),
             Gesture::Key(key) => by_key(key).into_iter().collect(),
             Gesture::Edit(request) => {
                 let is_typing = bindings.iter().any(|binding| binding.keys == Keys::Text);
@@ -193,11 +214,19 @@ impl App {
     fn act(&mut self, action: Action) {
         let bindings = self.bindings();
         let taught = self.stack.iter().rev().find_map(|screen| screen.game_for_help(&self.env));
-        let Some(screen) = self.stack.last_mut() else { return };
+        let question = self
+            .stack
+            .first()
+            .filter(|_| self.fits())
+            .and_then(|it| it.question_before_quitting(self.env.words));
         let request = match action {
+            Action::Quit | Action::AskToQuit if let Some(question) = question => {
+                while self.stack.pop_if(|screen| screen.is_pop_up()).is_some() {}
+                Request::open(Dialog::question(question, Request::Quit))
+            }
             Action::Quit => Some(Request::Quit),
             Action::Help => Some(Request::Open(Box::new(Page::help(&bindings, taught, &self.env)))),
-            _ => screen.update(action, &self.env),
+            _ => self.stack.last_mut().and_then(|screen| screen.update(action, &self.env)),
         };
         request.into_iter().for_each(|request| self.grant(request));
     }
@@ -245,10 +274,12 @@ impl App {
             Request::Store(changes) => self.store(&changes),
             Request::Sit(match_request, changes) => {
                 self.store(&changes);
-                if let Err(busy) = self.sit(&match_request) {
-                    self.go_home();
-                    self.notices.push(busy.explain(self.env.words));
-                }
+                let seated = self.sit(&match_request);
+                self.or_go_home(seated);
+            }
+            Request::Host(request) => {
+                let opened = self.host(&request);
+                self.or_go_home(opened);
             }
             Request::Quit => self.clear(),
         }
@@ -263,13 +294,29 @@ impl App {
     fn go_home(&mut self) {
         self.clear();
         let (saves, faults) = self.home.matches_in_progress();
-        self.stack.push(Box::new(HomeScreen::new(&saves, &self.home, &self.wake)));
+        self.stack.push(Box::new(HomeScreen::new(&saves, &self.home, &self.env, &self.wake)));
         self.report(&faults);
     }
 
-    fn sit(&mut self, match_request: &MatchRequest) -> Result<(), Busy> {
+    fn or_go_home(&mut self, opened: Result<(), String>) {
+        if let Err(reason) = opened {
+            self.go_home();
+            self.notices.push(reason);
+        }
+    }
+
+    fn sit(&mut self, match_request: &MatchRequest) -> Result<(), String> {
         self.clear();
-        self.stack = screens::open_table(match_request, &self.home, &self.env, &self.wake)?;
+        let opened = screens::open_table(match_request, &self.home, &self.env, &self.wake);
+        self.stack = opened.map_err(|busy| busy.explain(self.env.words))?;
+        Ok(())
+    }
+
+    fn host(&mut self, request: &TableRequest) -> Result<(), String> {
+        self.clear();
+        let Some(open_door) = self.open_door else { return Ok(()) };
+        let opened = screens::host_table(request, open_door, &self.home, &self.env, &self.wake);
+        self.stack.push(opened.map_err(|fault| fault.explain(self.env.words))?);
         Ok(())
     }
 
@@ -337,7 +384,7 @@ impl App {
         let (palette, faults) = self.home.palette(&self.env.general.theme.0);
         self.theme = Theme::new(&palette, self.depth, &self.env.general);
         self.report(&faults);
-        if !changes.is_empty() {
+        if !changes.is_empty() && self.env.guest_lang.is_none() {
             self.report(self.home.store_settings(changes).err().as_slice());
         }
     }

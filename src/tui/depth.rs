@@ -31,7 +31,7 @@ impl Depth {
     }
 
     /// `variable` is empty for one that is not set.
-    fn of(variable: impl Fn(&str) -> String, is_windows: bool) -> Self {
+    pub fn of(variable: impl Fn(&str) -> String, is_windows: bool) -> Self {
         let variable = |name| variable(name).to_lowercase();
         if !variable("NO_COLOR").is_empty() {
             return Self::None;

@@ -20,7 +20,6 @@ pub enum Input {
     Resize,
     /// Another thread has something to collect.
     Wake,
-    #[cfg(unix)]
     Suspend,
     Leave,
 }
@@ -53,7 +52,7 @@ pub fn listen_to_terminal(sender: &Sender<Input>) {
     });
 }
 
-fn translate(event: Event) -> Option<Input> {
+pub fn translate(event: Event) -> Option<Input> {
     Some(Input::Gesture(match event {
         Event::Key(_) => return key(event.as_key_press_event()?),
         Event::Resize(..) => return Some(Input::Resize),
@@ -79,7 +78,6 @@ fn key(KeyEvent { code, modifiers, .. }: KeyEvent) -> Option<Input> {
         _ if is_plain => Gesture::Key(code),
         _ if !modifiers.contains(KeyModifiers::CONTROL) => return None,
         KeyCode::Char('c') => Gesture::Interrupt,
-        #[cfg(unix)]
         KeyCode::Char('z') => return Some(Input::Suspend),
         KeyCode::Char('h') => Gesture::Key(KeyCode::Backspace),
         KeyCode::Char('a') => Gesture::Edit(InputRequest::GoToStart),

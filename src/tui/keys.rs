@@ -4,6 +4,7 @@ use ratatui::crossterm::event::KeyCode;
 use tui_input::InputRequest;
 
 use crate::cards::Card;
+use crate::table::Phrase;
 
 /// What a key or a click asks of a screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,11 @@ pub enum Action {
     Export,
     OwnHand,
     Drills,
+    Talk,
+    Say(Phrase),
+    Players,
+    Rename,
+    Network,
     Drill(usize),
     /// A click on a card of the hand.
     Card(Card),

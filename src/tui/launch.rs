@@ -6,7 +6,7 @@ use crate::games::GameId;
 use crate::games::options::Values;
 use crate::review::{ReviewSource, Syllabus};
 use crate::store::{Fault, Home, Pace, Settings};
-use crate::table::MatchRequest;
+use crate::table::{MatchRequest, OpenDoor, Seats, TableRequest};
 use crate::text::Lang;
 use crate::trainer::Brief;
 
@@ -19,12 +19,17 @@ pub struct Launch {
     pub forced_lang: Option<Lang>,
     pub forced_pace: Option<Pace>,
     pub start: Start,
+    /// `None` in a build that cannot host.
+    pub open_door: Option<OpenDoor>,
 }
 
 /// The first screen.
 pub enum Start {
     Home,
     Table(MatchRequest),
+    Host(TableRequest),
+    /// As this player, with the language of their own machine.
+    Guest(Seats, usize, Lang),
     Trainer(Brief),
     Review(Box<ReviewSource>),
     /// Of one game, or of all.

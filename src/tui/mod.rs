@@ -5,6 +5,7 @@ mod ascii;
 mod boards;
 mod canvas;
 mod depth;
+mod display;
 mod input;
 mod keys;
 mod launch;
@@ -17,23 +18,28 @@ mod tests;
 mod theme;
 mod widgets;
 
+pub use depth::Depth;
+pub use display::Display;
+#[cfg(test)]
+pub use input::Gesture;
+pub use input::{Input, translate};
 pub use launch::{Launch, Start};
 
 use std::io;
 use std::sync::Arc;
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::time::Instant;
+use std::sync::mpsc::{Receiver, channel};
 
 use self::app::App;
-use self::depth::Depth;
-use self::input::Input;
+use self::display::serve;
 use self::terminal::FullScreen;
-use crate::store::Busy;
+use crate::store::Settings;
+use crate::wake::Wake;
 
 /// Why the screens could not run.
 pub enum CannotRun {
     NoTerminal,
-    Busy(Busy),
+    /// The table did not open, for this reason.
+    Refused(String),
     Terminal(io::Error),
 }
 
@@ -46,7 +52,7 @@ pub fn run(launch: Launch) -> Result<Vec<String>, CannotRun> {
     input::listen_for_signals(&sender).map_err(CannotRun::Terminal)?;
     let waker = sender.clone();
     let wake = Arc::new(move || drop(waker.send(Input::Wake)));
-    let mut app = App::new(launch, Depth::detect(), wake).map_err(CannotRun::Busy)?;
+    let mut app = App::new(launch, Depth::detect(), wake).map_err(CannotRun::Refused)?;
     let mut terminal = FullScreen::begin().map_err(CannotRun::Terminal)?;
     input::listen_to_terminal(&sender);
     // Drawing fails only once the terminal is gone, which is a way of leaving like any other.
@@ -54,30 +60,15 @@ pub fn run(launch: Launch) -> Result<Vec<String>, CannotRun> {
     Ok(app.close())
 }
 
-/// Sleeps until something happens or a pause ends; nothing is drawn on a tick.
-fn serve(app: &mut App, terminal: &mut FullScreen, inputs: &Receiver<Input>) -> io::Result<()> {
-    app.resize(terminal.size()?);
-    loop {
-        let has_more = app.step(Instant::now());
-        if app.is_done() {
-            return Ok(());
-        }
-        terminal.capture_mouse(app.wants_mouse());
-        terminal.draw(|buffer| app.draw(buffer))?;
-        let wait = if has_more { Some(Instant::now()) } else { app.deadline() };
-        let input = match wait {
-            Some(deadline) => {
-                inputs.recv_timeout(deadline.saturating_duration_since(Instant::now()))
-            }
-            None => inputs.recv().map_err(RecvTimeoutError::from),
-        };
-        match input {
-            Ok(Input::Leave) | Err(RecvTimeoutError::Disconnected) => return Ok(()),
-            #[cfg(unix)]
-            Ok(Input::Suspend) => terminal.suspend()?,
-            Ok(Input::Resize) => app.resize(terminal.size()?),
-            Ok(Input::Gesture(gesture)) => app.receive(gesture),
-            Ok(Input::Wake) | Err(RecvTimeoutError::Timeout) => {}
-        }
-    }
+/// The same for a guest, until they leave or their terminal is gone. Gives back the settings that they chose.
+pub fn run_for_guest(
+    launch: Launch,
+    depth: Depth,
+    display: &mut impl Display,
+    inputs: &Receiver<Input>,
+    wake: Wake,
+) -> Option<Settings> {
+    let mut app = App::new(launch, depth, wake).ok()?;
+    let _ = serve(&mut app, display, inputs);
+    Some(app.settings().clone())
 }

@@ -15,6 +15,8 @@ use ratatui::crossterm::terminal::{
 use ratatui::crossterm::{cursor, execute, style};
 use ratatui::layout::Size;
 
+use super::display::Display;
+
 pub fn is_present() -> bool {
     io::stdin().is_terminal()
         && stdout().is_terminal()
@@ -44,17 +46,18 @@ impl FullScreen {
         take_over()?;
         Ok(taken)
     }
+}
 
-    pub fn size(&self) -> io::Result<Size> {
+impl Display for FullScreen {
+    fn size(&self) -> io::Result<Size> {
         self.terminal.size()
     }
 
-    pub fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
         self.terminal.draw(|frame| paint(frame.buffer_mut())).map(drop)
     }
 
-    /// Play goes on by keys where the terminal refuses.
-    pub fn capture_mouse(&mut self, wanted: bool) {
+    fn capture_mouse(&mut self, wanted: bool) {
         if std::mem::replace(&mut self.has_mouse, wanted) != wanted {
             let _ = if wanted {
                 execute!(stdout(), EnableMouseCapture)
@@ -64,9 +67,8 @@ impl FullScreen {
         }
     }
 
-    /// Stops the job until the shell continues it. With no shell to do that, nothing happens.
     #[cfg(unix)]
-    pub fn suspend(&mut self) -> io::Result<()> {
+    fn suspend(&mut self) -> io::Result<()> {
         use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 
         // A shell with job control gives each job a process group apart from the session's own.
@@ -113,7 +115,7 @@ mod tests {
 
     use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-    use super::FullScreen;
+    use super::{Display, FullScreen};
 
     /// The test runs itself in a pseudo-terminal, since the real program has no way to panic on purpose.
     #[test]

@@ -1,7 +1,7 @@
 //! The analysis table, in lines of text.
 
 use super::typed::{Keyword, told_advice, told_working};
-use super::{begin, read_line, read_rules, spellings};
+use super::{begin, read_line, spellings, told_rules};
 use crate::bots::Stop;
 use crate::cards::tidy;
 use crate::cli::context::Context;
@@ -56,7 +56,7 @@ fn tell<G: Narrator + Transcribed>(
             told_working::<G>(&transcript.own_turn()?, cast)
         }
         Keyword::Review => {
-            review::as_text(&Replay::<G>::open(transcript.source()).ok()?, cast, context)
+            review::as_text(&Replay::<G>::open(transcript.source()).ok()?, cast, &context.home)
         }
         _ => return None,
     })
@@ -87,7 +87,7 @@ pub fn run<G: Narrator + Transcribed>(rules: &G::Rules, context: &Context) -> Re
         let is = |word| spellings(word).contains(&typed);
         match keyword {
             Some(Keyword::Quit) => break,
-            Some(Keyword::Rules) => read_rules(G::ID, &rules.changes(), words)?,
+            Some(Keyword::Rules) => print_lines(told_rules(G::ID, &rules.changes(), words))?,
             Some(Keyword::Undo) => transcript.step_back(),
             Some(keyword) => {
                 print_lines(tell(keyword, &transcript, cast, context).unwrap_or_else(help))?

@@ -15,26 +15,46 @@ const LONGEST_LINE: usize = 4096;
 /// A line that is still going on after so many bytes is taken to have no end.
 const ENDLESS: u64 = 64 << 20;
 
+/// How a command may be typed, in either language.
+pub fn spellings(command: &str) -> Vec<String> {
+    Words::spellings(&format!("plain-type-{command}"))
+}
+
 /// `None` at the end of the input. A line that is too long is refused, and the next one is read.
 pub fn read_line(words: Words) -> io::Result<Option<String>> {
-    let is_edited = io::stdin().is_terminal() && io::stdout().is_terminal();
+    let print = |line: &str| print_lines([line]);
+    if !(io::stdin().is_terminal() && io::stdout().is_terminal()) {
+        return read_line_of(&mut io::stdin().lock(), &print, words);
+    }
     loop {
-        match if is_edited {
-            edited()?
-        } else {
-            read_limited(&mut io::stdin().lock(), LONGEST_LINE)?
-        } {
+        match edited()? {
             None => return Ok(None),
             Some(Limited::Whole(line)) => return Ok(Some(decode(&line).into())),
-            Some(Limited::Cut) => {
-                print_lines([say!(words, "plain-too-long", bytes = LONGEST_LINE)])?;
-                let rest = if is_edited { 0 } else { ENDLESS };
-                if io::stdin().lock().take(rest).skip_until(b'\n')? as u64 == ENDLESS {
-                    return Err(io::ErrorKind::FileTooLarge.into());
-                }
-            }
+            Some(Limited::Cut) => print(&too_long(words))?,
         }
     }
+}
+
+/// The same, with no editing.
+pub fn read_line_of(
+    input: &mut impl BufRead,
+    print: &dyn Fn(&str) -> io::Result<()>,
+    words: Words,
+) -> io::Result<Option<String>> {
+    loop {
+        match read_limited(input, LONGEST_LINE)? {
+            None => return Ok(None),
+            Some(Limited::Whole(line)) => return Ok(Some(decode(&line).into())),
+            Some(Limited::Cut) => print(&too_long(words))?,
+        }
+        if input.take(ENDLESS).skip_until(b'\n')? as u64 == ENDLESS {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+    }
+}
+
+fn too_long(words: Words) -> String {
+    say!(words, "plain-too-long", bytes = LONGEST_LINE)
 }
 
 fn edited() -> io::Result<Option<Limited>> {

@@ -1,6 +1,9 @@
 //! `--plain`: lines of ordinary text, for screen readers and pipes.
 
 pub mod analysis;
+#[cfg(feature = "host")]
+pub mod company;
+mod console;
 mod lines;
 pub mod practice;
 mod seat;
@@ -10,10 +13,9 @@ mod typed;
 
 use std::io;
 
-use self::lines::read_line;
+use self::lines::{read_line, spellings};
 use super::context::Context;
-use super::output::{close, print_lines, warn_of};
-use crate::cards::tidy;
+use super::output::{close, warn_of};
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::store::{Home, Section};
@@ -21,6 +23,12 @@ use crate::text::{Paragraph, Words, options, rules_page, say};
 
 /// Begins any run of line mode, and gives the words for it.
 fn begin(context: &Context) -> io::Result<Words> {
+    begin_with(context, || ())
+}
+
+/// The same, with something to be done first if a signal ends the run.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn begin_with(context: &Context, on_signal: impl FnOnce() + Send + 'static) -> io::Result<Words> {
     let words = context.words.spoken();
     warn_of(&context.faults, words);
     #[cfg(unix)]
@@ -31,6 +39,7 @@ fn begin(context: &Context) -> io::Result<Words> {
         crate::signals::on_leave(move |signal| {
             let at_once = rustix::termios::OptionalActions::Now;
             let _ = modes.and_then(|it| rustix::termios::tcsetattr(io::stdin(), at_once, &it));
+            on_signal();
             close(&home, words);
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         })?;
@@ -44,23 +53,13 @@ fn settle(home: &Home, words: Words) {
     warn_of(&home.write_faults(), words);
 }
 
-/// How a command may be typed, in either language.
-fn spellings(command: &str) -> Vec<String> {
-    Words::spellings(&format!("plain-type-{command}"))
-}
-
-fn agrees(question: String, words: Words) -> io::Result<bool> {
-    print_lines([question, say!(words, "plain-yes-or-no")])?;
-    Ok(read_line(words)?.is_some_and(|line| spellings("yes").contains(&tidy(&line))))
-}
-
 /// The rules page, then where these rules differ from it.
-fn read_rules(game: GameId, changes: &Values, words: Words) -> io::Result<()> {
+fn told_rules(game: GameId, changes: &Values, words: Words) -> Vec<String> {
     let page = rules_page(game, words.lang).map(|paragraph| match paragraph {
         Paragraph::Heading(text) | Paragraph::Bullet(text) | Paragraph::Prose(text) => text.into(),
         Paragraph::Example { cards, caption } => {
             say!(words, "plain-example", cards = words.cards(cards), caption)
         }
     });
-    print_lines(page.chain(options::changes(Section::Game(game), changes, words)))
+    page.chain(options::changes(Section::Game(game), changes, words)).collect()
 }

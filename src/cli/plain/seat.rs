@@ -34,7 +34,12 @@ impl<G: Paced> LineSeat<G> {
         self.handle.send(command, Instant::now());
     }
 
-    /// Waits for it. `None` once the table waits for the player.
+    /// Until the table, or whatever shares its front end's `wake`, has something.
+    pub fn wait(&self) {
+        let _ = self.woken.recv();
+    }
+
+    /// Waits for it. `None` once the table waits for the player; at a shared table, once there is no more.
     pub fn next_news(&mut self) -> Option<News<G>> {
         loop {
             if let Some(news) = self.unread.pop_front() {
@@ -43,7 +48,9 @@ impl<G: Paced> LineSeat<G> {
             self.handle.advance(Instant::now());
             match self.handle.receive() {
                 Some(news) => self.unread = news.into(),
-                None if self.is_players_turn() => return None,
+                None if self.is_players_turn() || self.seen().scoreboard.company.is_some() => {
+                    return None;
+                }
                 None => self.woken.recv().ok()?,
             }
         }

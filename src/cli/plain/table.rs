@@ -4,20 +4,23 @@ use std::io;
 use std::ops::ControlFlow;
 use std::time::Instant;
 
+use super::console::Console;
 use super::seat::{LineSeat, front_end};
 use super::typed::{Keyword, prompt, told_advice, told_working};
-use super::{agrees, begin, read_line, read_rules, settle, spellings};
+use super::{begin, settle, spellings, told_rules};
 use crate::cards::tidy;
 use crate::cli::context::Context;
 use crate::cli::failure::Failure;
-use crate::cli::output::{print_lines, warn_of};
+use crate::cli::output::warn_of;
 use crate::cli::{report, review};
 use crate::games::options::Options;
 use crate::review::Replay;
+use crate::store::{General, Home};
 use crate::table::{
-    Change, Command, MatchRequest, News, Observation, Scoreboard, ToMove, daily_deals, open_match,
+    Change, Command, MatchRequest, News, Notice, Observation, Scoreboard, ToMove, daily_deals,
+    open_match,
 };
-use crate::text::{Cast, Explain, Narrator, Words, chart, coach, explanation, say, table};
+use crate::text::{Cast, Explain, Narrator, Words, chart, coach, company, explanation, say, table};
 
 pub fn run<G: Narrator>(request: &MatchRequest, context: &Context) -> Result<(), Failure> {
     let words = begin(context)?;
@@ -33,47 +36,71 @@ pub fn run<G: Narrator>(request: &MatchRequest, context: &Context) -> Result<(),
     Ok(done?)
 }
 
-struct TableTalk<'a, G: Narrator> {
-    seat: LineSeat<G>,
-    context: &'a Context,
-    words: Words,
+pub(super) struct TableTalk<G: Narrator> {
+    pub seat: LineSeat<G>,
+    pub console: Console,
+    pub home: Home,
+    general: General,
+    pub words: Words,
     /// The move that an empty line accepts.
     advice: Option<G::Move>,
     /// Of the last thing that the coach has said about this turn.
     concept: Option<G::Concept>,
 }
 
-impl<'a, G: Narrator> TableTalk<'a, G> {
-    fn open(request: &MatchRequest, context: &'a Context, words: Words) -> Result<Self, Failure> {
+impl<G: Narrator> TableTalk<G> {
+    fn open(request: &MatchRequest, context: &Context, words: Words) -> Result<Self, Failure> {
         let (front_end, woken) = front_end(&context.settings.general());
         let opened =
             open_match(request, &context.settings, &context.home, front_end, Instant::now());
         let (handle, troubles) = opened.map_err(|busy| Failure::Failed(busy.explain(words)))?;
         warn_of(&troubles, words);
-        Ok(Self { seat: LineSeat::new(handle, woken), context, words, advice: None, concept: None })
+        let seat = LineSeat::new(handle, woken);
+        Ok(Self::new(
+            seat,
+            Console::standard(words),
+            &context.home,
+            context.settings.general(),
+            words,
+        ))
+    }
+
+    pub fn new(
+        seat: LineSeat<G>,
+        console: Console,
+        home: &Home,
+        general: General,
+        words: Words,
+    ) -> Self {
+        Self { seat, console, home: home.clone(), general, words, advice: None, concept: None }
     }
 
     fn run(&mut self) -> io::Result<()> {
         if self.is_day_over() {
-            return print_lines([say!(self.words, "daily-done")]);
+            return self.console.print([say!(self.words, "daily-done")]);
         }
-        self.greet()?;
-        let Observation { view, events, .. } = self.seat.seen();
-        if !self.scoreboard().is_resumed {
-            self.tell(events)?;
-        } else if !self.seat.seen().is_done() {
-            print_lines(G::table(view, &self.cast()))?;
-        }
+        self.introduce(self.scoreboard().is_resumed)?;
         self.listen()?;
         self.prompt()?;
 
         while !self.is_day_over() {
             let line = self.read_line()?;
             if line.map_or(Ok(ControlFlow::Break(())), |line| self.obey(&line))?.is_break() {
-                return print_lines([say!(self.words, "plain-goodbye")]);
+                return self.console.print([say!(self.words, "plain-goodbye")]);
             }
         }
         Ok(())
+    }
+
+    /// Who plays, and how the deal stands.
+    pub fn introduce(&self, is_under_way: bool) -> io::Result<()> {
+        self.greet()?;
+        let Observation { view, events, .. } = self.seat.seen();
+        match is_under_way {
+            false => self.tell(events),
+            true if self.seat.seen().is_done() => Ok(()),
+            true => self.console.print(G::table(view, &self.cast())),
+        }
     }
 
     /// Nothing follows the daily deals but their result.
@@ -83,20 +110,20 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
 
     /// `None` at the end of the input.
     fn read_line(&self) -> io::Result<Option<String>> {
-        settle(&self.context.home, self.words);
-        read_line(self.words)
+        settle(&self.home, self.words);
+        self.console.read_line()
     }
 
     fn agrees(&self, question: String) -> io::Result<bool> {
-        settle(&self.context.home, self.words);
-        agrees(question, self.words)
+        settle(&self.home, self.words);
+        self.console.agrees(question)
     }
 
-    fn scoreboard(&self) -> &Scoreboard<G> {
+    pub fn scoreboard(&self) -> &Scoreboard<G> {
         &self.seat.seen().scoreboard
     }
 
-    fn cast(&self) -> Cast {
+    pub fn cast(&self) -> Cast {
         Cast::of(self.scoreboard(), self.words)
     }
 
@@ -109,18 +136,21 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
         let level = table::opposition(&scoreboard.levels(), words);
         let game = words.game(G::ID);
         let who = words.list(others);
-        print_lines([match scoreboard.day.map(|day| day.to_string()) {
+        self.console.print([match scoreboard.day.map(|day| day.to_string()) {
             Some(day) => say!(words, "daily-plain-new", game, day, deals = daily_deals(G::ID), who),
+            None if scoreboard.company.is_some() => {
+                say!(words, "friends-plain-greeting", game, who)
+            }
             None => say!(words, key, game, who, level),
         }])?;
         let is_seen = self.seat.seen().is_assisted && !scoreboard.is_resumed;
-        print_lines(is_seen.then(|| say!(words, "seen-before")))?;
+        self.console.print(is_seen.then(|| say!(words, "seen-before")))?;
         self.announce_deal()
     }
 
     fn announce_deal(&self) -> io::Result<()> {
         let deal = say!(self.words, "plain-deal", deal = self.scoreboard().deal_number);
-        print_lines([self.words.sentences([deal, self.score()])])
+        self.console.print([self.words.sentences([deal, self.score()])])
     }
 
     fn score(&self) -> String {
@@ -130,26 +160,44 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
 
     fn tell(&self, events: &[G::Event]) -> io::Result<()> {
         let cast = self.cast();
-        print_lines(events.iter().map(|event| G::event(event, &cast)))
+        self.console.print(events.iter().map(|event| G::event(event, &cast)))
     }
 
-    fn prompt(&self) -> io::Result<()> {
+    pub fn prompt(&self) -> io::Result<()> {
         let words = self.words;
         let cast = self.cast();
         let Observation { view, to_move, scoreboard, .. } = self.seat.seen();
-        if *to_move == ToMove::You {
-            return print_lines(prompt::<G>(view, &cast));
+        if let Some(company) = &scoreboard.company {
+            let own = &company.people[scoreboard.you];
+            let waits = own.is_ready
+                || own.has_stand_in && *to_move == ToMove::You
+                || matches!(to_move, ToMove::Bot | ToMove::OtherPerson);
+            if waits || !company.is_started {
+                return self.console.print(company::awaited(company, &cast));
+            }
+            if scoreboard.end.as_ref().is_some_and(|end| end.goes_on) && scoreboard.is_out() {
+                return self.console.print([say!(words, "friends-watching")]);
+            }
         }
-        print_lines(
-            G::result(view, &cast)
-                .into_iter()
-                .chain(G::bonuses(scoreboard, &cast))
-                .chain([self.score()]),
-        )?;
+        if *to_move == ToMove::You {
+            let timer = scoreboard.company.as_ref().and_then(|it| it.timer);
+            let timer = timer.map(|it| say!(words, "friends-plain-timer", seconds = it.as_secs()));
+            return self.console.print(prompt::<G>(view, &cast).into_iter().chain(timer));
+        }
+        let result = if scoreboard.is_out() { Vec::new() } else { G::result(view, &cast) };
+        self.console
+            .print(result.into_iter().chain(G::bonuses(scoreboard, &cast)).chain([self.score()]))?;
         match table::outcome(scoreboard, &cast) {
             _ if self.is_day_over() => Ok(()),
-            Some(outcome) => print_lines([outcome, say!(words, "plain-next-match")]),
-            None => print_lines([say!(words, "plain-next-deal")]),
+            Some(outcome) if scoreboard.company.is_some() => {
+                let tally = company::tally(scoreboard, &cast);
+                let goes_on = scoreboard.end.as_ref().is_some_and(|end| end.goes_on);
+                let next =
+                    say!(words, if goes_on { "friends-watching" } else { "friends-rematch" });
+                self.console.print([outcome].into_iter().chain(tally).chain([next]))
+            }
+            Some(outcome) => self.console.print([outcome, say!(words, "plain-next-match")]),
+            None => self.console.print([say!(words, "plain-next-deal")]),
         }
     }
 
@@ -169,7 +217,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                     match change {
                         Change::MatchBegun => self.greet()?,
                         Change::DealBegun => self.announce_deal()?,
-                        Change::Undone(undone) => print_lines([say!(
+                        Change::Undone(undone) => self.console.print([say!(
                             words,
                             "undone",
                             choice = G::move_name(undone, view, words)
@@ -178,43 +226,58 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                     }
                 }
                 News::Shown(events) => self.tell(&events)?,
-                News::Refused(refusal) => print_lines([table::refusal::<G>(&refusal, words)])?,
+                News::Refused(refusal) => {
+                    self.console.print([table::refusal::<G>(&refusal, words)])?
+                }
                 News::Advice(advice) => {
                     self.advice = Some(advice.best().choice);
                     self.concept = advice.tempting().and_then(|it| it.concept());
-                    print_lines([told_advice(&advice, view, &self.cast())])?;
+                    self.console.print([told_advice(&advice, view, &self.cast())])?;
                 }
-                News::Chart => print_lines(chart::told::<G>(view, &self.cast()))?,
-                News::Working => print_lines(told_working::<G>(view, &self.cast()))?,
+                News::Chart => self.console.print(chart::told::<G>(view, &self.cast()))?,
+                News::Working => self.console.print(told_working::<G>(view, &self.cast()))?,
                 News::Objection(judgement) => {
                     heard.objection = Some(judgement.made().choice);
                     self.concept = judgement.made().concept();
                     let (warning, hint) = coach::objection(&judgement, view, words);
-                    print_lines([warning].into_iter().chain(hint))?;
+                    self.console.print([warning].into_iter().chain(hint))?;
                 }
                 News::Assisted => note = Some(say!(words, "now-assisted")),
                 News::Review(source) => {
                     if let Ok(replay) = Replay::<G>::open(*source) {
-                        print_lines(review::as_text(
+                        self.console.print(review::as_text(
                             &replay,
                             &Cast::of_replay(&replay, words),
-                            self.context,
+                            &self.home,
                         ))?;
                     }
                 }
                 News::Report(id) => {
-                    print_lines(report::of_match(G::ID, &id, &self.context.home, words))?
+                    self.console.print(report::of_match(G::ID, &id, &self.home, words))?
+                }
+                News::Started => {
+                    heard.has_changed = true;
+                    self.introduce(self.scoreboard().is_resumed)?
+                }
+                News::Notice(player, notice) => {
+                    heard.has_changed |=
+                        player == self.scoreboard().you && notice == Notice::StandInLeft;
+                    self.console.print(company::notice(player, notice, &self.cast()))?
                 }
                 News::Judging(_) | News::Judged(_) => {}
             }
         }
-        print_lines(note)?;
+        self.console.print(note)?;
         Ok(heard)
     }
 
     /// Sends a command, tells what comes of it, and says what is to be done next.
-    fn command(&mut self, command: Command<G>) -> io::Result<()> {
+    pub fn command(&mut self, command: Command<G>) -> io::Result<()> {
         self.seat.send(command);
+        self.catch_up()
+    }
+
+    pub fn catch_up(&mut self) -> io::Result<()> {
         match self.listen()? {
             Heard { objection: Some(made), .. } => self.answer_tutor(made),
             Heard { has_changed: true, .. } => self.prompt(),
@@ -223,7 +286,7 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
     }
 
     fn answer_tutor(&mut self, made: G::Move) -> io::Result<()> {
-        print_lines([say!(self.words, "tutor-plain")])?;
+        self.console.print([say!(self.words, "tutor-plain")])?;
         let answer = self.read_line()?.unwrap_or_default();
         match Keyword::read::<G>(&answer, &self.seat.seen().view) {
             _ if spellings("yes").contains(&tidy(&answer)) => {
@@ -236,36 +299,38 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
     }
 
     fn teach(&self) -> io::Result<()> {
-        print_lines([explanation::told_lesson::<G>(self.concept, self.words)])
+        self.console.print([explanation::told_lesson::<G>(self.concept, self.words)])
     }
 
-    fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
+    pub fn obey(&mut self, line: &str) -> io::Result<ControlFlow<()>> {
         let words = self.words;
         let view = &self.seat.seen().view;
         let is_own_turn = self.seat.seen().to_move == ToMove::You;
         match Keyword::read::<G>(line, view) {
             Some(Keyword::Quit) => return Ok(ControlFlow::Break(())),
-            Some(Keyword::Help) => print_lines([say!(words, "plain-help")])?,
+            Some(Keyword::Help) => self.console.print([say!(words, "plain-help")])?,
             Some(Keyword::Advice) if is_own_turn => self.command(Command::Advice)?,
             Some(Keyword::Chart) if is_own_turn => self.command(Command::Chart)?,
             Some(Keyword::Working) if is_own_turn => self.command(Command::Working)?,
             Some(Keyword::Lesson) => self.teach()?,
             Some(Keyword::Advice | Keyword::Chart | Keyword::Working) => {
-                print_lines([say!(words, "plain-no-advice")])?
+                self.console.print([say!(words, "plain-no-advice")])?
             }
             Some(Keyword::Undo) => self.command(Command::Undo)?,
             Some(Keyword::Review) => self.command(Command::Review)?,
             Some(Keyword::Report) => self.command(Command::Report)?,
             Some(Keyword::Resign) if self.scoreboard().day.is_some() => {
-                print_lines([say!(words, "daily-no-resigning")])?
+                self.console.print([say!(words, "daily-no-resigning")])?
             }
-            Some(Keyword::Hand) => print_lines([G::hand(view, words)])?,
+            Some(Keyword::Hand) => self.console.print([G::hand(view, words)])?,
             Some(Keyword::Table) => {
-                let aid = G::aid(view, &self.context.settings.general(), &self.cast());
-                print_lines(G::table(view, &self.cast()).into_iter().chain(aid))?
+                let aid = G::aid(view, &self.general, &self.cast());
+                self.console.print(G::table(view, &self.cast()).into_iter().chain(aid))?
             }
-            Some(Keyword::Score) => print_lines([self.score()])?,
-            Some(Keyword::Rules) => read_rules(G::ID, &self.scoreboard().rules.changes(), words)?,
+            Some(Keyword::Score) => self.console.print([self.score()])?,
+            Some(Keyword::Rules) => {
+                self.console.print(told_rules(G::ID, &self.scoreboard().rules.changes(), words))?
+            }
             Some(Keyword::Resign) => match table::resignation(self.scoreboard(), words) {
                 Some(question) if self.agrees(question.clone())? => {
                     self.command(Command::Resign)?
@@ -277,10 +342,18 @@ impl<'a, G: Narrator> TableTalk<'a, G> {
                 None if is_own_turn => self.prompt()?,
                 None => self.command(Command::NextDeal)?,
             },
-            None if !is_own_turn => print_lines([say!(words, "refused-deal-over")])?,
+            None if !is_own_turn => {
+                let is_over = self.seat.seen().is_done();
+                self.console.print([say!(
+                    words,
+                    if is_over { "refused-deal-over" } else { "refused-not-your-turn" }
+                )])?
+            }
             None => match G::read(line, view) {
                 Ok(made) => self.play(made)?,
-                Err(fault) => print_lines([fault.explain(words), G::typing_hint(view, words)])?,
+                Err(fault) => {
+                    self.console.print([fault.explain(words), G::typing_hint(view, words)])?
+                }
             },
         }
         Ok(ControlFlow::Continue(()))

@@ -3,7 +3,8 @@
 use std::io;
 use std::ops::ControlFlow;
 
-use super::{agrees, begin, read_line, read_rules, settle, spellings};
+use super::console::Console;
+use super::{begin, read_line, settle, spellings, told_rules};
 use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::cards::{read_exactly, tidy};
 use crate::cli::context::Context;
@@ -123,7 +124,7 @@ impl TrainerTalk {
                 print_lines(text::page(self.trainer.practice(), words))?
             }
             Some((TrainerKeyword::Rules, _)) => {
-                read_rules(GameId::Thirteen, &view.rules.changes(), words)?
+                print_lines(told_rules(GameId::Thirteen, &view.rules.changes(), words))?
             }
             None if typed.is_empty() => match self.stage {
                 Stage::Asked => self.ask()?,
@@ -159,7 +160,7 @@ impl TrainerTalk {
     fn answer(&mut self, made: Move) -> io::Result<()> {
         let words = self.words;
         if let Some(warning) = Thirteen::warning(made, self.view(), words)
-            && !agrees(warning, words)?
+            && !Console::standard(words).agrees(warning)?
         {
             return self.ask();
         }

@@ -23,6 +23,7 @@ fn end(id: &str, outcome: Outcome, assisted: bool) -> Line {
         unplayed: false,
     });
     Line {
+        people: Vec::new(),
         version: FORMAT_VERSION,
         id: id.into(),
         date: Default::default(),

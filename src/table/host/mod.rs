@@ -1,11 +1,14 @@
 //! The host: it owns the deal, and runs turns, bots, the tutor, undo and saving for every front end.
 //!
 //! It has no thread or clock of its own. Each handle lends it theirs, so the table moves on as long as
-//! anybody is watching, and stands still behind a lone player's menu.
+//! anybody is watching, and stands still behind a lone player's menu. A shared table has a `clock` too.
+
+mod hospitality;
 
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::company::Company;
 use super::job::Job;
 use super::live_match::LiveMatch;
 use super::pacing::Paced;
@@ -13,6 +16,7 @@ use super::person::{Coaching, FrontEnd, Person};
 use super::protocol::{Change, Command, News, Observation, Occupant, Refusal, Update};
 use super::request::OWNER;
 use super::saved_match::SavedMatch;
+use super::sharing::Sharing;
 use super::stakes::Stakes;
 use crate::coach::{Decision, Judgement, advise, judge};
 use crate::games::Seat;
@@ -24,28 +28,45 @@ pub struct Host<G: Paced> {
     people: Vec<Person<G>>,
     /// The next bot's move.
     bot: Option<Job<(Seat, G::Move)>>,
-    /// Only a match of one person against bots is kept.
     saved: Option<SavedMatch>,
+    sharing: Option<Sharing>,
 }
 
 impl<G: Paced> Host<G> {
     /// Takes a front end for each person, in the order of their players.
     pub fn new(stakes: Stakes<G>, front_ends: Vec<FrontEnd>, now: Instant) -> Self {
+        Self::with_sharing(stakes, front_ends, None, now)
+    }
+
+    fn with_sharing(
+        stakes: Stakes<G>,
+        front_ends: Vec<FrontEnd>,
+        sharing: Option<Sharing>,
+        now: Instant,
+    ) -> Self {
         let players =
             stakes.occupants().into_iter().enumerate().filter(|it| it.1 == Occupant::Person);
         let people = players
             .zip(front_ends)
             .map(|((player, _), front_end)| Person::seated(player, front_end, &stakes, now));
-        let mut host = Self { people: people.collect(), stakes, bot: None, saved: None };
+        let mut host = Self { people: people.collect(), stakes, bot: None, saved: None, sharing };
         host.ask_bot();
         host
     }
 
-    pub fn kept_in(mut self, saved: SavedMatch, is_assisted: bool) -> Self {
+    pub fn keep_in(&mut self, saved: SavedMatch, is_assisted: bool) {
         self.saved = Some(saved);
         self.people[OWNER].is_assisted = is_assisted;
         self.save();
-        self
+    }
+
+    fn company(&self) -> Option<&Company> {
+        self.sharing.as_ref().map(|it| &it.company)
+    }
+
+    /// Whether moves are made: not in the lobby, nor once somebody has got up.
+    fn is_running(&self) -> bool {
+        !self.stakes.is_left() && self.company().is_none_or(|it| it.is_started)
     }
 
     pub fn people(&self) -> usize {
@@ -53,7 +74,7 @@ impl<G: Paced> Host<G> {
     }
 
     pub fn observe(&self, who: usize) -> Observation<G> {
-        self.people[who].observe(&self.stakes, self.saved.is_some())
+        self.people[who].observe(&self.stakes, self.saved.is_some(), self.company())
     }
 
     pub fn take_update(&mut self, who: usize) -> Option<Update<G>> {
@@ -61,22 +82,25 @@ impl<G: Paced> Host<G> {
     }
 
     pub fn obey(&mut self, who: usize, command: Command<G>, now: Instant) {
-        if let Err(refusal) = self.carry_out(who, command, now) {
+        let done = self
+            .check_among_friends(who, &command)
+            .and_then(|()| self.carry_out(who, command, now));
+        if let Err(refusal) = done {
             self.people[who].tell(News::Refused(refusal));
         }
-        self.publish(who);
+        self.publish(Some(who), now);
     }
 
     /// Does what time and other threads have made due.
-    pub fn advance(&mut self, caller: usize, now: Instant) {
+    pub fn advance(&mut self, caller: Option<usize>, now: Instant) {
         for who in 0..self.people.len() {
             self.collect_coaching(who, now);
         }
+        self.call_time(now);
         loop {
             self.people.iter_mut().for_each(|person| person.advance_feed(now));
-            self.publish(caller);
-            if self.stakes.is_left() || self.people.iter().any(|it| it.feed.pause_ends().is_some())
-            {
+            self.publish(caller, now);
+            if !self.is_running() || self.people.iter().any(|it| it.feed.pause_ends().is_some()) {
                 return;
             }
             let forced =
@@ -123,16 +147,16 @@ impl<G: Paced> Host<G> {
             }
             Command::NextDeal => self.go_on(who, now),
             Command::Resign => {
-                if let Some(live) =
-                    self.stakes.live_match_mut().filter(|it| it.outcome(person.player).is_none())
-                {
+                if let Some(live) = self.stakes.live_match_mut().filter(|it| !it.is_over()) {
                     live.leave(person.player, Outcome::Resigned);
                     self.changed(Change::Left, now);
                 }
             }
             Command::Review => {
+                let people = self.sharing.as_ref().map(|it| it.company.names()).unwrap_or_default();
                 let kept = self.saved.as_ref().zip(self.stakes.live_match());
-                let source = kept.and_then(|(saved, live)| saved.finished_deal(live));
+                let source = kept
+                    .and_then(|(saved, live)| saved.finished_deal(live, person.player, &people));
                 person.tell(News::Review(source.ok_or(Refusal::NothingToReview)?.into()));
             }
             Command::Report => {
@@ -145,6 +169,7 @@ impl<G: Paced> Host<G> {
                     person.touch();
                 }
             }
+            Command::Company(courtesy) => self.attend(who, courtesy, now),
         }
         Ok(())
     }
@@ -167,7 +192,8 @@ impl<G: Paced> Host<G> {
         let is_advised =
             matches!(&person.coaching, Coaching::Advised(it) if it.best().choice == made);
         let deal = self.stakes.deal();
-        if !person.front_end.preferences.tutor || is_advised || deal.forced_move(seat).is_some() {
+        let has_tutor = person.front_end.preferences.tutor && self.sharing.is_none();
+        if !has_tutor || is_advised || deal.forced_move(seat).is_some() {
             return self.make(seat, made, now);
         }
         self.start_judging(who, deal.decision(seat, made)?, Coaching::Tutoring);
@@ -259,6 +285,7 @@ impl<G: Paced> Host<G> {
             if self.stakes.seat_of(person.player) == Some(seat) {
                 let unseen = person.feed.drain();
                 person.show(unseen);
+                self.sharing.iter_mut().for_each(|it| it.company.people[person.player].due = None);
                 self.stakes
                     .live_match_mut()
                     .into_iter()
@@ -273,34 +300,52 @@ impl<G: Paced> Host<G> {
         // After an early move the same bot is still thinking.
         if self.stakes.deal().play.moves().len() > recorded {
             self.ask_bot();
-            self.save();
         }
+        self.save();
         Ok(())
     }
 
-    /// Deals again, or begins the next match, once everybody who would take part is ready.
     fn go_on(&mut self, who: usize, now: Instant) {
-        let Stakes::Match { live, is_resumed } = &mut self.stakes else { return };
-        self.people[who].is_ready = live.deal.is_over() || live.is_over();
-        let is_out = |it: &Person<G>| !live.is_over() && live.outcome(it.player).is_some();
-        if !self.people.iter().all(|it| it.is_ready || is_out(it)) {
+        self.people[who].is_ready =
+            self.stakes.live_match().is_some_and(|live| live.deal.is_over() || live.is_over());
+        self.deal_on(now);
+    }
+
+    /// Whether the next deal, or the next match, needs their word.
+    fn holds_up_the_deal(&self, person: &Person<G>) -> bool {
+        let is_out = |live: &LiveMatch<G>| !live.is_over() && live.outcome(person.player).is_some();
+        !person.is_ready
+            && !self.stakes.live_match().is_some_and(is_out)
+            && self.company().is_none_or(|it| !it.people[person.player].has_stand_in)
+    }
+
+    /// Deals again, or begins the next match, once somebody asks and nobody holds it up.
+    fn deal_on(&mut self, now: Instant) {
+        let is_agreed = self.people.iter().any(|it| it.is_ready)
+            && !self.people.iter().any(|it| self.holds_up_the_deal(it));
+        let (Stakes::Match { live, is_resumed }, true) = (&mut self.stakes, is_agreed) else {
             return;
-        }
+        };
         self.people.iter_mut().for_each(|person| person.is_ready = false);
 
         // Not sooner, or a review that is opened from the score sheet would do the same work beside it.
         let owner = &self.people[OWNER];
-        if let Some(saved) =
-            self.saved.as_mut().filter(|_| !owner.is_assisted || owner.front_end.preferences.tutor)
-        {
+        let is_graded =
+            self.sharing.is_none() && (!owner.is_assisted || owner.front_end.preferences.tutor);
+        if let Some(saved) = self.saved.as_mut().filter(|_| is_graded) {
             saved.grade(live);
         }
         if !live.is_over() {
             live.next_deal();
             return self.changed(Change::DealBegun, now);
         }
-        if live.spec.day.is_some() {
+        if live.spec.occasion.day().is_some() {
             return;
+        }
+        if let Some((sharing, finish)) = self.sharing.as_mut().zip(live.finish()) {
+            for winner in finish.winners {
+                sharing.company.wins[winner] = sharing.company.wins[winner].saturating_add(1);
+            }
         }
         *live = LiveMatch::new(live.spec.rematch());
         *is_resumed = false;
@@ -318,25 +363,39 @@ impl<G: Paced> Host<G> {
     }
 
     fn ask_bot(&mut self) {
-        let turn = self.stakes.deal().bot_turn().filter(|_| !self.stakes.is_left());
-        self.bot = turn.map(|turn| {
-            let wakes = Vec::from_iter(self.people.iter().map(|it| it.front_end.wake.clone()));
+        let deal = self.stakes.deal();
+        let turn = deal.turn_for(|seat| deal.bots[seat].or_else(|| self.stand_in_at(seat)));
+        self.bot = turn.filter(|_| self.is_running()).map(|turn| {
+            let wakes = match &self.sharing {
+                Some(sharing) => vec![sharing.wake_clock.clone()],
+                None => self.people.iter().map(|it| it.front_end.wake.clone()).collect(),
+            };
             turn.think_aside(Arc::new(move || wakes.iter().for_each(|wake| wake())))
         });
     }
 
     fn save(&mut self) {
         if let Some((saved, live)) = self.saved.as_mut().zip(self.stakes.live_match()) {
-            saved.keep(live, self.people[OWNER].is_assisted);
+            let company = self.sharing.as_ref().map(|it| it.saved(&live.deal));
+            saved.keep(live, self.people[OWNER].is_assisted, company);
         }
     }
 
     /// The caller is awake already.
-    fn publish(&mut self, caller: usize) {
+    fn publish(&mut self, caller: Option<usize>, now: Instant) {
+        self.note_who_is_awaited(now);
+        let company = self.sharing.as_ref().map(|it| &it.company);
+        let mut is_news = false;
         for (who, person) in self.people.iter_mut().enumerate() {
-            if person.publish(&self.stakes, self.saved.is_some()) && who != caller {
-                (person.front_end.wake)();
+            if person.publish(&self.stakes, self.saved.is_some(), company) {
+                is_news = true;
+                if Some(who) != caller {
+                    (person.front_end.wake)();
+                }
             }
+        }
+        if let Some(sharing) = self.sharing.as_ref().filter(|_| is_news && caller.is_some()) {
+            (sharing.wake_clock)();
         }
     }
 }

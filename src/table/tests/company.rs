@@ -18,7 +18,10 @@ fn sit_down<G: Paced>() -> [TestSeat<G>; 2] {
     let rules = G::Rules::default();
     let mut occupants = vec![Occupant::Bot(Level::Medium); G::players(&rules) - 2];
     occupants.extend([Occupant::Person; 2]);
-    TestSeat::all(MatchSpec { day: None, rules, occupants, seed: 1 }).try_into().ok().unwrap()
+    TestSeat::all(MatchSpec { occasion: crate::store::Occasion::Solo, rules, occupants, seed: 1 })
+        .try_into()
+        .ok()
+        .unwrap()
 }
 
 /// Whoever of the two is drawn by lot acts if they can. Gives the score sheet that both see.

@@ -1,6 +1,7 @@
 //! The table, through handles alone.
 
 mod company;
+mod friends;
 mod keeping;
 mod playing;
 mod seat;

@@ -15,7 +15,8 @@ use crate::testing::empty_home;
 fn sit_down<G: Paced>(seed: u64) -> TestSeat<G> {
     let rules = G::Rules::default();
     let occupants = against(&[Level::Medium], G::players(&rules));
-    TestSeat::all(MatchSpec { day: None, rules, occupants, seed }).remove(0)
+    TestSeat::all(MatchSpec { occasion: crate::store::Occasion::Solo, rules, occupants, seed })
+        .remove(0)
 }
 
 #[test]
@@ -78,8 +79,13 @@ fn a_deal_of_hearts_with_no_points_left_finishes_itself_and_records_every_card()
 fn a_tournament_ends_when_the_last_person_is_broke() {
     let rules = holdem::Rules { blinds_double_every: 100, ..Default::default() };
     let occupants = against(&[Level::Medium], Holdem::players(&rules));
-    let mut seat =
-        TestSeat::<Holdem>::all(MatchSpec { day: None, rules, occupants, seed: 1 }).remove(0);
+    let mut seat = TestSeat::<Holdem>::all(MatchSpec {
+        occasion: crate::store::Occasion::Solo,
+        rules,
+        occupants,
+        seed: 1,
+    })
+    .remove(0);
     while seat.seen().scoreboard.end.is_none() {
         let boldest = Holdem::legal(&seat.seen().view).pop();
         seat.send(boldest.map_or(Command::NextDeal, Command::Play));

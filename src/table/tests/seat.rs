@@ -5,14 +5,16 @@ use std::sync::mpsc::{Receiver, channel};
 use std::time::{Duration, Instant};
 
 use crate::bots::{Level, SearchContext};
-use crate::store::{Busy, Home, Pace};
+use crate::store::{Busy, Home, Name, Pace};
 use crate::table::host::Host;
 use crate::table::live_match::{LiveMatch, MatchSpec};
 use crate::table::stakes::Stakes;
 use crate::table::{
-    Command, FrontEnd, Handle, MatchRequest, News, Observation, Opening, Paced, Preferences,
-    Refusal, ToMove, Trouble, open_match,
+    CannotHost, Command, Courtesy, FrontEnd, Handle, Hosting, MatchRequest, News, Observation,
+    Opening, Paced, Preferences, Refusal, Seats, TableRequest, ToMove, Trouble, open_match,
+    open_shared,
 };
+use crate::testing::{SEATS, open_door};
 
 /// Only a hung table waits this long.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -42,6 +44,40 @@ impl<G: Paced> TestSeat<G> {
         let mut seat = Self { handle, woken, troubles };
         seat.listen();
         Ok(seat)
+    }
+
+    /// The host of a table whose door opens no socket.
+    pub fn host(home: &Home, request: &TableRequest) -> Result<Self, CannotHost> {
+        let (front_end, woken) = front_end();
+        let settings = home.load_settings().0;
+        let Hosting { handle, troubles, .. } =
+            open_shared(request, &settings, home, open_door, front_end, Instant::now())?;
+        Ok(Self { handle, woken, troubles })
+    }
+
+    /// At the table that was last opened.
+    pub fn guest(player: usize) -> Self {
+        let (front_end, woken) = front_end();
+        let take = |seats: &Option<Seats>| seats.as_ref()?.take(player, front_end, Instant::now());
+        let mut seat =
+            Self { handle: SEATS.with_borrow(take).unwrap(), woken, troubles: Vec::new() };
+        seat.send(Command::Company(Courtesy::Rename(Name::read("Ann").unwrap())));
+        seat
+    }
+
+    /// Lets the table move on as if it were so much later.
+    pub fn wait(&mut self, time: Duration) {
+        self.handle.advance(Instant::now() + time);
+        self.listen();
+    }
+
+    /// Listens until the observation is as wanted.
+    pub fn until(&mut self, is_wanted: impl Fn(&Observation<G>) -> bool) {
+        self.listen();
+        while !is_wanted(self.seen()) {
+            self.woken.recv_timeout(PATIENCE).expect("the table goes on");
+            self.listen();
+        }
     }
 
     /// Every person of a match that is not saved.

@@ -33,13 +33,16 @@ impl Calendar {
     }
 
     fn is_begun(&self, day: Date) -> bool {
-        self.saves.iter().any(|save| save.day == Some(day))
+        self.saves.iter().any(|save| save.occasion.day() == Some(day))
     }
 
     /// A day that is still to come is shut, unless a wrong clock has opened it already.
     fn turn_to(&mut self, day: Option<Date>) {
-        let played =
-            self.days.all().map(|it| it.entry.day).chain(self.saves.iter().filter_map(|it| it.day));
+        let played = self
+            .days
+            .all()
+            .map(|it| it.entry.day)
+            .chain(self.saves.iter().filter_map(|it| it.occasion.day()));
         let last = played.fold(self.today.max(self.day), Date::max);
         self.day = day.filter(|day| *day <= last && day.year() >= 1000).unwrap_or(self.day);
     }

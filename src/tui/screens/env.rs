@@ -5,7 +5,7 @@ use serde_json::Value;
 use std::time::Instant;
 
 use crate::games::options::{Options, Spec, Values};
-use crate::store::{General, Pace, Section, Settings};
+use crate::store::{General, Language, Pace, Section, Settings};
 use crate::table::FrontEnd;
 use crate::text::{Lang, Words};
 use crate::tui::keys::Way;
@@ -21,6 +21,9 @@ pub struct Env {
     pub words: Words,
     /// The names of all that there are.
     pub themes: Vec<String>,
+    /// For a guest: the language of their own machine.
+    pub guest_lang: Option<Lang>,
+    pub can_host: bool,
     /// The window, less the bottom line.
     pub area: Rect,
     pub now: Instant,
@@ -31,17 +34,30 @@ impl Env {
         let stored = settings.general();
         let words = Words::new(lang.unwrap_or_else(|| Lang::chosen(stored.language)));
         let general = General { pace: pace.unwrap_or(stored.pace), ..stored };
-        Self { settings, general, words, themes: Vec::new(), area: Rect::ZERO, now: Instant::now() }
+        Self {
+            settings,
+            general,
+            words,
+            themes: Vec::new(),
+            guest_lang: None,
+            can_host: false,
+            area: Rect::ZERO,
+            now: Instant::now(),
+        }
     }
 
     /// Takes up changed settings. The language and pace in use stay unless they were the ones changed.
     pub fn refresh(&mut self, language: bool, pace: bool) {
-        let kept = ((!language).then_some(self.words.lang), (!pace).then_some(self.general.pace));
+        let of_guest =
+            self.guest_lang.filter(|_| self.settings.general().language == Language::Auto);
+        let lang = if language { of_guest } else { Some(self.words.lang) };
         *self = Self {
             area: self.area,
             now: self.now,
+            guest_lang: self.guest_lang,
+            can_host: self.can_host,
             themes: std::mem::take(&mut self.themes),
-            ..Self::new(self.settings.clone(), kept.0, kept.1)
+            ..Self::new(self.settings.clone(), lang, (!pace).then_some(self.general.pace))
         };
     }
 

@@ -6,11 +6,11 @@ use ratatui::text::Line;
 use super::analysis::own_games;
 use super::new_match::NewMatch;
 use super::settings::SettingsScreen;
-use super::{Env, Request, Screen};
+use super::{Env, Request, Screen, friends};
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
 use crate::review::Mistakes;
-use crate::store::{Cards, Home, Pace, SaveSummary, today};
+use crate::store::{Cards, Home, Occasion, Pace, SaveSummary, today};
 use crate::table::{Job, MatchRequest, Opening};
 use crate::text::{Words, say, table};
 use crate::tui::canvas::{Canvas, centre, row};
@@ -21,7 +21,12 @@ use crate::wake::Wake;
 
 enum Item {
     Continue(SaveSummary),
-    New { game: GameId, has_save: bool },
+    New {
+        game: GameId,
+        has_save: bool,
+    },
+    /// With the shared tables that are saved.
+    Friends(Vec<SaveSummary>),
     Daily,
     Drills,
     Trainer,
@@ -68,22 +73,24 @@ impl Waiting {
 }
 
 impl HomeScreen {
-    pub fn new(saves: &[SaveSummary], home: &Home, wake: &Wake) -> Self {
-        let matches = || saves.iter().filter(|save| save.day.is_none());
+    pub fn new(saves: &[SaveSummary], home: &Home, env: &Env, wake: &Wake) -> Self {
+        let on = |occasion| saves.iter().filter(move |save| save.occasion == occasion);
+        let matches = || on(Occasion::Solo);
+        let friends = env.can_host.then(|| Item::Friends(on(Occasion::Friends).cloned().collect()));
         let resumed = matches().cloned().map(Item::Continue);
         let has_save = |game| matches().any(|save| save.game == game);
         let new = GameId::ALL.iter().map(|&game| Item::New { game, has_save: has_save(game) });
         Self {
             items: resumed
                 .chain(new)
+                .chain([Item::Trainer, Item::Statistics])
+                .chain(friends)
                 .chain([
                     Item::Daily,
                     Item::Drills,
-                    Item::Trainer,
                     Item::PastDeals,
                     Item::Mistakes,
                     Item::OwnGames,
-                    Item::Statistics,
                     Item::Settings,
                     Item::Quit,
                 ])
@@ -108,6 +115,14 @@ impl Item {
                 (words.game(*game), say!(words, format!("{}-blurb", game.key())))
             }
             Self::Trainer => (say!(words, "trainer-title"), say!(words, "trainer-blurb")),
+            Self::Friends(saved) => {
+                let games = words.list(saved.iter().map(|save| words.game(save.game)));
+                let note = match saved.len() {
+                    1 => say!(words, "home-continue", game = games),
+                    _ => say!(words, "friends-blurb"),
+                };
+                (say!(words, "friends-title"), note)
+            }
             Self::Daily => {
                 let note = |it: &Waiting| {
                     say!(words, "daily-home", count = it.dailies, streak = it.streak)
@@ -159,6 +174,7 @@ impl Screen for HomeScreen {
             )),
             Item::New { game, has_save } => Request::open(NewMatch::new(game, has_save, env)),
             Item::Trainer => Some(Request::Train),
+            Item::Friends(ref saved) => Request::open(friends::games(saved, env)),
             Item::Daily => Some(Request::Calendar(today())),
             Item::Drills => Some(Request::Drills),
             Item::PastDeals => Some(Request::PastDeals),

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::new_match::NewMatch;
 use super::picker::draw_list;
+use super::settings::SettingsScreen;
 use super::{Dialog, Env, Page, Request, Screen};
 use crate::games::GameId;
 use crate::store::{General, Section};
@@ -14,29 +15,30 @@ use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     GoOn,
+    Talk,
+    Players,
     Log,
     Sheet,
     Pace,
+    Settings,
     Resign,
-    NewMatch,
+    NewMatch(GameId),
     Home,
+    CloseTable,
     Quit,
 }
 
-const ITEMS: [(Item, &str); 8] = [
-    (Item::GoOn, "menu-go-on"),
-    (Item::Log, "menu-log"),
-    (Item::Sheet, "sheet-title"),
-    (Item::Pace, "option-pace"),
-    (Item::Resign, "menu-resign"),
-    (Item::NewMatch, "menu-new-match"),
-    (Item::Home, "menu-home"),
-    (Item::Quit, "home-quit"),
-];
+/// What kind of table the menu is over.
+#[derive(Clone, Copy)]
+pub enum Over {
+    Match(GameId),
+    DailyDeals,
+    HostsTable,
+    GuestsTable,
+}
 
 pub struct Menu {
-    /// Of a new match. The daily deals offer none.
-    game: Option<GameId>,
+    over: Over,
     /// The question before resigning, while the match runs.
     resignation: Option<String>,
     log: Vec<String>,
@@ -46,20 +48,46 @@ pub struct Menu {
 
 impl Menu {
     pub fn new(
-        game: Option<GameId>,
+        over: Over,
         resignation: Option<String>,
         log: Vec<String>,
         sheet: Vec<String>,
     ) -> Self {
-        Self { game, resignation, log, sheet, cursor: 0 }
+        Self { over, resignation, log, sheet, cursor: 0 }
     }
 
-    fn items(&self) -> Vec<(Item, &'static str)> {
-        ITEMS
-            .into_iter()
-            .filter(|&(item, _)| self.resignation.is_some() || item != Item::Resign)
-            .filter(|&(item, _)| self.game.is_some() || item != Item::NewMatch)
-            .collect()
+    fn items(&self) -> Vec<Item> {
+        use Item::{
+            CloseTable, GoOn, Home, Log, NewMatch, Pace, Players, Quit, Resign, Settings, Sheet,
+            Talk,
+        };
+        let mut items = match self.over {
+            Over::Match(game) => vec![GoOn, Log, Sheet, Pace, Resign, NewMatch(game), Home, Quit],
+            Over::DailyDeals => vec![GoOn, Log, Sheet, Pace, Home, Quit],
+            Over::HostsTable => vec![GoOn, Talk, Players, Log, Sheet, Settings, Resign, CloseTable],
+            Over::GuestsTable => vec![GoOn, Talk, Players, Log, Sheet, Settings, Quit],
+        };
+        items.retain(|&item| self.resignation.is_some() || item != Resign);
+        items
+    }
+}
+
+impl Item {
+    fn label(self) -> &'static str {
+        match self {
+            Self::GoOn => "menu-go-on",
+            Self::Talk => "menu-say",
+            Self::Players => "menu-players",
+            Self::Log => "menu-log",
+            Self::Sheet => "sheet-title",
+            Self::Pace => "option-pace",
+            Self::Settings => "settings-title",
+            Self::Resign => "menu-resign",
+            Self::NewMatch(_) => "menu-new-match",
+            Self::Home => "menu-home",
+            Self::CloseTable => "menu-close-table",
+            Self::Quit => "home-quit",
+        }
     }
 }
 
@@ -73,7 +101,7 @@ impl Screen for Menu {
             Binding::new(Keys::Vertical, "key-choose"),
             Binding::new(Keys::Tab, "key-choose").shown(Show::Never),
             Binding::new(Keys::Sideways, "key-change")
-                .when(self.items()[self.cursor].0 == Item::Pace),
+                .when(self.items()[self.cursor] == Item::Pace),
             Binding::new(Keys::Enter, "key-select"),
             Binding::HELP,
             Binding::new(Keys::Escape, "key-go-on"),
@@ -88,7 +116,7 @@ impl Screen for Menu {
                 self.cursor = way.step(self.cursor, items.len());
                 return None;
             }
-            Action::Sideways(way) if items[self.cursor].0 == Item::Pace => {
+            Action::Sideways(way) if items[self.cursor] == Item::Pace => {
                 return change_pace(way, env);
             }
             Action::Back => return Some(Request::Close),
@@ -96,7 +124,7 @@ impl Screen for Menu {
             Action::Confirm => {}
             _ => return None,
         }
-        match items[self.cursor].0 {
+        match items[self.cursor] {
             Item::GoOn => Some(Request::Close),
             Item::Log => Request::open(Page::log(&self.log, env)),
             Item::Sheet => Request::open(Page::sheet(&self.sheet, env)),
@@ -105,9 +133,16 @@ impl Screen for Menu {
                 self.resignation.clone()?,
                 Request::Deliver(Action::Resign),
             )),
-            Item::NewMatch => {
-                Request::open(NewMatch::new(self.game?, self.resignation.is_some(), env))
+            Item::NewMatch(game) => {
+                Request::open(NewMatch::new(game, self.resignation.is_some(), env))
             }
+            Item::Talk => Some(Request::Deliver(Action::Talk)),
+            Item::Players => Some(Request::Deliver(Action::Players)),
+            Item::Settings => Request::open(SettingsScreen::among_friends()),
+            Item::CloseTable => Request::open(Dialog::question(
+                say!(env.words, "confirm-close-table"),
+                Request::Home,
+            )),
             Item::Home => Some(Request::Home),
             Item::Quit => Some(Request::Quit),
         }
@@ -120,9 +155,9 @@ impl Screen for Menu {
             &env.general.pace.key().into(),
             env.words,
         );
-        let text = |(item, key)| {
+        let text = |item: Item| {
             (
-                say!(env.words, key),
+                say!(env.words, item.label()),
                 if item == Item::Pace { format!("‹ {pace} ›") } else { String::new() },
             )
         };

@@ -8,7 +8,7 @@ use super::env::{Env, SettingChange};
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::review::{ReviewSource, Syllabus};
-use crate::table::MatchRequest;
+use crate::table::{MatchRequest, TableRequest};
 use crate::text::Words;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Way};
@@ -26,6 +26,21 @@ pub trait Screen {
         false
     }
 
+    /// Whether it is a shared table, which goes on beneath other screens.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
+    /// What to ask before the program ends while this screen is open.
+    fn question_before_quitting(&self, _words: Words) -> Option<String> {
+        None
+    }
+
+    /// Whether the mouse is left to the terminal, for selecting.
+    fn has_text_to_copy(&self) -> bool {
+        false
+    }
+
     /// Whether its cards glide.
     fn has_motion(&self) -> bool {
         false
@@ -40,7 +55,7 @@ pub trait Screen {
         vec![Action::Vertical(way)]
     }
 
-    /// Does what time and other threads have made due. Only the top screen is asked.
+    /// Does what time and other threads have made due. Only the top screen is asked, and a shared table.
     fn advance(&mut self, _env: &Env) {}
 
     /// The screen above it has closed.
@@ -85,11 +100,12 @@ pub enum Request {
     Store(Vec<SettingChange>),
     /// Stores the changes, then goes to a table.
     Sit(MatchRequest, Vec<SettingChange>),
+    Host(TableRequest),
     Quit,
 }
 
 impl Request {
-    pub(super) fn open(screen: impl Screen + 'static) -> Option<Self> {
+    pub(in crate::tui) fn open(screen: impl Screen + 'static) -> Option<Self> {
         Some(Self::Open(Box::new(screen)))
     }
 }

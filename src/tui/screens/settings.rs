@@ -7,7 +7,7 @@ use super::{Env, Request, Screen};
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
 use crate::games::options::Spec;
-use crate::store::Section;
+use crate::store::{General, Section};
 use crate::text::{Words, options, say};
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
@@ -26,6 +26,13 @@ impl SettingsScreen {
 
     pub fn of(game: GameId) -> Self {
         Self::new([Section::Game(game)].into_iter())
+    }
+
+    /// Those that matter at a shared table.
+    pub fn among_friends() -> Self {
+        let mut screen = Self::new([Section::General].into_iter());
+        screen.lines.retain(|line| ![General::LEVEL, General::TUTOR].contains(&line.1));
+        screen
     }
 
     fn new(sections: impl Iterator<Item = Section>) -> Self {

@@ -1,5 +1,6 @@
 mod doudizhu;
 mod form;
+mod friends;
 mod holdem;
 mod looks;
 mod own_games;
@@ -100,6 +101,7 @@ impl Start {
             faults,
             forced_lang: Some(self.lang),
             forced_pace: Some(self.pace),
+            open_door: Some(crate::testing::open_door),
             start: match_request.map(super::Start::Table).or(brief).unwrap_or(super::Start::Home),
         };
         let (wake, woken) = channel();

@@ -15,7 +15,7 @@ pub struct Field {
     pub is_default: bool,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Form {
     pub cursor: usize,
 }

@@ -26,9 +26,9 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
         draw_standing(canvas, row(block, 0), seat, &score, scene);
         let taken = scene.view.public.won[seat] & scene.view.public.rules.scoring_cards();
         let beneath = Rect {
-            x: block.x + 7,
+            x: block.x + 9,
             y: block.y + 1,
-            width: block.width - 7,
+            width: block.width - 9,
             height: block.height - 1,
         };
         match () {
@@ -62,10 +62,10 @@ fn draw_standing(
         if points > 0 { theme.bad.bold() } else { theme.good.bold() },
     ));
     scored.extend((score.shooter == Some(seat)).then(|| Span::styled(" ☾", theme.accent)));
-    canvas.line(Rect { x: line.x + 7, width: 6, ..line }, scored);
+    canvas.line(Rect { x: line.x + 9, width: 6, ..line }, scored);
     progress(
         canvas,
-        Rect { x: line.x + 13, width: line.width - 13, ..line },
+        Rect { x: line.x + 15, width: line.width - 15, ..line },
         totals[seat],
         target,
         style,

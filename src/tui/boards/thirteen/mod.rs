@@ -47,7 +47,7 @@ fn draw_face_up(
     let list = Rect { y: area.bottom() - height, height, ..area };
     canvas.fill(list, canvas.theme.felt);
     for (theirs, line) in others.into_iter().zip(centre(list, 60, 3).rows()) {
-        let name = Span::styled(padded(cast.name(theirs.seat), 8), canvas.theme.strong);
+        let name = Span::styled(padded(cast.name(theirs.seat), 9), canvas.theme.strong);
         let cards = chips(canvas, Sort::ByRank.arrange(theirs.hand, |card| card.rank().index()));
         canvas.line(line, Line::from_iter([name].into_iter().chain(cards)));
     }

@@ -12,7 +12,7 @@ use super::{Dialog, Env, Request, lesson, working};
 use crate::coach::{Advice, Assessed, Judgement};
 use crate::review::ReviewSource;
 use crate::store::Pace;
-use crate::table::{Change, Command, Handle, News, Observation, ToMove};
+use crate::table::{Change, Command, Handle, News, Notice, Observation, ToMove};
 use crate::text::{Cast, Explain, say, table};
 use crate::tui::boards::{Board, OnScreen, Reaction};
 use crate::tui::keys::{Action, Binding, Keys, Show};
@@ -45,6 +45,8 @@ pub struct Playing<G: OnScreen> {
     pub is_test: bool,
     /// Where the names are not the table's own.
     pub cast: Option<Cast>,
+    /// The latest at a shared table: of whom, and when it came.
+    pub notice: Option<(usize, Notice, Instant)>,
     board: G::Board,
     guard: Guard,
     counsel: Counsel<G>,
@@ -62,6 +64,7 @@ impl<G: OnScreen> Playing<G> {
             handle,
             is_test: false,
             cast: None,
+            notice: None,
             board: G::Board::default(),
             guard: Guard::default(),
             counsel: Counsel::Nothing,
@@ -150,7 +153,8 @@ impl<G: OnScreen> Playing<G> {
                 let choice = G::move_name(undone, &self.seen().view, env.words);
                 self.remark = Some(Remark::Note(say!(env.words, "undone", choice)));
             }
-            News::Changed(_) => self.follow(env),
+            News::Changed(_) | News::Started => self.follow(env),
+            News::Notice(player, notice) => self.notice = Some((player, notice, env.now)),
             // The observation has the events, and the chart is reached through the working.
             News::Shown(_) | News::Chart => {}
             News::Refused(refusal) => {
@@ -308,27 +312,35 @@ impl<G: OnScreen> Playing<G> {
 
     /// `escape` is the label of that key.
     pub fn bindings(&self, escape: &'static str) -> Vec<Binding> {
+        self.bindings_with(None, escape)
+    }
+
+    /// With one of the screen's own, which gives way while a move is typed.
+    pub fn bindings_with(&self, extra: Option<Binding>, escape: &'static str) -> Vec<Binding> {
         match (&self.typed, &self.counsel) {
             (Some(_), _) => return Typing::bindings("key-play"),
             (_, Counsel::Objection(_)) => return tutor::bindings(lesson::binding(self.concept())),
             _ => {}
         }
-        let Observation { view, can_undo, .. } = self.seen();
+        let Observation { view, can_undo, scoreboard, to_move, .. } = self.seen();
+        let can_hurry = *to_move != ToMove::OtherPerson || self.deadline().is_some();
         let is_own = self.is_own_turn();
         let is_advised = matches!(self.counsel, Counsel::Advice(_));
         let hurry = if G::Board::is_only_watching(view) { "key-skip" } else { "key-hurry" };
         let quit = if G::Board::QUIT_KEY_IS_A_RANK { Action::AskToQuit } else { Action::Quit };
+        let help = [
+            Binding::letter('a', Action::Advice, "key-advice").when(is_own && !is_advised),
+            working::binding(Show::Always).when(is_advised),
+            lesson::binding(self.concept()),
+            Binding::letter('u', Action::Undo, "key-undo").shown(Show::Usually).when(*can_undo),
+        ];
+        let help = help.into_iter().filter(|_| scoreboard.company.is_none());
+        let hurry = Binding::new(Keys::Enter, hurry).when(!is_own && can_hurry);
         let aids = [
-            Some(Binding::new(Keys::Enter, hurry).when(!is_own)),
-            Some(Binding::letter('a', Action::Advice, "key-advice").when(is_own && !is_advised)),
-            Some(working::binding(Show::Always).when(is_advised)),
-            Some(lesson::binding(self.concept())),
-            Some(
-                Binding::letter('u', Action::Undo, "key-undo").shown(Show::Usually).when(*can_undo),
-            ),
             G::Board::SORTS
                 .then(|| Binding::letter('s', Action::Sort, "key-sort").shown(Show::Usually)),
             Some(Binding::letter('/', Action::Type, "key-type").shown(Show::IfRoom).when(is_own)),
+            extra,
         ];
         let common = [
             Binding::HELP,
@@ -336,7 +348,7 @@ impl<G: OnScreen> Playing<G> {
             Binding { keys: Keys::Letter('q', quit), ..Binding::QUIT },
         ];
         let board = self.board.bindings(view).into_iter().map(|binding| binding.when(is_own));
-        board.chain(aids.into_iter().flatten()).chain(common).collect()
+        board.chain([hurry]).chain(help).chain(aids.into_iter().flatten()).chain(common).collect()
     }
 
     /// The end of the pause, if there is one.

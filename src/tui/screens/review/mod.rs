@@ -201,11 +201,9 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             Binding::letter('v', Action::NextSeat, "key-seat")
                 .shown(if is_summary { aside } else { Show::IfRoom })
                 .when(has_others),
-            Binding::letter('e', Action::Export, "key-export").shown(if is_summary {
-                aside
-            } else {
-                Show::IfRoom
-            }),
+            Binding::letter('e', Action::Export, "key-export")
+                .shown(if is_summary { aside } else { Show::IfRoom })
+                .when(!self.home.is_nowhere()),
             Binding::HELP.shown(if is_summary { Show::Always } else { Show::Usually }),
             Binding::new(Keys::Escape, "key-back"),
             Binding::QUIT,
@@ -242,7 +240,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
                     Some(self.judgements.get(number)?),
                 );
             }
-            (Action::Export, _) => {
+            (Action::Export, _) if !self.home.is_nowhere() => {
                 self.note = Some(coach::exported(self.replay.source.export(&self.home), env.words))
             }
             (Action::NextSeat, _) => {

@@ -80,7 +80,7 @@ impl PastDeals {
 
 fn heading(past: &Past, theme: &Theme, words: Words) -> Vec<Span<'static>> {
     let opposition = if past.assisted { Group::Assisted } else { past.opposition };
-    let outcome = match Slot::of(past.game, &past.match_id).day {
+    let outcome = match Slot::of(past.game, &past.match_id).occasion.day() {
         Some(_) => "daily",
         None => past.outcome.map_or("none", Outcome::key),
     };

@@ -51,7 +51,7 @@ pub fn draw<G: OnScreen>(
         canvas.line(line, Line::styled(format!("{mark} {}", scene.cast.players[player]), style));
         signed_meter(
             canvas,
-            Rect { x: line.x + 9, width: line.width.saturating_sub(15), ..line },
+            Rect { x: line.x + 11, width: line.width.saturating_sub(17), ..line },
             totals[player] as f64,
             span,
             style,
