@@ -101,6 +101,11 @@ pub trait Game: Clone + Debug + Send + Sync + 'static {
         false
     }
 
+    /// Whether the seat is to move, and can tell that the deal ends the same whatever it plays from here.
+    fn can_claim(_view: &Self::View) -> bool {
+        false
+    }
+
     /// What a finished deal adds to each seat's total.
     fn points(&self) -> Option<Vec<Points>>;
 

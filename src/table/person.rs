@@ -26,8 +26,12 @@ pub struct FrontEnd {
 impl FrontEnd {
     /// For a guest who is not there. Nothing pauses for it.
     pub(super) fn absent() -> Self {
-        let preferences =
-            Preferences { pace: Pace::Instant, tutor: false, play_forced_moves: false };
+        let preferences = Preferences {
+            pace: Pace::Instant,
+            tutor: false,
+            play_forced_moves: false,
+            auto_pass: false,
+        };
         Self { preferences, wake: Arc::new(|| ()) }
     }
 }
@@ -51,6 +55,7 @@ pub struct Person<G: Paced> {
     pub is_assisted: bool,
     /// Counts the handles that have been given for the seat. Only the last is heeded.
     pub visit: u64,
+    pub has_claimed: bool,
     /// For the next deal.
     pub is_ready: bool,
     /// The last that they had. One who is out of the match keeps it.
@@ -77,6 +82,7 @@ impl<G: Paced> Person<G> {
             coaching: Coaching::Nothing,
             is_assisted: false,
             visit: 0,
+            has_claimed: false,
             is_ready: false,
             view: seat.map_or_else(of_no_deal, |seat| stakes.deal().view(seat)),
             events_fed: seat.map_or(0, |seat| stakes.deal().play.events(seat).len()),
@@ -106,9 +112,11 @@ impl<G: Paced> Person<G> {
 
     /// The move that plays itself for them, if there is one now.
     pub fn forced_move(&self, stakes: &Stakes<G>) -> Option<G::Move> {
-        let seat =
-            stakes.seat_of(self.player).filter(|_| self.front_end.preferences.play_forced_moves)?;
-        stakes.deal().forced_move(seat)
+        let seat = stakes.seat_of(self.player)?;
+        if self.has_claimed {
+            return G::legal(&stakes.deal().view_to_move(seat).ok()?).pop();
+        }
+        stakes.deal().forced_move(seat).filter(|_| self.front_end.preferences.plays_forced(G::ID))
     }
 
     pub fn to_move(&self, stakes: &Stakes<G>) -> ToMove {
@@ -135,6 +143,7 @@ impl<G: Paced> Person<G> {
         };
         let view = stakes.deal().view(seat);
         let events = stakes.deal().play.events(seat);
+        self.has_claimed &= matches!(change, Change::Moved);
         match change {
             Change::Moved if view == self.view && events.len() == self.events_fed => return,
             Change::Moved => self.feed.queue(&events[self.events_fed..]),
@@ -180,7 +189,7 @@ impl<G: Paced> Person<G> {
         let seat = stakes.seat_of(self.player);
         let mut events = seat.map(|seat| deal.play.events(seat)).unwrap_or_default();
         events.truncate(events.len() - self.feed.held_back());
-        let skips_forced = self.front_end.preferences.play_forced_moves;
+        let skips_forced = self.front_end.preferences.plays_forced(G::ID);
         Observation {
             view: self.view.clone(),
             events,

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::company::{Company, Courtesy, Notice};
 use crate::bots::{Bots, Level};
 use crate::coach::{Advice, Judgement};
-use crate::games::{Game, Points};
+use crate::games::{Game, GameId, Points};
 use crate::review::ReviewSource;
 use crate::store::history::Outcome;
 use crate::store::{General, Pace};
@@ -25,6 +25,8 @@ pub enum Command<G: Game> {
     /// The same for the coach's working.
     Working,
     Undo,
+    /// Lets the rest of a deal whose end is certain play itself.
+    Claim,
     /// Ends the pause.
     Hurry,
     /// Drops every pause of this deal.
@@ -46,11 +48,19 @@ pub struct Preferences {
     pub pace: Pace,
     pub tutor: bool,
     pub play_forced_moves: bool,
+    pub auto_pass: bool,
+}
+
+impl Preferences {
+    /// In Dou Dizhu a forced move is a pass, or the last card.
+    pub(super) fn plays_forced(self, game: GameId) -> bool {
+        self.play_forced_moves || self.auto_pass && game == GameId::Doudizhu
+    }
 }
 
 impl From<&General> for Preferences {
-    fn from(&General { pace, tutor, play_forced_moves, .. }: &General) -> Self {
-        Self { pace, tutor, play_forced_moves }
+    fn from(&General { pace, tutor, play_forced_moves, auto_pass, .. }: &General) -> Self {
+        Self { pace, tutor, play_forced_moves, auto_pass }
     }
 }
 
@@ -108,6 +118,7 @@ pub enum Refusal<Illegal> {
     NothingToReview,
     OnlyInPractice,
     NoChart,
+    NotCertain,
     NotAmongFriends,
     OnlyTheHost,
     NotStarted,

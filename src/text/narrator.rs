@@ -49,6 +49,16 @@ pub trait Narrator: Paced + Teacher {
 
     fn event(event: &Self::Event, cast: &Cast) -> String;
 
+    /// The events as a record of the deal, oldest first.
+    fn log(events: &[Self::Event], cast: &Cast) -> Vec<String> {
+        events.iter().map(|event| Self::event(event, cast)).collect()
+    }
+
+    /// The entry that names what a deal is counted in, and the count at this view; else it is decisions.
+    fn clock(_view: &Self::View) -> Option<(&'static str, usize)> {
+        None
+    }
+
     /// What the seat is to do now.
     fn prompt(view: &Self::View, cast: &Cast) -> String;
 

@@ -28,6 +28,7 @@ pub fn refusal<G: Narrator>(refusal: &Refusal<G::Illegal>, words: Words) -> Stri
         Refusal::DealOver => say!(words, "refused-deal-over"),
         Refusal::NothingToUndo => say!(words, "nothing-to-undo"),
         Refusal::NothingToReview => say!(words, "plain-no-review"),
+        Refusal::NotCertain => say!(words, "refused-not-certain"),
         Refusal::NoChart => say!(words, "chart-none"),
         Refusal::OnlyInPractice => say!(words, "refused-only-in-practice"),
         Refusal::NotAmongFriends => say!(words, "refused-among-friends"),

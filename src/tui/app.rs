@@ -182,6 +182,7 @@ impl App {
     fn handle(&mut self, gesture: Gesture) {
         let bindings = self.bindings();
         let by_key = |key| bindings.iter().find_map(|binding| binding.keys.action(key));
+        let target = |at| self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|hit| hit.1);
         let actions: Vec<Action> = match gesture {
             Gesture::Interrupt => return self.clear(),
             Gesture::Key(key) => by_key(key).into_iter().collect(),
@@ -189,13 +190,11 @@ impl App {
                 let is_typing = bindings.iter().any(|binding| binding.keys == Keys::Text);
                 Vec::from_iter(is_typing.then_some(Action::Edit(request)))
             }
-            Gesture::Click(at) => self
-                .targets
-                .iter()
-                .rfind(|(area, _)| area.contains(at))
-                .map(|hit| hit.1)
-                .into_iter()
-                .collect(),
+            Gesture::Click(at) => Vec::from_iter(target(at)),
+            Gesture::Drag(at) => match target(at) {
+                Some(Action::Pick(number)) => vec![Action::Drag(number)],
+                _ => Vec::new(),
+            },
             Gesture::Wheel { down } => {
                 let way = if down { Way::Forward } else { Way::Back };
                 self.stack

@@ -32,6 +32,8 @@ pub enum Gesture {
     Edit(InputRequest),
     Interrupt,
     Click(Position),
+    /// With the button still down.
+    Drag(Position),
     Wheel {
         down: bool,
     },
@@ -60,6 +62,9 @@ pub fn translate(event: Event) -> Option<Input> {
         Event::Mouse(mouse) => match mouse.kind {
             MouseEventKind::Down(MouseButton::Left) => {
                 Gesture::Click(Position::new(mouse.column, mouse.row))
+            }
+            MouseEventKind::Drag(MouseButton::Left) => {
+                Gesture::Drag(Position::new(mouse.column, mouse.row))
             }
             MouseEventKind::ScrollDown => Gesture::Wheel { down: true },
             MouseEventKind::ScrollUp => Gesture::Wheel { down: false },

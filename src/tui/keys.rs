@@ -25,6 +25,7 @@ pub enum Action {
     Working,
     Lesson,
     Undo,
+    Claim,
     Sort,
     Help,
     Back,
@@ -58,14 +59,19 @@ pub enum Action {
     Card(Card),
     /// A click on a screen's numbered item, or on one of its arrows.
     Pick(usize),
+    /// The mouse has been dragged on to such an item.
+    Drag(usize),
     Adjust(usize, Way),
 }
 
 impl Action {
     /// Whether it marks or unmarks, where moving the cursor does not.
     pub fn changes_the_choice(self) -> bool {
-        use Action::{Card, Clear, Mark, Next, Number, Pick, Vertical};
-        matches!(self, Mark | Next(_) | Vertical(_) | Clear | Card(_) | Pick(_) | Number(_))
+        use Action::{Card, Clear, Drag, Mark, Next, Number, Pick, Vertical};
+        matches!(
+            self,
+            Mark | Next(_) | Vertical(_) | Clear | Card(_) | Pick(_) | Drag(_) | Number(_)
+        )
     }
 
     pub fn is_move_key(self) -> bool {

@@ -10,11 +10,12 @@ use crate::cards::{Card, Suit};
 use crate::store::Cards;
 use crate::text::{Words, say};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum CardSize {
     /// One line inside its edge.
     Tiny,
     Small,
+    Medium,
     /// With pips.
     Large,
 }
@@ -62,35 +63,43 @@ impl Picture {
 }
 
 impl CardSize {
+    const FALLING: [Self; 3] = [Self::Large, Self::Medium, Self::Small];
+
     /// The size that a table of this area has room for.
     pub fn fitting(table: Rect, theme: &Theme) -> Self {
-        Self::largest(theme, |size| size == Self::Small || table.width >= 90 && table.height >= 31)
+        Self::largest(theme, |size| match size {
+            Self::Large => table.width >= 90 && table.height >= 31,
+            Self::Medium => table.width >= size.narrowest_table() && table.height >= 26,
+            Self::Small | Self::Tiny => true,
+        })
     }
 
-    /// The largest that fits, or else the smallest. Cards that are only text are never large.
+    /// What a table with these cards needs before it gives room to anything at its side.
+    pub fn narrowest_table(self) -> u16 {
+        [80, 80, 88, 100][self as usize]
+    }
+
+    /// The largest that fits, or else the smallest. Cards that are only text do not grow.
     pub fn largest(theme: &Theme, fits: impl Fn(Self) -> bool) -> Self {
-        let mut sizes =
-            [Self::Large, Self::Small].into_iter().skip((theme.cards == Cards::Text).into());
-        sizes.find(|&size| fits(size)).unwrap_or(Self::Tiny)
+        let is_allowed = |&size: &Self| size == Self::Small || theme.cards != Cards::Text;
+        Self::FALLING.into_iter().filter(is_allowed).find(|&size| fits(size)).unwrap_or(Self::Tiny)
     }
 
     pub fn of_height(height: u16) -> Self {
-        [Self::Large, Self::Small]
-            .into_iter()
-            .find(|size| size.height() == height)
-            .unwrap_or(Self::Tiny)
+        Self::FALLING.into_iter().find(|size| size.height() == height).unwrap_or(Self::Tiny)
     }
 
+    /// `small` is for every size but the largest.
     pub fn pick<T>(self, small: T, large: T) -> T {
         if self == Self::Large { large } else { small }
     }
 
     pub fn width(self) -> u16 {
-        self.pick(5, 11)
+        [5, 5, 7, 11][self as usize]
     }
 
     pub fn height(self) -> u16 {
-        if self == Self::Tiny { 3 } else { self.pick(5, 9) }
+        [3, 5, 7, 9][self as usize]
     }
 
     pub fn at(self, x: u16, y: u16) -> Rect {

@@ -39,6 +39,8 @@ pub struct Theme {
     pub face_fresh: Face,
     pub face_dim: Face,
     pub back: Style,
+    /// Of a card that lies on another.
+    pub shadow: Color,
     pub chart: ChartStyles,
 }
 
@@ -143,6 +145,7 @@ impl Theme {
                 Role::BlackDim,
             ),
             back: on(Role::BackPattern, Role::Back),
+            shadow: colour(Role::BlackDim),
             // A card's inks, turned round, so that they have its contrast.
             chart: ChartStyles {
                 fold: on(Role::Text, Role::Bar),
@@ -190,6 +193,7 @@ impl Theme {
             face_fresh: face(Modifier::empty()),
             face_dim: face(Modifier::DIM),
             back: plain,
+            shadow: Color::Reset,
             chart: ChartStyles {
                 fold: plain,
                 stay: ink(Color::Green).bold(),

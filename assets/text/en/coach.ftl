@@ -38,6 +38,7 @@ coach-topic = { $topic ->
 ## The review
 
 review-title = review
+review-axis = move
 review-summary = Summary
 review-costliest = Costliest decisions
 review-sound = Sound decisions

@@ -156,7 +156,7 @@ doudizhu-verdict = { $side ->
     [landlord] The landlord wins.
    *[peasant] The peasants win.
 }
-doudizhu-went-out = went out with
+doudizhu-boom = { $who }: { $play }! Now ×{ $multiplier }
 doudizhu-total = total { $total }
 
 ## The board

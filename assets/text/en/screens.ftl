@@ -16,6 +16,7 @@ key-page = page
 key-game = game
 key-advice = advice
 key-undo = undo
+key-claim = finish
 key-sort = sort
 key-type = type
 key-erase = erase

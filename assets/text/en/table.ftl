@@ -44,6 +44,7 @@ hint-card = Type a card, such as { $card }.
 refused-deal-over = The deal is over.
 refused-not-your-turn = It is not your turn.
 refused-only-in-practice = A move can be tried out only in practice.
+refused-not-certain = The rest of the deal is not certain yet.
 refused-not-held = You do not hold the { $card }.
 advice-mix = Mix: { $moves }
 advice-share = { $choice } ({ $percent }%)
@@ -107,6 +108,7 @@ plain-help =
 plain-type-help = help, h, ?
 plain-type-advice = advice, hint, a
 plain-type-undo = undo, u
+plain-type-finish = finish, claim
 plain-type-hand = hand
 plain-type-table = table
 plain-type-score = score
@@ -157,6 +159,11 @@ option-play_forced_moves = Play forced moves
 option-play_forced_moves-help = { $value ->
     [true] When you have only one move, it plays itself.
    *[false] You make every move, even when there is only one.
+}
+option-auto_pass = Pass by itself
+option-auto_pass-help = { $value ->
+    [true] In Dou Dizhu you pass at once when nothing beats the table.
+   *[false] In Dou Dizhu you make every pass yourself.
 }
 option-card_counter = Card counter
 option-card_counter-help = { $value ->

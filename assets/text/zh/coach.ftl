@@ -38,6 +38,7 @@ coach-topic = { $topic ->
 ## 复盘
 
 review-title = 复盘
+review-axis = 步
 review-summary = 小结
 review-costliest = 损失最大的几手
 review-sound = 没有问题的几手

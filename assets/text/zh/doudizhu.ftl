@@ -165,7 +165,7 @@ doudizhu-verdict = { $side ->
     [landlord] 地主获胜。
    *[peasant] 农民获胜。
 }
-doudizhu-went-out = 最后一手
+doudizhu-boom = { $who }：{ $play }！{ $multiplier } 倍了
 doudizhu-total = 总分 { $total }
 
 ## 牌桌

@@ -16,6 +16,7 @@ key-page = 翻页
 key-game = 换游戏
 key-advice = 提示
 key-undo = 悔牌
+key-claim = 摊牌
 key-sort = 排序
 key-type = 输入
 key-erase = 删除

@@ -38,6 +38,7 @@ hint-card = 输入一张牌，例如 { $card }。
 refused-deal-over = 这一局已经结束。
 refused-not-your-turn = 还没轮到你。
 refused-only-in-practice = 只有练习时才能试走。
+refused-not-certain = 后面的输赢还没定。
 refused-not-held = 你手里没有 { $card }。
 advice-mix = 混合打法：{ $moves }
 advice-share = { $choice }（{ $percent }%）
@@ -101,6 +102,7 @@ plain-help =
 plain-type-help = 帮助
 plain-type-advice = 提示
 plain-type-undo = 悔牌
+plain-type-finish = 摊牌
 plain-type-hand = 手牌
 plain-type-table = 牌桌
 plain-type-score = 比分
@@ -151,6 +153,11 @@ option-play_forced_moves = 自动出唯一的牌
 option-play_forced_moves-help = { $value ->
     [true] 只有一种走法时自动替你走。
    *[false] 即使只有一种走法，也由你自己走。
+}
+option-auto_pass = 要不起自动过
+option-auto_pass-help = { $value ->
+    [true] 斗地主里要不起的时候，自动不要。
+   *[false] 斗地主里每次不要都由你自己按。
 }
 option-card_counter = 记牌器
 option-card_counter-help = { $value ->

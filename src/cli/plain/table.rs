@@ -316,6 +316,7 @@ impl<G: Narrator> TableTalk<G> {
             Some(Keyword::Advice | Keyword::Chart | Keyword::Working) => {
                 self.console.print([say!(words, "plain-no-advice")])?
             }
+            Some(Keyword::Finish) => self.command(Command::Claim)?,
             Some(Keyword::Undo) => self.command(Command::Undo)?,
             Some(Keyword::Review) => self.command(Command::Review)?,
             Some(Keyword::Report) => self.command(Command::Report)?,

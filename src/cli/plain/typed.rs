@@ -10,7 +10,7 @@ use crate::text::{Cast, Narrator, coach, say, table, working};
 choices! {
     pub enum Keyword {
         #[default] Help = "help", Advice = "advice", Chart = "chart", Working = "working", Lesson = "lesson",
-        Undo = "undo", Hand = "hand", Table = "table",
+        Undo = "undo", Finish = "finish", Hand = "hand", Table = "table",
         Score = "score", Rules = "rules", Review = "review", Report = "report", Resign = "resign", Quit = "quit",
     }
 }

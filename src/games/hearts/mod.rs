@@ -218,6 +218,12 @@ impl Game for Hearts {
         self.public.is_decided()
     }
 
+    /// It has the lead, and no card that can be beaten.
+    fn can_claim(view: &View) -> bool {
+        let is_to_lead = !view.playable().is_empty() && view.public.trick.top().is_none();
+        is_to_lead && view.hand.iter().all(|card| !view.unseen().overlaps(CardSet::above(card)))
+    }
+
     fn points(&self) -> Option<Vec<Points>> {
         match self.phase {
             Phase::Over(score) => Some(score.points.to_vec()),

@@ -187,9 +187,10 @@ fn every_built_in_theme_is_sound_and_its_text_has_the_contrast_that_wcag_asks_fo
                 .map(|it| ((f64::from(it) / 255.0 + 0.055) / 1.055).powf(2.4));
             0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2] + 0.05
         };
-        let sets: [(&[Role], &[Role]); 4] = [
+        let sets: [(&[Role], &[Role]); 5] = [
             (&[Text, Faint, Accent, Good, Bad, BlueText], &[Felt, Panel, Bar]),
             (&[Black, Red, Green, Blue], &[Face, FaceChosen, FaceFresh]),
+            (&[BlackDim, RedDim, GreenDim, BlueDim], &[FaceDim]),
             (&[Text], &[Button, Mat]),
             (&[Black], &[Chosen]),
         ];

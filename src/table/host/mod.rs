@@ -139,6 +139,12 @@ impl<G: Paced> Host<G> {
             }
             Command::Working => self.reveal(who, News::Working)?,
             Command::Undo => self.undo(who, now)?,
+            Command::Claim => {
+                let view = self.stakes.deal().view_to_move(self.seat(who)?)?;
+                G::can_claim(&view).then_some(()).ok_or(Refusal::NotCertain)?;
+                self.people[who].has_claimed = true;
+                self.carry_out(who, Command::Skip, now)?;
+            }
             Command::Hurry | Command::Skip => {
                 person.feed.is_skipping |= matches!(command, Command::Skip);
                 person.feed.cut_short();
@@ -269,7 +275,7 @@ impl<G: Paced> Host<G> {
 
     fn undo(&mut self, who: usize, now: Instant) -> Result<(), Refusal<G::Illegal>> {
         let seat = self.seat(who).or(Err(Refusal::NothingToUndo))?;
-        let skips_forced = self.people[who].front_end.preferences.play_forced_moves;
+        let skips_forced = self.people[who].front_end.preferences.plays_forced(G::ID);
         let undone =
             self.stakes.deal_mut().undo(seat, skips_forced).ok_or(Refusal::NothingToUndo)?;
         self.changed(Change::Undone(undone), now);

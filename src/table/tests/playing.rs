@@ -120,3 +120,42 @@ fn medium_and_hard_beat_easy() {
         }
     }
 }
+
+#[test]
+fn a_claim_in_hearts_is_refused_until_the_rest_is_certain_and_then_takes_every_trick() {
+    use crate::games::Game;
+    use crate::games::hearts::Hearts;
+    use crate::table::{Command, Refusal};
+
+    let (_directory, home) = crate::testing::empty_home();
+    let mut seat = TestSeat::<Hearts>::open(&home, crate::table::Opening::Fresh, 1).unwrap();
+    assert_eq!(seat.refusal_of(Command::Claim), Some(Refusal::NotCertain));
+    while !(Hearts::can_claim(&seat.seen().view) && seat.seen().view.hand.len() > 1) {
+        seat.step();
+    }
+    let view = seat.seen().view.clone();
+    assert_eq!(seat.refusal_of(Command::Claim), None);
+    assert!(seat.seen().is_done());
+    assert_eq!(seat.seen().view.public.won[0], view.public.won[0] | view.hand | view.unseen());
+    seat.step();
+    assert_eq!(seat.seen().view.hand.len(), 13, "the next deal does not play itself");
+}
+
+#[test]
+fn with_auto_pass_a_player_of_dou_dizhu_is_never_asked_for_a_pass_that_is_their_only_move() {
+    use crate::games::Game;
+    use crate::games::doudizhu::Doudizhu;
+    use crate::table::{Command, Preferences};
+
+    let forced_turns = |auto_pass| {
+        let (_directory, home) = crate::testing::empty_home();
+        let mut seat = TestSeat::<Doudizhu>::open(&home, crate::table::Opening::Fresh, 1).unwrap();
+        seat.send(Command::Prefer(Preferences { auto_pass, ..super::seat::UNAIDED }));
+        let is_forced = |_: &usize| {
+            seat.step();
+            Doudizhu::only_move(&seat.seen().view).is_some()
+        };
+        (0..40).filter(is_forced).count()
+    };
+    assert!(forced_turns(false) > 0 && forced_turns(true) == 0);
+}

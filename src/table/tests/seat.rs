@@ -20,7 +20,7 @@ use crate::testing::{SEATS, open_door};
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub const UNAIDED: Preferences =
-    Preferences { pace: Pace::Instant, tutor: false, play_forced_moves: false };
+    Preferences { pace: Pace::Instant, tutor: false, play_forced_moves: false, auto_pass: false };
 
 pub struct TestSeat<G: Paced> {
     handle: Handle<G>,

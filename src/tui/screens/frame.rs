@@ -9,8 +9,6 @@ use crate::tui::sprite::CardSize;
 use crate::tui::theme::Theme;
 
 const SIDE_WIDTH: u16 = 30;
-/// The felt gives up no more than this to the side, and keeps room for large cards before it does.
-const NARROWEST_FELT: [u16; 2] = [80, 100];
 
 pub struct Frame {
     pub title: Rect,
@@ -28,7 +26,7 @@ impl Frame {
             [Constraint::Length(1), Constraint::Fill(1), Constraint::Length(3 + 2 * padding)];
         let [title, middle, status] = Layout::vertical(heights).areas(area);
         let size = CardSize::fitting(middle, theme);
-        let has_side = middle.width >= SIDE_WIDTH + size.pick(NARROWEST_FELT[0], NARROWEST_FELT[1]);
+        let has_side = middle.width >= SIDE_WIDTH + size.narrowest_table();
         let widths =
             [Constraint::Fill(1), Constraint::Length(if has_side { SIDE_WIDTH } else { 0 })];
         let [felt, side] = Layout::horizontal(widths).areas(middle);
@@ -79,10 +77,11 @@ pub fn draw_log<G: Narrator>(
     if events.is_empty() {
         canvas.paragraph(inside, &say!(canvas.words, "log-empty"), theme.faint);
     }
-    let newest_first = events.iter().rev().enumerate().flat_map(|(age, event)| {
-        let lines = wrap(&G::event(event, cast), inside.width.into()).into_iter().rev();
-        lines.map(move |line| (line, if age == 0 { theme.text } else { theme.faint }))
-    });
+    let newest_first =
+        G::log(events, cast).into_iter().rev().enumerate().flat_map(|(age, entry)| {
+            let lines = wrap(&entry, inside.width.into()).into_iter().rev();
+            lines.map(move |line| (line, if age == 0 { theme.text } else { theme.faint }))
+        });
     let lines = Vec::from_iter(newest_first.take(inside.height.into()));
     for ((text, style), line) in lines.iter().rev().zip(inside.rows()) {
         canvas.line(line, canvas.prose(text, *style));

@@ -21,7 +21,7 @@ pub fn style(grade: Grade, theme: &Theme) -> Style {
 /// One cell wide. `None` is a decision that is not judged yet.
 pub fn mark(grade: Option<Grade>, theme: &Theme) -> Span<'static> {
     grade.map_or(Span::styled("·", theme.faint), |it| {
-        Span::styled(["✓", "✓", "~", "?", "✗"][it as usize], style(it, theme))
+        Span::styled(["★", "✓", "~", "?", "✗"][it as usize], style(it, theme))
     })
 }
 

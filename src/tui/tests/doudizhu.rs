@@ -87,3 +87,25 @@ fn advice_gives_way_to_the_name_of_other_marked_cards() {
 fn help_from_the_menu_is_about_the_game_beneath() {
     DOUDIZHU.open().keys("⎋?").sees("two peasants");
 }
+
+#[test]
+fn dragging_marks_the_chain_among_the_cards_in_either_order() {
+    use crate::games::doudizhu::Move;
+    use crate::games::doudizhu::tests::{ending, hand};
+
+    let view = ending(["3345567KK", "89", "TJ"], 0, "").view(0);
+    for (sorts, from, to, marked) in
+        [(0, 0, 6, "34567"), (0, 8, 7, "KK"), (1, 0, 2, "7KK"), (1, 8, 2, "34567")]
+    {
+        let mut board = <crate::games::doudizhu::Doudizhu as OnScreen>::Board::default();
+        board.follow(&view);
+        (0..sorts).for_each(|_| _ = board.update(Action::Sort, &view));
+        // The cards are the items from 10 on.
+        board.update(Action::Pick(10 + from), &view);
+        board.update(Action::Drag(10 + to), &view);
+        assert!(
+            matches!(board.update(Action::Confirm, &view), Reaction::Play(Move::Play(it)) if it == hand(marked)),
+            "{marked}"
+        );
+    }
+}

@@ -15,6 +15,7 @@ impl Art {
     pub const LOGO: Self = Self(include_str!("../../../assets/art/logo.txt"));
     pub const CUP: Self = Self(include_str!("../../../assets/art/cup.txt"));
     pub const BLOSSOM: Self = Self(include_str!("../../../assets/art/blossom.txt"));
+    pub const BOMB: Self = Self(include_str!("../../../assets/art/bomb.txt"));
     pub const MOON: Self = Self(include_str!("../../../assets/art/moon.txt"));
 
     pub fn height(self, scale: u16) -> u16 {
@@ -50,23 +51,29 @@ pub fn banner(canvas: &mut Canvas<'_>, area: Rect, art: Art, headline: &str, siz
 
 /// A lighter patch of felt, with round ends, for the cards in play.
 pub fn mat(canvas: &mut Canvas<'_>, area: Rect) {
-    oval(canvas, area, 0.0, canvas.theme.mat);
+    oval(canvas, area, area.height, 0.0, canvas.theme.mat);
+}
+
+/// The same with only its corners round, for cards that lie at its ends.
+pub fn cornered_mat(canvas: &mut Canvas<'_>, area: Rect) {
+    oval(canvas, area, area.height.min(5), 0.0, canvas.theme.mat);
 }
 
 /// A mat with a wooden edge just outside it.
 pub fn railed_mat(canvas: &mut Canvas<'_>, area: Rect) {
-    oval(canvas, area, 1.3, canvas.theme.rail);
+    oval(canvas, area, area.height, 1.3, canvas.theme.rail);
     mat(canvas, area);
 }
 
-/// It reaches so many pixels beyond the area.
-fn oval(canvas: &mut Canvas<'_>, area: Rect, beyond: f32, style: Style) {
+/// In pixels: the radius of its corners, and how far it reaches beyond the area.
+fn oval(canvas: &mut Canvas<'_>, area: Rect, radius: u16, beyond: f32, style: Style) {
     // A pixel is about square: a column wide, and half a line high.
-    let radius = f32::from(area.height);
+    let radius = f32::from(radius);
+    let height = f32::from(area.height);
     let middle = f32::from(area.width) / 2.0;
     let is_inside = |x: f32, y: f32| {
         let across = ((x + 0.5 - middle).abs() + radius - middle).max(0.0);
-        let down = y + 0.5 - radius;
+        let down = ((y + 0.5 - height).abs() + radius - height).max(0.0);
         across * across + down * down <= (radius + beyond) * (radius + beyond)
     };
     for at in area.outer(Margin::new(1, 1)).positions().filter(|_| canvas.theme.is_solid()) {

@@ -55,15 +55,38 @@ pub fn card_face(
     if area.height == CardSize::Tiny.height() {
         return canvas.put(area.x + 1, inside.y, &format!("{rank}{suit}"), ink);
     }
-    let is_large = area.height > CardSize::Small.height();
-    let index = if is_large { format!("{rank}{suit}") } else { rank };
-    if is_large && area.width >= NARROWEST_WITH_PIPS {
-        middle(canvas, inside, card, &suit, ink);
-    } else {
-        canvas.put(area.x + area.width / 2, inside.y + inside.height / 2, &suit, ink);
-    }
+    let size = CardSize::of_height(area.height);
+    let index = if size == CardSize::Small { rank } else { format!("{rank}{suit}") };
     canvas.put(area.x + 1, inside.y, &index, ink);
+    let centre = inside.y + inside.height / 2;
+    match size {
+        CardSize::Large if area.width >= NARROWEST_WITH_PIPS => {
+            middle(canvas, inside, card, &suit, ink)
+        }
+        CardSize::Medium if area.width == size.width() => canvas.put(
+            area.x + area.width / 2,
+            centre,
+            &figure(card).map_or(suit, String::from),
+            ink,
+        ),
+        // The rest of it lies beneath the next card, as in a hand that is fanned.
+        CardSize::Medium | CardSize::Large => {
+            return canvas.put(area.x + 1, inside.y + 1, &suit, ink);
+        }
+        _ => canvas.put(area.x + area.width / 2, centre, &suit, ink),
+    }
     canvas.put(area.right() - 1 - width(&index), inside.bottom() - 1, &index, ink);
+}
+
+/// `None` for a card that has pips.
+fn figure(card: Picture) -> Option<char> {
+    let Picture::Card(card) = card else { return Some('☺') };
+    match card.rank() {
+        Rank::KING => Some('♚'),
+        Rank::QUEEN => Some('♛'),
+        Rank::JACK => Some('♞'),
+        _ => None,
+    }
 }
 
 /// With no edge to tell it by, the look shows in the type.
@@ -86,12 +109,7 @@ fn middle(canvas: &mut Canvas<'_>, inside: Rect, card: Picture, suit: &str, ink:
             [4, 0, 2, 0, 1].map(|place| if pips & place == 0 { " " } else { suit }).concat()
         }),
         None => {
-            let figure = match rank {
-                Some(Rank::KING) => '♚',
-                Some(Rank::QUEEN) => '♛',
-                Some(_) => '♞',
-                None => '☺',
-            };
+            let figure = figure(card).unwrap_or_default();
             [
                 "╭───╮".into(),
                 format!("│{suit}  │"),
@@ -119,6 +137,12 @@ pub fn card_back(canvas: &mut Canvas<'_>, area: Rect, look: Look, overlaps: bool
     }
 }
 
+/// A hand that is held close, a cell to a card.
+pub fn backs(canvas: &Canvas<'_>, cards: usize) -> Span<'static> {
+    let theme = canvas.theme;
+    Span::styled(if theme.is_solid() { "▏" } else { "▌" }.repeat(cards), theme.back)
+}
+
 pub fn card_space(canvas: &mut Canvas<'_>, area: Rect, look: Look) {
     if canvas.theme.cards == Cards::Text {
         return as_text(canvas, area, "..", look);
@@ -144,8 +168,12 @@ fn blank(canvas: &mut Canvas<'_>, area: Rect, edge: Style, look: Look, overlaps:
         canvas.pixels(Position::new(x, area.y), [false, true], paper);
         canvas.pixels(Position::new(x, area.bottom() - 1), [true, false], paper);
     }
+    // A hairline is lost on a larger card, which needs a shadow.
+    let is_small = area.height <= CardSize::Small.height();
+    let (line, style) =
+        if is_small { ("▏", edge) } else { ("▎", edge.fg(canvas.theme.shadow)) };
     for y in (inside.top()..inside.bottom()).filter(|_| overlaps) {
-        canvas.put(area.x, y, "▏", edge);
+        canvas.put(area.x, y, line, style);
     }
     inside
 }

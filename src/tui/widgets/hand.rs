@@ -62,8 +62,9 @@ pub fn fan(
     let mut showing = Vec::<Rect>::new();
     while let Some((place, card, look)) = cards.next() {
         let seen = cards.peek().map_or(place.width, |next| place.width.min(next.0.x - place.x));
-        // A covered card is drawn narrower, so that its face is centred in the part that shows.
-        let width = place.width.min(seen + 1);
+        // A covered card is drawn narrower, so that its face lies in the part that shows.
+        let is_small = place.height <= CardSize::Small.height();
+        let width = place.width.min(seen + u16::from(is_small));
         let touches = showing.last().is_some_and(|left| left.right() == place.x);
         card_face(canvas, Rect { width, ..place }, card, look, touches);
         showing.push(Rect { width: seen, ..place });

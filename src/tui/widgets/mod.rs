@@ -10,9 +10,9 @@ mod scale;
 mod sheet;
 mod typing;
 
-pub use art::{Art, banner, mat, railed_mat};
+pub use art::{Art, banner, cornered_mat, mat, railed_mat};
 pub use bars::{buttons, key_bar, list, quiet_buttons, tabs, title_bar};
-pub use card::{card_back, card_face, card_space, chip, chips};
+pub use card::{backs, card_back, card_face, card_space, chip, chips};
 pub use chart::{
     bar_chart, bar_room, course_chart, lead_chart, meter, progress, signed_meter, span_meter,
     span_of, time_axis,

@@ -2,12 +2,13 @@
 
 mod coach;
 
-use crate::cards::{CardSet, Suit};
+use crate::cards::{Card, CardSet, Suit};
+use crate::games::Game;
 use crate::games::hearts::{
     Direction, Event, Hearts, Illegal, JACK, Move, PASSED, Phase, QUEEN, SEATS, Trick, View,
 };
 use crate::text::catalogue::in_both_languages;
-use crate::text::{Cast, Narrator, Words, say};
+use crate::text::{Cast, Narrator, Words, padded, say, signed_points};
 
 impl Narrator for Hearts {
     const RULES_PAGE: [&str; 2] = in_both_languages!("hearts.md");
@@ -55,6 +56,35 @@ impl Narrator for Hearts {
         }
     }
 
+    /// A trick is one entry: its number, its cards as they fell, and who took it.
+    fn log(events: &[Event], cast: &Cast) -> Vec<String> {
+        let words = cast.words;
+        let (mut entries, mut cards, mut trick) = (Vec::new(), Vec::new(), 1);
+        let row = |trick: usize, cards: &[Card]| {
+            format!("{trick:>2} {}", words.cards(cards.iter().copied()))
+        };
+        for event in events {
+            match *event {
+                Event::Played { card, .. } => cards.push(card),
+                Event::HeartsBroken => {}
+                Event::Won { seat, points } => {
+                    let points = if points == 0 { String::new() } else { signed_points(points) };
+                    let entry =
+                        format!("{} {} {points}", padded(&row(trick, &cards), 15), cast.name(seat));
+                    entries.push(entry.trim_end().into());
+                    (cards, trick) = (Vec::new(), trick + 1);
+                }
+                _ => entries.push(Self::event(event, cast)),
+            }
+        }
+        entries.extend((!cards.is_empty()).then(|| row(trick, &cards)));
+        entries
+    }
+
+    fn clock(view: &View) -> Option<(&'static str, usize)> {
+        Some(("hearts-axis", view.public.tricks_done + usize::from(!view.is_passing())))
+    }
+
     fn prompt(view: &View, cast: &Cast) -> String {
         let words = cast.words;
         let pass = view.standing.pass;
@@ -68,6 +98,10 @@ impl Narrator for Hearts {
             None if view.tricks.is_empty() => {
                 say!(words, "hearts-prompt-open", card = words.cards(view.playable()))
             }
+            None if Self::can_claim(view) => say!(
+                words,
+                if words.is_spoken() { "hearts-prompt-claim-typed" } else { "hearts-prompt-claim" }
+            ),
             None => say!(words, "hearts-prompt-lead"),
             Some(led) if view.hand.in_suit(led).is_empty() => {
                 say!(words, "hearts-prompt-discard", suit = words.suit(led))

@@ -17,7 +17,7 @@ use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::sprite::{CardSize, Look, Picture, Route};
-use crate::tui::widgets::{Art, banner, buttons, card_back, chips, fan, mat};
+use crate::tui::widgets::{Art, backs, banner, buttons, card_back, chips, cornered_mat, fan};
 
 impl DoudizhuBoard {
     pub(super) fn draw_felt(
@@ -36,16 +36,21 @@ impl DoudizhuBoard {
             .flex(Flex::SpaceAround)
             .areas(centre(area, 130, 42));
 
-        let plays = plays.inner(Margin::new(size.pick(0, 8), 0));
-        if size == CardSize::Large {
-            mat(canvas, Rect { y: plays.y - 1, height: own.bottom() - plays.y + 1, ..area });
+        let has_mat = size > CardSize::Small;
+        let plays = plays.inner(Margin::new(if has_mat { size.pick(2, 6) } else { 0 }, 0));
+        if has_mat {
+            let top = plates.bottom().max(plays.y - 1);
+            cornered_mat(
+                canvas,
+                Rect { y: top, height: (own.bottom() + 1).min(hand.y) - top, ..area },
+            );
         }
         let right = next(view.seat);
         let left = next(next(view.seat));
         draw_plate(canvas, plates, left, Alignment::Left, scene);
         draw_plate(canvas, plates, right, Alignment::Right, scene);
         draw_kitty(canvas, plates, view, size);
-        let plate = Rect { y: own.bottom() - 2, height: 2, ..own };
+        let plate = Rect { y: own.bottom() - 2, height: 2, ..plays };
         draw_plate(canvas, plate, view.seat, Alignment::Left, scene);
         canvas.routed(Route::from(plays), |canvas| self.draw_hand(canvas, hand, scene));
 
@@ -72,8 +77,8 @@ impl DoudizhuBoard {
         if scene.general.card_counter {
             draw_counter(canvas, counter, view);
         }
-        if let [spring @ Event::Spring { .. }] = scene.lingering {
-            banner(canvas, area, Art::BLOSSOM, &Doudizhu::event(spring, scene.cast), size);
+        if let Some((art, headline)) = moment(scene) {
+            banner(canvas, area, art, &headline, size);
         }
     }
 
@@ -102,6 +107,25 @@ impl DoudizhuBoard {
         let chosen = chosen.map(|made| if made == Move::Pass { PASS } else { PLAY } - first);
         buttons(canvas, line, &labels[first..], chosen, first);
     }
+}
+
+/// What the table pauses on: a spring, a win of the player's side, or a bomb.
+fn moment(&Scene { view, cast, lingering, .. }: &Scene<'_, Doudizhu>) -> Option<(Art, String)> {
+    lingering.iter().rev().find_map(|event| match *event {
+        Event::Spring { .. } => Some((Art::BLOSSOM, Doudizhu::event(event, cast))),
+        Event::Out { .. } if view.public.has_won(view.seat) => {
+            Some((Art::CUP, Doudizhu::event(event, cast)))
+        }
+        Event::Played { seat, combo } if combo.kind.is_explosive() => {
+            let play = cards::cards(combo, cast.words);
+            let multiplier = view.public.multiplier();
+            Some((
+                Art::BOMB,
+                say!(cast.words, "doudizhu-boom", who = cast.name(seat), play, multiplier),
+            ))
+        }
+        _ => None,
+    })
 }
 
 /// The latest move of each seat that is not to move, oldest first.
@@ -170,9 +194,7 @@ fn draw_plate(
         let text = spaced.unwrap_or_else(|| sets.concat().replace("10", "T"));
         count = vec![Span::styled(format!(" {text} "), theme.face.ink(Suit::Spades))];
     } else if seat != view.seat {
-        let backs =
-            Span::styled(if theme.is_solid() { "▏" } else { "▌" }.repeat(cards), theme.back);
-        count.insert(usize::from(alignment == Alignment::Left), backs);
+        count.insert(usize::from(alignment == Alignment::Left), backs(canvas, cards));
     }
     canvas.line(row(area, 1), Line::from(count).alignment(alignment));
 }

@@ -29,6 +29,7 @@ impl Board<Doudizhu> for DoudizhuBoard {
         let has_moved = view.turns.last().is_none_or(|turn| turn.seat == view.seat);
         if std::mem::replace(&mut self.hand, view.hand()) != view.hand() || has_moved {
             self.marked = Hand::EMPTY;
+            self.anchor = None;
         }
         let is_stuck =
             view.is_to_move() && (!view.public.is_playing() || choices(view) == [Move::Pass]);
@@ -77,7 +78,7 @@ impl Board<Doudizhu> for DoudizhuBoard {
 
     fn update(&mut self, action: Action, view: &View) -> Reaction<Doudizhu> {
         match (action, self.cursor) {
-            (Action::Sort, _) => self.is_grouped ^= true,
+            (Action::Sort, _) => self.order = self.order.next(),
             (Action::Pass, _) => return Reaction::Play(Move::Pass),
             (_, Some(rank)) if view.public.is_playing() => {
                 return self.update_play(action, rank, view);

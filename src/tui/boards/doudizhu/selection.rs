@@ -23,10 +23,26 @@ pub struct DoudizhuBoard {
     pub marked: Hand,
     /// In the auction, the chosen word; in play, only ever a pass.
     pub word: Option<Move>,
-    /// Larger sets first.
-    pub is_grouped: bool,
+    pub order: Order,
+    /// The place of the card that was last clicked, and what was marked before that.
+    pub anchor: Option<(usize, Hand)>,
     /// As it was when the cards were marked.
     pub hand: Hand,
+}
+
+#[derive(Clone, Copy, Default)]
+pub enum Order {
+    #[default]
+    Rising,
+    Falling,
+    /// Larger sets first.
+    Grouped,
+}
+
+impl Order {
+    pub fn next(self) -> Self {
+        [Self::Falling, Self::Grouped, Self::Rising][self as usize]
+    }
 }
 
 /// What may be said now, as the buttons stand.
@@ -48,7 +64,11 @@ impl DoudizhuBoard {
     /// Each card of a hand, from the left.
     pub fn arranged(&self, hand: Hand) -> Vec<Rank> {
         let mut cards = Vec::from_iter(hand.cards());
-        cards.sort_by_key(|&rank| Reverse(if self.is_grouped { hand.count(rank) } else { 0 }));
+        match self.order {
+            Order::Rising => {}
+            Order::Falling => cards.reverse(),
+            Order::Grouped => cards.sort_by_key(|&rank| Reverse(hand.count(rank))),
+        }
         cards
     }
 
@@ -119,12 +139,36 @@ impl DoudizhuBoard {
             (Action::Pick(number @ FIRST_CARD..), _)
                 if let Some(&rank) = cards.get(number - FIRST_CARD) =>
             {
+                self.anchor = Some((number - FIRST_CARD, self.marked));
                 let place = cards[..number - FIRST_CARD].iter().filter(|&&it| it == rank).count();
                 let marked = self.marked.count(rank);
                 self.mark(rank, if place < marked { marked - 1 } else { marked + 1 });
             }
+            (Action::Drag(number @ FIRST_CARD..), _) => self.drag_to(number - FIRST_CARD, view),
             _ => {}
         }
         Reaction::Stay
+    }
+
+    /// Marks the cards from the click to here. Where they hold a chain and spare cards, only the chain.
+    fn drag_to(&mut self, place: usize, view: &View) {
+        let Some((anchor, before)) = self.anchor.filter(|it| it.0 != place) else { return };
+        let cards = self.arranged(self.hand);
+        let Some(crossed) = cards.get(anchor.min(place)..=anchor.max(place)) else { return };
+        let all = crossed.iter().fold(Hand::EMPTY, |all, &rank| all + Hand::of(rank, 1));
+        let layer = |depth: usize| {
+            all.at_least(1)
+                .fold(Hand::EMPTY, |chain, rank| chain + Hand::of(rank, depth.min(all.count(rank))))
+        };
+        let is_chain = |&cards: &Hand| view.check_play(cards).is_ok_and(|play| play.length() > 1);
+        let chain = [3, 2, 1]
+            .map(layer)
+            .into_iter()
+            .find(is_chain)
+            .filter(|_| view.check_play(all).is_err());
+        let dragged = chain.unwrap_or(all);
+        self.marked = before.less(dragged) + dragged;
+        self.cursor = Some(cards[place]);
+        self.word = None;
     }
 }

@@ -180,7 +180,7 @@ fn draw_opponent(
     let is_moving = view.public.to_move() == Some(seat);
     let count =
         HAND as u16 + u16::from(is_moving && matches!(view.public.phase, Phase::Discard { .. }));
-    let step = size.pick(2, 4) + u16::from(!face_up.is_empty());
+    let step = size.width() / 3 + 1 + u16::from(!face_up.is_empty());
     let backs = centre(area, (HAND as u16 - 1) * step + size.width(), area.height);
     let places = (0..count).map(|index| size.at(backs.x + index * step, area.y));
     match face_up.iter().find(|it| it.seat == seat) {

@@ -110,7 +110,7 @@ fn draw_totals(
         canvas.line(line, Line::styled(cast.name(seat).to_owned(), style));
         progress(
             canvas,
-            Rect { x: line.x + 7, width: line.width - 7, ..line },
+            Rect { x: line.x + 9, width: line.width - 9, ..line },
             totals[seat],
             target,
             style,

@@ -7,13 +7,13 @@ use super::{HeartsBoard, PASS};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
 use crate::games::hearts::{Event, HAND, Hearts, Phase, SEATS, Trick, View};
-use crate::text::{Narrator, say};
+use crate::text::{Narrator, number, say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::Action;
 use crate::tui::sprite::{CardSize, Look, Route};
 use crate::tui::widgets::{
-    Art, Sort, banner, buttons, card_face, card_space, chip, chips, fan, mat, spread_out,
+    Art, Sort, backs, banner, buttons, card_face, card_space, chip, chips, fan, mat, spread_out,
 };
 
 const NOTES_WIDTH: u16 = 18;
@@ -21,17 +21,17 @@ const NOTES_WIDTH: u16 = 18;
 impl HeartsBoard {
     pub(super) fn draw_felt(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Hearts>) {
         let card = scene.size.height();
-        let heights = [2 * card + 2, card + 2].map(Constraint::Length);
-        let [seats, hand] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(centre(
-            area,
-            area.width,
-            3 * card + 10,
-        ));
+        // The hand across the table lies above its plate.
+        let above = u16::from(scene.size > CardSize::Small);
+        let heights = [2 * card + 2 + above, card + 2].map(Constraint::Length);
+        let table = centre(area, area.width, 3 * card + 10);
+        let [seats, hand] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(table);
+        let seats = Rect { y: seats.y + above, height: seats.height - above, ..seats };
         let notes = Rect { x: seats.right() - NOTES_WIDTH, width: NOTES_WIDTH, ..seats };
         let places = trick_places(seats, scene.size);
 
         let ring = places.into_iter().reduce(Rect::union).unwrap_or_default();
-        mat(canvas, ring.outer(Margin::new(scene.size.pick(12, 17), 0)));
+        mat(canvas, ring.outer(Margin::new(if above == 0 { 12 } else { 18 }, 0)));
         draw_seats(canvas, seats, &places, scene);
         match scene.view.phase {
             Phase::Passing { .. } => self.draw_pass(canvas, seats, scene),
@@ -156,8 +156,9 @@ fn draw_seats(
     places: &[Rect; SEATS],
     scene @ Scene { view, cast, totals, lingering, .. }: &Scene<'_, Hearts>,
 ) {
-    const PLATE: u16 = 14;
+    const PLATE: u16 = 15;
     let theme = canvas.theme;
+    let words = canvas.words;
     let public = &view.public;
     let trick = lingering_trick(scene).unwrap_or(&public.trick);
     let winner = lingering
@@ -166,12 +167,12 @@ fn draw_seats(
     for seat in 0..SEATS {
         let place = place_of(seat, view);
         let card = places[place_of(seat, view)];
-        let side = card.y + card.height / 2 - u16::from(card.height > 5);
+        let side = card.y + card.height / 2 - if card.height > 5 { 2 } else { 1 };
         let (plate, alignment) = match place {
             0 => (row(area, area.height - 1), Alignment::Center),
-            1 => (Rect::new(card.x - PLATE - 1, side, PLATE, 3), Alignment::Right),
+            1 => (Rect::new(card.x - PLATE - 1, side, PLATE, 4), Alignment::Right),
             2 => (row(area, 0), Alignment::Center),
-            _ => (Rect::new(card.right() + 1, side, PLATE, 3), Alignment::Left),
+            _ => (Rect::new(card.right() + 1, side, PLATE, 4), Alignment::Left),
         };
         let has_turn = winner.or(view.to_move()) == Some(seat);
         let taken = public.rules.points(public.won[seat]);
@@ -181,13 +182,23 @@ fn draw_seats(
             format!(" {} ", cast.name(seat)),
             if has_turn { theme.chosen } else { theme.strong },
         );
-        let score = vec![
-            Span::styled(format!(" {total} "), theme.text),
-            Span::styled(
-                format!("{taken:+} "),
-                if taken > 0 { theme.bad.bold() } else { theme.faint },
-            ),
-        ];
+        let total = Span::styled(
+            format!(" {} ", say!(words, "hearts-total", total = number(total))),
+            theme.text,
+        );
+        let taken = (taken != 0).then(|| {
+            let text = say!(words, "hearts-this-deal", points = signed_points(taken));
+            Span::styled(format!(" {text} "), if taken > 0 { theme.bad.bold() } else { theme.good })
+        });
+        if place > 0 && scene.size > CardSize::Small && scene.face_up.is_empty() {
+            let has_played = public.trick.plays().any(|play| play.0 == seat);
+            let held = HAND - public.tricks_done - usize::from(has_played);
+            let (above, lines) = if place == 2 { (1, 1) } else { (2, 2) };
+            let hand = Rect { y: plate.y - above, height: lines, ..plate }.inner(Margin::new(1, 0));
+            for line in hand.rows() {
+                canvas.line(line, Line::from(backs(canvas, held)).alignment(alignment));
+            }
+        }
         let voids: String = Suit::ALL
             .into_iter()
             .filter(|&suit| place > 0 && public.is_void(seat, suit))
@@ -199,11 +210,12 @@ fn draw_seats(
         let notes: Vec<String> = led.into_iter().chain(voids).collect();
         let notes = canvas.prose(&format!(" {} ", notes.join(" · ")), theme.faint);
         if alignment == Alignment::Center {
-            let used =
-                canvas.line(plate, Line::from_iter([name].into_iter().chain(score)).centered());
+            let used = canvas
+                .line(plate, Line::from_iter([name, total].into_iter().chain(taken)).centered());
             canvas.line(Rect { x: used.right(), width: PLATE, ..used }, notes);
         } else {
-            for (line, y) in [Line::from(name), Line::from(score), notes].into_iter().zip(0..) {
+            let lines = [name, total].into_iter().chain(taken).map(Line::from).chain([notes]);
+            for (line, y) in lines.zip(0..) {
                 canvas.line(row(plate, y), line.alignment(alignment));
             }
         }
@@ -243,7 +255,7 @@ fn draw_trick(canvas: &mut Canvas<'_>, places: &[Rect; SEATS], scene: &Scene<'_,
     }
 }
 
-/// The other hands at the edges, a line a suit: left, then across and right one above the other.
+/// Each other hand at its own seat: a line a suit at the sides, and one line across the table.
 fn draw_face_up(
     canvas: &mut Canvas<'_>,
     area: Rect,
@@ -254,10 +266,18 @@ fn draw_face_up(
     let middle = area.y + area.height / 2;
     let right = area.right() - WIDTH;
     for theirs in face_up.iter().filter(|it| it.seat != view.seat) {
-        let (x, y) = [(area.x, middle - 3), (right, middle - 6), (right, middle)]
-            [place_of(theirs.seat, view) - 1];
+        let place = place_of(theirs.seat, view);
+        if place == 2 {
+            let name = Span::styled(format!(" {}  ", cast.name(theirs.seat)), theme.accent);
+            let cards = canvas.prose(&format!("{} ", cast.words.in_brief(theirs.hand)), theme.text);
+            let line = Line::from_iter([name].into_iter().chain(cards));
+            canvas.fill(centre(row(area, 0), 56, 1), theme.panel);
+            canvas.line(area, line.centered());
+            continue;
+        }
+        let x = if place == 1 { area.x } else { right };
         let inside = canvas
-            .panel(Rect::new(x, y, WIDTH, 6), cast.name(theirs.seat))
+            .panel(Rect::new(x, middle - 3, WIDTH, 6), cast.name(theirs.seat))
             .outer(Margin::new(1, 0));
         for (suit, line) in
             [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts].into_iter().zip(inside.rows())
@@ -296,7 +316,7 @@ fn draw_notes(canvas: &mut Canvas<'_>, right: Rect, scene: &Scene<'_, Hearts>) {
             Line::default(),
         ]);
     }
-    let count = |suit: Suit| format!("{} {:<5}", suit.symbol(), view.unseen().in_suit(suit).len());
+    let count = |suit: Suit| format!("{} ×{:<4}", suit.symbol(), view.unseen().in_suit(suit).len());
     lines.push(heading("hearts-unseen"));
     lines.extend(
         [[Suit::Clubs, Suit::Diamonds], [Suit::Spades, Suit::Hearts]]

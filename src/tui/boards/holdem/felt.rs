@@ -135,6 +135,8 @@ impl<'a> Felt<'a> {
                 (Some(&card), true) => card_face(canvas, area, card, self.look(card), false),
                 (Some(&card), false) => card_face(canvas, area, card, Look::Dim, false),
                 (None, true) => card_back(canvas, area, Look::Plain, false),
+                // An outline would cut through the rail.
+                (None, false) if theme.is_solid() => {}
                 (None, false) => card_space(canvas, area, Look::Dim),
             }
         }

@@ -61,8 +61,10 @@ impl SeatAreas {
         let rivals = size.pick(CardSize::Tiny, CardSize::Small);
         let least = rivals.height() + 2 * size.height() + 6;
         // Spare lines go above the pot, beneath the board, and before each row of buttons.
-        let air = (area.height.saturating_sub(least) / 4).min(2);
-        let area = centre(area, size.pick(84, 116), least + 4 * air);
+        // Two stay free, so that the top seat keeps clear of the title.
+        let air = (area.height.saturating_sub(least + 2) / 4).min(2);
+        let area =
+            centre(area, (5 * size.width() + 55).clamp(84, 110) + size.pick(0, 6), least + 4 * air);
         let line = |y: u16| row(area, y);
         let top_front = rivals.height() + air / 2;
         let board = rivals.height() + 2 + air;

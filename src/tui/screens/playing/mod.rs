@@ -281,6 +281,7 @@ impl<G: OnScreen> Playing<G> {
         }
         match action {
             Action::Undo if !is_over => drop(self.send(Command::Undo, env)),
+            Action::Claim => drop(self.send(Command::Claim, env)),
             _ if action.is_move_key() && (was_pausing || !is_own) => self.guard.raise(env),
             Action::Advice if is_own => drop(self.send(Command::Advice, env)),
             Action::Working if is_own => {
@@ -337,6 +338,8 @@ impl<G: OnScreen> Playing<G> {
         let help = help.into_iter().filter(|_| scoreboard.company.is_none());
         let hurry = Binding::new(Keys::Enter, hurry).when(!is_own && can_hurry);
         let aids = [
+            (G::can_claim(view) && !self.is_test)
+                .then(|| Binding::letter('f', Action::Claim, "key-claim")),
             G::Board::SORTS
                 .then(|| Binding::letter('s', Action::Sort, "key-sort").shown(Show::Usually)),
             Some(Binding::letter('/', Action::Type, "key-type").shown(Show::IfRoom).when(is_own)),

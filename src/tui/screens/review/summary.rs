@@ -91,8 +91,9 @@ impl<G: OnScreen> ReviewScreen<G> {
         canvas.line(area, Line::styled(end, theme.faint).right_aligned());
         let mut values = Vec::from_iter(self.judgements.iter().map(|it| f64::from(it.expected())));
         values.extend(outcome.filter(|_| !self.is_judging()).map(f64::from));
-        let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
+        let chart = Rect { y: area.y + 1, height: area.height - 3, ..area };
         let columns = course_chart(canvas, chart, &values, self.replay.decisions.len() + 1);
+        self.draw_axis(canvas, row(area, area.height - 1), &columns);
         for (number, (judgement, x)) in self.judgements.iter().zip(columns).enumerate() {
             let place = Rect::new(x, chart.bottom(), 1, 1);
             if judgement.mark.grade.is_slip() {
@@ -102,6 +103,23 @@ impl<G: OnScreen> ReviewScreen<G> {
                 Rect { y: chart.y, height: chart.height + 1, ..place },
                 Action::Pick(number),
             );
+        }
+    }
+
+    /// As many numbers as have room, each beneath its decision.
+    fn draw_axis(&self, canvas: &mut Canvas<'_>, line: Rect, columns: &[u16]) {
+        let style = canvas.theme.faint;
+        let decisions = self.replay.decisions.iter().enumerate();
+        let counts = Vec::from_iter(
+            decisions.map(|(at, it)| G::clock(&it.view).unwrap_or(("review-axis", at + 1))),
+        );
+        let Some(&(unit, _)) = counts.first() else { return };
+        let mut free = canvas.line(line, Line::styled(say!(canvas.words, unit), style)).right() + 1;
+        for (&(_, count), &x) in counts.iter().zip(columns) {
+            if x >= free && count > 0 {
+                let place = Rect { x, width: line.right() - x, ..line };
+                free = canvas.line(place, Line::styled(count.to_string(), style)).right() + 1;
+            }
         }
     }
 

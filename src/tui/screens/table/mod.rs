@@ -163,7 +163,7 @@ impl<G: OnScreen> TableScreen<G> {
 
     fn menu(&self, words: Words) -> Option<Request> {
         let cast = Cast::of(self.scoreboard(), words);
-        let log = self.playing.seen().events.iter().map(|event| G::event(event, &cast)).collect();
+        let log = G::log(&self.playing.seen().events, &cast);
         let resignation = table::resignation(self.scoreboard(), words);
         let over = match &self.lobby {
             Some(lobby) if lobby.is_hosts() => Over::HostsTable,
