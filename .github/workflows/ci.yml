@@ -36,7 +36,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          - { os: ubuntu-24.04, target: x86_64-unknown-linux-gnu }
           - { os: macos-latest, target: aarch64-apple-darwin }
           - { os: macos-latest, target: x86_64-apple-darwin }
           - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
@@ -46,8 +46,12 @@ jobs:
       SUFFIX: ${{ matrix.suffix }}
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install stable --profile minimal --target "$TARGET"
-      - run: cargo +stable build --release --locked --target "$TARGET"
+      - name: Install the Rust that was tested
+        run: |
+          version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+          rustup toolchain install "$version" --profile minimal --target "$TARGET"
+          rustup default "$version"
+      - run: cargo build --release --locked --target "$TARGET"
       - name: Pack the binary with its licence
         run: |
           cp "target/$TARGET/release/cardroom$SUFFIX" .
