@@ -21,11 +21,21 @@ pub fn open(context: Context, start: Start, forced_pace: Option<Pace>) -> Result
         Start::Host(_) | Start::Guest(..) => "host-no-terminal",
         Start::Home | Start::Table(_) => "play-no-terminal",
     };
+    let encoding = tui::other_encoding(|name| std::env::var(name).unwrap_or_default());
     let open_door = cfg_select! {
         feature = "host" => { Some(super::door::open_door as _) }
         _ => { None }
     };
-    match tui::run(Launch { home, settings, faults, forced_lang, forced_pace, start, open_door }) {
+    match tui::run(Launch {
+        home,
+        settings,
+        faults,
+        forced_lang,
+        forced_pace,
+        encoding,
+        start,
+        open_door,
+    }) {
         Ok(unseen) => {
             unseen.iter().for_each(|notice| warn(notice));
             Ok(())

@@ -2,11 +2,13 @@
 
 use super::context::Context;
 use super::failure::Failure;
+use super::rules::RuleArguments;
 use super::values::{a_game, one_of};
 use super::{plain, screens};
 use crate::cards::{CardSet, read_exactly};
 use crate::games::GameId;
-use crate::games::thirteen::HAND;
+use crate::games::thirteen::{HAND, Thirteen};
+use crate::review::Syllabus;
 use crate::text::Explain;
 use crate::trainer::{Brief, Drill};
 use crate::tui::Start;
@@ -19,10 +21,12 @@ pub struct Arguments {
     hand: Option<Vec<String>>,
     #[arg(long, ignore_case = true, value_parser = one_of(Drill::all().map(Drill::key), Drill::from_key))]
     drill: Option<Drill>,
-    #[arg(long, value_name = "GAME", ignore_case = true, value_parser = a_game(), conflicts_with_all = ["seed", "hand", "drill"])]
+    #[arg(long, value_name = "GAME", ignore_case = true, value_parser = a_game(), conflicts_with_all = ["seed", "hand", "drill", "preset", "rule"])]
     mistakes: Option<Option<GameId>>,
-    #[arg(long, conflicts_with_all = ["hand", "drill", "mistakes"])]
+    #[arg(long, conflicts_with_all = ["hand", "drill", "mistakes", "preset", "rule"])]
     preflop: bool,
+    #[command(flatten)]
+    rules: RuleArguments,
     #[arg(long)]
     plain: bool,
 }
@@ -30,7 +34,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     match arguments.mistakes {
         Some(game) if arguments.plain => {
-            return plain::practice::mistakes(game.map(crate::review::Syllabus::Game), &context);
+            return plain::practice::mistakes(game.map(Syllabus::Game), &context);
         }
         Some(game) => return screens::open(context, Start::Mistakes(game), None),
         None if arguments.preflop && arguments.plain => {
@@ -43,7 +47,10 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     }
     let cards = arguments.hand.as_ref().map(|typed| read_exactly(&typed.join(" "), HAND));
     let cards = cards.transpose().map_err(|fault| Failure::Usage(fault.explain(context.words)))?;
+    let rules =
+        arguments.rules.apply::<Thirteen>(context.settings.rules::<Thirteen>(), context.words)?;
     let brief = Brief {
+        rules: arguments.rules.is_given().then_some(rules),
         seed: arguments.seed,
         drill: arguments.drill.unwrap_or_default(),
         hand: cards.map(CardSet::from_iter),

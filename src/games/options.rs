@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 
 use crate::names::nearest;
 
-use crate::cards::tidy;
+use crate::cards::{read_cards, tidy};
 
 /// Options by key, as records and files write them.
 pub type Values = Map<String, Value>;
@@ -151,6 +151,13 @@ impl Spec {
     /// Checks a value that a person wrote, who may have quoted a number or capitalised a word.
     pub fn read(self, written: &Value) -> Result<Value, BadOption> {
         let tidied = written.as_str().map(tidy).map(|text| match self.domain {
+            // A choice of card may be written as any card is.
+            Domain::Choice(keys)
+                if !keys.contains(&&*text)
+                    && let Ok([card]) = read_cards(&text).as_deref() =>
+            {
+                card.to_string().to_lowercase().into()
+            }
             Domain::Choice(_) | Domain::Name => Value::from(text),
             Domain::Flag | Domain::Number { .. } => text.parse().unwrap_or_default(),
         });

@@ -26,7 +26,7 @@ use crate::tui::{self, Depth, Input, Launch, Start};
 
 /// In the order in which they decide the language.
 const LOCALE: [&str; 4] = ["LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"];
-const COLOURS: [&str; 3] = ["COLORTERM", "NO_COLOR", "FORCE_COLOR"];
+const LOOKS: [&str; 4] = ["LC_CTYPE", "COLORTERM", "NO_COLOR", "FORCE_COLOR"];
 
 /// A guest with no terminal, who gets line mode.
 pub struct LineGuest {
@@ -90,7 +90,7 @@ impl Visit {
                     visit.variables.insert("TERM".into(), term);
                 }
                 ChannelMsg::SetEnv { variable_name: name, variable_value, .. }
-                    if LOCALE.contains(&&*name) || COLOURS.contains(&&*name) =>
+                    if LOCALE.contains(&&*name) || LOOKS.contains(&&*name) =>
                 {
                     visit.variables.insert(name, variable_value);
                 }
@@ -161,7 +161,8 @@ impl Visit {
         const BACKLOG: usize = 1024;
         let (inputs, received) = sync_channel(BACKLOG);
         let (size, sized) = watch::channel(size);
-        let depth = Depth::of(|name| self.variables.get(name).cloned().unwrap_or_default(), false);
+        let variable = |name: &str| self.variables.get(name).cloned().unwrap_or_default();
+        let depth = Depth::of(variable, false);
         let lang = self.lang();
         let settings = kept.lock().map(|it| it.clone()).unwrap_or_default();
         let launch = Launch {
@@ -169,6 +170,7 @@ impl Visit {
             faults: Vec::new(),
             forced_lang: (settings.general().language == Language::Auto).then_some(lang),
             forced_pace: None,
+            encoding: tui::other_encoding(variable),
             settings,
             start: Start::Guest(venue.seats.clone(), self.player, lang),
             open_door: None,

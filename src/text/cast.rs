@@ -1,6 +1,6 @@
 //! The names of those at a table.
 
-use super::{Words, number, say, width};
+use super::{Words, number, say, shortened};
 use crate::bots::{Bots, Level};
 use crate::games::{Game, Points, Seat};
 use crate::review::{Origin, Replay};
@@ -136,9 +136,6 @@ impl Cast {
 fn tell_apart(names: &mut [String], people: impl Iterator<Item = usize>) {
     let lower = Vec::from_iter(names.iter().map(|name| name.to_lowercase()));
     for player in people.filter(|&it| lower.iter().filter(|name| **name == lower[it]).count() > 1) {
-        while width(&names[player]) >= Name::WIDEST {
-            names[player].pop();
-        }
-        names[player] += &(player + 1).to_string();
+        names[player] = format!("{}{}", shortened(&names[player], Name::WIDEST - 1), player + 1);
     }
 }

@@ -32,6 +32,12 @@ pub fn explain_all(faults: &[impl Explain], words: Words) -> Vec<String> {
     faults.iter().take(SHOWN).map(|fault| fault.explain(words)).chain(more).collect()
 }
 
+/// The parsers speak only English. This gives which of some phrases a message has, from 1, and what it quotes.
+fn gist(message: &str, phrases: &[&str]) -> (usize, String) {
+    let kind = phrases.iter().position(|phrase| message.contains(phrase)).map_or(0, |at| at + 1);
+    (kind, opening(message.split(['`', '"']).nth(1).unwrap_or_default()))
+}
+
 fn shown(path: &Path) -> String {
     path.display().to_string()
 }
@@ -242,7 +248,12 @@ impl Explain for serde_json::Error {
             Category::Syntax | Category::Io => {
                 say!(words, "json-syntax", line = self.line(), column = self.column())
             }
-            Category::Data => say!(words, "json-content", detail = self.to_string()),
+            Category::Data => {
+                let message = self.to_string();
+                let (kind, name) =
+                    gist(&message, &["missing field", "unknown variant", "duplicate field"]);
+                say!(words, "json-content", kind, name)
+            }
         }
     }
 }
@@ -271,7 +282,11 @@ impl Explain for SettingFault {
         match self {
             Self::NotText => say!(words, "settings-not-text"),
             Self::Syntax(detail) => {
-                say!(words, "settings-syntax", detail = detail.replace('\n', "; "))
+                say!(
+                    words,
+                    "settings-syntax",
+                    kind = gist(detail, &["duplicate key", "must be quoted"]).0
+                )
             }
             Self::NotASection(key) => say!(words, "settings-not-section", key = *key),
             Self::Option(fault) => fault.explain(words),

@@ -1,21 +1,65 @@
 //! Measuring, wrapping and aligning text by the cells that it fills.
 
-use crate::games::Points;
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 use unicode_width::UnicodeWidthStr;
+
+use super::Lang;
+use crate::games::Points;
 
 pub fn width(text: &str) -> usize {
     text.width()
 }
 
+/// No line breaks at it, and it takes no room.
+const JOINER: &str = "\u{2060}";
+/// Nor at this space.
+const FIRM_SPACE: &str = "\u{a0}";
+
 /// Breaks by the Unicode rules, so that no line of Chinese begins with a comma.
 pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let mut joined = text.to_owned();
     // A suit symbol may otherwise part from its rank.
-    const JOINER: char = '\u{2060}';
-    let joined: String = text
-        .chars()
-        .flat_map(|symbol| "♣♦♥♠".contains(symbol).then_some(JOINER).into_iter().chain([symbol]))
-        .collect();
-    textwrap::wrap(&joined, width.max(2)).iter().map(|line| line.replace(JOINER, "")).collect()
+    for suit in ["♣", "♦", "♥", "♠"].into_iter().filter(|suit| text.contains(suit)) {
+        joined = joined.replace(suit, &format!("{JOINER}{suit}"));
+    }
+    if text.contains(is_character) {
+        joined = Vec::from_iter(joined.split('\n').map(kept_together)).join("\n");
+    }
+    textwrap::wrap(&joined, width.max(2))
+        .iter()
+        .map(|line| line.replace(JOINER, "").replace(FIRM_SPACE, " "))
+        .collect()
+}
+
+fn is_character(letter: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&letter)
+}
+
+/// Chinese may break after any character: but not within a game's term, nor so that the last stands alone.
+fn kept_together(paragraph: &str) -> String {
+    static TERMS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        Lang::Chinese
+            .format("unbroken-terms", &Default::default())
+            .split_whitespace()
+            .map(String::from)
+            .collect()
+    });
+    let mut joints = BTreeSet::new();
+    for (start, term) in TERMS.iter().flat_map(|term| paragraph.match_indices(term)) {
+        joints.extend(term.char_indices().skip(1).map(|(within, _)| start + within));
+    }
+    let last = paragraph.char_indices().rfind(|it| it.1.is_alphanumeric());
+    joints.extend(last.filter(|it| is_character(it.1)).map(|it| it.0));
+    let mut joined = paragraph.to_owned();
+    for at in joints.into_iter().rev() {
+        match joined[..at].ends_with(' ') {
+            true => joined.replace_range(at - 1..at, FIRM_SPACE),
+            false => joined.insert_str(at, JOINER),
+        }
+    }
+    joined
 }
 
 /// With spaces after it, to fill this many cells.
@@ -30,6 +74,12 @@ pub fn clipped(text: &str, cells: usize) -> String {
     } else {
         format!("{}…", wrap(text, cells.saturating_sub(1))[0])
     }
+}
+
+/// As much of a name as fits.
+pub fn shortened(name: &str, cells: usize) -> &str {
+    let mut heads = (0..=name.len()).rev().filter_map(|end| name.get(..end));
+    heads.find(|head| width(head) <= cells).unwrap_or_default()
 }
 
 /// Rows as aligned lines: the first column to the left, the others to the right.

@@ -16,6 +16,7 @@ mod layout;
 mod narrator;
 pub mod options;
 pub mod poker;
+mod rules_page;
 pub mod statistics;
 pub mod table;
 mod teacher;
@@ -32,9 +33,10 @@ pub(crate) use catalogue::say;
 pub use faults::{Explain, explain_all, no_turn};
 pub use games::{doudizhu, holdem, thirteen};
 pub use layout::{
-    capitalised, clipped, columns, number, padded, percent, signed, signed_points, whole_percent,
-    width, wrap,
+    capitalised, clipped, columns, number, padded, percent, shortened, signed, signed_points,
+    whole_percent, width, wrap,
 };
-pub use narrator::{Narrator, Paragraph, rules_page};
+pub use narrator::Narrator;
+pub use rules_page::{Paragraph, rules_page};
 pub use teacher::{Entry, Grid, Teacher};
 pub use words::Words;

@@ -1,8 +1,8 @@
 //! How a game is put into words, for the screens and for line mode alike.
 
-use super::{Cast, Lang, Teacher, Words};
-use crate::cards::{BadCards, Card, read_cards, read_exactly, tidy, write_cards};
-use crate::games::{BadMove, GameId, with_game};
+use super::{Cast, Teacher, Words};
+use crate::cards::{BadCards, read_exactly, tidy, write_cards};
+use crate::games::BadMove;
 use crate::store::General;
 use crate::table::{Paced, Scoreboard};
 
@@ -100,30 +100,4 @@ pub fn read_move<G: Narrator>(typed: &str) -> Result<G::Move, BadMove> {
         .find(|reading| reading.is_ok())
         .or(readings.iter().find(|reading| **reading == Err(BadMove::MissingCard)));
     telling.unwrap_or(&readings[0]).clone()
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Paragraph {
-    Heading(&'static str),
-    Bullet(&'static str),
-    /// Cards to show, and what they show.
-    Example {
-        cards: Vec<Card>,
-        caption: &'static str,
-    },
-    Prose(&'static str),
-}
-
-/// A rules page has a paragraph a line: `# heading`, `- bullet`, `> cards | caption`, or prose.
-pub fn rules_page(game: GameId, lang: Lang) -> impl Iterator<Item = Paragraph> {
-    let page = with_game!(game, G => G::RULES_PAGE)[lang as usize];
-    page.lines().filter(|line| !line.is_empty()).map(|line| match line.split_once(' ') {
-        Some(("#", heading)) => Paragraph::Heading(heading),
-        Some(("-", bullet)) => Paragraph::Bullet(bullet),
-        Some((">", example)) => {
-            let (cards, caption) = example.split_once(" | ").unwrap_or((example, ""));
-            Paragraph::Example { cards: read_cards(cards).unwrap_or_default(), caption }
-        }
-        _ => Paragraph::Prose(line),
-    })
 }

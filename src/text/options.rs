@@ -3,7 +3,8 @@
 use serde_json::Value;
 
 use super::{Words, say};
-use crate::games::options::{Domain, Spec, Values};
+use crate::games::options::{Domain, Spec};
+use crate::games::thirteen::Horse;
 use crate::store::Section;
 
 fn key(section: Section, spec: Spec) -> String {
@@ -24,6 +25,11 @@ pub fn value(section: Section, spec: Spec, value: &Value, words: Words) -> Strin
         Value::String(name) if spec.domain == Domain::Name => {
             say!(words, format!("{}-named", key(section, spec)), name = name.as_str())
         }
+        Value::String(choice) if spec.domain == Domain::Choice(Horse::KEYS) => {
+            Horse::from(choice.clone())
+                .0
+                .map_or_else(|| say!(words, "flag-off"), |card| words.card(card))
+        }
         Value::String(choice) => say!(words, format!("{}-{choice}", key(section, spec))),
         number => number.to_string(),
     }
@@ -38,15 +44,4 @@ pub fn help(section: Section, spec: Spec, value: &Value, words: Words) -> String
         Value::String(choice) => say!(words, key, value = choice.as_str()),
         flag => say!(words, key, value = flag.to_string()),
     }
-}
-
-/// A line for each option that differs from its default.
-pub fn changes(section: Section, changes: &Values, words: Words) -> Vec<String> {
-    let line = |&spec: &Spec| {
-        let set = changes.get(spec.key)?;
-        let label = label(section, spec, words);
-        let value = value(section, spec, set, words);
-        Some(say!(words, "option-changed", label, value, help = help(section, spec, set, words)))
-    };
-    section.specs().iter().filter_map(line).collect()
 }

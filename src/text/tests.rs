@@ -171,19 +171,41 @@ fn all_that_happens_in_a_deal_can_be_told_and_chinese_has_no_english_words() {
 }
 
 #[test]
-fn the_rules_pages_have_the_same_parts_in_both_languages() {
-    let shape = |game, lang| {
-        let part = |paragraph| match paragraph {
+fn every_option_changes_its_games_rules_page_and_both_languages_have_the_same_parts() {
+    let shape = |page: &[Paragraph]| {
+        let part = |paragraph: &Paragraph| match paragraph {
             Paragraph::Example { cards, .. } => {
-                format!("{:?}", Some(cards).filter(|cards| !cards.is_empty()).unwrap())
+                format!("{:?}", Some(cards).filter(|it| !it.is_empty()).unwrap())
             }
-            other => format!("{:?}", std::mem::discriminant(&other)),
+            Paragraph::Heading(text) | Paragraph::Bullet(text) | Paragraph::Prose(text) => {
+                assert!(!text.contains(['[', '{']) && !text.starts_with('+'), "{text}");
+                format!("{:?}", std::mem::discriminant(paragraph))
+            }
         };
-        rules_page(game, lang).map(part).collect::<Vec<_>>()
+        Vec::from_iter(page.iter().map(part))
     };
-    GameId::ALL
-        .iter()
-        .for_each(|&game| assert_eq!(shape(game, Lang::English), shape(game, Lang::Chinese)));
+    for &game in GameId::ALL {
+        let section = Section::Game(game);
+        let pages = |values: &_| Lang::ALL.map(|lang| rules_page(game, values, Words::new(lang)));
+        let mut usual = section.defaults();
+        // Who pays the ante matters only where there is one.
+        usual.get_mut("ante").into_iter().for_each(|ante| *ante = 1.into());
+        for &spec in section.specs() {
+            let mut values = usual.clone();
+            for _ in 0..3 {
+                let before = pages(&values);
+                let forward = section.step(spec, &usual[spec.key], true) != usual[spec.key];
+                let next = section.step(spec, &values[spec.key], forward);
+                let is_other = std::mem::replace(&mut values[spec.key], next.clone()) != next;
+                let after = pages(&values);
+                assert_eq!(shape(&after[0]), shape(&after[1]), "{spec:?}");
+                assert!(
+                    !is_other || after[0] != before[0] && after[1] != before[1],
+                    "{spec:?} {next}"
+                );
+            }
+        }
+    }
 }
 
 #[test]
@@ -267,4 +289,39 @@ fn a_bet_is_read_as_people_type_it() {
         [BadMove::MissingAmount, BadMove::Amount("2.5".into()), BadMove::Word("banana".into())]
             .map(Err)
     );
+}
+
+#[test]
+fn a_line_of_chinese_breaks_in_no_term_and_leaves_no_character_alone() {
+    let text = "前墩让一点，凑成同花顺，中墩葫芦多收 2 水。";
+    for width in 10..44 {
+        let lines = wrap(text, width);
+        assert!(
+            ["前墩", "同花顺", "中墩", "葫芦", "2 水"]
+                .iter()
+                .all(|it| lines.iter().any(|line| line.contains(it))),
+            "{lines:?}"
+        );
+    }
+    assert_eq!(wrap("这一手打得很好。", 14), ["这一手打得", "很好。"]);
+}
+
+#[test]
+fn what_a_parser_says_is_told_in_chinese() {
+    let words = Words::new(Lang::Chinese);
+    for json in [
+        r#"{"deal": 1}"#,
+        r#"{"game": "x", "deal": 1}"#,
+        r#"{"game": "gin", "deal": 1, "moves": 3}"#,
+    ] {
+        let told = serde_json::from_str::<crate::games::Record>(json).unwrap_err().explain(words);
+        assert!(!has_english(&told.replace("game", "")), "{told}");
+    }
+    for (toml, cause) in
+        [("level = hard", "引号"), ("mouse = true\nmouse = true", "两次"), ("[gin", "格式")]
+    {
+        let message = toml.parse::<toml_edit::DocumentMut>().unwrap_err().message().into();
+        let told = crate::store::SettingFault::Syntax(message).explain(words);
+        assert!(!has_english(&told) && told.contains(cause), "{told}");
+    }
 }

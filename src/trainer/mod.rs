@@ -27,6 +27,8 @@ pub struct Brief {
     pub drill: Drill,
     /// The first hand.
     pub hand: Option<CardSet>,
+    /// In place of the settings' own.
+    pub rules: Option<Rules>,
 }
 
 pub struct Exercise {
@@ -42,6 +44,8 @@ pub struct Exercise {
 }
 
 pub struct Trainer {
+    /// For a newcomer, who may not know that the usual scoring is the Western one.
+    pub asks_scoring: bool,
     seed: u64,
     is_seed_given: bool,
     /// How many hands the seed has given.
@@ -65,7 +69,14 @@ impl Exercise {
 impl Trainer {
     pub fn open(home: &Home, rules: Rules, brief: Brief) -> Self {
         let (statistics, faults) = home.statistics();
+        let is_first = [&statistics.trainer.fresh, &statistics.trainer.assisted]
+            .iter()
+            .all(|it| it.hands() == 0)
+            && statistics.games[&GameId::Thirteen].is_empty();
+        let is_asked_for = brief.rules.is_some() || brief.seed.is_some() || brief.hand.is_some();
+        let rules = brief.rules.unwrap_or(rules);
         let mut trainer = Self {
+            asks_scoring: is_first && !is_asked_for && rules == Rules::default(),
             seed: brief.seed.unwrap_or_else(random_seed),
             is_seed_given: brief.seed.is_some(),
             dealt: 0,

@@ -51,18 +51,22 @@ pub struct App {
     /// Notices still to show, and all that were ever raised, so that none nags.
     notices: Vec<String>,
     told: HashSet<String>,
+    /// Whether the last key was a letter of a layout or an input method that no binding can use.
+    is_foreign_key: bool,
 }
 
 impl App {
     /// It fails with the reason why the first table did not open.
     pub fn new(launch: Launch, depth: Depth, wake: Wake) -> Result<Self, String> {
-        let Launch { home, settings, faults, forced_lang, forced_pace, start, open_door } = launch;
+        let Launch { home, settings, faults, forced_lang, forced_pace, encoding, start, open_door } =
+            launch;
         home.on_write_fault(wake.clone());
-        let env = Env {
-            themes: home.theme_names(),
-            can_host: open_door.is_some(),
-            ..Env::new(settings, forced_lang, forced_pace)
-        };
+        let mut env = Env::new(settings, forced_lang, forced_pace);
+        env.themes = home.theme_names();
+        env.can_host = open_door.is_some();
+        if encoding.is_some() {
+            env.keep_to_ascii();
+        }
         let mut app = Self {
             // What is wrong with it is among the faults of the settings.
             theme: Theme::new(&home.palette(&env.general.theme.0).0, depth, &env.general),
@@ -78,7 +82,10 @@ impl App {
             targets: Vec::new(),
             notices: Vec::new(),
             told: HashSet::new(),
+            is_foreign_key: false,
         };
+        app.notices
+            .extend(encoding.map(|encoding| say!(app.env.words, "other-encoding", encoding)));
         app.report(&faults);
         match start {
             Start::Home => app.go_home(),
@@ -182,6 +189,7 @@ impl App {
     fn handle(&mut self, gesture: Gesture) {
         let bindings = self.bindings();
         let by_key = |key| bindings.iter().find_map(|binding| binding.keys.action(key));
+        self.is_foreign_key = matches!(gesture, Gesture::Key(key @ KeyCode::Char(letter)) if !letter.is_ascii() && by_key(key).is_none());
         let target = |at| self.targets.iter().rfind(|(area, _)| area.contains(at)).map(|hit| hit.1);
         let actions: Vec<Action> = match gesture {
             Gesture::Interrupt => return self.clear(),
@@ -321,12 +329,7 @@ impl App {
 
     fn train(&mut self, brief: Brief) {
         self.clear();
-        self.stack.push(Box::new(TrainerScreen::new(
-            brief,
-            &self.home,
-            &self.env,
-            self.wake.clone(),
-        )));
+        self.stack = TrainerScreen::open(brief, &self.home, &self.env, self.wake.clone());
     }
 
     fn review(&mut self, source: ReviewSource, at: Option<usize>) {
@@ -452,7 +455,15 @@ impl App {
         let laid = std::mem::take(&mut canvas.laid);
         canvas.airborne.clear();
         self.motion.draw(&mut canvas, self.env.now);
-        key_bar(&mut canvas, bottom, &self.bindings());
+        if self.is_foreign_key {
+            canvas.fill(bottom, self.theme.chosen);
+            canvas.line(
+                bottom,
+                Line::styled(say!(self.env.words, "switch-input"), self.theme.chosen).centered(),
+            );
+        } else {
+            key_bar(&mut canvas, bottom, &self.bindings());
+        }
         self.targets = canvas.targets;
         laid
     }

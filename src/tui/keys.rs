@@ -55,6 +55,7 @@ pub enum Action {
     Rename,
     Network,
     Drill(usize),
+    Preset(usize),
     /// A click on a card of the hand.
     Card(Card),
     /// A click on a screen's numbered item, or on one of its arrows.

@@ -18,6 +18,8 @@ pub struct Launch {
     /// From the command line. Each outranks its setting until the player changes that.
     pub forced_lang: Option<Lang>,
     pub forced_pace: Option<Pace>,
+    /// The terminal's, if it is not UTF-8.
+    pub encoding: Option<String>,
     pub start: Start,
     /// `None` in a build that cannot host.
     pub open_door: Option<OpenDoor>,

@@ -9,6 +9,7 @@ mod display;
 mod input;
 mod keys;
 mod launch;
+mod locale;
 mod motion;
 mod screens;
 mod sprite;
@@ -24,6 +25,7 @@ pub use display::Display;
 pub use input::Gesture;
 pub use input::{Input, translate};
 pub use launch::{Launch, Start};
+pub use locale::other_encoding;
 
 use std::io;
 use std::sync::Arc;

@@ -66,7 +66,12 @@ option-not-choice = "{ $key }" must be one of { $choices }, not { $value }.
 json-cut-short = The JSON is cut short.
 json-syntax = The JSON is malformed at line { $line }, column { $column }.
 json-syntax-in-line = The JSON is malformed at character { $column }.
-json-content = The JSON has the wrong content: { $detail }.
+json-content = { $kind ->
+    [1] The JSON lacks the field "{ $name }".
+    [2] The JSON has "{ $name }", which is not one of the words allowed there.
+    [3] The JSON has the field "{ $name }" twice.
+   *[0] The JSON has a value of the wrong type or length.
+}
 io-denied = Permission is denied.
 io-full = The disk is full.
 io-locked = Another program keeps it locked.
@@ -78,7 +83,11 @@ io-not-found = There is no such file.
 io-a-directory = It is a directory.
 io-other = The system says: { $detail }.
 settings-not-text = This is not UTF-8 text. Until it is mended the defaults apply, and no change is stored.
-settings-syntax = This is not valid TOML ({ $detail }). Until it is mended the defaults apply, and no change is stored.
+settings-syntax = This is not valid TOML{ $kind ->
+    [1] : a key is given twice
+    [2] : a word needs quotation marks round it
+   *[0] {""}
+}. Until it is mended the defaults apply, and no change is stored.
 settings-not-colour = "{ $key }" must be a colour, such as "#17563d".
 settings-not-section = "{ $key }" must be a section, headed [{ $key }].
 store-no-home = There is no config directory, so nothing is saved. Name one with --home.

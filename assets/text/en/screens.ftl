@@ -69,11 +69,12 @@ menu-home = Home
 help-title = Help
 help-keys = Keys
 help-more-keys = h j k l work as arrows, and everything can be clicked.
-help-house-rules = Where this match differs from the usual rules below
 notice-title = Notice
 button-go-on = Go on
 button-yes = Yes
 button-no = No
+switch-input = Switch your keyboard to English for the letter keys. Arrows and Enter work.
+other-encoding = Your locale names the encoding { $encoding }, so cardroom keeps to ASCII and English. For suits and Chinese, use a UTF-8 locale, such as LANG=C.UTF-8.
 too-small = The window is too small: { $width }×{ $height }. cardroom needs { $columns }×{ $rows }.
 
 ## Statistics

@@ -17,6 +17,8 @@ card-spoken = { $rank } of { $suit }
 suit-holding = { $suit } { $ranks }.
 # Two cells wide, for the corner of a card.
 joker-index = JK
+# Words that a line never breaks within. English has spaces for that.
+unbroken-terms = {""}
 list-separator = {", "}
 sentence-separator = {" "}
 
@@ -122,7 +124,6 @@ plain-type-yes = yes, y
 
 flag-on = On
 flag-off = Off
-option-changed = { $label }: { $value }. { $help }
 option-language = Language
 option-language-auto = System
 option-language-en = English

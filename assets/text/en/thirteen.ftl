@@ -80,6 +80,8 @@ thirteen-declare = Declare
 thirteen-hand = Your hand: { $cards }.
 thirteen-prompt = Split your hand: the back strongest, the front weakest.
 thirteen-prompt-special = You hold { $special }: declare it for { $value } from each, or split.
+thirteen-prompt-unscored = You hold { $special }, but these rules pay nothing for it. Split your hand.
+thirteen-prompt-horse = Split your hand. You hold the horse, the { $card }: you win and lose double.
 thirteen-hint = Type front / middle / back, such as 99K / JJ732 / QQ446. Two rows will do.
 thirteen-hint-special = Or type declare.
 thirteen-refused-unfinished = Place all thirteen cards first.
@@ -127,6 +129,16 @@ thirteen-phrase-with-ranks = { $phrase } ({ $ranks })
 thirteen-holder = { $who } with { $hand }
 thirteen-swept = { $who } swept { $whom }.
 thirteen-home-run = { $who } swept everyone: a home run, which pays double!
+thirteen-horse = { $who } held the horse, the { $card }, and so won and lost double.
+thirteen-part-horse = Horse
+thirteen-bonus = { $which ->
+    [front3] Front trips
+    [middle2] Middle full house
+    [middle8] Middle quads
+    [middle10] Middle straight flush
+    [back4] Back quads
+   *[back5] Back straight flush
+}
 thirteen-shown = { $who }. { $cards }.
 thirteen-against = Against { $who }: { $parts }; in all { $total }.
 thirteen-part-sweep = Sweep
@@ -153,9 +165,9 @@ thirteen-option-preset-two-four = Two-four
 thirteen-option-preset-fujian = Fujian
 thirteen-option-preset-custom = Custom
 thirteen-option-preset-help = { $value ->
-    [classic] A point a row, and 3 more for a sweep: the Western "1-6".
-    [two-four] A point a row, and 1 more for winning most rows.
-    [fujian] Row bonuses, doubled sweeps, home runs and special hands.
+    [classic] The Western "1-6": a point a row, and 3 more for a sweep. For the game as it is played in China, choose Fujian.
+    [two-four] The Western "2-4": a point a row, and 1 more for winning most rows.
+    [fujian] As it is played in China: row bonuses, doubled sweeps, home runs and special hands.
    *[custom] Your own mix of the options below. A preset sets them all.
 }
 thirteen-option-seats = Players
@@ -198,6 +210,11 @@ thirteen-option-wheel-second = Second highest
 thirteen-option-wheel-help = { $value ->
     [second] It ranks just under 10-J-Q-K-A.
    *[low] It is the lowest straight.
+}
+thirteen-option-horse = Horse card
+thirteen-option-horse-help = { $value ->
+    [off] No card doubles the stakes.
+   *[card] Whoever is dealt this card wins and loses double.
 }
 thirteen-option-foul = A foul
 thirteen-option-foul-pay = Pays

@@ -19,6 +19,13 @@ trainer-drill = { $drill ->
     [two_trips] Two trips
     [quads] Quads
 }
+trainer-ask-scoring = Which scoring do you play?
+trainer-scoring-note = { $preset ->
+    [classic] Western 1-6: 1 a row, 3 for a sweep
+    [two-four] Western 2-4: 1 a row, 1 for most rows
+   *[fujian] as in China: bonuses, special hands
+}
+train-scoring-hint = That is Western scoring. For Fujian's, with bonuses and special hands, add --preset fujian.
 trainer-drills = Drill
 trainer-drill-loss = you lose { $loss }
 trainer-hand = hand { $number }

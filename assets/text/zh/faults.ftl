@@ -57,7 +57,12 @@ option-not-choice = “{ $key }”只能是 { $choices } 之一，不能是 { $v
 json-cut-short = 内容不完整。
 json-syntax = 第 { $line } 行第 { $column } 列格式有误。
 json-syntax-in-line = 第 { $column } 个字符处格式有误。
-json-content = 内容不符合要求：{ $detail }。
+json-content = { $kind ->
+    [1] 缺少字段“{ $name }”。
+    [2] 这里不能写“{ $name }”。
+    [3] 字段“{ $name }”写了两次。
+   *[0] 有个值的类型或个数不对。
+}
 io-denied = 没有权限。
 io-full = 磁盘已满。
 io-locked = 它被另一个程序锁住了。
@@ -69,7 +74,11 @@ io-not-found = 找不到这个文件。
 io-a-directory = 这是一个目录。
 io-other = 系统报告：{ $detail }。
 settings-not-text = 这不是 UTF-8 文本。修好之前使用默认设置，改动也不会保存。
-settings-syntax = 语法有误（{ $detail }）。修好之前使用默认设置，改动也不会保存。
+settings-syntax = { $kind ->
+    [1] 同一项写了两次
+    [2] 文字要加半角引号
+   *[0] 格式有误
+}。改好之前使用默认设置，改动也不会保存。
 settings-not-colour = “{ $key }”应是一种颜色，例如 "#17563d"。
 settings-not-section = “{ $key }”应当是一节，以 [{ $key }] 开头。
 store-no-home = 找不到配置目录，因此不会保存任何内容。可以用 --home 指定一个。

@@ -69,11 +69,12 @@ menu-home = 主界面
 help-title = 帮助
 help-keys = 按键
 help-more-keys = h j k l 等同方向键；也都可以用鼠标点击。
-help-house-rules = 本场与下文通常规则的不同之处
 notice-title = 请注意
 button-go-on = 继续
 button-yes = 是
 button-no = 否
+switch-input = 字母键要切到英文输入法才能用。方向键和 Enter 不受影响。
+other-encoding = 系统区域设置的编码是 { $encoding }，所以只能显示英文和简单字符。想看花色和中文，请改用 UTF-8，比如 LANG=zh_CN.UTF-8。
 too-small = 窗口太小：{ $width }×{ $height }。cardroom 需要 { $columns }×{ $rows }。
 
 ## 统计

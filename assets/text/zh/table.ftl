@@ -11,6 +11,14 @@ card-spoken = { $suit }{ $rank }
 suit-holding = { $suit } { $ranks }。
 # 占两格宽，印在牌角上。
 joker-index = 王
+# 换行时不拆开的词。
+unbroken-terms =
+    黑桃 红桃 方块 梅花 发牌 牌堆 弃牌堆 提示 悔牌 复盘 手牌 对手 教练 失误
+    金拉米 牌组 顺子 刻子 死木 敲牌 反敲 大金 贴牌 流局 明牌 摸牌 活牌
+    红心大战 传牌 跟牌 垫牌 破红 全收 首出 缺门
+    十三水 分墩 前墩 中墩 后墩 倒水 打枪 全垒打 冲三 马牌 报到 乌龙 对子 两对 三条 同花 葫芦 铁支 同花顺 一条龙
+    斗地主 地主 农民 底牌 叫分 顶牌 送牌 单张 三带一 三带二 连对 飞机 四带二 炸弹 王炸 春天 大王 小王 倍数 队友
+    德州扑克 弃牌 过牌 跟注 加注 下注 全下 翻牌 转牌 河牌 底池 边池 四条 皇家同花顺 大盲 小盲 盲注 筹码 胜率 范围 诈唬
 list-separator = 、
 sentence-separator = {""}
 
@@ -116,7 +124,6 @@ plain-type-yes = 是, 好
 
 flag-on = 开
 flag-off = 关
-option-changed = { $label }：{ $value }。{ $help }
 option-language = 语言
 option-language-auto = 跟随系统
 option-language-en = 英文

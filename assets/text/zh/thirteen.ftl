@@ -74,6 +74,8 @@ thirteen-declare = 报到
 thirteen-hand = 你的手牌：{ $cards }。
 thirteen-prompt = 请分墩：后墩最大，前墩最小。
 thirteen-prompt-special = 你有{ $special }：可以报到，向每家收 { $value } 分，也可以照常分墩。
+thirteen-prompt-unscored = 你有{ $special }，可惜这桌不算特殊牌型。请分墩。
+thirteen-prompt-horse = 请分墩。马牌 { $card } 在你手里，输赢翻倍。
 thirteen-hint = 按“前墩 / 中墩 / 后墩”输入，如 99K / JJ732 / QQ446。只写两墩也行。
 thirteen-hint-special = 或者输入“报到”。
 thirteen-refused-unfinished = 请先摆好全部十三张牌。
@@ -121,6 +123,16 @@ thirteen-phrase-with-ranks = { $phrase }（{ $ranks }）
 thirteen-holder = { $who }的{ $hand }
 thirteen-swept = { $whom }被{ $who }打枪。
 thirteen-home-run = { $who }通杀三家，全垒打，输赢再翻倍！
+thirteen-horse = { $who }拿到马牌 { $card }，输赢翻倍。
+thirteen-part-horse = 马牌
+thirteen-bonus = { $which ->
+    [front3] 冲三
+    [middle2] 中墩葫芦
+    [middle8] 中墩铁支
+    [middle10] 中墩同花顺
+    [back4] 后墩铁支
+   *[back5] 后墩同花顺
+}
 thirteen-shown = { $who }。{ $cards }。
 thirteen-against = 对{ $who }：{ $parts }；合计 { $total }。
 thirteen-part-sweep = 打枪
@@ -147,9 +159,9 @@ thirteen-option-preset-two-four = 二四制
 thirteen-option-preset-fujian = 福建
 thirteen-option-preset-custom = 自定义
 thirteen-option-preset-help = { $value ->
-    [classic] 每墩 1 分，打枪另加 3 分，即西方的“一六制”。
-    [two-four] 每墩 1 分，赢墩多的一方另加 1 分。
-    [fujian] 有冲三等加分，打枪翻倍，有全垒打和特殊牌型。
+    [classic] 西式“一六制”：每墩 1 水，打枪另加 3 水。国内常见的玩法请选“福建”。
+    [two-four] 西式：每墩 1 水，赢墩多的一方另加 1 水。
+    [fujian] 国内常见的玩法：有冲三等加分，打枪翻倍，有全垒打和特殊牌型。
    *[custom] 下面各项由你自己搭配；选一种预设会一并设好。
 }
 thirteen-option-seats = 人数
@@ -192,6 +204,11 @@ thirteen-option-wheel-second = 第二大
 thirteen-option-wheel-help = { $value ->
     [second] 仅次于 10-J-Q-K-A。
    *[low] 是最小的顺子。
+}
+thirteen-option-horse = 马牌
+thirteen-option-horse-help = { $value ->
+    [off] 不带马。
+   *[card] 谁拿到这张牌，谁的输赢就翻倍。
 }
 thirteen-option-foul = 倒水
 thirteen-option-foul-pay = 照赔

@@ -19,6 +19,13 @@ trainer-drill = { $drill ->
     [two_trips] 两个三条
     [quads] 铁支
 }
+trainer-ask-scoring = 你平时怎么算水？
+trainer-scoring-note = { $preset ->
+    [classic] 西式：每墩 1 水，打枪加 3 水
+    [two-four] 西式：每墩 1 水，赢墩多加 1 水
+   *[fujian] 国内常见：打枪翻倍，有冲三、特殊牌
+}
+train-scoring-hint = 这是西式算法。想按福建玩法（打枪翻倍，有冲三和特殊牌型），请加 --preset fujian。
 trainer-drills = 专项练习
 trainer-drill-loss = 每手少得 { $loss }
 trainer-hand = 第 { $number } 手

@@ -18,8 +18,8 @@ use super::context::Context;
 use super::output::{close, warn_of};
 use crate::games::GameId;
 use crate::games::options::Values;
-use crate::store::{Home, Section};
-use crate::text::{Paragraph, Words, options, rules_page, say};
+use crate::store::Home;
+use crate::text::{Paragraph, Words, rules_page, say};
 
 /// Begins any run of line mode, and gives the words for it.
 fn begin(context: &Context) -> io::Result<Words> {
@@ -53,13 +53,12 @@ fn settle(home: &Home, words: Words) {
     warn_of(&home.write_faults(), words);
 }
 
-/// The rules page, then where these rules differ from it.
 fn told_rules(game: GameId, changes: &Values, words: Words) -> Vec<String> {
-    let page = rules_page(game, words.lang).map(|paragraph| match paragraph {
-        Paragraph::Heading(text) | Paragraph::Bullet(text) | Paragraph::Prose(text) => text.into(),
+    let page = rules_page(game, changes, words).into_iter().map(|paragraph| match paragraph {
+        Paragraph::Heading(text) | Paragraph::Bullet(text) | Paragraph::Prose(text) => text,
         Paragraph::Example { cards, caption } => {
             say!(words, "plain-example", cards = words.cards(cards), caption)
         }
     });
-    page.chain(options::changes(Section::Game(game), changes, words)).collect()
+    page.collect()
 }

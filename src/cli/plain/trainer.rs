@@ -45,7 +45,7 @@ pub fn run(brief: Brief, context: &Context) -> Result<(), Failure> {
     let rules = context.settings.rules::<Thirteen>();
     let mut trainer = Trainer::open(&context.home, rules, brief);
     warn_of(&trainer.faults(), words);
-    let solution = Solution::new(trainer.exercise().view.hand, &rules);
+    let solution = Solution::new(trainer.exercise().view.hand, &trainer.exercise().view.rules);
     let mut talk = TrainerTalk { trainer, words, solution, stage: Stage::Asked };
     Ok(talk.run(&context.home)?)
 }
@@ -73,6 +73,7 @@ impl TrainerTalk {
     fn run(&mut self, home: &Home) -> io::Result<()> {
         let scoring = rows::scoring(&self.view().rules, self.words);
         print_lines([say!(self.words, "train-greeting", scoring)])?;
+        print_lines(self.trainer.asks_scoring.then(|| say!(self.words, "train-scoring-hint")))?;
         self.ask()?;
         loop {
             settle(home, self.words);

@@ -1,6 +1,7 @@
 //! Thirteen Water (十三水).
 
 pub mod arranging;
+mod horse;
 pub mod ladder;
 mod moves;
 mod row;
@@ -17,6 +18,7 @@ mod typed;
 mod unseen;
 mod view;
 
+pub use horse::Horse;
 pub use moves::{Event, Illegal, Move};
 pub use row::Row;
 pub use rules::{Foul, HAND, MOST_SEATS, Preset, Rules, Specials, Sweep, Wheel};

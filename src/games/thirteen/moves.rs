@@ -90,4 +90,8 @@ pub enum Event {
     HomeRun {
         seat: Seat,
     },
+    Horse {
+        seat: Seat,
+        card: Card,
+    },
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Row;
+use super::{Horse, Row};
 use crate::cards::CardSet;
 use crate::games::options::{Options, Spec};
 use crate::names::choices;
@@ -43,6 +43,7 @@ pub struct Rules {
     pub specials: Specials,
     pub wheel: Wheel,
     pub foul: Foul,
+    pub horse: Horse,
 }
 
 impl Default for Rules {
@@ -56,6 +57,7 @@ impl Default for Rules {
             specials: Specials::Off,
             wheel: Wheel::Low,
             foul: Foul::Pay,
+            horse: Horse(None),
         }
     }
 }
@@ -70,12 +72,13 @@ impl Options for Rules {
         Spec::choice("specials", Specials::KEYS),
         Spec::choice("wheel", Wheel::KEYS),
         Spec::choice("foul", Foul::KEYS),
+        Spec::choice("horse", Horse::KEYS),
     ];
     const PRESETS: &[&str] = Preset::KEYS;
 
     fn with_preset(&self, key: &str) -> Self {
         let scoring = Preset::from_key(key).map_or(*self, Preset::rules);
-        Self { seats: self.seats, deals: self.deals, foul: self.foul, ..scoring }
+        Self { seats: self.seats, deals: self.deals, foul: self.foul, horse: self.horse, ..scoring }
     }
 }
 

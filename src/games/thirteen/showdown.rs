@@ -27,6 +27,8 @@ pub struct Duel {
     pub extra: Points,
     pub home_run: Points,
     pub special: Points,
+    /// All the rest again, if either seat holds the horse.
+    pub horse: Points,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -71,6 +73,13 @@ impl Shown {
         }
     }
 
+    pub fn cards(self) -> CardSet {
+        match self {
+            Self::Sound(split) | Self::Foul(split, _) => split.cards(),
+            Self::Special(_, hand) => hand,
+        }
+    }
+
     pub fn sound(self) -> Option<Split> {
         if let Self::Sound(split) = self { Some(split) } else { None }
     }
@@ -95,7 +104,7 @@ impl Duel {
     }
 
     pub fn total(&self) -> Points {
-        self.rows.iter().sum::<Points>() + self.extra + self.home_run + self.special
+        self.rows.iter().sum::<Points>() + self.extra + self.home_run + self.special + self.horse
     }
 
     /// Whether the first seat won all three rows.
@@ -111,6 +120,7 @@ impl Duel {
             extra: -self.extra,
             home_run: -self.home_run,
             special: -self.special,
+            horse: -self.horse,
         }
     }
 }
@@ -125,6 +135,9 @@ impl Showdown {
         for duel in &mut showdown.duels {
             if runner.is_some_and(|seat| duel.seats.contains(&seat)) {
                 duel.home_run = duel.total();
+            }
+            if duel.seats.iter().any(|&seat| rules.horse.is_in(showdown.hands[seat].cards())) {
+                duel.horse = duel.total();
             }
         }
         showdown
@@ -165,12 +178,14 @@ impl Showdown {
         let sweeps =
             sweeps.map(|duel| Event::Swept { winner: duel.seats[0], loser: duel.seats[1] });
         let runs = seats().filter(|&seat| self.has_home_run(seat));
+        let rider = seats().find(|&seat| rules.horse.is_in(self.hands[seat].cards()));
         [Event::AllReady]
             .into_iter()
             .chain(set_apart)
             .chain(turned)
             .chain(sweeps)
             .chain(runs.map(|seat| Event::HomeRun { seat }))
+            .chain(rider.zip(rules.horse.0).map(|(seat, card)| Event::Horse { seat, card }))
             .collect()
     }
 }

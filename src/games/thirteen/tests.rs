@@ -247,3 +247,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_holder_of_the_horse_wins_and_loses_double_and_the_others_settle_as_usual() {
+    use crate::games::options::{Options, Spec};
+
+    let splits = [SWEEPER, SWEPT[0], SWEPT[1], SWEPT[2]];
+    let plain = points(&splits, Preset::Fujian.rules());
+    for (seat, split) in splits.iter().enumerate() {
+        let typed = split.split(' ').next().unwrap();
+        let key = Spec::find(Rules::SPECS, "horse").unwrap().read(&typed.into()).unwrap();
+        let horse = serde_json::from_value(key).unwrap();
+        let doubled = points(&splits, Rules { horse, ..Preset::Fujian.rules() });
+        assert!(
+            doubled[seat] == 2 * plain[seat] && doubled.iter().sum::<i64>() == 0,
+            "{doubled:?}"
+        );
+    }
+    let written = Horse::KEYS.iter().map(|&key| String::from(Horse::from(key.to_owned())));
+    assert_eq!(Vec::from_iter(written), Horse::KEYS);
+}

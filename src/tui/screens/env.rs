@@ -24,6 +24,8 @@ pub struct Env {
     /// For a guest: the language of their own machine.
     pub guest_lang: Option<Lang>,
     pub can_host: bool,
+    /// Whether the terminal can show nothing but ASCII, whatever the settings say.
+    is_ascii: bool,
     /// The window, less the bottom line.
     pub area: Rect,
     pub now: Instant,
@@ -41,13 +43,21 @@ impl Env {
             themes: Vec::new(),
             guest_lang: None,
             can_host: false,
+            is_ascii: false,
             area: Rect::ZERO,
             now: Instant::now(),
         }
     }
 
+    pub fn keep_to_ascii(&mut self) {
+        self.is_ascii = true;
+        self.general.ascii = true;
+        self.words = Words::new(Lang::English);
+    }
+
     /// Takes up changed settings. The language and pace in use stay unless they were the ones changed.
     pub fn refresh(&mut self, language: bool, pace: bool) {
+        let is_ascii = self.is_ascii;
         let of_guest =
             self.guest_lang.filter(|_| self.settings.general().language == Language::Auto);
         let lang = if language { of_guest } else { Some(self.words.lang) };
@@ -59,6 +69,9 @@ impl Env {
             themes: std::mem::take(&mut self.themes),
             ..Self::new(self.settings.clone(), lang, (!pace).then_some(self.general.pace))
         };
+        if is_ascii {
+            self.keep_to_ascii();
+        }
     }
 
     pub(super) fn front_end(&self, wake: &Wake) -> FrontEnd {

@@ -64,11 +64,20 @@ impl NewMatch {
             form: Form::default(),
         };
         screen.seat_opponents();
+        // Until a scoring has been chosen, that is the first question.
+        let is_preset = |row: &Row| matches!(row, Row::Rule(it) if Some(*it) == Section::Game(game).preset_spec());
+        let preset = screen.rows().iter().position(is_preset);
+        screen.form.cursor =
+            preset.filter(|_| screen.rules == Section::Game(game).defaults()).unwrap_or(0);
         screen
     }
 
     pub fn among_friends(game: GameId, has_save: bool, env: &Env) -> Self {
-        Self { party: Some(Party { guests: 1, timer: 0 }), ..Self::new(game, has_save, env) }
+        Self {
+            party: Some(Party { guests: 1, timer: 0 }),
+            form: Form::default(),
+            ..Self::new(game, has_save, env)
+        }
     }
 
     /// The rules may say how many play, and must leave room for the guests.

@@ -8,7 +8,7 @@ use crate::cards::Card;
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::store::Section;
-use crate::text::{Paragraph, Words, options, rules_page, say, wrap};
+use crate::text::{Paragraph, Words, rules_page, say, wrap};
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{chips, tabs};
@@ -45,7 +45,7 @@ impl Page {
     pub fn help(
         bindings: &[Binding],
         taught: Option<(GameId, Values)>,
-        Env { words, .. }: &Env,
+        Env { words, settings, .. }: &Env,
     ) -> Self {
         let mut keys: Vec<(String, String)> = Vec::new();
         for binding in bindings {
@@ -59,12 +59,16 @@ impl Page {
             let mut rows = vec![Row::Heading(say!(words, "help-keys"))];
             rows.extend(keys.chunks(KEY_COLUMNS.into()).map(|keys| Row::Keys(keys.to_vec())));
             rows.extend(text(&say!(words, "help-more-keys")));
-            rows.extend(house_rules(game, &changes, *words));
-            rows.extend(rules(game, *words));
+            rows.extend(rules(game, &changes, *words));
             Tab { title: words.game(game), rows }
         };
         let games = taught.map_or_else(
-            || GameId::ALL.iter().map(|&game| (game, Values::new())).collect(),
+            || {
+                GameId::ALL
+                    .iter()
+                    .map(|&game| (game, settings.values(Section::Game(game)).clone()))
+                    .collect()
+            },
             |taught| vec![taught],
         );
         Self { tabs: games.into_iter().map(tab).collect(), width: TEXT_WIDTH, tab: 0, scroll: 0 }
@@ -124,28 +128,20 @@ fn bullet(text: &str) -> impl Iterator<Item = Row> + use<> {
     lines.map(|(index, line)| Row::Text(format!("{} {line}", if index == 0 { '•' } else { ' ' })))
 }
 
-fn house_rules(game: GameId, changes: &Values, words: Words) -> Vec<Row> {
-    let changes = options::changes(Section::Game(game), changes, words);
-    let heading = [Row::Gap, Row::Heading(say!(words, "help-house-rules"))]
-        .into_iter()
-        .filter(|_| !changes.is_empty());
-    heading.chain(changes.iter().flat_map(|change| bullet(change))).collect()
-}
-
-fn rules(game: GameId, words: Words) -> Vec<Row> {
+fn rules(game: GameId, changes: &Values, words: Words) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut previous = None;
-    for paragraph in rules_page(game, words.lang) {
+    for paragraph in rules_page(game, changes, words) {
         let runs_on = matches!(
             (&previous, &paragraph),
             (Some(Paragraph::Heading(_)), _) | (Some(Paragraph::Bullet(_)), Paragraph::Bullet(_))
         );
         rows.extend((!runs_on).then_some(Row::Gap));
         match &paragraph {
-            Paragraph::Heading(heading) => rows.push(Row::Heading((*heading).into())),
+            Paragraph::Heading(heading) => rows.push(Row::Heading(heading.clone())),
             Paragraph::Bullet(point) => rows.extend(bullet(point)),
             Paragraph::Example { cards, caption } => {
-                rows.push(Row::Example(cards.clone(), (*caption).into()))
+                rows.push(Row::Example(cards.clone(), caption.clone()))
             }
             Paragraph::Prose(prose) => rows.extend(text(prose)),
         }

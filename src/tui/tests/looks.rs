@@ -86,3 +86,21 @@ fn a_held_enter_makes_one_move() {
     (0..40).for_each(|_| _ = player.keys("⏎").wait(30));
     assert_eq!(player.saved_moves(), ["take"]);
 }
+
+#[test]
+fn a_letter_of_another_layout_gets_a_hint_except_at_a_prompt() {
+    let mut player = HEARTS.open();
+    for letter in ["ф", "ㅁ", "、"] {
+        assert!(!player.keys(letter).sees("Switch your keyboard").keys("→").shows("Switch"));
+    }
+    assert!(!player.keys("/红").shows("Switch"));
+}
+
+#[test]
+fn another_encoding_gets_ascii_and_one_notice_and_stores_neither() {
+    let mut player = Start { encoding: Some("GBK"), lang: Lang::Chinese, ..PAINTED }.open();
+    assert!(player.sees("GBK").text().is_ascii());
+    player.keys("⏎").click("Settings").click("Felt");
+    assert!(player.text().replace("中文", "").is_ascii() && !player.shows("GBK"));
+    assert!(!player.home.load_settings().0.general().ascii);
+}

@@ -50,6 +50,7 @@ struct Start {
     lang: Lang,
     pace: Pace,
     depth: Depth,
+    encoding: Option<&'static str>,
     motion: bool,
     settings: &'static str,
     history: fn() -> Vec<Line>,
@@ -62,6 +63,7 @@ const HOME: Start = Start {
     lang: Lang::English,
     pace: Pace::Instant,
     depth: Depth::None,
+    encoding: None,
     motion: false,
     settings: "",
     history: Vec::new,
@@ -101,6 +103,7 @@ impl Start {
             faults,
             forced_lang: Some(self.lang),
             forced_pace: Some(self.pace),
+            encoding: self.encoding.map(String::from),
             open_door: Some(crate::testing::open_door),
             start: match_request.map(super::Start::Table).or(brief).unwrap_or(super::Start::Home),
         };

@@ -88,3 +88,10 @@ fn the_cursor_shows_while_ready_made_rows_are_tried() {
     let before = player.keys("\t⏎\t").text();
     assert_ne!(player.keys("←").text(), before);
 }
+
+#[test]
+fn the_trainer_asks_a_newcomer_which_scoring_and_keeps_the_answer() {
+    let mut player = HOME.open();
+    player.click("trainer").sees("Which scoring").click("Fujian").sees("· Fujian");
+    assert!(!player.keys("⎋").click("Home").click("trainer").shows("Which scoring"));
+}

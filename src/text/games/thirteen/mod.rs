@@ -8,7 +8,8 @@ use std::cmp::Reverse;
 use self::rows::{foul, in_full, place, ranks, row_phrase, special_name};
 use crate::cards::CardSet;
 use crate::games::thirteen::{
-    Duel, Event, Illegal, Move, Phase, Row, Rules, Shown, Sweep, Thirteen, View, read_split,
+    Duel, Event, Illegal, Move, Phase, Row, Rules, Shown, Specials, Sweep, Thirteen, View,
+    read_split,
 };
 use crate::games::{BadMove, Seat};
 use crate::poker::Strength;
@@ -76,6 +77,9 @@ impl Narrator for Thirteen {
                 say!(words, "thirteen-swept", who = cast.name(winner), whom = cast.object(loser))
             }
             Event::HomeRun { seat } => say!(words, "thirteen-home-run", who = cast.name(seat)),
+            Event::Horse { seat, card } => {
+                say!(words, "thirteen-horse", who = cast.name(seat), card = words.card(card))
+            }
         }
     }
 
@@ -126,6 +130,12 @@ pub fn prompt(view: &View, words: Words) -> String {
             let value = view.rules.specials.value(special);
             say!(words, "thirteen-prompt-special", special = special_name(special, words), value)
         }
+        None if let Some(special) = Specials::Fujian.held(view.hand) => {
+            say!(words, "thirteen-prompt-unscored", special = special_name(special, words))
+        }
+        None if let Some(card) = view.rules.horse.0.filter(|&it| view.hand.contains(it)) => {
+            say!(words, "thirteen-prompt-horse", card = words.card(card))
+        }
         None => say!(words, "thirteen-prompt"),
     }
 }
@@ -139,11 +149,15 @@ pub fn extra_name(rules: &Rules, words: Words) -> String {
 }
 
 fn parts(duel: &Duel, rules: &Rules, words: Words) -> String {
-    let rows = Row::EACH.map(|row| (place(row, words), duel.rows[row as usize]));
+    let rows = Row::EACH.map(|row| {
+        let points = duel.rows[row as usize];
+        (rows::bonus(row, points.abs(), words).unwrap_or_else(|| place(row, words)), points)
+    });
     let others = [
         (extra_name(rules, words), duel.extra),
         (say!(words, "thirteen-part-home-run"), duel.home_run),
         (say!(words, "thirteen-part-special"), duel.special),
+        (say!(words, "thirteen-part-horse"), duel.horse),
     ];
     let rows = rows.into_iter().filter(|_| duel.special == 0);
     let parts = rows.chain(others.into_iter().filter(|&(_, points)| points != 0));

@@ -1,6 +1,7 @@
 //! Rows and special hands in words.
 
 use crate::cards::{CardSet, Rank};
+use crate::games::Points;
 use crate::games::options::Options;
 use crate::games::thirteen::{Row, Rules, Special, Split};
 use crate::poker::{Strength, laid_out};
@@ -57,6 +58,11 @@ pub fn in_full(split: Split, words: Words) -> String {
         )
     };
     Row::EACH.map(row).join(&say!(words, "thirteen-row-separator"))
+}
+
+/// "Middle full house", for a row that is worth so much. No two bonuses of one row are equal.
+pub fn bonus(row: Row, worth: Points, words: Words) -> Option<String> {
+    (worth > 1).then(|| say!(words, "thirteen-bonus", which = format!("{}{worth}", row.key())))
 }
 
 pub fn special_name(special: Special, words: Words) -> String {

@@ -7,7 +7,7 @@ use super::showdown::{Drawing, Stage};
 use crate::games::Points;
 use crate::games::thirteen::{Duel, Row};
 use crate::text::thirteen::{extra_name, rows};
-use crate::text::{say, signed_points};
+use crate::text::{say, shortened, signed_points};
 use crate::tui::canvas::{Canvas, row};
 
 const PAIR_WIDTH: u16 = 15;
@@ -58,14 +58,17 @@ impl Drawing<'_> {
         let width = (inside.width - PAIR_WIDTH) / 6;
 
         for (duel, line) in duels.iter().zip(inside.rows()) {
-            let pair = say!(
+            let mut pair = say!(
                 words,
                 "thirteen-versus",
                 who = cast.name(duel.seats[0]),
                 whom = cast.name(duel.seats[1])
             );
+            if duel.horse != 0 && self.stage == Stage::Settled {
+                pair += " ♞";
+            }
             canvas.line(
-                line,
+                Rect { width: PAIR_WIDTH, ..line },
                 Line::styled(pair, if self.is_own(duel) { theme.strong } else { theme.faint }),
             );
         }
@@ -95,12 +98,14 @@ impl Drawing<'_> {
                 };
                 let text = match points {
                     0 => say!(words, "thirteen-tie"),
-                    _ => say!(
-                        words,
-                        "named-total",
-                        who = cast.name(winner),
-                        points = signed_points(points.abs())
-                    ),
+                    _ => {
+                        let points = signed_points(points.abs());
+                        let who = shortened(
+                            cast.name(winner),
+                            usize::from(width) - points.len().min(5) - 2,
+                        );
+                        say!(words, "named-total", who, points)
+                    }
                 };
                 canvas.put(
                     x,

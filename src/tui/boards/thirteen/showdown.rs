@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::cards::Card;
 use crate::games::thirteen::{Duel, Event, Row, Showdown, Shown, Thirteen};
 use crate::games::{Points, Seat};
+use crate::poker::Strength;
 use crate::text::thirteen::{extra_name, rows};
 use crate::text::{Narrator, say, signed_points};
 use crate::tui::boards::Scene;
@@ -45,7 +46,7 @@ pub fn draw_turning(
     let reached = |event: &Event| match *event {
         Event::Turned { row, .. } => Stage::Turned(row),
         Event::Swept { .. } => Stage::Swept,
-        Event::HomeRun { .. } => Stage::Settled,
+        Event::HomeRun { .. } | Event::Horse { .. } => Stage::Settled,
         _ => Stage::FaceDown,
     };
     draw(canvas, area, showdown, scene, scene.events.last().map_or(Stage::FaceDown, reached));
@@ -136,7 +137,7 @@ impl Drawing<'_> {
             .all(|&seat| self.is_announced(seat) || self.showdown.hands[seat].special().is_none());
         match self.stage {
             Stage::Settled => duel.total(),
-            Stage::Swept => duel.total() - duel.home_run,
+            Stage::Swept => duel.total() - duel.home_run - duel.horse,
             _ => {
                 turned.map(|row| duel.rows[row as usize]).sum::<Points>()
                     + duel.special * Points::from(is_declared)
@@ -152,7 +153,11 @@ impl Drawing<'_> {
         let caption = row(area, area.height - 1);
         let is_own = seat == self.scene.view.seat;
         let name = self.scene.cast.name(seat).to_owned();
-        canvas.line(middle, Line::styled(name, if is_own { theme.accent } else { theme.strong }));
+        let plate = Rect { width: NAME_WIDTH, ..middle };
+        canvas.line(plate, Line::styled(name, if is_own { theme.accent } else { theme.strong }));
+        if self.stage == Stage::Settled && self.scene.view.rules.horse.is_in(shown.cards()) {
+            canvas.line(caption, Line::styled("♞ ×2", theme.accent));
+        }
 
         for place in Row::EACH {
             let cards = shown.row(place);
@@ -169,8 +174,10 @@ impl Drawing<'_> {
             self.draw_cards(canvas, self.cell(place as usize, area), &cards, look, step);
             if let Some(split) = shown.sound().filter(|_| is_turned) {
                 let cell = self.cell(place as usize, caption);
-                let names =
-                    [rows::row_name(split[place], words), rows::kind_name(split[place], words)];
+                let worth = self.scene.view.rules.worth(place, Strength::of(split[place]).kind());
+                let name = rows::bonus(place, worth.into(), words)
+                    .unwrap_or_else(|| rows::row_name(split[place], words));
+                let names = [name, rows::kind_name(split[place], words)];
                 canvas.line(cell, captioned(points.sum(), names, cell, theme));
             }
         }
@@ -233,10 +240,11 @@ impl Drawing<'_> {
             return;
         }
         let part = |of: fn(Duel) -> Points| duels().map(of).sum::<Points>();
-        let home_run = if self.stage == Stage::Settled { part(|duel| duel.home_run) } else { 0 };
-        let extra = part(|duel| duel.extra) + home_run;
+        let is_settled = self.stage == Stage::Settled;
+        let doubled = if is_settled { part(|duel| duel.home_run + duel.horse) } else { 0 };
+        let extra = part(|duel| duel.extra) + doubled;
         let special = part(|duel| duel.special);
-        let name = match (extra, home_run, special) {
+        let name = match (extra, doubled, special) {
             (0, _, 0) => return,
             (_, 0, 0) => extra_name(&self.scene.view.rules, words),
             (0, ..) => say!(words, "thirteen-part-special"),

@@ -1,8 +1,9 @@
-//! The trainer's menu, and its list of drills.
+//! The trainer's menu, and its lists of drills and of scorings.
 
 use crate::games::GameId;
+use crate::games::thirteen::Preset;
 use crate::text::thirteen::rows;
-use crate::text::{Words, say, trainer as text};
+use crate::text::{Lang, Words, say, trainer as text};
 use crate::trainer::{Drill, Trainer};
 use crate::tui::keys::Action;
 use crate::tui::screens::picker::{Pickable, Picker};
@@ -50,4 +51,16 @@ pub fn drills(trainer: &Trainer, words: Words) -> Picker {
     };
     let now = Drill::all().position(|drill| drill == trainer.drill()).unwrap_or(0);
     Picker::new(say!(words, "trainer-drills"), Drill::all().enumerate().map(item).collect(), now)
+}
+
+/// Each is delivered as its number among the presets.
+pub fn scorings(words: Words) -> Picker {
+    let item = |(index, preset): (usize, &Preset)| -> Pickable {
+        let note = say!(words, "trainer-scoring-note", preset = preset.key());
+        let request = move || Request::Deliver(Action::Preset(index));
+        (rows::scoring(&preset.rules(), words), note, Box::new(request))
+    };
+    let likeliest = if words.lang == Lang::Chinese { Preset::Fujian } else { Preset::Classic };
+    let items = Preset::ALL.iter().enumerate().map(item).collect();
+    Picker::new(say!(words, "trainer-ask-scoring"), items, likeliest as usize)
 }

@@ -12,8 +12,8 @@ use crate::bots::thirteen::solver::Solution;
 use crate::cards::read_exactly;
 use crate::games::GameId;
 use crate::games::options::{Options, Values};
-use crate::games::thirteen::{HAND, Move, Thirteen, View};
-use crate::store::Home;
+use crate::games::thirteen::{HAND, Move, Preset, Rules, Thirteen, View};
+use crate::store::{Home, Section};
 use crate::table::Job;
 use crate::text::{Explain, Narrator, Words, explain_all, trainer as text};
 use crate::trainer::{Brief, Drill, Trainer, Verdict};
@@ -25,6 +25,8 @@ use crate::wake::Wake;
 
 pub struct TrainerScreen {
     trainer: Trainer,
+    /// Those of the settings, when they were last looked at.
+    set_rules: Rules,
     arranger: Arranger,
     wake: Wake,
     /// It is found while the player thinks.
@@ -61,9 +63,19 @@ fn solve(view: &View, wake: &Wake) -> Job<Solution> {
 }
 
 impl TrainerScreen {
-    pub fn new(brief: Brief, home: &Home, env: &Env, wake: Wake) -> Self {
-        let trainer = Trainer::open(home, env.settings.rules::<Thirteen>(), brief);
+    /// With the question of the scoring over it, the first time.
+    pub fn open(brief: Brief, home: &Home, env: &Env, wake: Wake) -> Vec<Box<dyn Screen>> {
+        let screen = Self::new(brief, home, env, wake);
+        let question =
+            screen.trainer.asks_scoring.then(|| Box::new(menus::scorings(env.words)) as _);
+        [Box::new(screen) as _].into_iter().chain(question).collect()
+    }
+
+    fn new(brief: Brief, home: &Home, env: &Env, wake: Wake) -> Self {
+        let set_rules = env.settings.rules::<Thirteen>();
+        let trainer = Trainer::open(home, set_rules, brief);
         Self {
+            set_rules,
             arranger: Arranger::new(&trainer.exercise().view, None),
             solver: solve(&trainer.exercise().view, &wake),
             trainer,
@@ -215,6 +227,10 @@ impl Screen for TrainerScreen {
             (Action::Lesson, _) => {
                 return lesson::open::<Thirteen>(self.concept(), env.words);
             }
+            (Action::Preset(index), _) => {
+                let values = self.set_rules.with_preset(Preset::KEYS[index]).values();
+                return Some(Request::Store(env.changes(Section::Game(GameId::Thirteen), &values)));
+            }
             (Action::Drills, _) => return Request::open(menus::drills(&self.trainer, env.words)),
             (Action::Drill(index), _) => {
                 let drill = Drill::all().nth(index).unwrap_or_default();
@@ -254,7 +270,7 @@ impl Screen for TrainerScreen {
 
     fn advance(&mut self, env: &Env) {
         let rules = env.settings.rules::<Thirteen>();
-        if rules != self.view().rules {
+        if std::mem::replace(&mut self.set_rules, rules) != rules {
             self.pose(|trainer| trainer.score_by(rules), env);
         }
         self.solution = self.solution.take().or_else(|| self.solver.answer());
