@@ -1,6 +1,6 @@
 trainer-name = 分墩练习
 trainer-title = 十三水分墩练习
-trainer-blurb = 看看每种分法值多少分。
+trainer-blurb = 看看每种分法值几水。
 
 ## 专项
 
@@ -8,7 +8,7 @@ trainer-drill = { $drill ->
    *[random] 随机发牌
     [weakest] 我最弱的一类
     [straight_or_flush] 顺子还是同花
-    [one_pair] 一对或无对
+    [one_pair] 一对或乌龙
     [two_pair] 两对
     [three_pair] 三对
     [four_pair] 四对
@@ -25,23 +25,23 @@ trainer-scoring-note = { $preset ->
     [two-four] 西式：每墩 1 水，赢墩多加 1 水
    *[fujian] 国内常见：打枪翻倍，有冲三、特殊牌
 }
-train-scoring-hint = 这是西式算法。想按福建玩法（打枪翻倍，有冲三和特殊牌型），请加 --preset fujian。
+train-scoring-hint = 这是西式玩法。想按福建玩法（打枪翻倍，有冲三和特殊牌型），请加 --preset fujian。
 trainer-drills = 专项练习
-trainer-drill-loss = 每手少得 { $loss }
-trainer-hand = 第 { $number } 手
-trainer-streak = 连对 { $streak } 手
+trainer-drill-loss = 每题亏 { $loss }
+trainer-hand = 第 { $number } 题
+trainer-streak = 连续答对 { $streak } 题
 trainer-repeat = 错题重做
-trainer-typed = 自己输入的牌
+trainer-typed = 自选的牌
 trainer-retry = 不计成绩
 trainer-type-hand = 输入一手牌
 trainer-ask-hand = 请输入十三张牌。
 trainer-hand-hint = 例如 As Ks 10h 或 黑桃A 红桃10，空格可有可无。
-trainer-key-next = 下一手
+trainer-key-next = 下一题
 trainer-key-others = 其他分法
 trainer-key-again = 重试
 trainer-key-drill = 专项
 trainer-key-hand = 输入手牌
-trainer-assisted = 这一手已记为“有辅助”。
+trainer-assisted = 这题记为“有辅助”。
 
 ## 评分
 
@@ -52,31 +52,31 @@ grade = { $grade ->
     [mistake] 失误
     [blunder] 大错
 }
-trainer-best = 正确：这就是最佳分法。
-trainer-ahead = 正确：这就是最佳分法，比下一种多 { $lead } 分。
-trainer-declared = 正确：报到最划算。
+trainer-best = 对了，就该这么分。
+trainer-ahead = 对了，就该这么分，比次好的多 { $lead } 水。
+trainer-declared = 对了，报到最划算。
 trainer-best-move = 最佳选择
-trainer-tie = 正确：与最佳只差 { $loss } 分。
-trainer-missed = { $grade }：你的分法每手少得 { $loss } 分。
+trainer-tie = 算对，只比最佳少 { $loss } 水。
+trainer-missed = { $grade }：这么分，平均亏 { $loss } 水。
 trainer-own = 你的分法
 trainer-own-best = 你的分法（最佳）
 trainer-best-split = 最佳分法
 trainer-next-split = 次好的分法
 trainer-other = 第 { $rank } 种（共 { $count } 种），差 { $loss }
-trainer-expected = 期望 { $value } 分
+trainer-expected = 平均 { $value } 水
 trainer-wins = 胜率 { $percent }%
 trainer-declares = 报{ $special }
-trainer-recent = 最近各手的失分
+trainer-recent = 最近几题亏的水
 
 ## 纯文本模式
 
-train-greeting = 十三水分墩练习，{ $scoring }计分。输入“帮助”查看命令。
-train-hand = 第 { $number } 手。{ $kind }。
+train-greeting = 十三水分墩练习，{ $scoring }玩法。输入“帮助”查看命令。
+train-hand = 第 { $number } 题。{ $kind }。
 train-split = { $title }：{ $expected }。
 train-row = { $place }：{ $name }，{ $wins }。{ $cards }。
-trainer-comes-back = 这个要领以后会换一手牌再考。
-train-go-on = 按 Enter 做下一手，或输入“其他”“重试”。
-train-no-more = 没有别的值得考虑的分法了。
+trainer-comes-back = 这个要领，回头换手牌再考。
+train-go-on = 按 Enter 做下一题，或输入“其他”“重试”。
+train-no-more = 别的分法都不用看了。
 train-split-first = 请先分墩。
 train-drills = 输入“专项”加编号：{ $drills }。
 train-numbered = { $number } { $name }
@@ -86,7 +86,7 @@ train-help =
     手牌、花色：按点数或按花色再听一遍。
     其他：下一种分法。
     要领：评语背后的道理。
-    重试：这手牌再做一次。
+    重试：这题再做一次。
     专项：专练某一类牌。
     新牌，后接十三张牌：练你自己的牌。
     比分：你的统计。
@@ -102,10 +102,10 @@ plain-type-new = 新牌
 
 ## 求解
 
-solve-title = { $scoring }计分；数字是对每家的期望得分。
+solve-title = { $scoring }玩法；数字是对每家平均赢几水。
 solve-rank = { $rank }. { $expected }
 solve-behind = { $line }，差 { $loss }
-solve-strongest-back = 先取最大后墩、再取最大中墩：{ $expected }
+solve-strongest-back = 后墩摆最大，再顾中墩：{ $expected }
 solve-given = 你的分法：{ $expected }
 solve-foul = 倒水！
 
@@ -115,12 +115,12 @@ practice-fresh = 新题
 practice-legend = 每柱 { $length } 道新题
 practice-repeated = 错题重做
 practice-assisted = 用了提示
-practice-hands = 手数
+practice-hands = 题数
 practice-correct = 正确率
-practice-loss = 失分
-practice-streak = 当前连对 { $streak } 手，最长 { $best } 手
-practice-unsolved = 待重做的错题：{ $count } 手
+practice-loss = 亏水
+practice-streak = 连续答对 { $streak } 题，最多 { $best } 题
+practice-unsolved = { $count } 道错题待重做
 practice-weakest = 近来最弱：{ $family }
-practice-by-family = 各类牌的每手失分
-practice-over-time = 每手失分走势
-practice-trend = 每手失分（每 { $length } 手一个数，从早到晚）：{ $means }
+practice-by-family = 各类牌每题亏几水
+practice-over-time = 每题亏水走势
+practice-trend = 每题亏几水（从早到晚，{ $length } 题一平均）：{ $means }
