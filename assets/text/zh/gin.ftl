@@ -21,25 +21,25 @@ gin-type-discard = 弃牌, 弃, 打
 gin-prompt-offer = 要 { $card } 吗？
 gin-prompt-draw = 从牌堆摸牌，还是拿 { $card }？
 gin-prompt-discard = 请弃一张牌。
-gin-prompt-big-gin = 十一张牌全部成组，可以宣布大金。
-gin-must-draw-passed = 双方都不要，你只能从牌堆摸牌。
-gin-must-draw-takes = 已经连拿十次弃牌，你只能从牌堆摸牌。
+gin-prompt-big-gin = 十一张全部成组，可以报大金。
+gin-must-draw-passed = 两家都不要，只能从牌堆摸。
+gin-must-draw-takes = 弃牌已连拿十次，只能从牌堆摸。
 gin-hint-offer = 输入“拿牌”或“不要”。
 gin-hint-draw = 输入“摸牌”或“拿牌”。
 gin-hint-must-draw = 输入“摸牌”。
 gin-hint-big-gin = 输入“大金”。
 gin-hint-knock = 输入一张牌；或输入“敲牌 { $card }”，死木剩 { $deadwood } 点。
 
-gin-refused-offer = 请先决定要不要这张明牌。
-gin-refused-draw-first = 请先从牌堆摸牌，或拿弃牌。
-gin-refused-drawn = 这一轮已经拿过牌了，现在请弃一张。
-gin-refused-just-taken = { $card } 是刚拿的，这一轮不能弃掉。
+gin-refused-offer = 先说这张明牌要不要。
+gin-refused-draw-first = 先摸牌，或拿弃牌。
+gin-refused-drawn = 这轮拿过牌了，该弃一张。
+gin-refused-just-taken = { $card } 刚拿进来，这轮不能弃。
 gin-refused-deadwood = 这样死木还有 { $deadwood } 点，敲牌{ $limit ->
     [0] 要求没有死木
    *[other] 不能超过 { $limit } 点
 }。
 gin-refused-no-big-gin = 本场规则没有大金。
-gin-refused-not-melded = 大金要求十一张牌全部成组。
+gin-refused-not-melded = 十一张全部成组才算大金。
 
 ## 经过
 
@@ -49,10 +49,10 @@ gin-drew = { $who }摸了一张。
 gin-drew-card = { $who }摸到 { $card }。
 gin-discarded = { $who }弃了 { $card }。
 gin-knocked = { $who }弃 { $card } 敲牌。
-gin-won-knock = { $who }赢了这一局，得 { $points } 分。
-gin-won-undercut = 反敲！{ $who }赢了这一局，得 { $points } 分。
-gin-won-gin = 金！{ $who }赢了这一局，得 { $points } 分。
-gin-won-big-gin = 大金！{ $who }赢了这一局，得 { $points } 分。
+gin-won-knock = 这局{ $who }赢，得 { $points } 分。
+gin-won-undercut = 反敲！这局{ $who }赢，得 { $points } 分。
+gin-won-gin = 成金！这局{ $who }赢，得 { $points } 分。
+gin-won-big-gin = 大金！这局{ $who }赢，得 { $points } 分。
 gin-dead = 牌堆只剩两张：流局，双方都不得分。
 
 gin-spread-run = 顺子：{ $cards }。
@@ -64,7 +64,7 @@ gin-spread-deadwood = { $deadwood ->
 gin-table-stock = 牌堆还有 { $stock } 张。敲牌上限是 { $limit } 点。
 gin-table-doubled = 这一局得分加倍。
 gin-table-upcard = 弃牌堆顶是{ $card }。
-gin-table-took = { $who }拿走且还留着：{ $cards }。
+gin-table-took = { $who }拿走还没打的：{ $cards }。
 gin-shows = { $who }亮牌：{ $cards }
 gin-laid-off = { $who }贴牌：{ $cards }。
 gin-sum-knock = 死木 { $lost } − { $won } = { $points }
@@ -76,12 +76,12 @@ gin-bonuses = { $who }：{ $points }{ $game ->
     [200] {" "}+ 零封奖励 { $game }
    *[other] {" "}+ 获胜奖励 { $game }
 } + 赢 { $won } 局奖励 { $lines } = { $total }
-gin-solve-count = 金拉米的一手牌是 10 或 11 张，却给了 { $got } 张。
+gin-solve-count = 金拉米一手牌是 10 或 11 张，现在是 { $got } 张。
 gin-solve-discard = 弃 { $card }。
 
 ## 复盘
 
-gin-expected = 预期领先几分
+gin-expected = 预计领先几分
 
 ## 牌桌
 
@@ -109,11 +109,11 @@ gin-would-keep = { $deadwood ->
    *[other] 弃后死木 { $deadwood } 点
 }
 gin-without = 弃掉 { $card }，死木剩 { $deadwood } 点。
-gin-without-knock = 弃掉 { $card }，死木剩 { $deadwood } 点，可以选择敲牌。
+gin-without-knock = 弃掉 { $card }，死木剩 { $deadwood } 点，可以敲牌。
 gin-without-gin = 弃掉 { $card } 就成金。
 gin-would-meld = { $card } 能成组。
-gin-ask-knock = 弃掉 { $card } 后死木剩 { $deadwood } 点。要敲牌吗？
-gin-ask-gin = 弃掉 { $card } 后没有死木。要宣布金吗？
+gin-ask-knock = 弃掉 { $card }，死木剩 { $deadwood } 点。敲不敲？
+gin-ask-gin = 弃掉 { $card } 就没有死木了。要成金吗？
 gin-button-pass = 不要
 gin-button-knock = 敲牌
 gin-button-gin = 金
@@ -133,7 +133,7 @@ gin-feat-undercuts = 反敲
 gin-feat-knocks = 敲牌获胜
 
 gin-option-target = 目标分
-gin-option-target-help = 先得到 { $value } 分的一方获胜。
+gin-option-target-help = 先到 { $value } 分的获胜。
 gin-option-knock_limit = 敲牌上限
 gin-option-knock_limit-help = 死木不超过这个点数才能敲牌。设为 0 则只能成金。
 gin-option-oklahoma = 俄克拉荷马
@@ -146,15 +146,15 @@ gin-option-oklahoma-help = { $value ->
    *[spades] 第一张明牌决定敲牌上限；是黑桃则本局得分加倍。
 }
 gin-option-gin_bonus = 金奖励
-gin-option-gin_bonus-help = 敲牌时没有死木的奖励。老规则是 20。
+gin-option-gin_bonus-help = 成金另加的分。老规则是 20。
 gin-option-big_gin_bonus = 大金奖励
-gin-option-big_gin_bonus-help = 十一张牌全部成组的奖励。设为 0 则没有大金。
+gin-option-big_gin_bonus-help = 十一张全成组另加的分。设为 0 就没有大金。
 gin-option-undercut_bonus = 反敲奖励
-gin-option-undercut_bonus-help = 死木比敲牌方还少的奖励。老规则是 10。
+gin-option-undercut_bonus-help = 死木比敲牌方少就加分。老规则是 10。
 gin-option-undercut_on_tie = 同点算反敲
 gin-option-undercut_on_tie-help = { $value ->
-    [true] 死木相同时，防守方得到反敲奖励。
-   *[false] 死木相同时，敲牌方赢下这一局，但不得分。
+    [true] 死木一样多，算反敲，照拿奖励。
+   *[false] 死木一样多，算敲牌方赢，但不得分。
 }
 gin-option-end_bonuses = 终场奖励
 gin-option-end_bonuses-help = { $value ->
