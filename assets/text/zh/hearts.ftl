@@ -16,7 +16,7 @@ hearts-prompt-lead = 轮到你首出。
 hearts-prompt-claim = 该你首出，剩下的墩都是你的了。按 f 直接打完。
 hearts-prompt-claim-typed = 该你首出，剩下的墩都是你的了。输入“摊牌”直接打完。
 hearts-prompt-follow = 轮到你：请跟{ $suit }。
-hearts-prompt-discard = 轮到你：你没有{ $suit }，可以垫牌。
+hearts-prompt-discard = 轮到你：缺{ $suit }，可以垫牌。
 hearts-hint-pass = 输入三张牌，例如 { $cards }。
 hearts-hint-no-heart = 现在还不能出红桃。
 hearts-hint-no-queen = 现在还不能出黑桃Q。
@@ -41,7 +41,7 @@ hearts-won = { $who }收下这一墩{ $points ->
    *[other] ，得 { $points } 分。
 }
 hearts-moon = { $who }全收！
-hearts-no-points-left = 分牌已经出完，本局到此结束。
+hearts-no-points-left = 分牌出完了，本局结束。
 
 hearts-table-play = { $who }出{ $card }
 hearts-table-trick = 这一墩：{ $plays }。
@@ -56,7 +56,7 @@ hearts-result-moon-subtract = { $who }全收：自己减 26 分。
 
 ## 复盘
 
-hearts-expected = 预期领先
+hearts-expected = 预计领先
 
 ## 牌桌
 
@@ -85,7 +85,7 @@ hearts-you-passed = 你传出
 hearts-new = 新
 hearts-marked = { $count ->
     [3] 按 Enter 传牌。
-   *[other] 已选 { $count } 张，共要 3 张。
+   *[other] 已选 { $count }/3 张。
 }
 hearts-button-pass = 传给{ $who }
 hearts-nothing-taken = 没有吃分
@@ -101,12 +101,12 @@ hearts-feat-queens = 吃黑桃Q
 hearts-feat-clean = 一分未吃
 
 hearts-option-target = 终场分
-hearts-option-target-help = 有人达到 { $value } 分时，总分最低的人获胜。
+hearts-option-target-help = 有人到 { $value } 分就结束，分最低的获胜。
 hearts-option-ties = 最低分并列
 hearts-option-ties-play_on = 继续打
 hearts-option-ties-share = 并列获胜
 hearts-option-ties-help = { $value ->
-    [play_on] 继续打，直到只有一人最低。
+    [play_on] 接着打，直到分出第一。
    *[share] 比赛结束，最低分的人都算获胜。
 }
 hearts-option-passing = 传牌
@@ -116,7 +116,7 @@ hearts-option-passing-left = 总是向左
 hearts-option-passing-none = 不传牌
 hearts-option-passing-help = { $value ->
     [cycle] 依次向左、向右、向对面传，第四局不传。
-    [no_hold] 依次向左、向右、向对面传，如此循环。
+    [no_hold] 依次向左、向右、向对面传，轮着来。
     [left] 每一局都向左传三张。
    *[none] 发到什么牌就打什么牌。
 }
@@ -148,10 +148,10 @@ hearts-option-moon-safe = 稳妥
 hearts-option-moon-help = { $value ->
     [add] 吃下全部红桃和 Q♠，其他人各加 26 分。
     [subtract] 吃下全部红桃和 Q♠，自己减 26 分。
-   *[safe] 其他人各加 26 分；若这样会让你输掉比赛，则改为自己减 26 分。
+   *[safe] 其他人各加 26 分；要是这样你反而输掉比赛，就自己减 26 分。
 }
 hearts-option-jack_of_diamonds = 方块J
 hearts-option-jack_of_diamonds-help = { $value ->
-    [true] 赢到 J♦ 的人减 10 分。
-   *[false] J♦ 只是一张普通的牌。
+    [true] 谁吃到 J♦ 谁减 10 分。
+   *[false] J♦ 就是普通牌。
 }
