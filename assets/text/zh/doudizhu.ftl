@@ -71,9 +71,9 @@ doudizhu-hand = 你的手牌：{ $cards }。
 doudizhu-prompt-say = { $offer ->
     [call] 叫不叫地主？
     [rob] 抢不抢地主？现在底分 { $stake }，抢一次翻一倍。
-    [double] 加不加倍？加倍后你和地主之间的输赢翻倍。
+    [double] 加不加倍？加了，你和地主的输赢翻倍。
     [redouble] 农民加倍了，要不要再加倍？
-   *[bid] 请叫分：叫得最高的当地主，所叫的就是底分。
+   *[bid] 叫几分？叫得最高的当地主，叫几分底分就是几。
 }
 doudizhu-prompt-lead = 轮到你出牌。
 doudizhu-prompt-beat = { $who }出了 { $play }，要不要？
@@ -90,7 +90,7 @@ doudizhu-hint-lead = 输入点数，例如 { $cards }。
 doudizhu-hint-follow = 输入点数，例如 { $cards }；或输入“不要”。
 doudizhu-hint-pass = 请输入“不要”。
 
-doudizhu-refused-in-play = 叫分已经结束：请出牌，或者不要。
+doudizhu-refused-in-play = 叫分结束了：请出牌，或者不要。
 doudizhu-refused-now = { $offer ->
     [bid] 现在只能叫分或不叫。
     [call] 现在只能叫地主或不叫。
@@ -99,18 +99,18 @@ doudizhu-refused-now = { $offer ->
    *[other] 现在只能再加倍或不加倍。
 }
 doudizhu-refused-bid = 至少要叫 { $least } 分，至多 3 分。
-doudizhu-refused-lead = 该你先出，不能不要。
+doudizhu-refused-lead = 该你先出，不能过。
 doudizhu-refused-low = 太小了：要大过 { $table }。
-doudizhu-refused-rocket = 王炸最大，什么都压不住。
-doudizhu-refused-length = 张数要和上家一样：应是 { $wanted } 张，不是 { $got } 张。
+doudizhu-refused-rocket = 王炸最大，压不了。
+doudizhu-refused-length = 张数不对：要 { $wanted } 张，你出了 { $got } 张。
 doudizhu-refused-kind = { $own }压不了{ $table }。
 doudizhu-flaw-straight = 不成牌型：顺子至少要五张。
 doudizhu-flaw-pair-chain = 不成牌型：连对至少要三对。
 doudizhu-flaw-past-ace = 不成牌型：最多连到 A，2 和王不能连。
-doudizhu-flaw-jokers = 不成牌型：大小王不能一起被带。
+doudizhu-flaw-jokers = 不成牌型：不能同时带大小王。
 doudizhu-flaw-kickers = 不成牌型：每个三张带一张或一对，四张带两张或两对。
 doudizhu-flaw-house-rule = 不成牌型：本场规则不许这样带牌。
-doudizhu-flaw-other = 不成牌型：既不是同点数的牌，也连不起来。
+doudizhu-flaw-other = 不成牌型：点数不一样，也连不起来。
 
 ## 发生了什么
 
@@ -146,14 +146,14 @@ doudizhu-table-auction = 正在叫地主，目前底分 { $stake }。
 doudizhu-table-landlord = 地主是{ $who }。底分 { $stake }，倍数 { $multiplier }。
 doudizhu-table-kitty = 底牌是 { $cards }。
 doudizhu-table-counts = 剩余张数：{ $counts }。
-doudizhu-table-unseen = 还没出现的牌：{ $cards }。
+doudizhu-table-unseen = 外面还有：{ $cards }。
 
 ## 计分
 
 doudizhu-left = { $who }还剩 { $cards }。
 doudizhu-cause-bombs = { $bombs } 个炸弹
 doudizhu-cause-spring = 春天
-doudizhu-multiplier-plain = 没有炸弹，也不是春天，倍数是 1。
+doudizhu-multiplier-plain = 没炸弹，没春天，不翻倍。
 doudizhu-multiplier = { $causes }，{ $bombs ->
     [add] 各加 1 倍
    *[double] 按规则翻倍
@@ -177,7 +177,7 @@ doudizhu-key-next = 换一手
 doudizhu-key-pass = 不要
 doudizhu-key-decline = 过
 doudizhu-key-clear = 重选
-doudizhu-button-next = 选一手
+doudizhu-button-next = 提示
 doudizhu-button-play = 出牌
 doudizhu-kitty-label = 底牌
 doudizhu-stake = 底分 { $stake } · { $multiplier } 倍
@@ -189,16 +189,16 @@ doudizhu-cards = { $cards ->
 }
 doudizhu-partner = 队友
 doudizhu-doubled = ×{ $factor }
-doudizhu-to-beat = 要压的{ $kind }
+doudizhu-to-beat = { $kind }
 doudizhu-unseen = 记牌器
 doudizhu-marked-leads = { $cards }：{ $kind }。
 doudizhu-marked-beats = { $cards }：{ $kind }，大过 { $table }。
-doudizhu-tip-mark = 按 Tab 自动选一手；按 Space 选一张这个点数的牌，再按再选一张。
+doudizhu-tip-mark = 按 Tab 提示一手；按 Space 选一张，再按就多选一张同点数的。
 doudizhu-tip-pass = 按 Enter 不要。
 
 ## 复盘
 
-doudizhu-expected = 预期得分
+doudizhu-expected = 预计得分
 
 ## 求解
 
@@ -208,7 +208,7 @@ doudizhu-solve = 最少 { $plays } 手出完：
 ## 选项
 
 doudizhu-option-deals = 局数
-doudizhu-option-deals-help = 打完 { $value } 局，总分最高者获胜。没人叫的局不算。
+doudizhu-option-deals-help = 打 { $value } 局，总分最高的获胜。没人叫的局不算。
 doudizhu-option-bidding = 叫地主
 doudizhu-option-bidding-once = 每人叫一次
 doudizhu-option-bidding-open = 轮流加叫
@@ -239,8 +239,8 @@ doudizhu-option-bombs = 每个炸弹
 doudizhu-option-bombs-double = 翻倍
 doudizhu-option-bombs-add = 加一倍
 doudizhu-option-bombs-help = { $value ->
-    [add] 每个炸弹、王炸或春天让倍数加 1。
-   *[double] 每个炸弹、王炸或春天让倍数翻一番。
+    [add] 炸弹、王炸、春天，每个加 1 倍。
+   *[double] 炸弹、王炸、春天，每个翻一倍。
 }
 doudizhu-option-cap = 封顶倍数
 doudizhu-option-cap-help = { $value ->
@@ -256,11 +256,11 @@ doudizhu-option-four_with-help = { $value ->
     [none] 四张只能当炸弹。
    *[both] 四张可以带两张或两对，带了就不算炸弹。
 }
-doudizhu-option-kickers = 所带单牌
+doudizhu-option-kickers = 带的单牌
 doudizhu-option-kickers-standard = 可以相同
 doudizhu-option-kickers-distinct = 必须不同
 doudizhu-option-kickers-help = { $value ->
-    [distinct] 飞机或四张所带的单牌，点数必须各不相同。
+    [distinct] 飞机、四带二带的单牌，点数不能相同。
    *[standard] 一对可以当两张单牌来带。
 }
 
