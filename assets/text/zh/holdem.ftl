@@ -29,13 +29,13 @@ holdem-move = { $word ->
     [all_in] 全下 { $chips }
     [call_all_in] 全下跟注 { $chips }
 }
-holdem-confirm-all-in = 要把剩下的 { $chips } 筹码全下吗？
+holdem-confirm-all-in = 还剩 { $chips } 筹码，全下吗？
 
-holdem-refused-free = 现在没有注要跟，请过牌或下注。
+holdem-refused-free = 没人下注，请过牌或下注。
 holdem-refused-owed = 不能过牌：还要跟 { $chips }。
-holdem-refused-nobody = 已经没人跟得起加注，只能跟注或弃牌。
-holdem-refused-not-reopened = 那次全下不够一次完整的加注，你只能跟注或弃牌。
-holdem-refused-no-chips = 筹码不够加注：跟注就已经是全下了。
+holdem-refused-nobody = 加注也没人跟得起，只能跟注或弃牌。
+holdem-refused-not-reopened = 那个全下不够最小加注，你只能跟注或弃牌。
+holdem-refused-no-chips = 筹码不够加注，跟注就是全下。
 holdem-refused-small = 最少要下到 { $least }。
 holdem-refused-stack = 你的筹码最多只够下到 { $most }。
 holdem-refused-pot = 底池限注，最多只能下到 { $most }。
@@ -98,12 +98,12 @@ holdem-won = { $who }{ $how ->
     [main] 主池
     [side] 第 { $side } 个边池
 } { $chips }。
-holdem-won-with = 牌型是{ $hand }。
+holdem-won-with = 牌型：{ $hand }。
 
 ## 牌桌
 
 holdem-hand = 你的底牌是 { $cards }。
-holdem-hand-makes = 现在是{ $hand }。
+holdem-hand-makes = 牌型：{ $hand }。
 holdem-own-chips = 你有 { $chips } 筹码。
 holdem-starting = { $high } { $low } { $suits ->
     [same] 同花色
@@ -135,8 +135,8 @@ holdem-pot = { $pot ->
 }
 holdem-pots = 主池 { $main } · 边池 { $sides }
 holdem-side-pots = 边池 { $chips }
-holdem-winner = { $who }的牌型是{ $hand }。
-holdem-expected = 预期赢几个大盲
+holdem-winner = { $who }：{ $hand }。
+holdem-expected = 预计赢几个大盲
 holdem-title-blinds = 盲注 { $small }/{ $big }
 holdem-title-ante = 前注 { $ante }
 holdem-title-tournament = 锦标赛
@@ -168,7 +168,7 @@ holdem-position-name = { $position ->
     [bb] 大盲位
 }
 holdem-own-position = 你在{ $position }。
-holdem-outs = { $outs } 张牌能成顺子或同花
+holdem-outs = 听顺子或同花，{ $outs } 张
 holdem-size = { $size ->
    *[least] 最小
     [half] 半池
@@ -178,9 +178,9 @@ holdem-size = { $size ->
 }
 holdem-tip-choose = 按 f 弃牌，c 跟注，b 加注。
 holdem-tip-call = 按 f 弃牌，c 跟注。
-holdem-tip-raise = 相当于底池的 { $share }%，之后你还剩 { $left }。
-holdem-tip-stay = 之后你还剩 { $left }。
-holdem-tip-all-in = 这会押上全部筹码，所以还要再确认一次。
+holdem-tip-raise = 底池的 { $share }%，下完还剩 { $left }。
+holdem-tip-stay = 你还会剩 { $left }。
+holdem-tip-all-in = 这是全下，会再问你一次。
 holdem-verdict = { $sign ->
     [won] 本局你赢了 { $chips } 筹码。
     [lost] 本局你输了 { $chips } 筹码。
@@ -210,9 +210,9 @@ holdem-option-blinds_double_every-help = 0 表示常规桌，筹码输光就补�
 holdem-option-stack = 起始筹码（大盲数）
 holdem-option-stack-help = 每人开始时有 { $value } 个大盲。
 holdem-option-small_blind = 小盲
-holdem-option-small_blind-help = 由庄家的下一位来下，不会超过大盲。
+holdem-option-small_blind-help = 庄家的下家下，不超过大盲。
 holdem-option-big_blind = 大盲
-holdem-option-big_blind-help = 由再下一位来下，也是最小的下注额。
+holdem-option-big_blind-help = 小盲的下家下，也是最小下注额。
 holdem-option-ante = 前注
 holdem-option-ante-help = 每局开始前放进底池的筹码，不算在下注里。
 holdem-option-ante_by = 谁下前注
@@ -224,7 +224,7 @@ holdem-option-ante_by-help = { $value ->
 }
 holdem-option-straddle = 抓头
 holdem-option-straddle-help = { $value ->
-    [true] 三人以上时，大盲的下一位下两倍大盲，翻牌前最后行动。
+    [true] 三人以上时，大盲的下家下两倍大盲，翻牌前最后行动。
    *[false] 没有第三个盲注。
 }
 holdem-option-betting = 下注限制
@@ -260,7 +260,7 @@ chart-key-sometimes = 偶尔有
 chart-hand-mix = { $hand }：{ $mix }。
 chart-hand-held = { $hand } 打到这里的机会，是最常见手牌的 { $share }。
 chart-hand-out = { $hand } 几乎不会打到这里。
-chart-hand-blocked = { $hand } 要用的牌已经亮出，不可能有。
+chart-hand-blocked = 不可能是 { $hand }，要用的牌已经见了。
 chart-heading = { $holder }：{ $breadth }。
 chart-mostly = 多半：{ $hands }。
 chart-sometimes = 偶尔：{ $hands }。
