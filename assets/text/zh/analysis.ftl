@@ -7,7 +7,7 @@ analysis-blurb = 照实战摆一局
 analysis-game = 玩法
 analysis-game-help = 录入自己的牌和各家的动作。每次轮到你，教练都会支招。
 analysis-over = 这一局打完了。
-analysis-unscored = 有的牌你没见过，算不出得分。
+analysis-unscored = 有的牌没亮，算不出得分。
 analysis-save = 存成牌谱
 analysis-again = 再摆一局
 analysis-leave = 离开分析桌？没保存的话，摆好的牌就没了。
@@ -17,7 +17,7 @@ key-enter-answer = 录入
 key-step-back = 退一步、进一步
 
 ask-hand = 你起手是哪 { $count } 张？
-ask-totals = 这局之前，比分是多少？
+ask-totals = 这局开打前，比分多少？
 ask-move = { $who }怎么打的？
 ask-upcard = 翻开的是哪张？
 ask-dealer = 谁发的牌？
@@ -51,10 +51,10 @@ answer-move = { $game ->
     [doudizhu] 输入叫分、出的牌，或不要。
    *[holdem] 输入弃牌、过牌、跟注、加注到多少，或全下。
 }
-answer-unclear-comma = 分不清逗号是千位符还是隔开各家。请去掉逗号，各家之间用空格。
+answer-unclear-comma = 逗号分不清是千位还是分隔。请去掉逗号，各家用空格隔开。
 answer-no-numbers = 请写一个整数，或 { $count } 个。
 answer-no-choice = 没有这个选项。
-answer-against-rules = 按规则和已有的牌，不可能是这样。
+answer-against-rules = 这不合规则，或和前面的牌对不上。
 
 ## Line mode
 

@@ -6,26 +6,26 @@ coach-points = { $amount } { $unit ->
 }
 coach-sentence = { $text }。
 coach-or = ，或 {""}
-coach-advised = 教练也会这样打
-coach-as-good = 和最佳打法一样好
-coach-in-mix = 这里本来就该有时这样打
-coach-within-margin = 也许损失 { $points }，在误差之内
-coach-costs = 损失 { $points }
+coach-advised = 教练也这么打
+coach-as-good = 不比最佳打法差
+coach-in-mix = 可以，本来就该混着打
+coach-within-margin = 可能亏 { $points }，在误差之内
+coach-costs = 亏 { $points }
 coach-why = 理由
 coach-better = 更好
 coach-own-move = 教练
-coach-also = 也可以选：{ $moves }。
-why-plays-out = 说不出单独哪一点，但算下来比 { $other } 好 { $points }
-why-close = 差别很小，{ $other } 也可以
-why-mixed = 高手在这里也常常 { $other }
-why-only-move = 只有这一种走法
-why-no-rival = 没有别的打法值得考虑
+coach-also = 同样更好：{ $moves }。
+why-plays-out = 没有突出的理由，但算下来比 { $other } 好 { $points }
+why-close = 差不多，{ $other } 也行
+why-mixed = 高手有时也会 { $other }
+why-only-move = 只能这么打
+why-no-rival = 别的打法不用考虑
 coach-topic = { $topic ->
    *[drawing] 摸牌
     [discarding] 弃牌
     [knocking] 敲牌
     [passing] 传牌
-    [bidding] 叫牌
+    [bidding] 叫分
     [leading] 首出
     [following] 跟牌
     [shedding] 垫牌
@@ -40,83 +40,83 @@ coach-topic = { $topic ->
 review-title = 复盘
 review-axis = 步
 review-summary = 小结
-review-costliest = 损失最大的几手
-review-sound = 没有问题的几手
+review-costliest = 最亏的几手
+review-sound = 打对的几手
 review-instead = { $own }，不如 { $best }
 review-staged = { $stage }：{ $text }
-review-flawless = 没有：每一手都说得过去。
-review-no-decisions = 这一局没有需要决定的地方。
+review-flawless = 没有，每手都没毛病。
+review-no-decisions = 这局没什么可选的。
 review-outcome = 实际 { $points }
-review-judging = 教练正在复盘：共 { $all } 手，已看完 { $done } 手。
-review-total = 共 { $count } 手，合计损失 { $points }。
-review-total-nothing = 共 { $count } 手，没有损失。
-review-decisions = 各手决定
+review-judging = 教练复盘中：已看 { $done }/{ $all } 手。
+review-total = 共 { $count } 手，一共亏 { $points }。
+review-total-nothing = 共 { $count } 手，一点没亏。
+review-decisions = 逐手点评
 review-decision = 第 { $number }/{ $all } 手
-review-no-mistake = 这一局没有失误。
-review-none-yet = 教练暂时还没发现失误。
+review-no-mistake = 这局没有失误。
+review-none-yet = 暂时没发现失误。
 review-exported = 牌谱已存到 { $path }
 review-heading = { $game }，{ $seat } 号位的视角。
 review-line = { $number }. { $topic }，第 { $at } 步。{ $grade }。{ $cost }。
-review-course-line = 每手之前{ $what }：{ $values }。{ $points ->
+review-course-line = 每手前{ $what }：{ $values }。{ $points ->
     [none] 结果不详。
-   *[other] 实际是 { $points }。
+   *[other] 实际 { $points }。
 }
-review-no-deal = 你还没有打完过一局。先打一局，或者指定一份牌谱。
-review-no-such-deal = 历史里只列出了 { $count } 局。
+review-no-deal = 还没有打完的牌局。先打一局，或指定一份牌谱。
+review-no-such-deal = 历史里只有 { $count } 局。
 review-bad-file = { $path }：{ $cause }
-review-too-long = 它超过了 { $bytes } 字节，不可能是牌谱。
+review-too-long = 超过 { $bytes } 字节，不是牌谱。
 review-several = 里面不止一份牌谱。请只给其中一行，或用 --last 选你的某一局。
-review-later = 它来自更新版本的 cardroom，这个版本读不懂它的格式。
-review-unfinished = 牌谱只记到第 { $count } 步，这一局还没有打完。
+review-later = 这份牌谱是新版 cardroom 存的，这个版本读不了。
+review-unfinished = 这局没打完，牌谱只记到第 { $count } 步。
 review-no-seat = 没有座位 { $seat }：牌谱和 --seat 里，这一局的座位是 0 到 { $last }。
 seat-name = { $seat } 号位
 
 past-title = 复盘
-past-blurb = 和教练一起回顾打过的牌。
+past-blurb = 打过的牌，请教练讲讲。
 past-all = 全部
 past-place = 第 { $number }/{ $all } 页
-past-gone = 历史里已经找不到这一局了。
+past-gone = 历史里已经没有这局了。
 
 ## 重打
 
 retry-title = 再试一次
 retry-playing-on = 接着打
-retry-there-is-better = 还有更好的打法。再试一次，或者看答案。
+retry-there-is-better = 还有更好的。再试试，或者看答案。
 mistakes-title = 错题本
-mistakes-blurb = 把失误重做一遍，直到做对。
+mistakes-blurb = 打错的牌，练到会为止。
 mistakes-due = { $count } 题待重做
-mistakes-new = 你的一次失误
+mistakes-new = 你打错过的牌
 mistakes-repeat = 上次没做对
 mistakes-left = 还剩 { $count } 题
 mistakes-none = 现在没有错题可练。
-mistakes-how = 你不用提示打完的每一局，教练都会复盘，并把其中的失误收在这里。
-mistakes-looking = 教练正在你的牌局里找失误……
+mistakes-how = 不用提示打完一局，教练就会复盘，把失误收到这里。
+mistakes-looking = 教练正在找你的失误……
 mistakes-plain = { $game }：{ $details }。请输入你的打法，或“提示”“手牌”“牌桌”“退出”。
-mistakes-plain-again = 还有更好的打法。请再输入一个，或输入“提示”看答案。
+mistakes-plain-again = 还有更好的。换个打法，或输入“提示”看答案。
 mistakes-plain-next = 按 Enter 做下一题。
 
-tutor-objects = 确定吗？{ $choice }大约会损失 { $points }。
+tutor-objects = 确定吗？{ $choice } 要亏约 { $points }。
 tutor-think-again = 再想想
 tutor-show-advice = 看提示
 tutor-play-anyway = 就这样打
 tutor-hint = 留意：{ $name }。
-tutor-plain = 输入“是”就这样打，输入“要领”听道理，输入“提示”听更好的打法，输入别的则再想想。
+tutor-plain = 输入“是”照打，“要领”听道理，“提示”看更好的打法；输入别的就再想想。
 option-tutor = 陪练提醒
 option-tutor-help = { $value ->
-    [true] 你要打出损失很大的一手时，教练会叫停，比赛随之记为“有辅助”。
+    [true] 眼看要吃大亏，教练会叫住你，本场就记为“有辅助”。
    *[false] 你不问，教练就不出声。
 }
 
 ## 详解
 
-working-title = 教练的详解
+working-title = 教练详解
 working-moves = 打法
 working-some-moves = 第 { $first }–{ $last } 种，共 { $count } 种
 working-cost = 损失
 working-yours = 你的
 working-line = { $number }. { $cost }。{ $outcomes }。
 lesson-told = { $name }。{ $lesson }
-lesson-none = 现在没有要领可讲。看过提示、评语或教练的提醒之后才有。
+lesson-none = 暂时没有要领。先看提示、评语，或等教练提醒。
 plain-type-working = 详解
 plain-type-lesson = 要领, 为什么
 
@@ -147,16 +147,16 @@ key-charts = 图表
 ## 水平
 
 skill-loss = { $unit ->
-    [big_blinds] 每手损失的大盲
-   *[points] 每手损失的分数
+    [big_blinds] 每步亏几个大盲
+   *[points] 每步亏几分
 }
 skill-legend = 每柱 { $length } 局
-skill-none = 不用提示和悔牌打完的牌局，才会计入这里。
-skill-ungraded = 还有 { $count } 局等待评分
+skill-none = 只统计没用提示、没悔牌打完的局。
+skill-ungraded = 还有 { $count } 局没评分
 skill-grade-hint = 想现在评分，请运行：cardroom stats --grade
-skill-by-topic = 按决定的种类
-skill-mistakes = { $count } 手里有 { $mistakes } 次失误
-skill-wins = 胜率及其 95% 区间
-skill-no-match = 还没有打完一场。
+skill-by-topic = 分项来看
+skill-mistakes = { $count } 手，失误 { $mistakes } 次
+skill-wins = 胜率（95% 区间）
+skill-no-match = 一场都还没打完。
 skill-trend = 从早到晚：{ $means }
 stats-win-interval = {"  "}95% 区间

@@ -3,7 +3,7 @@
 
 daily-title = 每日牌局
 daily-of = { $day } 每日牌局
-daily-blurb = 所有人打同样的牌。你的成绩，就是比专家拿同一手牌多得多少分。
+daily-blurb = 大家打同样的牌。比专家拿这手牌多得几分，就是你的成绩。
 daily-home = { $count ->
     [0] 今天已打完
    *[other] 今天还有 { $count } 种
@@ -33,7 +33,7 @@ daily-played-on = { $count ->
 daily-unfinished = { $day } 的{ $game }还没打完：{ $command }
 daily-plain-new = { $game }：{ $day } 的每日牌局，共 { $deals } 局，对手是{ $who }。输入“帮助”查看命令。
 daily-no-resigning = 每日牌局不能认输。输入“退出”，下次可以接着打。
-daily-done = 这就是当天的成绩，只算第一次。
+daily-done = 当天成绩就是这个，只算头一次。
 daily-share-hint = 想发给朋友，请运行：{ $command }
 daily-no-terminal = 图形界面需要终端。想用纯文字玩，请运行：cardroom daily GAME --plain
 key-day = 日期
