@@ -23,8 +23,8 @@ fn a_deal_is_reviewed_from_the_history_or_from_its_record_at_any_seat() {
     let review = parsed(&home.run("review --json", ""));
     let decision = &review["decisions"][0];
     assert_eq!(
-        [&decision["at"], &decision["move"], &decision["grade"]],
-        [&json!(1), &json!("raise 1000"), &json!("blunder")]
+        [&decision["at"], &decision["move"], &decision["grade"], &decision["kind"]],
+        [&json!(1), &json!("raise 1000"), &json!("blunder"), &json!("preflop")]
     );
     let record = home.run("review --export", "");
     let stranger = Home::new();

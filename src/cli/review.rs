@@ -173,7 +173,7 @@ fn as_json<G: Narrator>(replay: &Replay<G>, context: &Context) -> Value {
         json!({
             "at": mark.at, "move": made.choice.to_string(), "best": judgement.best().choice.to_string(),
             "loss": rounded(mark.loss), "margin": rounded(made.margin), "grade": mark.grade,
-            "kind": mark.topic, "expected": rounded(judgement.expected()),
+            "kind": mark.topic.key(), "expected": rounded(judgement.expected()),
             "reason": coach::why(judgement, view, &cast).brief(),
             "moves": Vec::from_iter(judgement.advice.moves().iter().map(move_as_json)),
             "facts": Vec::from_iter(made.explanation.facts.iter().map(fact_as_json)),
