@@ -74,7 +74,7 @@ impl Solution {
             let value = rivals.by_specials(shown.special());
             return Appraisal { shown, value, outlook: Outlook::default() };
         };
-        let for_rows = rivals.mean(own, |met| met.lead());
+        let for_rows = rivals.points(own, |met| met.lead());
         let outlook = Outlook {
             wins: [
                 rivals.chance(own, |met| met.rows[0] > 0),
@@ -85,7 +85,7 @@ impl Solution {
             sweeps: rivals.chance(own, |met| met.lead() == 3),
             swept: rivals.chance(own, |met| met.lead() == -3),
             for_rows,
-            for_bonuses: rivals.mean(own, |met| met.for_rows) - for_rows,
+            for_bonuses: rivals.points(own, |met| met.for_rows) - for_rows,
         };
         Appraisal { shown, value: rivals.value(own), outlook }
     }

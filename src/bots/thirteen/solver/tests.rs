@@ -5,7 +5,7 @@ use crate::bots::{Bots, Level, SearchContext};
 use crate::cards::{cards, seeded_rng, shuffled};
 use crate::games::thirteen::tests::random_hand;
 use crate::games::thirteen::{
-    HAND, Preset, Showdown, Special, Specials, Sweep, Thirteen, View, Wheel,
+    HAND, Horse, Preset, Showdown, Special, Specials, Sweep, Thirteen, View, Wheel,
 };
 use crate::poker::Kind;
 
@@ -60,8 +60,9 @@ fn a_value_is_what_the_split_wins_when_the_other_39_cards_are_dealt() {
         specials: Specials::Basic,
         ..Rules::default()
     };
+    let with_horse = Rules { horse: Horse(cards("As").first()), ..Preset::Fujian.rules() };
     let hands = [
-        ("Qc Qd 3s / 9h 8d 7c 6s 5h / Ks Kh Kd 2c 2d", Preset::Fujian.rules()),
+        ("Qc Qd 3s / 9h 8d 7c 6s 5h / Ks Kh Kd 2c 2d", with_horse),
         ("Jc 8d 3s / 4h 4d Qc 6s 5h / Ts Th Kd 2c 9d", Preset::Fujian.rules()),
         ("Ac 8d 3s / 4h 4d 4c 6s 5h / Ts Th Td Tc 9d", custom),
     ];
@@ -85,6 +86,16 @@ fn a_value_is_what_the_split_wins_when_the_other_39_cards_are_dealt() {
             own.value
         );
     }
+}
+
+#[test]
+fn the_holder_of_the_horse_may_expect_double_at_the_same_chances() {
+    let split = "Qc Qd 3s / 9h 8d 7c 6s 5h / Ks Kh Kd 2c 2d";
+    let rules = Preset::Fujian.rules();
+    let (_, plain) = graded(split, rules);
+    let (_, held) = graded(split, Rules { horse: Horse(cards("3s").first()), ..rules });
+    assert!((held.value - 2.0 * plain.value).abs() < 1e-3, "{held:?}");
+    assert_eq!(held.outlook.wins, plain.outlook.wins);
 }
 
 #[test]
