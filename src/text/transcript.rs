@@ -141,8 +141,11 @@ pub fn enter<G: Narrator + Transcribed>(
     let one = |typed, transcript: &mut _| give(read(typed, transcript, words)?, transcript, words);
     let Err(refusal) = one(typed, transcript) else { return Ok(()) };
     let is_move = matches!(transcript.question(), Some(Question::Move(_)));
-    let mut parts =
-        typed.split(is_separator).filter(|it| !it.is_empty() && is_move && G::HAS_SHORT_MOVES);
+    // `100,200` is one amount, whether or not the stack covers it.
+    let has_thousands =
+        typed.split_whitespace().any(|it| it.contains(',') && read_chips(it).is_ok());
+    let may_split = is_move && G::HAS_SHORT_MOVES && !has_thousands;
+    let mut parts = typed.split(is_separator).filter(|it| !it.is_empty() && may_split);
     let mut further = transcript.clone();
     if parts.next().is_none_or(|first| one(first, &mut further).is_err()) {
         return Err(refusal);
@@ -207,6 +210,12 @@ mod tests {
         assert_eq!(read("1,500, 2,000", 2), Some(vec![1500, 2000]));
         assert_eq!(read("52,94", 2), Some(vec![52, 94]));
         assert_eq!(read("1,500", 2), None);
+    }
+
+    #[test]
+    fn an_amount_with_thousands_is_never_taken_for_two_raises() {
+        assert!(entered::<Holdem>("Ah Kd; btn; 500; 100 200").is_ok());
+        assert!(entered::<Holdem>("Ah Kd; btn; 500; 100,200").is_err());
     }
 
     #[test]
