@@ -6,7 +6,11 @@ use crate::store::statistics::has_blinds;
 
 /// The catalogues' word for what a game is counted in.
 pub fn unit(game: GameId) -> &'static str {
-    if has_blinds(game) { "big_blinds" } else { "points" }
+    match game {
+        GameId::Thirteen => "water",
+        _ if has_blinds(game) => "big_blinds",
+        _ => "points",
+    }
 }
 
 pub fn amount(points: f32) -> String {

@@ -7,6 +7,12 @@ doudizhu-joker = { $size ->
     [big] big joker
    *[small] small joker
 }
+doudizhu-asset = { $count ->
+    [1] a { $rank }
+    [2] a pair of { $rank }s
+    [3] three { $rank }s
+   *[other] a bomb of { $rank }s
+}
 doudizhu-group = { $count ->
     [1] { $rank }
     [2] two { $rank }s

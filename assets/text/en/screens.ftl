@@ -84,6 +84,8 @@ stats-all-matches = All matches
 stats-won-of = { $wins } won of { $matches }
 stats-abandoned-short = Abandoned: { $count }
 stats-recent = Recent matches
-stats-lead-chart = Your lead in recent deals
-stats-blinds-chart = Big blinds won in recent deals
+stats-lead-chart = { $unit ->
+    [big_blinds] Big blinds won in recent deals
+   *[points] Your lead in recent deals
+}
 stats-legend = ░ assisted

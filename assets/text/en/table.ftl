@@ -58,6 +58,9 @@ now-assisted-short = Now assisted.
 undone = Taken back: { $choice }.
 nothing-to-undo = You have no move to take back in this deal.
 deal-points = This deal: { $points }.
+deal-amount = { $unit ->
+   *[points] { $points }
+}
 deal-verdict = { $sign ->
     [won] You win { $points } this deal.
     [lost] You lose { $points } this deal.

@@ -2,6 +2,7 @@
 
 coach-points = { $amount } { $unit ->
     [big_blinds] 个大盲
+    [water] 水
    *[points] 分
 }
 coach-sentence = { $text }。
@@ -55,7 +56,7 @@ review-decision = 第 { $number }/{ $all } 手
 review-no-mistake = 这局没有失误。
 review-none-yet = 暂时没发现失误。
 review-exported = 牌谱已存到 { $path }
-review-heading = { $game }，{ $seat } 号位的视角。
+review-heading = { $game }，你的视角（{ $seat } 号位）。
 review-line = { $number }. { $topic }，第 { $at } 步。{ $grade }。{ $cost }。
 review-course-line = 每手前{ $what }：{ $values }。{ $points ->
     [none] 结果不详。
@@ -148,6 +149,7 @@ key-charts = 图表
 
 skill-loss = { $unit ->
     [big_blinds] 每步亏几个大盲
+    [water] 每步亏几水
    *[points] 每步亏几分
 }
 skill-legend = 每柱 { $length } 局

@@ -13,6 +13,7 @@ daily-home = { $count ->
 }
 daily-score = 比专家 { $points } { $unit ->
     [big_blinds] 个大盲
+    [water] 水
    *[points] 分
 }{ $assisted ->
     [1] （有辅助）

@@ -101,7 +101,7 @@ doudizhu-lesson-enemy_bomb = 哪个点数一张没见，就可能是炸；大小
 doudizhu-leak-overbid = 叫高了
 doudizhu-fact-overbid = { $cards ->
     [none] 没有 2、王和炸弹
-   *[other] 大牌是 { $cards }
+   *[other] 手里有{ $cards }
 }，要 { $plays } 手才走完：{ $made }，当地主又输的概率 { $a }，{ $b_percent ->
     [0] 不叫就没这个风险
    *[other] 不然是 { $b }
@@ -111,7 +111,7 @@ doudizhu-lesson-overbid = 地主一打二，输了赔两家。叫分靠 2、王�
 doudizhu-leak-underbid = 叫低了
 doudizhu-fact-underbid = { $cards ->
     [none] 没有 2、王和炸弹
-   *[other] 大牌是 { $cards }
+   *[other] 手里有{ $cards }
 }，{ $plays } 手就走完，该 { $best }：当地主又赢的机会 { $b }{ $a_percent ->
     [0] {""}
    *[other] ，不然只有 { $a }

@@ -7,6 +7,12 @@ doudizhu-joker = { $size ->
     [big] 大王
    *[small] 小王
 }
+doudizhu-asset = { $count ->
+    [1] 一张 { $rank }
+    [2] 一对 { $rank }
+    [3] 三个 { $rank }
+   *[other] 一个炸弹（{ $rank }）
+}
 doudizhu-group = { $count ->
     [1] { $rank }
     [2] 对{ $rank }

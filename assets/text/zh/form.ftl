@@ -30,10 +30,12 @@ key-rating = 等级分
 
 leak-title = 短板：每局损失（{ $unit ->
     [big_blinds] 大盲
+    [water] 水
    *[points] 分
 }）
 leak-figures = 每局丢 { $loss } { $unit ->
     [big_blinds] 个大盲
+    [water] 水
    *[points] 分
 }，共 { $count } 次{ $trend ->
     [rising] ，在变多
@@ -75,6 +77,7 @@ report-cards = 牌运和对手
 report-result = { $game ->
     [holdem] 净赢大盲
     [hearts] 领先分数
+    [thirteen] 净赢水数
    *[other] 净胜分
 }
 key-report = 小结

@@ -84,6 +84,9 @@ stats-all-matches = 全部比赛
 stats-won-of = { $matches } 场，胜 { $wins } 场
 stats-abandoned-short = 放弃 { $count } 场
 stats-recent = 最近的比赛
-stats-lead-chart = 最近各局领先多少分
-stats-blinds-chart = 最近各局赢了几个大盲
+stats-lead-chart = { $unit ->
+    [big_blinds] 最近各局赢了几个大盲
+    [water] 最近各局领先多少水
+   *[points] 最近各局领先多少分
+}
 stats-legend = ░ 有辅助

@@ -15,7 +15,7 @@ joker-index = 王
 unbroken-terms =
     黑桃 红桃 方块 梅花 发牌 牌堆 弃牌堆 提示 悔牌 复盘 手牌 对手 教练 失误
     金拉米 牌组 顺子 刻子 死木 敲牌 反敲 大金 贴牌 流局 明牌 摸牌 活牌
-    红心大战 传牌 跟牌 垫牌 破红 全收 首出 缺门
+    红心大战 传牌 跟牌 垫牌 破红 全收 首出 缺门 上手 收墩 脱手 进张 搭子 听牌 概率
     十三水 分墩 前墩 中墩 后墩 倒水 打枪 全垒打 冲三 马牌 报到 乌龙 对子 两对 三条 同花 葫芦 铁支 同花顺 一条龙
     斗地主 地主 农民 底牌 叫分 顶牌 送牌 单张 三带一 三带二 连对 飞机 四带二 炸弹 王炸 春天 大王 小王 倍数 队友
     德州扑克 弃牌 过牌 跟注 加注 下注 全下 翻牌 转牌 河牌 底池 边池 四条 皇家同花顺 大盲 小盲 盲注 筹码 胜率 范围 诈唬
@@ -30,7 +30,7 @@ seat-number = { $seat } 号位
 names-easy = 小豆, 甜甜, 阿宝, 点点, 小虎, 果果, 毛毛, 乐乐
 names-medium = 梅姐, 老欧, 阿蓉, 小方, 阿诺, 阿杰, 小唐, 兰姐
 names-hard = 老魏, 胡叔, 艾姨, 苏哥, 葛姐, 老秦, 孟叔, 霍哥
-names-expert = 林老, 陈师, 郑爷, 罗公, 凯叔, 钟老, 白师, 沈公
+names-expert = 林老, 陈师傅, 郑爷, 罗公, 凯叔, 钟老, 白师傅, 沈公
 level-easy = 简单
 level-medium = 中等
 level-hard = 困难
@@ -58,9 +58,13 @@ now-assisted-short = 已记为有辅助。
 undone = 已悔牌：{ $choice }。
 nothing-to-undo = 这一局没有可以悔的牌。
 deal-points = 本局：{ $points }。
+deal-amount = { $points } { $unit ->
+    [water] 水
+   *[points] 分
+}
 deal-verdict = { $sign ->
-    [won] 本局你赢 { $points } 分。
-    [lost] 本局你输 { $points } 分。
+    [won] 本局你赢 { $points }。
+    [lost] 本局你输 { $points }。
    *[even] 本局你不输不赢。
 }
 match-won = 你赢得了比赛！

@@ -6,7 +6,7 @@ use crate::cards::Card;
 use crate::coach::Judgement;
 use crate::games::{Game, Points};
 use crate::store::General;
-use crate::text::{Cast, Narrator, say, signed_points};
+use crate::text::{Cast, Narrator, cost, say, signed_points};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Way};
 use crate::tui::sprite::CardSize;
@@ -127,7 +127,9 @@ impl<'a, G: Game> Scene<'a, G> {
 
     /// "You win 6 this deal."
     pub fn own_result(&self, points: Points) -> String {
-        say!(self.cast.words, "deal-verdict", sign = sign_key(points), points = points.abs())
+        let words = self.cast.words;
+        let amount = say!(words, "deal-amount", points = points.abs(), unit = cost::unit(G::ID));
+        say!(words, "deal-verdict", sign = sign_key(points), points = amount)
     }
 }
 

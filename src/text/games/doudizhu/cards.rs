@@ -57,3 +57,11 @@ pub fn play(play: Combo, words: Words) -> String {
         }
     }
 }
+
+/// "a bomb of 6s, a pair of 2s", as a bidder counts them.
+pub fn assets(cards: Hand, words: Words) -> String {
+    let asset = |same: &[Rank]| {
+        say!(words, "doudizhu-asset", count = same.len(), rank = rank(same[0], words))
+    };
+    words.list(Vec::from_iter(cards.cards()).chunk_by(PartialEq::eq).map(asset))
+}

@@ -43,16 +43,21 @@ impl Teacher for Doudizhu {
             view.public.to_beat().is_none() && own.len() >= 5 && (hand - better).contains(own);
         details.set("can_wait", u8::from(can_wait));
         let strong = controls(hand) + (hand - controls(hand)).among(hand.exactly(4));
-        let named = match concept {
-            Concept::BreaksChain => broken(view, moves).map_or(Hand::EMPTY, |play| play.cards),
-            Concept::Control => controls(own.less(better)),
-            _ => strong,
-        };
         // Set apart, or a two beside a joker would read as their number.
-        let (jokers, plain) = named.cards().partition::<Vec<_>, _>(|&it| it > Rank::TWO);
-        let plain = (!plain.is_empty()).then(|| cards::hand(named.less(Hand::ROCKET), words));
-        let jokers = jokers.into_iter().map(|it| cards::rank(it, words));
-        details.optional("cards", words.list(plain.into_iter().chain(jokers)));
+        let listed = |named: Hand, write: fn(Hand, Words) -> String| {
+            let (jokers, plain) = named.cards().partition::<Vec<_>, _>(|&it| it > Rank::TWO);
+            let plain = (!plain.is_empty()).then(|| write(named.less(Hand::ROCKET), words));
+            let jokers = jokers.into_iter().map(|it| cards::rank(it, words));
+            words.list(plain.into_iter().chain(jokers))
+        };
+        let named = match concept {
+            Concept::BreaksChain => {
+                listed(broken(view, moves).map_or(Hand::EMPTY, |play| play.cards), cards::hand)
+            }
+            Concept::Control => listed(controls(own.less(better)), cards::hand),
+            _ => listed(strong, cards::assets),
+        };
+        details.optional("cards", named);
         if !view.public.is_playing() {
             details.set("plays", fewest_plays(hand, &view.public.rules).len());
             let [own_wins, wins] = pair.outcome("win").map(|it| percent(it.into()));

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use crate::games::GameId;
-use crate::store::statistics::{GameStatistics, has_blinds};
-use crate::text::say;
+use crate::store::statistics::GameStatistics;
+use crate::text::{cost, say};
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::widgets::{lead_chart, time_axis};
 
@@ -20,8 +20,8 @@ pub fn draw_table(canvas: &mut Canvas<'_>, area: Rect, lines: Vec<String>) {
 pub fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &GameStatistics) {
     let theme = canvas.theme;
     let words = canvas.words;
-    let key = if has_blinds(game) { "stats-blinds-chart" } else { "stats-lead-chart" };
-    canvas.line(area, Line::styled(say!(words, key), theme.accent));
+    let title = say!(words, "stats-lead-chart", unit = cost::unit(game));
+    canvas.line(area, Line::styled(title, theme.accent));
     let chart = Rect { y: area.y + 1, height: area.height - 2, ..area };
     lead_chart(canvas, chart, &Vec::from_iter(figures.recent_leads.iter().copied()));
     let is_assisted = figures.recent_leads.iter().any(|it| it.assisted);
