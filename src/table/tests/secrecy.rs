@@ -55,10 +55,9 @@ fn swap_unknown(record: &Record, known: CardSet, rng: &mut Rng) -> Option<Record
         };
         format!("{other}{}", &piece[word.len()..])
     };
-    Some(
-        serde_json::from_str(&String::from_iter(text.split_inclusive([' ', '"']).map(swap)))
-            .unwrap(),
-    )
+    let swapped = String::from_iter(text.split_inclusive([' ', '"']).map(swap));
+    // The rules may name a card too.
+    Some(Record { rules: record.rules.clone(), ..serde_json::from_str(&swapped).unwrap() })
 }
 
 impl Secrets for Gin {
