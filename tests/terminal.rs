@@ -224,7 +224,7 @@ fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
         terminal
             .click(&["r review"])
             .until("Summary")
-            .settle()
+            .until("→ step")
             .click(&["→ step"])
             .until_screen(|screen| !screen.contents().contains("Summary"));
         assert_eq!(home.stats(game)["deals"], 1);

@@ -52,7 +52,14 @@ impl Party<'_> {
             Some(None) => {}
             Some(Some(guest)) if guest.parser.is_none() => _ = guest.keys(&format!("{text}\n")),
             Some(Some(guest)) if text.is_empty() => _ = guest.keys("\r"),
-            Some(Some(guest)) => _ = guest.keys(&format!("y/\x15{text}\r")),
+            Some(Some(guest)) => _ = guest.keys(&format!("/\x15{text}\r")),
+        }
+    }
+
+    fn say_yes(&mut self, player: usize) {
+        match player.checked_sub(1).map(|guest| self.guests.get_mut(guest)) {
+            Some(Some(guest)) if guest.parser.is_some() => _ = guest.keys("y"),
+            _ => self.enter(player, "yes"),
         }
     }
 
@@ -66,6 +73,8 @@ impl Party<'_> {
             }) {
                 return;
             }
+            // A move that puts a player all in is asked about.
+            players.clone().for_each(|player| self.say_yes(player));
             assert!(Instant::now() < deadline, "{players:?} could not play {text:?} in {before}");
         }
     }

@@ -31,7 +31,7 @@ thirteen-row-name = { $kind ->
     [trips] 三条 { $one }
     [straight] { $rank } 顺
     [flush] 同花 { $ranks }
-    [full_house] { $rank } 葫芦
+    [full_house] { $rank } 葫芦带 { $second }
     [quads] 铁支 { $one }
     [straight_flush] { $rank } 同花顺
 }
