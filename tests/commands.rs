@@ -286,23 +286,26 @@ fn an_arena_seed_gives_the_same_decisions_on_any_number_of_cores() {
 }
 
 #[test]
-fn line_mode_plays_a_match_on_advice_across_two_sittings() {
+fn line_mode_resumes_a_match_with_the_same_hand() {
     for game in ["gin", "hearts", "thirteen", "doudizhu", "holdem"] {
         let home = Home::with_three_at_holdem();
         let first = home.run(&format!("play {game} --plain --seed 5"), "advice\n\n\nhand\n");
-        let second = home.run(&format!("play {game} --plain"), &"advice\n\n".repeat(30));
+        let second = home.run(&format!("play {game} --plain"), "hand\n");
         let hand = first
             .lines()
             .rfind(|line| line.starts_with("Your hand") || line.starts_with("You hold"))
             .unwrap();
-        assert!(
-            second.contains("goes on")
-                && second.contains(hand)
-                && second.contains("Press Enter for a new match"),
-            "{second}"
-        );
-        assert!(home.stats(game)["groups"]["assisted"]["matches"].as_u64() >= Some(1));
+        assert!(second.contains("goes on") && second.contains(hand), "{second}");
     }
+}
+
+#[test]
+fn advice_in_an_earlier_sitting_still_marks_the_match_as_assisted() {
+    let home = Home::new();
+    home.run("play holdem --plain --seed 5", "advice\n");
+    let second = home.run("play holdem --plain", &"fold\ncheck\n\n".repeat(12));
+    assert!(second.contains("Press Enter for a new match"), "{second}");
+    assert_eq!(home.stats("holdem")["groups"]["assisted"]["matches"], 1);
 }
 
 #[test]

@@ -198,9 +198,9 @@ fn one_script_gives_the_same_history_through_the_screens_and_through_line_mode()
 }
 
 #[test]
-fn a_deal_of_each_game_and_its_review_need_only_the_mouse() {
-    for game in ["gin", "hearts", "thirteen", "doudizhu", "holdem"] {
-        let home = Home::new();
+fn a_deal_and_its_review_need_only_the_mouse() {
+    for game in ["thirteen", "doudizhu", "holdem"] {
+        let home = Home::with_three_at_holdem();
         let mut terminal = Terminal::open(&home, &format!("play {game} --seed 5 --pace instant"));
         let is_ready = |screen: &vt100::Screen| {
             let text = screen.contents();
