@@ -12,9 +12,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use cardroom::unstable::thirteen::Thirteen;
-use cardroom::unstable::{
-    Bots, Doudizhu, Gin, Hearts, Holdem, Level, Play, SearchContext, seeded_rng,
-};
+use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem, Level, at_level, sparring_deal};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use serde_json::{Value, json};
 
@@ -23,13 +21,7 @@ const RUNS: usize = 41;
 const BINARY: &str = env!("CARGO_BIN_EXE_cardroom");
 
 fn deal_line<G: Bots>(seed: u64) -> Value {
-    let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
-    let mut play = Play::<G>::start(setup).expect("a sound deal");
-    while let Some(seat) = play.state().to_move() {
-        let analysis =
-            G::decide(&play.state().view(seat), Level::Medium, &SearchContext::seeded(seed));
-        play.make(analysis.best().choice).expect("a legal move");
-    }
+    let (play, _) = sparring_deal::<G>(&Default::default(), seed, 0, at_level::<G>(Level::Medium));
     json!({
         "version": 1, "date": "2026-01-01T00:00:00Z", "game": G::ID, "levels": ["medium"], "assisted": false,
         "type": "deal", "number": 1, "seat": 0, "points": play.state().points(), "feats": [], "record": play.record(),
