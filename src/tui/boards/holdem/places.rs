@@ -106,26 +106,28 @@ impl SeatAreas {
         let top = at_end(0, rivals, top_front);
         let seat_height = rivals.height() + 2;
         let inset = size.pick(3, 7);
+        // With no air, the pot's line is where the rail curves in.
+        let top_inset = if air == 0 { size.pick(3, 10) } else { inset };
         // From the top down.
         let side = |alignment| {
             let at = |y, front, inset| at_side(alignment, y, front, inset);
             let beneath_board = board + size.height();
             match players {
                 ..=2 => Vec::new(),
-                3 | 4 => vec![at(size.pick(2, 3), board - 1, inset)],
+                3 | 4 => vec![at(size.pick(2, 3), board - 1, top_inset)],
                 5..ROOMY => vec![
-                    at(size.pick(2, 3), board - 1, inset),
+                    at(size.pick(2, 3), board - 1, top_inset),
                     at(own - rivals.height() - 1, beneath_board, inset),
                 ],
                 ROOMY => vec![
-                    at(rivals.height() + 1, board - 1, inset),
+                    at(rivals.height() + 1, board - 1, top_inset),
                     at(own - rivals.height() + 1, beneath_board, inset),
                 ],
                 _ => {
                     let step = (area.height - 1 - rivals.height() - seat_height) / 2;
                     let y = |place: u16| rivals.height() + place * step;
                     vec![
-                        at(y(0), board - 1, inset),
+                        at(y(0), board - 1, top_inset),
                         at(y(1), beneath_board, inset),
                         at(y(2), own - 1 - air / 2, 2 * inset + air),
                     ]
