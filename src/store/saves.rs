@@ -59,6 +59,14 @@ pub struct SavedCompany {
     pub early: Vec<(Seat, String)>,
 }
 
+impl SavedCompany {
+    /// Before any guest is invited.
+    pub fn of_host(level: Level) -> Self {
+        let names = vec![Name::default()];
+        Self { names, codes: vec![], port: 0, level, timer: 0, wins: vec![], early: vec![] }
+    }
+}
+
 pub enum BadSave {
     /// It can be set aside, and play can go on in its place.
     Damaged(serde_json::Error),

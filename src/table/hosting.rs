@@ -93,21 +93,25 @@ impl TableRequest {
             && self.rules::<G>(guests).is_none_or(|it| it.values() == live.spec.rules.values())
     }
 
-    fn new_table<G: Paced>(&self, settings: &Settings) -> (LiveMatch<G>, SavedCompany) {
-        let guests = self.guests.unwrap_or(1);
-        let usual = || with_room_for::<G>(guests, settings.rules::<G>());
-        let rules = self.rules::<G>(guests).unwrap_or_else(usual);
-        let players = G::players(&rules);
-        let level = self.level.unwrap_or(settings.general().level);
-        let company = SavedCompany {
-            names: vec![Name::default(); guests + 1],
-            codes: (0..guests).map(|_| code::random()).collect(),
-            port: 0,
-            level,
-            timer: 0,
-            wins: vec![0; players],
-            early: Vec::new(),
+    /// Lines that have been sent for the `old` table go on working.
+    fn new_table<G: Paced>(
+        &self,
+        settings: &Settings,
+        old: Option<&(LiveMatch<G>, SavedCompany)>,
+    ) -> (LiveMatch<G>, SavedCompany) {
+        let (usual, mut company) = match old {
+            Some((live, company)) => (live.spec.rules, company.clone()),
+            None => (settings.rules::<G>(), SavedCompany::of_host(settings.general().level)),
         };
+        let guests = self.guests.unwrap_or(company.codes.len().max(1));
+        let rules = self.rules::<G>(guests).unwrap_or_else(|| with_room_for::<G>(guests, usual));
+        let players = G::players(&rules);
+        let level = self.level.unwrap_or(company.level);
+        company.level = level;
+        company.names.resize(guests + 1, Name::default());
+        company.codes.resize_with(guests, code::random);
+        company.wins.resize(players, 0);
+        company.early.clear();
         let occupants = occupants(guests + 1, &[level], players);
         let spec = MatchSpec { rules, occupants, seed: random_seed(), occasion: Occasion::Friends };
         (LiveMatch::new(spec), company)
@@ -138,7 +142,8 @@ pub fn open_shared<G: Paced>(
     }
 
     let is_kept = kept.is_some();
-    let (live, mut company) = kept.unwrap_or_else(|| request.new_table(settings));
+    let inherited = old.as_ref().filter(|_| !request.is_fresh);
+    let (live, mut company) = kept.unwrap_or_else(|| request.new_table(settings, inherited));
     company.timer = request.timer.unwrap_or(company.timer);
     company.names[OWNER] = request.name.clone().unwrap_or(company.names[OWNER].clone());
     let (codes, port, spec) = (company.codes.clone(), company.port, live.spec.clone());

@@ -155,6 +155,7 @@ impl<G: Paced> Host<G> {
             Command::Resign => {
                 if let Some(live) = self.stakes.live_match_mut().filter(|it| !it.is_over()) {
                     live.leave(person.player, Outcome::Resigned);
+                    self.people.iter_mut().for_each(|person| person.is_ready = false);
                     self.changed(Change::Left, now);
                 }
             }

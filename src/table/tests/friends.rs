@@ -160,6 +160,32 @@ fn a_match_under_way_is_not_replaced_unless_that_is_asked_for() {
 }
 
 #[test]
+fn changing_an_option_before_the_first_move_keeps_the_lines_that_were_sent() {
+    let (_directory, home) = empty_home();
+    let three =
+        TableRequest { guests: Some(3), ..request(GameId::Thirteen, json!({ "deals": 1 })) };
+    drop(TestSeat::<Thirteen>::host(&home, &three).unwrap());
+    let sent = codes();
+    let level = Some(crate::bots::Level::Hard);
+    let harder = TableRequest { level, ..request(GameId::Thirteen, Value::Null) };
+    let host = TestSeat::<Thirteen>::host(&home, &harder).unwrap();
+    assert_eq!((codes(), host.seen().view.rules.deals), (sent, 1));
+}
+
+#[test]
+fn a_word_for_the_next_deal_is_no_word_for_a_rematch() {
+    let (_directory, home) = empty_home();
+    let request = request(GameId::Thirteen, json!({ "seats": 2 }));
+    let [mut host, mut guest] = sit_down::<Thirteen>(&home, &request);
+    host.step();
+    guest.step();
+    guest.step();
+    host.send(Command::Resign);
+    host.send(Command::NextDeal);
+    assert!(host.seen().scoreboard.end.is_some());
+}
+
+#[test]
 fn a_folded_hand_and_an_undealt_board_are_in_no_review_and_not_in_the_history() {
     let (directory, home) = empty_home();
     let mut people = sit_down::<Holdem>(&home, &request(GameId::Holdem, json!({ "seats": 2 })));
