@@ -38,11 +38,12 @@ pub fn refusal<G: Narrator>(refusal: &Refusal<G::Illegal>, words: Words) -> Stri
 }
 
 /// The question before resigning, with what it would cost. `None` once the match is over, in the daily deals,
-/// and for a guest.
+/// for a guest and in the lobby.
 pub fn resignation<G: Narrator>(scoreboard: &Scoreboard<G>, words: Words) -> Option<String> {
     Some(match scoreboard.stake {
         _ if scoreboard.end.is_some() || scoreboard.day.is_some() => return None,
         _ if scoreboard.company.is_some() && scoreboard.you != OWNER => return None,
+        _ if scoreboard.company.as_ref().is_some_and(|it| !it.is_started) => return None,
         _ if !scoreboard.is_begun => say!(words, "confirm-resign-unplayed"),
         _ if scoreboard.company.is_some() => say!(words, "confirm-resign-among-friends"),
         0 => say!(words, "confirm-resign"),

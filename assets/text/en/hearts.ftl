@@ -13,7 +13,7 @@ hearts-prompt-pass = Pass three cards to { $who }, { $direction ->
 }.
 hearts-prompt-open = Lead the { $card }.
 hearts-prompt-lead = Your lead.
-hearts-prompt-claim = Your lead, and the rest of the tricks are yours. f finishes the deal.
+hearts-prompt-claim = Your lead, and the rest of the tricks are yours.
 hearts-prompt-claim-typed = Your lead, and the rest of the tricks are yours. Type finish to end the deal.
 hearts-prompt-follow = Your turn: follow { $suit }.
 hearts-prompt-discard = Your turn: you have no { $suit }, so discard.

@@ -222,12 +222,15 @@ impl<G: OnScreen> Screen for TableScreen<G> {
             Stage::ScoreSheet if self.scoreboard().end.is_none() => "key-next-deal",
             Stage::ScoreSheet => "key-go-on",
             Stage::MatchOver if self.scoreboard().day.is_some() => "key-calendar",
+            Stage::MatchOver if self.is_watching() => "key-next-deal",
             Stage::MatchOver if self.is_shared() => "key-rematch",
             Stage::MatchOver => "key-new-match",
         };
-        let own = [Binding::new(Keys::Enter, enter).when(!self.is_ready() && !self.is_watching())]
-            .into_iter()
-            .chain(talk);
+        // A bot that holds a seat never asks for the next deal, so a player who is out may have to.
+        let has_bot =
+            self.overlay().is_some_and(|it| it.company.people.iter().any(|it| it.has_stand_in));
+        let has_say = !self.is_ready() && (has_bot || !self.is_watching());
+        let own = [Binding::new(Keys::Enter, enter).when(has_say)].into_iter().chain(talk);
         let more = [
             Binding::letter('r', Action::Review, "key-review").when(self.playing.seen().can_review),
             Binding::HELP,
@@ -305,6 +308,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
                 let lines = daily::shared(result, &report.statistics().days, env.words);
                 canvas.paragraph(status, &lines.join("\n"), canvas.theme.strong);
             }
+            Stage::MatchOver if self.is_watching() => "key-next-deal",
             Stage::MatchOver if self.is_shared() => {
                 let key = if self.is_watching() { "friends-watching" } else { "friends-rematch" };
                 let tally = text::company::tally(self.scoreboard(), &cast).unwrap_or_default();
