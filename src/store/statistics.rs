@@ -306,6 +306,15 @@ impl GameStatistics {
             own.take(end.deals).for_each(|past| past.outcome = Some(end.outcome));
         }
         self.past.extend(Past::of(logged));
+        // Evenings with friends must not push out the deals that the rating stands on.
+        let is_friendly = |past: &Past| past.opposition == Group::Friends;
+        if self.past.len() > PAST
+            && self.past.back().is_some_and(is_friendly)
+            && self.past.iter().filter(|it| is_friendly(it)).count() > PAST / 2
+            && let Some(oldest) = self.past.iter().position(is_friendly)
+        {
+            self.past.remove(oldest);
+        }
         if self.past.len() > PAST {
             self.past.pop_front();
         }
