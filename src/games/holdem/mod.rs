@@ -204,7 +204,6 @@ impl Game for Holdem {
         }
     }
 
-    /// Of the raises, only the least and the greatest.
     fn muck(&self, deal: &mut serde_json::Value, seat: Seat) {
         let View { hands, board, .. } = self.view(seat);
         for other in (0..self.seats()).filter(|&other| hands[other].is_empty()) {
@@ -213,6 +212,7 @@ impl Game for Holdem {
         deal["board"] = crate::cards::write_cards(board).into();
     }
 
+    /// Of the raises, only the least and the greatest.
     fn legal(view: &View) -> Vec<Move> {
         let span = view.public.raise_span(view.seat).into_iter();
         let raises = span.flat_map(|span| [*span.start(), *span.end()]).map(Move::Raise);

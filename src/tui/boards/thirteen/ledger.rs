@@ -10,7 +10,8 @@ use crate::text::thirteen::{extra_name, rows};
 use crate::text::{say, shortened, signed_points};
 use crate::tui::canvas::{Canvas, row};
 
-const PAIR_WIDTH: u16 = 15;
+const LEAST_PAIR_WIDTH: u16 = 15;
+const HORSE: &str = " ♞";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Part {
@@ -55,24 +56,24 @@ impl Drawing<'_> {
         // A special hand rules out a home run, so the two share a column.
         let last = if duels.iter().any(has_special) { Part::Special } else { Part::HomeRun };
         let parts = Row::EACH.map(Part::Row).into_iter().chain([Part::Extra, last, Part::Total]);
-        let width = (inside.width - PAIR_WIDTH) / 6;
+        let pair = |duel: &Duel| {
+            let [who, whom] = duel.seats.map(|seat| cast.name(seat));
+            say!(words, "thirteen-versus", who, whom) + if duel.horse == 0 { "" } else { HORSE }
+        };
+        let widest = duels.iter().map(|it| crate::text::width(&pair(it)) as u16 + 1).max();
+        let pair_width = widest.unwrap_or(0).min(inside.width / 3).max(LEAST_PAIR_WIDTH);
+        let width = (inside.width - pair_width) / 6;
 
         for (duel, line) in duels.iter().zip(inside.rows()) {
-            let mut pair = say!(
-                words,
-                "thirteen-versus",
-                who = cast.name(duel.seats[0]),
-                whom = cast.name(duel.seats[1])
-            );
-            if duel.horse != 0 && self.stage == Stage::Settled {
-                pair += " ♞";
-            }
+            let pair = pair(duel);
+            let pair =
+                if self.stage == Stage::Settled { &pair } else { pair.trim_end_matches(HORSE) };
             canvas.line(
-                Rect { width: PAIR_WIDTH, ..line },
+                Rect { width: pair_width, ..line },
                 Line::styled(pair, if self.is_own(duel) { theme.strong } else { theme.faint }),
             );
         }
-        for (part, x) in parts.zip((inside.x + PAIR_WIDTH..).step_by(width.into())) {
+        for (part, x) in parts.zip((inside.x + pair_width..).step_by(width.into())) {
             let entries =
                 duels.iter().zip(inside.rows()).filter(|_| part.shown_from() <= self.stage);
             let entries: Vec<_> = entries

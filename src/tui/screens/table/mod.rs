@@ -308,7 +308,6 @@ impl<G: OnScreen> Screen for TableScreen<G> {
                 let lines = daily::shared(result, &report.statistics().days, env.words);
                 canvas.paragraph(status, &lines.join("\n"), canvas.theme.strong);
             }
-            Stage::MatchOver if self.is_watching() => "key-next-deal",
             Stage::MatchOver if self.is_shared() => {
                 let key = if self.is_watching() { "friends-watching" } else { "friends-rematch" };
                 let tally = text::company::tally(self.scoreboard(), &cast).unwrap_or_default();
