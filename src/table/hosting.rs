@@ -100,7 +100,7 @@ impl TableRequest {
         old: Option<&(LiveMatch<G>, SavedCompany)>,
     ) -> (LiveMatch<G>, SavedCompany) {
         let (usual, mut company) = match old {
-            Some((live, company)) => (live.spec.rules, company.clone()),
+            Some((live, company)) => (live.spec.rules.clone(), company.clone()),
             None => (settings.rules::<G>(), SavedCompany::of_host(settings.general().level)),
         };
         let guests = self.guests.unwrap_or(company.codes.len().max(1));

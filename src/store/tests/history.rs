@@ -284,7 +284,7 @@ proptest! {
 #[test]
 fn deals_with_friends_do_not_push_out_those_that_are_rated() {
     let (directory, home) = empty_home();
-    let play = played::<crate::games::hearts::Hearts>(Level::Easy, 1);
+    let play = played::<Thirteen>(Level::Easy, 1);
     let line = |number: usize| {
         let people = vec![Default::default(); if number < 10 { 0 } else { 2 }];
         Line { people, ..deal_line(&number.to_string(), &play) }
