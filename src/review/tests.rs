@@ -87,7 +87,7 @@ fn drill(syllabus: Syllabus, is_good: bool, home: &Home) -> &'static Puzzle {
 #[test]
 fn every_game_has_puzzles_from_the_first_minute_and_each_is_a_decision_with_a_legal_answer() {
     for &game in GameId::ALL {
-        assert!(Puzzle::concepts(game).len() >= 2, "{game:?}");
+        assert!(Puzzle::concepts(game).len() >= 5, "{game:?}");
         for puzzle in Puzzle::bank(game) {
             assert!(ConceptId::from_key(game, &puzzle.concept).is_some());
             with_game!(game, G => {
