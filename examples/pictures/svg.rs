@@ -6,6 +6,7 @@ use vt100::{Cell, Color, Screen};
 
 const WIDTH: u16 = 8;
 const HEIGHT: u16 = 16;
+const SECONDS_A_SCREEN: usize = 4;
 const BASELINE: u16 = 12;
 const FONT: &str = r#"font-family="'DejaVu Sans Mono',Menlo,Consolas,monospace" font-size="13.3""#;
 
@@ -79,7 +80,34 @@ impl Layer {
     }
 }
 
-pub fn draw(screen: &Screen) -> String {
+/// The screens, of one size, follow each other in a loop. A reader that cannot animate shows the first.
+pub fn draw(screens: &[&Screen]) -> String {
+    let frame = |(at, screen): (usize, &&Screen)| {
+        let shown = |moment| if moment == at { "visible" } else { "hidden" };
+        let values = Vec::from_iter((0..screens.len()).map(shown)).join(";");
+        let seconds = SECONDS_A_SCREEN * screens.len();
+        format!(
+            r#"<g visibility="{}"><animate attributeName="visibility" values="{values}" dur="{seconds}s" repeatCount="indefinite"/>
+{}</g>
+"#,
+            shown(0),
+            still(screen)
+        )
+    };
+    let body = match screens {
+        [only] => still(only),
+        _ => screens.iter().enumerate().map(frame).collect(),
+    };
+    let (rows, columns) = screens[0].size();
+    let (width, height) = (columns.get() * WIDTH, rows.get() * HEIGHT);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
+{body}</svg>
+"#
+    )
+}
+
+fn still(screen: &Screen) -> String {
     let (rows, columns) = screen.size();
     let rows = rows.get();
     let columns = columns.get();
@@ -112,15 +140,11 @@ pub fn draw(screen: &Screen) -> String {
         let weight = if *is_bold { "bold" } else { "normal" };
         format!("<g fill=\"{ink}\" font-weight=\"{weight}\">{text}</g>\n")
     };
-    let width = columns * WIDTH;
-    let height = rows * HEIGHT;
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" height="{height}">
-<g shape-rendering="crispEdges">
+        r#"<g shape-rendering="crispEdges">
 {}{}</g>
 <g text-anchor="middle" {FONT}>
 {}</g>
-</svg>
 "#,
         papers.paths(),
         shapes.paths(),
