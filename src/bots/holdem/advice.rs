@@ -220,7 +220,7 @@ fn rated(view: &View, effort: Effort, choices: &[Choice], first: Choice) -> Vec<
     [&first].into_iter().chain(choices).map(rate).collect()
 }
 
-/// The seat's share of the pot at a showdown with the rivals' ranges.
+/// The seat's share of the pot at a showdown with the contenders' ranges.
 fn equity(view: &View, ranges: &[Weights]) -> f32 {
     const SAMPLES: usize = 20_000;
     /// Several rivals cannot all hold aces: after so many clashes, any free holding will do.
@@ -232,7 +232,7 @@ fn equity(view: &View, ranges: &[Weights]) -> f32 {
     let weigh = |rival: usize| {
         WeightedIndex::new(ranges[rival].without(board | view.hand()).iter().map(|it| it.1))
     };
-    let rivals = Vec::from_iter(view.public.rivals(view.seat).flat_map(weigh));
+    let rivals = Vec::from_iter(concepts::contenders(view).into_iter().flat_map(weigh));
     let mut hands = Vec::new();
     let mut total = 0.0;
     for _ in 0..SAMPLES {

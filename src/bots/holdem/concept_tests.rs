@@ -4,6 +4,7 @@ use super::Concept;
 use crate::bots::concept_tests::{Recount, check, counts, exactly};
 use crate::bots::{Bots, SearchContext};
 use crate::games::holdem::{Holdem, Move, View};
+use crate::games::{Game, Play};
 use crate::testing::seeded;
 
 /// Chips come from the rules, and the rest from the solver's table.
@@ -48,4 +49,21 @@ proptest! {
     fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
         prop_assert!((0..3).map(|more| check::<Holdem>(seed + more, 2, recount)).sum::<usize>() > 0);
     }
+}
+
+#[test]
+fn the_equity_against_a_raise_leaves_out_the_seats_that_have_yet_to_act() {
+    let record = serde_json::json!({
+        "game": "holdem", "moves": ["raise 30"],
+        "deal": {
+            "hands": ["9s Ah", "2c 3c", "4c 5c", "6c 7c", "8c Tc", "Jc Qc"],
+            "board": "2d 3d 4d 5d 6d", "stacks": vec![1000; 6], "button": 2,
+        },
+    });
+    let play = Play::<Holdem>::replay(&serde_json::from_value(record).unwrap());
+    let view = play.unwrap().state().view(0);
+    let analysis = Holdem::analyse(&view, Some(Move::Call), &SearchContext::seeded(0));
+    let call = analysis.moves().iter().find(|it| it.choice == Move::Call).unwrap();
+    let [_, _, equity, _] = call.estimate.unwrap().outcomes;
+    assert!((0.35..0.55).contains(&equity), "{equity}");
 }

@@ -3,6 +3,7 @@
 use super::rating::outs;
 use crate::bots::explanation::{Comparison, concepts};
 use crate::bots::{Explanation, MOST_OUTCOMES};
+use crate::games::Seat;
 use crate::games::holdem::{Move, Street, View};
 
 concepts! {
@@ -72,6 +73,16 @@ pub fn size(view @ View { public, seat, .. }: &View, made: Move) -> f32 {
     (put_in(view, made) - put_in(view, public.stay(*seat))) / pot
 }
 
+/// The rivals that the equity is against. Before the flop, most of those who have yet to act will fold,
+/// so they count only while nobody else is in.
+pub fn contenders(view: &View) -> Vec<Seat> {
+    let is_in = |&seat: &Seat| {
+        view.public.players[seat].stack == 0 || view.history().any(|it| it.1 == seat)
+    };
+    let (are_in, waiting): (Vec<_>, _) = view.public.rivals(view.seat).partition(is_in);
+    if are_in.is_empty() { waiting } else { are_in }
+}
+
 pub fn compare(view: &View, both @ [made, best]: [Figures; 2]) -> Explanation<Concept> {
     /// In fair shares of the pot.
     const AHEAD: f32 = 1.1;
@@ -89,7 +100,7 @@ pub fn compare(view: &View, both @ [made, best]: [Figures; 2]) -> Explanation<Co
         comparison.add_cause(concept, both.each_ref().map(of));
     };
     let equity = made.equity.max(best.equity);
-    let fair_shares = equity * public.live().count() as f32;
+    let fair_shares = equity * (contenders(view).len() + 1) as f32;
     let is_preflop = public.street == Street::Preflop;
     let is_unraised = is_preflop && public.raise_count() == 0;
     let chips = |it: &Figures| put_in(view, it.made);
