@@ -225,7 +225,8 @@ impl DoudizhuSearch<'_> {
         ]);
         let [kind, best_kind] =
             moves.map(|it| self.view.check(it).ok().flatten().map(|it| it.kind));
-        if is_small_lead && kind != best_kind {
+        // A lead that holds the round needs no second play in it.
+        if is_small_lead && kind != best_kind && contrast.means(Concept::Retake)[0] < 0.5 {
             contrast.tally(Concept::FollowUp, 0.3);
         }
         contrast.tally(Concept::EnemySheds, 0.15);

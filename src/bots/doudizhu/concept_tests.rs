@@ -5,9 +5,9 @@ use super::partition::fewest_plays;
 use super::search::DoudizhuSearch;
 use crate::bots::concept_tests::{Recount, check, counts, played_out};
 use crate::bots::{Bots, SearchContext};
-use crate::games::Game;
 use crate::games::doudizhu::tests::{ending, hand};
 use crate::games::doudizhu::{Doudizhu, Hand, Move, Rank, View};
+use crate::games::{Game, Play};
 use crate::testing::seeded;
 
 fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
@@ -51,4 +51,22 @@ fn a_bomb_that_goes_out_as_four_with_two_has_left_a_multiplier_unused() {
     let rated = |made| analysis.moves().iter().find(|it| it.choice == made).unwrap();
     assert!(rated(made).utility < analysis.best().utility);
     assert_eq!(rated(made).explanation.facts[0].concept, Concept::Multiplier);
+}
+
+#[test]
+fn a_lead_that_nobody_can_beat_is_not_faulted_for_having_no_follow_up() {
+    let record = serde_json::json!({
+        "game": "doudizhu", "moves": ["pass", "bid 1", "bid 2"],
+        "deal": {
+            "hands": ["344567789JQQKA2BR", "34455566889TQQK22", "3367789TJJJKKAAA2"],
+            "kitty": "9TT", "first": 1,
+        },
+    });
+    let play = Play::<Doudizhu>::replay(&serde_json::from_value(record).unwrap());
+    let view = play.unwrap().state().view(0);
+    let made = Move::Play(hand("3456789TJQKA"));
+    let analysis = Doudizhu::analyse(&view, Some(made), &SearchContext::seeded(1));
+    let rated = analysis.moves().iter().find(|it| it.choice == made).unwrap();
+    assert!(rated.utility < analysis.best().utility);
+    assert!(rated.explanation.facts.iter().all(|it| it.concept != Concept::FollowUp));
 }
