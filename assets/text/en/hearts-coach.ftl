@@ -28,7 +28,7 @@ hearts-fact-moon = { $who ->
 hearts-lesson-moon = When one player has every point so far and keeps winning tricks, stop ducking. Keep a card that can win a trick, best of all a high heart, and give a heart to anyone else. Taking four points is far better than taking 26.
 
 hearts-leak-own_moon = Missing your own moon
-hearts-fact-own_moon = this hand can shoot the moon: it comes off { $b } of the time after { $best }, and { $a } after { $made }
+hearts-fact-own_moon = this hand has a shot at the moon: it comes off { $b } of the time after { $best }, and { $a } after { $made }
 hearts-lesson-own_moon = With top hearts and a long, strong suit, count your losers. If you can lose them before any points fall, go for all 26. Once you have taken many points alone, trying costs little more than ducking.
 
 hearts-leak-jack = Letting the jack go

@@ -51,7 +51,7 @@ doudizhu-fact-blocks = 要顶牌，下家是地主：{ $made }，他顺走 A 以
 doudizhu-lesson-blocks = 地主上家要顶牌。出得够大，不让地主顺小牌，逼他要么不要，要么动 2。
 
 doudizhu-leak-control = 大牌用早了
-doudizhu-fact-control = { $made } 用掉了 { $cards }：往后靠 2 和王上手，{ $a ->
+doudizhu-fact-control = { $made }，{ $cards } 就没了：往后要靠 2 和王上手，{ $a ->
     [0] 却一张不剩
    *[other] 却只剩 { $a } 张
 }，本可留 { $b } 张
@@ -112,7 +112,7 @@ doudizhu-leak-underbid = 叫低了
 doudizhu-fact-underbid = { $cards ->
     [none] 没有 2、王和炸弹
    *[other] 手里有{ $cards }
-}，{ $plays } 手就走完，该 { $best }：当地主又赢的机会 { $b }{ $a_percent ->
+}，共 { $plays } 手牌，够得上 { $best }：当地主又赢的机会 { $b }{ $a_percent ->
     [0] {""}
    *[other] ，不然只有 { $a }
 }

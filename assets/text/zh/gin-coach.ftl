@@ -90,7 +90,7 @@ gin-fact-take_deadwood = 弃完牌再算：{ $best }，死木约 { $b } 点；{ 
 gin-lesson-take_deadwood = 摸一张平均六七点。牌大半成组了，拿小明牌换掉大牌，比摸牌敲得快。开局还是成组要紧。
 
 gin-leak-take_feeds = 拿牌后只能喂牌
-gin-fact-take_feeds = { $made }，下一张喂中 { $who } 的概率 { $a }；{ $best } 是 { $b }
+gin-fact-take_feeds = { $made }，接着弃的牌喂中 { $who } 的概率 { $a }；{ $best } 是 { $b }
 gin-lesson-take_feeds = 先想好弃哪张，再拿牌。闲牌张张危险，不如摸一张，也许是安全牌。
 
 gin-leak-undercut = 敲牌被反敲

@@ -28,7 +28,7 @@ hearts-fact-moon = { $who ->
 hearts-lesson-moon = 分全在一家，他还墩墩都收，就别躲了。留一张能拦的，最好是大红桃；有红桃就垫给别家。吃四分，总比吃二十六分强。
 
 hearts-leak-own_moon = 错过自己全收
-hearts-fact-own_moon = 这牌能全收：{ $best } 有 { $b } 的把握，{ $made } 只有 { $a }
+hearts-fact-own_moon = 可以试试全收：{ $best } 有 { $b } 的机会，{ $made } 只有 { $a }
 hearts-lesson-own_moon = 红桃顶大，又有一门又长又大，就数数输张。能趁没出分把输张送掉，就去全收。已经独吃了不少分，搏一把也多亏不了多少。
 
 hearts-leak-jack = 放跑方块J
@@ -78,17 +78,17 @@ hearts-leak-exit = 用掉了脱手牌
 hearts-fact-exit = { $made } 用掉了{ $a ->
     [0] 最后一张
    *[other] 一张
-}脱手牌；{ $best }，留着它救急
+}脱手牌；{ $best }，就能把脱手牌留着救急
 hearts-lesson-exit = 脱手牌，就是出了准有人盖过的牌。没有它，后期一上手，剩下的墩全归你。趁安全先走大牌，再脱手。
 
 hearts-leak-void = 没做缺门
-hearts-fact-void = { $best } 就缺{ $suit }了，再出{ $suit }就能垫牌；{ $made } 缺不了
+hearts-fact-void = { $best } 就缺{ $suit }了，别人再出{ $suit }，你就能垫牌；{ $made } 做不成缺门
 hearts-lesson-void = 做成缺门，别人每出一次这门，你就白垫一张险牌。梅花、方块哪门短，趁早打光，能传光最好。
 
 hearts-leak-short_suit = 没先出短门
 hearts-fact-short_suit = { $b ->
     [0] { $best } 就出光了{ $suit }，别人再出也套不住你；{ $made } 还剩 { $a } 张
-   *[other] 先出短门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made } 还剩 { $a } 张
+   *[other] 争取做缺门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made } 还剩 { $a } 张
 }
 hearts-lesson-short_suit = 先出最短的一门。出光了，别人再出这门，你就能垫险牌，也不会被逼着收墩。
 

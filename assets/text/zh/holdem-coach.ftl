@@ -35,7 +35,7 @@ holdem-fact-range = { $raises ->
    *[other] { $range } 的牌该 { $made }
 }；高手拿 { $hand } { $b_percent ->
     [100] 一律
-   *[other] { $b } 会
+   *[other] 有 { $b } 的时候会
 } { $best }
 holdem-lesson-range = 身后人越多，前面打得越凶，起手牌就得越好。弱 A、杂色大牌，赢小池，输大池。该玩哪些，看范围表。
 
@@ -46,7 +46,7 @@ holdem-fact-too_tight = { $raises ->
    *[other] 在 { $position } 面对再加注
 }，只弃最差的 { $range }；高手拿 { $hand } { $b_percent ->
     [100] 一律
-   *[other] { $b } 会
+   *[other] 有 { $b } 的时候会
 } { $best }
 holdem-lesson-too_tight = 后位身后人少，大盲又已经投了一份。这些位置弃得太多，筹码会被盲注磨光。
 

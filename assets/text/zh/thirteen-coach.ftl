@@ -75,15 +75,15 @@ thirteen-lesson-kickers = 两对、三条带什么散牌，几乎不影响输赢
 
 thirteen-leak-front = 前墩太弱
 thirteen-fact-front = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-front = { $row }让一点：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
+thirteen-price-front = 代价在{ $row }：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
 thirteen-lesson-front = 三墩的水一样多，前墩最好赢：A 带 K 或随便一对就不差。别把最烂的三张扔在前墩。
 
 thirteen-leak-middle = 中墩太弱
 thirteen-fact-middle = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-middle = { $row }让一点：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
+thirteen-price-middle = 代价在{ $row }：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
 thirteen-lesson-middle = 后墩够赢就行，再大也是浪费。富余的牌给中墩：两对就不差，顺子就很大。
 
 thirteen-leak-back = 后墩太弱
 thirteen-fact-back = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-back = { $row }让一点：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
+thirteen-price-back = 代价在{ $row }：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
 thirteen-lesson-back = 后墩大多是同花、葫芦，大一档就多赢不少。别的墩让得起，就让给后墩。
