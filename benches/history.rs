@@ -122,6 +122,8 @@ fn main() -> Result<()> {
             weigh_stats(home)?
         );
     }
+    // For two seconds after a write the file's time proves nothing, so every start checks its bytes.
+    std::thread::sleep(Duration::from_secs(3));
     compare("stats", homes, time_stats)?;
     compare("the home screen", homes, |home| time_first_frame(home, ""))?;
     compare("the trainer", homes, |home| time_first_frame(home, "train"))?;
