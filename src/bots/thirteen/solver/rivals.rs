@@ -79,12 +79,14 @@ impl Rivals {
         let all = met.iter().map(|&(_, weight)| i32::from(weight)).sum::<i32>() as f32;
         let declaring = met.iter().filter(|(rival, _)| rival.special.is_some());
         let share_declaring = declaring.map(|&(_, weight)| f32::from(weight)).sum::<f32>() / all;
-        let staked = met.iter().map(|(rival, weight)| i32::from(stake(rival, *weight)));
-        let mean_stake = staked.sum::<i32>() as f32 / all;
-        let declared =
-            met.iter().filter_map(|(rival, weight)| Some((rival.special?, stake(rival, *weight))));
-        let declared = declared.collect();
+        let declared: Vec<_> = met
+            .iter()
+            .filter_map(|(rival, weight)| Some((rival.special?, stake(rival, *weight))))
+            .collect();
         met.retain(|(rival, _)| rival.special.is_none());
+        let stakes = Vec::from_iter(met.iter().map(|(rival, weight)| stake(rival, *weight)));
+        let staked = stakes.iter().chain(declared.iter().map(|it| &it.1));
+        let mean_stake = staked.map(|&it| i32::from(it)).sum::<i32>() as f32 / all;
 
         let rungs = |row: Row| met.iter().map(move |(rival, _)| rival.rungs[row as usize]);
         Self {
@@ -95,7 +97,7 @@ impl Rivals {
                 .map(|row| rungs(row).map(|rung| rules.worth(row, ladder.kind(rung))).collect()),
             pairs_swept: met.iter().map(|(rival, _)| rival.pairs_swept).collect(),
             weights: met.iter().map(|&(_, weight)| weight).collect(),
-            stakes: met.iter().map(|(rival, weight)| stake(rival, *weight)).collect(),
+            stakes,
             declared,
             share_declaring,
             all,
