@@ -30,13 +30,13 @@ pub fn chart(view: &View, stop: &Stop) -> Chart<Holdem> {
         SeatRange { seat, position: public.position(seat), cells }
     };
     // Before the flop, a rival who has yet to act holds anything.
-    let has_acted = |&seat: &usize| view.history().any(|it| it.1 == seat);
+    let has_moved = |&seat: &usize| view.has_moved(seat);
     let rivals =
         public.round_to(view.seat).filter(|&it| it != view.seat && public.players[it].is_live);
     Chart {
         hand: StartingHand::of(view.hand()),
         moves: strategy.branches.iter().map(|it| (it.made, stance(it.made))).collect(),
-        ranges: [view.seat].into_iter().chain(rivals.filter(has_acted)).map(range).collect(),
+        ranges: [view.seat].into_iter().chain(rivals.filter(has_moved)).map(range).collect(),
     }
 }
 

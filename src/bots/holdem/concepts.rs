@@ -76,9 +76,7 @@ pub fn size(view @ View { public, seat, .. }: &View, made: Move) -> f32 {
 /// The rivals that the equity is against. Before the flop, most of those who have yet to act will fold,
 /// so they count only while nobody else is in.
 pub fn contenders(view: &View) -> Vec<Seat> {
-    let is_in = |&seat: &Seat| {
-        view.public.players[seat].stack == 0 || view.history().any(|it| it.1 == seat)
-    };
+    let is_in = |&seat: &Seat| view.public.players[seat].stack == 0 || view.has_moved(seat);
     let (are_in, waiting): (Vec<_>, _) = view.public.rivals(view.seat).partition(is_in);
     if are_in.is_empty() { waiting } else { are_in }
 }

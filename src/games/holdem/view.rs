@@ -64,6 +64,11 @@ impl View {
         })
     }
 
+    /// In any round of this deal. Posting a blind is no move.
+    pub fn has_moved(&self, seat: Seat) -> bool {
+        self.history().any(|it| it.1 == seat)
+    }
+
     /// Chips won less chips paid, once the deal is over.
     pub fn points(&self, seat: Seat) -> Chips {
         let cards = Cards { hands: &self.hands, boards: [&self.board, &self.second_board] };
