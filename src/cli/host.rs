@@ -12,7 +12,7 @@ use crate::bots::Level;
 use crate::games::options::Options;
 use crate::games::{GameId, with_game};
 use crate::store::{Name, Pace};
-use crate::table::{CannotHost, TableRequest, most_guests};
+use crate::table::{TableRequest, check_guests};
 use crate::text::{Explain, company};
 use crate::tui::Start;
 
@@ -44,10 +44,7 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
     let &Arguments { game, listen, level, timer, pace, .. } = arguments;
     let words = context.words;
     let guests = arguments.guests.map(usize::from);
-    let most = most_guests(game);
-    if guests > Some(most) {
-        return Err(Failure::Usage(CannotHost::TooManyGuests { game, most }.explain(words)));
-    }
+    check_guests(game, guests).map_err(|it| Failure::Usage(it.explain(words)))?;
     let read_name =
         |typed| Name::read(typed).ok_or_else(|| Failure::Usage(company::bad_name(words)));
     let rules = with_game!(game, G => arguments.rules.apply::<G>(context.settings.rules::<G>(), words)?.values());

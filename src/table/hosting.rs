@@ -57,6 +57,11 @@ pub fn most_guests(game: GameId) -> usize {
     })
 }
 
+pub fn check_guests(game: GameId, guests: Option<usize>) -> Result<(), CannotHost> {
+    let most = most_guests(game);
+    if guests > Some(most) { Err(CannotHost::TooManyGuests { game, most }) } else { Ok(()) }
+}
+
 /// The rules, with more seats if the guests need them and the game has them.
 pub fn with_room_for<G: Game>(guests: usize, rules: G::Rules) -> G::Rules {
     if guests < G::players(&rules) {
@@ -127,10 +132,8 @@ pub fn open_shared<G: Paced>(
     front_end: FrontEnd,
     now: Instant,
 ) -> Result<Hosting<G>, CannotHost> {
-    let (game, most) = (G::ID, most_guests(G::ID));
-    if request.guests > Some(most) {
-        return Err(CannotHost::TooManyGuests { game, most });
-    }
+    let game = G::ID;
+    check_guests(game, request.guests)?;
     let slot = Slot { game, occasion: Occasion::Friends };
     let mut saved = SavedMatch::claim(home, slot).map_err(CannotHost::Busy)?;
     let (resumed, troubles) = saved.resume::<G>();

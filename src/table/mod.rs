@@ -32,7 +32,7 @@ mod tests;
 pub use company::{Companion, Company, Courtesy, Notice, Phrase};
 pub use door::{CannotHost, Door, OpenDoor, Seats};
 pub use handle::Handle;
-pub use hosting::{Hosting, TableRequest, most_guests, open_shared, with_room_for};
+pub use hosting::{Hosting, TableRequest, check_guests, most_guests, open_shared, with_room_for};
 pub use job::Job;
 pub use opening::{open_match, open_practice};
 pub use pacing::Paced;
