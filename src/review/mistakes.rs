@@ -8,7 +8,7 @@ use crate::cards::random_seed;
 use crate::coach::{ConceptId, Judgement, Mark, Puzzle};
 use crate::games::GameId;
 use crate::store::history::{Entry, Line, RetryEntry};
-use crate::store::statistics::{Group, Past, Slip, Statistics};
+use crate::store::statistics::{Past, Slip, Statistics};
 use crate::store::{Fault, Home, Logged};
 
 pub struct Mistakes {
@@ -84,8 +84,7 @@ impl Mistakes {
         let retries = &statistics.retries;
         let mut all = Vec::new();
         // Among friends a bot may have held the seat.
-        for past in statistics.latest(game).into_iter().filter(|it| it.opposition != Group::Friends)
-        {
+        for past in statistics.latest(game).into_iter().filter(|it| !it.is_among_friends()) {
             let mut marks =
                 Vec::from_iter(past.marks.iter().flatten().filter(|it| is_set(it, concept)));
             marks.sort_by_key(|mark| Reverse(mark.grade));

@@ -62,7 +62,11 @@ pub struct Past {
 impl Past {
     /// Not with help, nor among friends, where a bot may have held the seat.
     pub fn shows_skill(&self) -> bool {
-        !self.assisted && self.opposition != Group::Friends
+        !self.assisted && !self.is_among_friends()
+    }
+
+    pub fn is_among_friends(&self) -> bool {
+        self.opposition == Group::Friends
     }
 
     /// `None` for a line of anything but a deal that can be reviewed.
@@ -307,11 +311,10 @@ impl GameStatistics {
         }
         self.past.extend(Past::of(logged));
         // Evenings with friends must not push out the deals that the rating stands on.
-        let is_friendly = |past: &Past| past.opposition == Group::Friends;
         if self.past.len() > PAST
-            && self.past.back().is_some_and(is_friendly)
-            && self.past.iter().filter(|it| is_friendly(it)).count() > PAST / 2
-            && let Some(oldest) = self.past.iter().position(is_friendly)
+            && self.past.back().is_some_and(Past::is_among_friends)
+            && self.past.iter().filter(|it| it.is_among_friends()).count() > PAST / 2
+            && let Some(oldest) = self.past.iter().position(Past::is_among_friends)
         {
             self.past.remove(oldest);
         }
