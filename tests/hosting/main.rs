@@ -136,6 +136,8 @@ fn the_others_play_on_past_a_deaf_guest_a_flood_a_huge_window_and_a_crowd_at_the
     let mut noisy = noisy.join(SMALL, "C").named("Noisy");
     noisy.until("everyone is here").keys(&"\x1b[C".repeat(10_000)).until("KiB of input");
     let mut huge = huge.join(Some((u32::MAX, u32::MAX)), "C").named("Huge");
+    // A window too small to play in takes no keys, so the name must be in before it shrinks.
+    party.host.until("Huge is here");
     huge.until("everyone is here").keys("\x1b");
     wait_for(huge.writing.window_change(1, 1, 0, 0)).unwrap();
 
