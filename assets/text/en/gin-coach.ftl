@@ -82,11 +82,21 @@ gin-lesson-neighbours = Middle cards fit into more runs than kings and aces do, 
 
 gin-leak-idle_take = Taking a card that does not meld
 gin-fact-idle_take = the { $card } adds nothing to your melds and shows { $who } a card of yours, while one from the stock melds { $b } of the time
-gin-lesson-idle_take = Take the upcard when it makes or lengthens a meld, or lets you knock. Otherwise draw: the stock may give you a meld, and tells your opponent nothing.
+gin-lesson-idle_take = Take the upcard when it makes or lengthens a meld, or brings a knock near. Otherwise, after the first turn, it is nearly always better to draw: the stock may give you a meld, and tells your opponent nothing.
 
 gin-leak-missed_take = Passing up a meld
 gin-fact-missed_take = the { $card } melds at once with your { $cards }, while a card from the stock melds only { $a } of the time
 gin-lesson-missed_take = A sure meld beats a hope. Before you draw, try the upcard with every pair, run and set in your hand.
+
+gin-leak-free_turn = Passing up the first turn
+gin-fact-free_turn = the first upcard is a free turn: pass, and { $who } { $a_percent ->
+    [100] plays first
+   *[other] takes it and plays first { $a } of the time
+}; the { $card } { $cards ->
+    [none] can replace your worst card
+   *[other] also connects with your { $cards }
+}
+gin-lesson-free_turn = The first upcard is the exception to drawing. A dealer who passes it gets no draw in its place, and the other player who passes offers it to the dealer. So take it for less than a meld: a new draw, or a low card for a high one.
 
 gin-leak-take_outs = A pick-up that costs your draws
 gin-fact-take_outs = { $cards ->

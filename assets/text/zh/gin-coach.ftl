@@ -72,11 +72,21 @@ gin-lesson-neighbours = 中张比 K、A 好连顺子；邻牌打光了，就连�
 
 gin-leak-idle_take = 拿了不成组的牌
 gin-fact-idle_take = { $card } 拿了不成组，还给 { $who } 露了底；摸牌倒有 { $b } 的机会成组
-gin-lesson-idle_take = 明牌能成组、能接牌组，或拿了能敲，才拿。不然就摸：有机会成组，又不露底。
+gin-lesson-idle_take = 明牌能成组、能接牌组，或拿了就快能敲，才拿。过了第一轮，别的牌几乎都不如摸：有机会成组，又不露底。
 
 gin-leak-missed_take = 放过了能成组的牌
 gin-fact-missed_take = { $card } 配你的 { $cards } 就成组；摸牌成组的机会才 { $a }
 gin-lesson-missed_take = 现成的牌组别放过。摸牌前，先看明牌能不能配上手里的对子、顺子、刻子。
+
+gin-leak-free_turn = 让出了先手
+gin-fact-free_turn = 第一张明牌是白送的一手：你不要，{ $who } { $a_percent ->
+    [100] 就先走
+   *[other] 有 { $a } 的概率拿了先走
+}；{ $card } { $cards ->
+    [none] 能换掉你最差的一张
+   *[other] 还能和 { $cards } 搭上
+}
+gin-lesson-free_turn = 第一张明牌是例外。发牌的人不要，这一手就没得摸；另一家不要，就是让给发牌的人。所以不成组也可以拿：添个搭子，或拿小牌换掉大牌。
 
 gin-leak-take_outs = 拿牌没算进张
 gin-fact-take_outs = { $cards ->

@@ -61,7 +61,11 @@ impl Coaching for GinSearch<'_> {
                 contrast.tally(Concept::Undercut, 30.0);
             }
             [Move::Knock(_), Move::Discard(_)] => {
-                contrast.tally(Concept::Undercut, 30.0);
+                // The undercut is no reason to wait, if waiting loses more deals.
+                let [by_knocking, by_waiting] = contrast.means(Concept::LateKnock);
+                if by_waiting <= by_knocking {
+                    contrast.tally(Concept::Undercut, 30.0);
+                }
                 contrast.tally(Concept::EarlyKnock, 25.0);
                 contrast.tally(Concept::LateKnock, 25.0);
             }
@@ -81,8 +85,12 @@ impl GinSearch<'_> {
         let mut tallies = Tallies::default();
         let mut thrown = None;
         loop {
-            if let Move::Discard(card) | Move::Knock(card) = made {
-                thrown = Some(card).filter(|_| world.state.public.turn == seat);
+            match made {
+                Move::Discard(_) | Move::Knock(_) if world.state.public.turn != seat => {
+                    tallies.set(Concept::FreeTurn, true)
+                }
+                Move::Discard(card) | Move::Knock(card) => thrown = Some(card),
+                _ => {}
             }
             world.state.apply(made);
             if thrown.is_some() || world.state.public.to_move().is_none() {
@@ -147,6 +155,7 @@ impl GinSearch<'_> {
         let chances = moves.map(|made| if made == Move::Take { melds.into() } else { from_stock });
         let concept = if melds { Concept::MissedTake } else { Concept::IdleTake };
         contrast.comparison.add(concept, chances, 14.0);
+        contrast.tally(Concept::FreeTurn, 8.0);
         contrast.tally(Concept::TakeOuts, 1.5);
         contrast.tally(Concept::TakeDeadwood, 1.5 * self.deadwood_worth());
         contrast.tally(Concept::TakeFeeds, 12.0);

@@ -81,3 +81,13 @@ fn a_discard_that_fits_what_the_opponent_took_is_said_to_feed_it() {
     assert_eq!(own.explanation.facts[0].concept, Concept::Feeds);
     assert_eq!(analysis.moves().len(), Gin::legal(&view).len());
 }
+
+#[test]
+fn a_dealer_who_passes_a_useful_first_upcard_is_told_of_the_free_turn() {
+    let hands = ["Ks 9s 8h 6d 4h 3s Ad Th Jc Qc", "As 5s 2h 5h 3d 7d Td Kd Ac 8c"];
+    let view = after(hands, "Jd 6c", "pass").view(1);
+    let analysis = Gin::analyse(&view, Some(Move::Pass), &SearchContext::seeded(1));
+    let own = analysis.moves().iter().find(|it| it.choice == Move::Pass).unwrap();
+    let fact = own.explanation.facts[0];
+    assert_eq!((fact.concept, fact.made, fact.best), (Concept::FreeTurn, 1.0, 0.0));
+}

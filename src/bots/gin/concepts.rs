@@ -29,6 +29,8 @@ concepts! {
     IdleTake = "idle_take": More Share;
     /// The same, where it does.
     MissedTake = "missed_take": More Share;
+    /// How often the opponent has the first turn, where the first upcard may be passed.
+    FreeTurn = "free_turn": Less Share;
     /// These three are of the discard that ends the turn.
     TakeOuts = "take_outs": More Amount;
     TakeDeadwood = "take_deadwood": Less Amount;
