@@ -1,8 +1,9 @@
 //! For the tests of each game's concepts: every value that the coach states is worked out a second time.
 
-use super::search::{Coaching, sample_worlds};
+use super::search::{Coaching, PlayOut, sample_worlds};
 use super::{Bots, Concept, Level, SearchContext};
 use crate::coach::Decision;
+use crate::games::Game;
 use crate::testing::played;
 
 /// The values that a concept may have for a move, each with how far off it may be.
@@ -20,20 +21,30 @@ pub fn counts(counts: [usize; 2]) -> [Recount; 2] {
 pub fn played_out<S: Coaching<World: Send>>(
     search: &S,
     concept: impl Concept,
-    moves: [<S::Game as crate::games::Game>::Move; 2],
+    moves: [<S::Game as Game>::Move; 2],
 ) -> [Recount; 2] {
+    moves.map(|made| played_out_for(search, concept, made, |it| it.tallies.get(concept)))
+}
+
+/// The same for one move, and for anything that a play-out shows.
+pub fn played_out_for<S: Coaching<World: Send>>(
+    search: &S,
+    concept: impl Concept,
+    made: <S::Game as Game>::Move,
+    of: impl Fn(&PlayOut) -> f32,
+) -> Recount {
     /// Of the coach's worlds, so many are as good as independent.
     const WORLDS: f32 = 100.0;
     let worlds = sample_worlds(search, &SearchContext::seeded(99));
     let recount = |action| {
-        let tally = |world| search.play_out(world, action, 1).tallies.get(concept);
+        let tally = |world| of(&search.play_out(world, action, 1));
         let tallies = Vec::from_iter(worlds.iter().step_by(4).map(tally));
         let mean = tallies.iter().sum::<f32>() / tallies.len() as f32;
         let variance =
             tallies.iter().map(|it| (it - mean).powi(2)).sum::<f32>() / tallies.len() as f32;
         (mean, 4.0 * (variance / WORLDS).sqrt() + 4.0 * concept.unit().step())
     };
-    moves.map(|made| search.actions_for(made).into_iter().map(recount).collect())
+    search.actions_for(made).into_iter().map(recount).collect()
 }
 
 /// Checks the explanations of the first few moves in the table, at so many decisions of a beginner's

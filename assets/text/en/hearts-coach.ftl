@@ -100,7 +100,7 @@ hearts-fact-short_suit = { $b ->
     [0] { $best } rids you of { $suit }, so no lead of them can catch you; { $made } keeps { $a }
    *[other] work towards a void: { $best } cuts your { $suit } to { $b }, and { $made } leaves { $a }
 }
-hearts-lesson-short_suit = Spend cards from your shortest suit. Once it is gone, every lead of it lets you throw a dangerous card, and none can force you to win a trick.
+hearts-lesson-short_suit = Spend cards from the shorter of your clubs and diamonds. Once it is gone, every lead of it lets you throw a dangerous card, and none can force you to win a trick.
 
 hearts-leak-bare_honours = Keeping bare high cards
 hearts-fact-bare_honours = { $made } keeps { $cards } with too few low cards beneath to duck with; { $best } keeps { $b ->
@@ -149,6 +149,16 @@ hearts-lesson-lead = The player on lead cannot duck or discard. Win a trick only
 hearts-leak-queen_hunt = Not hunting the queen
 hearts-fact-queen_hunt = you hold no high spade, so lead spades and force the queen out: she falls to a rival at once { $b } of the time, against { $a }
 hearts-lesson-queen_hunt = With only spades below the queen, a spade lead can never win her, and strips her holder of guards. Once she has fallen, your high cards are much safer.
+
+hearts-leak-liability = Keeping a card that wins points
+hearts-fact-liability = kept, the { $cards } will win you about { $a } { $a ->
+    [1] point
+   *[other] points
+} in later tricks, and the { $card } { $b ->
+    [0] none
+   *[other] only { $b }
+}
+hearts-lesson-liability = Judge a card by the tricks that it will be forced to win, and not by its rank. A middle heart, or any card in a suit that the others are running out of, can cost more than an ace with low cards beneath it. Lose the one that you cannot duck with.
 
 hearts-leak-queen = Risking the queen
 hearts-fact-queen = by the end of the deal the queen is yours { $a } of the time after { $made }, and { $b } after { $best }

@@ -90,7 +90,7 @@ hearts-fact-short_suit = { $b ->
     [0] { $best } 就出光了{ $suit }，别人再出也套不住你；{ $made } 还剩 { $a } 张
    *[other] 争取做缺门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made } 还剩 { $a } 张
 }
-hearts-lesson-short_suit = 先出最短的一门。出光了，别人再出这门，你就能垫险牌，也不会被逼着收墩。
+hearts-lesson-short_suit = 梅花、方块，哪门短先出哪门。出光了，别人再出这门，你就能垫险牌，也不会被逼着收墩。
 
 hearts-leak-bare_honours = 留了光杆大牌
 hearts-fact-bare_honours = { $made }，剩下 { $cards } 缺小牌护着，躲不开；{ $best } { $b ->
@@ -135,6 +135,13 @@ hearts-lesson-lead = 首出的人不能躲，也不能垫。有安全牌可出�
 hearts-leak-queen_hunt = 没去逼黑桃Q
 hearts-fact-queen_hunt = 你没大黑桃，正好捅黑桃逼 Q：这墩别人吃 Q 的概率 { $b }，不然只有 { $a }
 hearts-lesson-queen_hunt = 黑桃都比 Q 小，就放心捅：自己吃不到，还能耗掉对方的小黑桃。Q 一出，你的大牌就安全多了。
+
+hearts-leak-liability = 留了会吃分的牌
+hearts-fact-liability = 留着 { $cards }，后面它平均要收进 { $a } 分；留 { $card } { $b ->
+    [0] 一分不收
+   *[other] 只收 { $b } 分
+}
+hearts-lesson-liability = 一张牌险不险，看它会不会被逼着收墩，不看点数。不大不小的红桃，或别人快缺门的那一门，可能比有小牌护着的 A 还险。躲不掉的那张，先走。
 
 hearts-leak-queen = 容易吃黑桃Q
 hearts-fact-queen = 整局吃黑桃Q 的概率：{ $made } 是 { $a }，{ $best } 是 { $b }

@@ -1,13 +1,13 @@
 //! What the coach watches for in a play-out, and which concepts bear on which two moves.
 
 use super::concepts::{
-    Concept, ENOUGH_GUARDS, bare_honours, beaten_by, exits, guards, high_spades, kept, low_cards,
+    Concept, ENOUGH_GUARDS, bare_honours, beaten_by, cards_of, exits, guards, high_spades, kept, low_cards,
     shortened, shown_out, voids,
 };
 use super::search::{Action, HeartsSearch, best_card};
 use super::utility;
 use super::world::{Goal, World};
-use crate::bots::search::{Coaching, Contrast, PlayOut, Tallies};
+use crate::bots::search::{Coaching, Contrast, PlayOut, Tallies, mean};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Game;
 use crate::games::hearts::{HAND, Hearts, JACK, Move, PENALTIES, QUEEN, Score, penalty_points};
@@ -35,12 +35,13 @@ impl Coaching for HeartsSearch<'_> {
         let mut world = self.after(world, action);
         let is_finished = world.public.tricks_done > view.public.tricks_done;
         let first = usize::from(!is_finished);
-        world.play_on(first, best_card);
+        let mut tallies = Tallies::default();
+        self.watch(&mut world, first, &mut tallies);
         let trick = world.public.won[seat] - view.public.won[seat];
         let queen_fell = (world.public.played - view.public.played).contains(QUEEN);
-        world.play_on(horizon.saturating_sub(first), best_card);
+        self.watch(&mut world, horizon.saturating_sub(first), &mut tallies);
         let lead = self.forecast(&world);
-        world.play_on(HAND, best_card);
+        self.watch(&mut world, HAND, &mut tallies);
 
         let score = Score::new(&world.public, view.standing.totals);
         let won = world.public.won[seat];
@@ -48,7 +49,9 @@ impl Coaching for HeartsSearch<'_> {
         let own_moon = score.shooter == Some(seat);
         let moon = score.shooter.is_some() && !own_moon;
         let is_clean = score.shooter.is_none() && !won.overlaps(PENALTIES);
-        let mut tallies = Tallies::default();
+        if score.shooter.is_some() {
+            tallies.by_card = Default::default();
+        }
         tallies.set(Concept::MatchScore, utility::chance_after(view, &score));
         tallies.set(Concept::Moon, moon);
         tallies.set(Concept::OwnMoon, own_moon);
@@ -84,14 +87,45 @@ impl Coaching for HeartsSearch<'_> {
                 [Move::Play(made), Move::Play(best)] => self.cards([made, best], contrast),
                 _ => self.passes(moves, contrast),
             }
+            self.liabilities(moves, contrast);
         }
-        contrast.comparison.set_effects(&[Concept::Queen, Concept::Hearts]);
+        contrast.comparison.set_effects(&[Concept::Liability, Concept::Queen, Concept::Hearts]);
         contrast.tally(Concept::Queen, 13.0 * POINT);
         contrast.tally(Concept::Hearts, 0.7 * POINT);
     }
 }
 
 impl HeartsSearch<'_> {
+    /// Plays so many tricks, and notes the points that each of the seat's cards wins.
+    fn watch(&self, world: &mut World, tricks: usize, tallies: &mut Tallies) {
+        let seat = self.view.seat;
+        for _ in 0..tricks {
+            let (held, won) = (world.hands[seat], world.public.won[seat]);
+            world.play_on(1, best_card);
+            let played = held - world.hands[seat];
+            if let Some(place) = self.view.hand.iter().position(|card| played.contains(card)) {
+                tallies.by_card[place] = penalty_points(world.public.won[seat] - won) as u8;
+            }
+        }
+    }
+
+    /// The points that some of the seat's cards won in a play-out.
+    pub fn won_by(&self, cards: CardSet, play_out: &PlayOut) -> f32 {
+        let each = self.view.hand.iter().zip(play_out.tallies.by_card);
+        each.filter(|it| cards.contains(it.0)).map(|it| f32::from(it.1)).sum()
+    }
+
+    fn liabilities(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        /// A smaller difference in points may be chance.
+        const LEAST: f32 = 0.3;
+        let [made, best] = moves.map(cards_of);
+        let means = [(contrast.made, best - made), (contrast.best, made - best)]
+            .map(|(play_outs, kept)| mean(play_outs, |it| self.won_by(kept, it)));
+        if means[0] - means[1] >= LEAST {
+            contrast.comparison.add(Concept::Liability, means, POINT);
+        }
+    }
+
     /// What the hands that two moves leave differ in. A fact counts only as far as the play-outs bear
     /// it out: a spade for the queens that it saves, and a void for all that it saves.
     fn shapes(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
@@ -141,7 +175,9 @@ impl HeartsSearch<'_> {
         self.shapes(cards.map(Move::Play), contrast);
 
         let exits = cards.map(|card| exits(view, view.hand.without(card)).len());
-        let spends_exit = view.hand.len() > 2 && exits[0] < exits[1];
+        // A lead that beats one card at most is as good as an exit itself.
+        let is_alike = top.is_none() && beaten_by(view, best) <= 1;
+        let spends_exit = view.hand.len() > 2 && exits[0] < exits[1] && !is_alike;
         if spends_exit && exits[0] == 0 && view.public.tricks_done > 0 {
             contrast.count(Concept::Exit, exits, contrast.comparison.loss());
         }

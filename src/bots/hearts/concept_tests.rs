@@ -2,9 +2,12 @@ use proptest::prelude::*;
 
 use super::Concept;
 use super::search::HeartsSearch;
-use crate::bots::concept_tests::{Recount, check, counts, played_out};
-use crate::cards::{Card, CardSet, Suit};
-use crate::games::hearts::{Hearts, Move, QUEEN, View};
+use crate::bots::concept_tests::{Recount, check, counts, played_out, played_out_for};
+use crate::bots::{Bots, SearchContext};
+use crate::cards::{Card, CardSet, Suit, cards};
+use crate::games::Game;
+use crate::games::hearts::tests::{played, setup};
+use crate::games::hearts::{Direction, Hearts, Move, QUEEN, View};
 use crate::testing::seeded;
 
 fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
@@ -53,6 +56,11 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
         Concept::CleanTrick | Concept::HighFirst | Concept::HighDuck | Concept::Discard => {
             counts([best, made].map(|kept| out(kept).filter(|&it| it < kept).count()))
         }
+        Concept::Liability => [0, 1].map(|side| {
+            let search = HeartsSearch::new(view);
+            let only_here = kept[side] - kept[1 - side];
+            played_out_for(&search, concept, moves[side], |it| search.won_by(only_here, it))
+        }),
         _ => played_out(&HeartsSearch::new(view), concept, moves),
     }
 }
@@ -64,4 +72,19 @@ proptest! {
     fn every_stated_value_is_found_again_and_differs_as_it_is_said_to(seed in 0..1_000_000u64) {
         prop_assert!(check::<Hearts>(seed, 6, recount) > 0);
     }
+}
+
+#[test]
+fn a_high_heart_that_is_kept_is_faulted_for_what_it_wins_and_not_as_a_long_suit() {
+    let hands = [
+        "2s Qs Ks 7h 8h Th 7d Td 2c 4c 8c Tc Ac",
+        "3s 4s 5s 2h 3h 4h 2d 3d 4d 5d 3c 5c 6c",
+        "6s 7s 8s 5h 6h 9h 6d 8d 9d Jd 7c 9c Jc",
+        "9s Ts Js As Jh Qh Kh Ah Qd Kd Ad Qc Kc",
+    ];
+    let view = played(&setup(hands, Direction::Across, serde_json::json!({})), "").view(0);
+    let made = Move::Pass(cards("Ac Qs Ks"));
+    let analysis = Hearts::analyse(&view, Some(made), &SearchContext::seeded(1));
+    let own = analysis.moves().iter().find(|it| it.choice == made).unwrap();
+    assert_eq!(own.explanation.facts[0].concept, Concept::Liability);
 }

@@ -42,6 +42,8 @@ concepts! {
     Lead = "lead": Less Share;
     /// How often the queen falls to a rival on this trick.
     QueenHunt = "queen_hunt": More Share;
+    /// The points that are won in later tricks by the cards which only this move keeps.
+    Liability = "liability": Less Amount;
     /// How often the queen counts against the seat in the end.
     Queen = "queen": Less Share, price;
     /// The hearts that count against the seat in the end.
@@ -87,10 +89,10 @@ pub fn voids(view: &View, kept: CardSet) -> Vec<Suit> {
     Suit::ALL.into_iter().filter(is_void).collect()
 }
 
-/// The suit that only the best of two moves brings near to a void, if it can still be led.
+/// The minor suit that only the best of two moves brings near to a void, if it can still be led.
 pub fn shortened(view: &View, moves: [Move; 2]) -> Option<Suit> {
     /// With more, a void is too far off to plan for.
-    const SHORT: usize = 2;
+    const SHORT: usize = 1;
     let [made, best] = moves.map(|it| kept(view, it));
     let left = |suit: Suit| best.in_suit(suit).len();
     let is_open = |&suit: &Suit| !view.unseen().in_suit(suit).is_empty();
@@ -100,7 +102,8 @@ pub fn shortened(view: &View, moves: [Move; 2]) -> Option<Suit> {
     };
     let suit = shorter(best, made).min_by_key(|&suit| left(suit))?;
     let is_shortest = shorter(made, best).all(|other| made.in_suit(other).len() > left(suit));
-    (is_shortest && left(suit) <= SHORT).then_some(suit)
+    let is_minor = matches!(suit, Suit::Clubs | Suit::Diamonds);
+    (is_minor && is_shortest && left(suit) <= SHORT).then_some(suit)
 }
 
 pub fn low_cards(kept: CardSet) -> CardSet {

@@ -5,18 +5,23 @@ use crate::bots::explanation::Comparison;
 use crate::bots::{Concept, MOST_OUTCOMES, Unit};
 
 const MOST_CONCEPTS: usize = 24;
+const MOST_CARDS: usize = 13;
 
-/// What came of a play-out, by concept.
+/// What came of a play-out.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Tallies([f32; MOST_CONCEPTS]);
+pub struct Tallies {
+    by_concept: [f32; MOST_CONCEPTS],
+    /// By place in the hand, for a concept that is about the cards which only one of two moves keeps.
+    pub by_card: [u8; MOST_CARDS],
+}
 
 impl Tallies {
     pub fn set(&mut self, concept: impl Concept, value: impl Into<f32>) {
-        self.0[concept.index()] = value.into();
+        self.by_concept[concept.index()] = value.into();
     }
 
     pub fn get(&self, concept: impl Concept) -> f32 {
-        self.0[concept.index()]
+        self.by_concept[concept.index()]
     }
 }
 

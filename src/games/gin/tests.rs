@@ -47,7 +47,7 @@ fn legal(gin: &Gin) -> Vec<Move> {
 }
 
 #[test]
-pub fn after_two_passes_the_non_dealer_must_draw() {
+fn after_two_passes_the_non_dealer_must_draw() {
     assert_eq!(legal(&after([KNOCKER, DEFENDER], "Ks", "")), [Move::Take, Move::Pass]);
     let mut gin = after([KNOCKER, DEFENDER], "Ks", "pass, pass");
     assert_eq!((gin.to_move(), legal(&gin)), (Some(0), vec![Move::Draw]));
@@ -143,7 +143,7 @@ fn oklahoma_takes_its_limit_from_the_first_upcard_and_doubles_spades() {
 }
 
 #[test]
-pub fn after_ten_takes_in_a_row_the_next_seat_must_draw() {
+fn after_ten_takes_in_a_row_the_next_seat_must_draw() {
     let mut gin = after([KNOCKER, DEFENDER], "Ks", "");
     for _ in 0..10 {
         gin.play(Move::Take).unwrap();

@@ -36,7 +36,7 @@ impl Teacher for Hearts {
             Concept::BareHonours => bare_honours(left),
             Concept::Moon => (own - better).iter().filter(|it| it.rank() >= Rank::JACK).collect(),
             Concept::LowCards => low_cards(best_left) - left,
-            _ => better,
+            _ => better - own,
         };
         let suit = match concept {
             Concept::Void => {
@@ -57,7 +57,7 @@ impl Teacher for Hearts {
         let names = Vec::from_iter(seats.iter().map(|&seat| cast.name(seat)));
         details.optional("who", names.join(&say!(words, "thirteen-and")));
         details.optional("cards", words.cards(cards));
-        details.set("card", words.cards(own));
+        details.set("card", words.cards(own - better));
         details.set("suit", words.suit(suit));
         details.set("out", view.unseen().in_suit(suit).len());
         details.set("guards", guards(left).len());
