@@ -156,6 +156,11 @@ impl<C: Concept> Comparison<C> {
         self.add(concept, values, 2.0 * self.loss / (made - best).abs());
     }
 
+    /// Whether anything so far would be told.
+    pub fn has_cause(&self) -> bool {
+        self.found.iter().any(|it| it.1 > 0.0 && it.1 >= Self::LEAST_SHARE * self.loss)
+    }
+
     /// These come last, whatever they account for.
     pub fn set_effects(&mut self, effects: &[C]) {
         self.effects = effects.into();

@@ -61,11 +61,11 @@ doudizhu-fact-blocks = the landlord plays next, and slips out something below an
 doudizhu-lesson-blocks = The peasant just before the landlord is the gatekeeper. Play high enough that the landlord cannot shed small cards for free, and must pass or spend a two.
 
 doudizhu-leak-control = Spending control too soon
-doudizhu-fact-control = { $made } spends your { $cards }: it leaves { $a ->
+doudizhu-fact-control = save your { $cards } to win a lead with later: { $made } leaves { $a ->
     [0] no two or joker
     [1] 1 two or joker
    *[other] { $a } twos and jokers
-} to win a lead with later, against { $b }
+}, and { $best } leaves { $b }
 doudizhu-price-control = that is worth { $gap } of your twos and jokers
 doudizhu-lesson-control = Twos and jokers win the lead, and you need a lead for each weak play. Spend one when you have something to do with that lead, and keep one for your last weak play.
 
@@ -80,20 +80,40 @@ doudizhu-price-plays_left = that is worth { $gap } more { $gap ->
 } in hand
 doudizhu-lesson-plays_left = Count plays, not cards. Take each cheap chance to shed a whole play, and let your trios carry off the singles and pairs that could not win a trick.
 
+doudizhu-leak-weak_first = Leading your long plays first
+doudizhu-fact-weak_first = use the lead for your weak cards{ $can_wait ->
+    [1] , as the long play will keep
+   *[other] {""}
+}: { $made } leaves { $a } low { $a ->
+    [one] single or pair
+   *[other] singles and pairs
+} to get rid of, and { $best } { $b ->
+    [0] none
+   *[other] { $b }
+}
+doudizhu-lesson-weak_first = A chain or a high trio can go at any time, and may win a lead back for you. Low singles and pairs need a lead each. Lead them while you still hold the cards to get back in, and finish with the long play.
+
+doudizhu-leak-too_low = Playing low near the end
+doudizhu-fact-too_low = { $who } has only { $left } left, so play from higher up and keep your lowest for last: { $a } unseen cards outrank the { $lower }, and { $b ->
+    [0] none
+   *[other] { $b }
+} the { $higher }
+doudizhu-lesson-too_low = When an enemy is nearly out, each low card that you play may let one of theirs go. Your last play never has to win, so save the lowest for then.
+
 doudizhu-leak-small_cards = Keeping small cards
-doudizhu-fact-small_cards = { $made } leaves you the { $lower }, which { $a } unseen cards beat; { $can_wait ->
-    [1] shed that while you have the lead, and keep the long play whole for later
-   *[other] { $best } sheds it and keeps the { $higher }, which { $b ->
-        [0] none beats
-        [1] 1 beats
-       *[other] { $b } beat
-    }
+doudizhu-fact-small_cards = { $made } leaves you the { $lower }, which { $a } unseen cards beat; { $best } sheds it and keeps the { $higher }, which { $b ->
+    [0] none beats
+    [1] 1 beats
+   *[other] { $b } beat
 }
 doudizhu-lesson-small_cards = Your lowest cards can leave only on your own lead, as kickers, or on something lower still. Take those chances. Higher cards can follow later, or win the lead back.
 
 doudizhu-leak-lead = Giving up the lead
-doudizhu-fact-lead = your side has the next lead { $b } of the time after { $best }, and { $a } after { $made }
-doudizhu-price-lead = that is worth having the next lead { $b } of the time, against { $a }
+doudizhu-fact-lead = fight for the lead{ $is_near ->
+    [1] , as { $who } has only { $left } left
+   *[other] {""}
+}: your side has the next one { $b } of the time after { $best }, and { $a } after { $made }
+doudizhu-price-lead = that matters more than the next lead, which { $made } wins { $a } of the time, against { $b }
 doudizhu-lesson-lead = The side that leads chooses the kind of play, and sheds its weak cards for free. Fight for the lead when you can use it, or when the enemy would run off with it.
 
 doudizhu-leak-retake = Leading what you cannot win back
@@ -101,7 +121,13 @@ doudizhu-fact-retake = lead what you can win back: the next lead is yours again 
 doudizhu-lesson-retake = Lead low in a kind where you also hold the top, or lead a long play that few hands can follow. Then the lead comes back, and you shed two plays for one.
 
 doudizhu-leak-enemy_sheds = Letting the enemies shed
-doudizhu-fact-enemy_sheds = { $made } suits the other side: the cards that they get rid of before the next lead come to about { $a }, against { $b } after { $best }
+doudizhu-fact-enemy_sheds = do not play into their hands: the other side sheds about { $a } { $a ->
+    [1] card
+   *[other] cards
+} this round after { $made }, and { $b ->
+    [0] none
+   *[other] only { $b }
+} after { $best }
 doudizhu-lesson-enemy_sheds = Every card that an enemy plays on yours is one that they need no lead for. Notice which kinds they pass on, and lead those; when you follow, play high enough that they cannot slip one in.
 
 doudizhu-leak-draws_out = Letting them win cheaply
@@ -109,7 +135,10 @@ doudizhu-fact-draws_out = make them pay: an enemy spends a two or a joker on thi
 doudizhu-lesson-draws_out = A card that loses can still do its work. If it takes a two or a joker to beat it, the enemy has one lead fewer later, and may have to split a pair or the rocket.
 
 doudizhu-leak-follow_up = Leading your odd kind
-doudizhu-fact-follow_up = lead the kind that you hold more of: you get to play again in this round { $b } of the time after { $best }, and { $a } after { $made }
+doudizhu-fact-follow_up = lead the kind that you hold more of, so that you can play again in the round: { $best } leaves you { $b } more of its kind, and { $made } { $a ->
+    [0] none
+   *[other] { $a }
+}
 doudizhu-lesson-follow_up = A lead sets the kind for the whole round. Choose the kind in which you hold several plays, from the bottom up, so that one lead gets rid of two or three.
 
 doudizhu-leak-enemy_bomb = Walking into a bomb

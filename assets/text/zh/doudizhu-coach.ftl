@@ -63,19 +63,36 @@ doudizhu-fact-plays_left = { $best }，再 { $b } 手就走完；{ $made }，还
 doudizhu-price-plays_left = 多留 { $gap } 手也值
 doudizhu-lesson-plays_left = 数手数，别数张数。能顺一手就顺一手；小单张、小对子，让三张带走。
 
+doudizhu-leak-weak_first = 长牌出早了
+doudizhu-fact-weak_first = 有出牌权先走小牌{ $can_wait ->
+    [1] ，长牌什么时候都能走
+   *[other] {""}
+}：{ $made }，还剩 { $a } 手小单张、小对子；{ $best } { $b ->
+    [0] 就一手不剩
+   *[other] 只剩 { $b } 手
+}
+doudizhu-lesson-weak_first = 顺子、大三带什么时候都能走，还能用来上手。小单张、小对子，走一手就得上一次手。趁还有大牌能收，先走小的，长牌留着收尾。
+
+doudizhu-leak-too_low = 残局出小了
+doudizhu-fact-too_low = { $who } 只剩 { $left } 张，别让他顺，最小的留到最后：外面比 { $lower } 大的有 { $a } 张，比 { $higher } 大的{ $b ->
+    [0] 一张没有
+   *[other] 只有 { $b } 张
+}
+doudizhu-lesson-too_low = 对手快走完了，你每出一张小牌，他就可能顺一张。最后一手不用压人，最小的留到那时候。
+
 doudizhu-leak-small_cards = 小牌没先走
-doudizhu-fact-small_cards = { $made } 把 { $lower } 留在了手里，外面有 { $a } 张比它大；{ $can_wait ->
-    [1] 趁有出牌权先走小牌，长牌留到后面
-   *[other] { $best } 先走掉它，留下的 { $higher } { $b ->
-        [0] 没人压得住
-       *[other] 只有 { $b } 张压得住
-    }
+doudizhu-fact-small_cards = { $made } 把 { $lower } 留在了手里，外面有 { $a } 张比它大；{ $best } 先走掉它，留下的 { $higher } { $b ->
+    [0] 没人压得住
+   *[other] 只有 { $b } 张压得住
 }
 doudizhu-lesson-small_cards = 小牌有机会就先走：它只能自己先出、被带走，或跟更小的牌。大一点的以后还能跟，还能收回来。
 
 doudizhu-leak-lead = 让出了出牌权
-doudizhu-fact-lead = { $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
-doudizhu-price-lead = 上手的机会从 { $a } 降到 { $b }，也值
+doudizhu-fact-lead = { $is_near ->
+    [1] { $who } 只剩 { $left } 张，
+   *[other] {""}
+}出牌权要抢：{ $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
+doudizhu-price-lead = 为这个让出出牌权也值：上手的机会从 { $a } 降到 { $b }
 doudizhu-lesson-lead = 谁上手谁定牌型，还能白走小牌。自己上手有牌可走，或对手上手就一路跑光，就要抢。
 
 doudizhu-leak-retake = 出了收不回的牌
@@ -91,7 +108,10 @@ doudizhu-fact-draws_out = 要逼大牌：{ $best }，对手这轮动 2 或王的
 doudizhu-lesson-draws_out = 被压了也不白出。逼对手动 2 或王，他就少上一次手，还可能拆了对子或王炸。
 
 doudizhu-leak-follow_up = 出的牌自己接不上
-doudizhu-fact-follow_up = 哪种多先出哪种：{ $best }，这轮再走一手的机会 { $b }；{ $made }，只有 { $a }
+doudizhu-fact-follow_up = 哪种多先出哪种，这轮还能接着走：{ $best }，同样的牌型还有 { $b } 手；{ $made }，{ $a ->
+    [0] 就接不上了
+   *[other] 只有 { $a } 手
+}
 doudizhu-lesson-follow_up = 先出什么，这轮就打什么。挑自己手数多的牌型，从小出起，上一次手能走两三手。
 
 doudizhu-leak-enemy_bomb = 招来了炸弹

@@ -183,7 +183,7 @@ doudizhu-key-next = 换一手
 doudizhu-key-pass = 不要
 doudizhu-key-decline = 过
 doudizhu-key-clear = 重选
-doudizhu-button-next = 提示
+doudizhu-button-next = 选一手
 doudizhu-button-play = 出牌
 doudizhu-kitty-label = 底牌
 doudizhu-stake = 底分 { $stake } · { $multiplier } 倍
@@ -199,7 +199,7 @@ doudizhu-to-beat = { $kind }
 doudizhu-unseen = 记牌器
 doudizhu-marked-leads = { $cards }：{ $kind }。
 doudizhu-marked-beats = { $cards }：{ $kind }，大过 { $table }。
-doudizhu-tip-mark = 按 Tab 提示一手；按 Space 选一张，再按就多选一张同点数的。
+doudizhu-tip-mark = 按 Tab 选一手；按 Space 选一张，再按就多选一张同点数的。
 doudizhu-tip-pass = 按 Enter 不要。
 
 ## 复盘

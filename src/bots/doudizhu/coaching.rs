@@ -1,7 +1,7 @@
 //! What the coach watches for in a play-out, and which concepts bear on which two moves.
 
 use super::concepts::{
-    Concept, broken, cards_of, controls, kept, lowest_kept, partner, unseen_above,
+    Concept, NEARLY_OUT, broken, cards_of, controls, follow_ups, kept, lowest_kept, nearest_enemy, partner, unseen_above, weak_plays,
 };
 use super::heuristic;
 use super::partition::fewest_plays;
@@ -10,12 +10,10 @@ use super::search::{DoudizhuSearch, USUAL_WIN, choose, points_a_utility};
 use super::world::{Action, World, size_of_win};
 use crate::bots::Analysis;
 use crate::bots::search::{Coaching, Contrast, Payoff, PlayOut, Tallies};
-use crate::games::doudizhu::{Doudizhu, Move, Phase, Rank, SEATS, View, next};
+use crate::games::doudizhu::{Combo, Doudizhu, Kind, Move, Phase, Rank, SEATS, View, next};
 
 /// The place of `win` among the outcomes.
 const WIN: usize = 0;
-/// With so few cards a seat may go out at any turn.
-const NEARLY_OUT: usize = 5;
 
 impl Coaching for DoudizhuSearch<'_> {
     /// With what weaker players would do, which the policy's shortlist may well leave out.
@@ -78,6 +76,9 @@ impl Coaching for DoudizhuSearch<'_> {
                 self.endings(moves, contrast);
                 self.hands(moves, contrast);
                 self.tempo(moves, contrast);
+                if !contrast.comparison.has_cause() {
+                    self.effects(moves, contrast);
+                }
             }
             phase => {
                 let [made, best] = moves.map(boldness);
@@ -85,7 +86,9 @@ impl Coaching for DoudizhuSearch<'_> {
                     let concept = if made > best { Concept::Overbid } else { Concept::Underbid };
                     contrast.tally(concept, 2.0);
                 }
-                contrast.tally(Concept::Stake, 0.6 / USUAL_WIN);
+                if !contrast.comparison.has_cause() {
+                    contrast.tally(Concept::Stake, 0.6 / USUAL_WIN);
+                }
             }
         }
     }
@@ -154,7 +157,7 @@ impl DoudizhuSearch<'_> {
         let view = self.view;
         let public = &view.public;
         let [made_is_sure, best_is_sure] =
-            moves.map(|it| self.sure_win(view.check(it).ok().flatten()).is_some());
+            self.plays(moves).map(|play| self.sure_win(play).is_some());
         if best_is_sure && !made_is_sure {
             contrast.tally(Concept::SureWin, 2.5);
         }
@@ -203,6 +206,12 @@ impl DoudizhuSearch<'_> {
         if !breaks {
             contrast.count(Concept::PlaysLeft, plays, A_PLAY);
         }
+        let is_long_lead = view.public.to_beat().is_none() && cards_of(made).len() > 2;
+        let weak = kept.map(|hand| weak_plays(hand, rules));
+        if is_long_lead && weak[0] > weak[1] && plays[0] <= plays[1] {
+            // With no more plays to make, the order is all that is wrong.
+            return contrast.comparison.add_cause(Concept::WeakFirst, weak.map(|it| it as f32));
+        }
         let is_alike = cards_of(moves[0]).len() <= cards_of(moves[1]).len() || plays[0] >= plays[1];
         if let Some(ranks) = lowest_kept(moves).filter(|it| it[0] < it[1] && is_alike) {
             contrast.count(Concept::SmallCards, ranks.map(|it| unseen_above(view, it)), 0.01);
@@ -217,18 +226,38 @@ impl DoudizhuSearch<'_> {
         if !is_lead && moves[1] != Move::Pass {
             contrast.tally(Concept::DrawsOut, 0.25);
         }
-        contrast.tally(Concept::EnemyBomb, 0.8);
-        contrast.comparison.set_effects(&[
-            Concept::EnemyBomb,
-            Concept::FollowUp,
-            Concept::EnemySheds,
-        ]);
-        let [kind, best_kind] =
-            moves.map(|it| self.view.check(it).ok().flatten().map(|it| it.kind));
         // A lead that holds the round needs no second play in it.
-        if is_small_lead && kind != best_kind && contrast.means(Concept::Retake)[0] < 0.5 {
-            contrast.tally(Concept::FollowUp, 0.3);
+        let holds = contrast.means(Concept::Retake)[0] >= 0.5;
+        let [again, best_again] = contrast.means(Concept::FollowUp);
+        if let [Some(made), Some(best)] = self.plays(moves)
+            && is_small_lead
+            && made.kind != best.kind
+            && !holds
+            && best_again > again
+        {
+            let counts = [made, best].map(|lead| follow_ups(self.view, lead));
+            contrast.count(Concept::FollowUp, counts, 0.06);
+        }
+    }
+
+    /// What the enemies make of each move, where nothing in the seat's own hand tells them apart.
+    fn effects(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        let view = self.view;
+        let is_near = nearest_enemy(view).is_some_and(|it| view.public.cards[it] <= NEARLY_OUT);
+        if let [Some(made), Some(best)] = self.plays(moves)
+            && is_near
+            && matches!(made.kind, Kind::Single | Kind::Pair)
+            && best.beats(made)
+            && best.kind == made.kind
+        {
+            let above = [made, best].map(|play| unseen_above(view, play.rank) as f32);
+            contrast.comparison.add_cause(Concept::TooLow, above);
         }
         contrast.tally(Concept::EnemySheds, 0.15);
+        contrast.tally(Concept::EnemyBomb, 0.8);
+    }
+
+    fn plays(&self, moves: [Move; 2]) -> [Option<Combo>; 2] {
+        moves.map(|it| self.view.check(it).ok().flatten())
     }
 }

@@ -30,6 +30,26 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
             let only_here = Rank::all().find(|&it| kept[side].count(it) > kept[1 - side].count(it));
             view.unseen().cards().filter(|&it| Some(it) > only_here).count()
         })),
+        Concept::WeakFirst => counts(kept.map(|hand| {
+            let plan = fewest_plays(hand, &view.public.rules);
+            let is_low = |&rank: &Rank| rank < Rank::ACE;
+            let kickers = plan.iter().flat_map(|play| {
+                let all = Rank::all().filter(|&it| play.cards.count(it) > 0);
+                all.filter(|&it| !play.body_ranks().contains(it))
+            });
+            let alone = plan.iter().filter(|play| play.size() <= 2).map(|play| play.rank);
+            let low = alone.chain(kickers).filter(is_low).count();
+            low.saturating_sub(plan.iter().map(|it| it.kind.kickers(it.length()).0).sum())
+        })),
+        Concept::TooLow => counts(kept.map(|hand| {
+            let played = (view.hand() - hand).cards().next();
+            view.unseen().cards().filter(|&it| Some(it) > played).count()
+        })),
+        Concept::FollowUp => counts([0, 1].map(|side| {
+            let lead = view.check(moves[side]).unwrap().unwrap();
+            let plan = fewest_plays(kept[side], &view.public.rules).into_iter();
+            plan.filter(|it| it.kind.width() == lead.kind.width() && it.length() == lead.length()).count()
+        })),
         _ => played_out(&DoudizhuSearch::for_expert(view), concept, moves),
     }
 }
@@ -54,7 +74,7 @@ fn a_bomb_that_goes_out_as_four_with_two_has_left_a_multiplier_unused() {
 }
 
 #[test]
-fn a_lead_that_nobody_can_beat_is_not_faulted_for_having_no_follow_up() {
+fn a_lead_that_nobody_can_beat_is_faulted_for_the_weak_cards_that_it_leaves() {
     let record = serde_json::json!({
         "game": "doudizhu", "moves": ["pass", "bid 1", "bid 2"],
         "deal": {
@@ -68,5 +88,6 @@ fn a_lead_that_nobody_can_beat_is_not_faulted_for_having_no_follow_up() {
     let analysis = Doudizhu::analyse(&view, Some(made), &SearchContext::seeded(1));
     let rated = analysis.moves().iter().find(|it| it.choice == made).unwrap();
     assert!(rated.utility < analysis.best().utility);
-    assert!(rated.explanation.facts.iter().all(|it| it.concept != Concept::FollowUp));
+    let concepts = Vec::from_iter(rated.explanation.facts.iter().map(|it| it.concept));
+    assert_eq!(concepts, [Concept::WeakFirst]);
 }

@@ -3,7 +3,7 @@
 use super::partition::fewest_plays;
 use crate::bots::explanation::concepts;
 use crate::games::Seat;
-use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, SEATS, View};
+use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, Rules, SEATS, View};
 
 concepts! {
     /// How often the side wins, where the best move is sure to.
@@ -28,6 +28,10 @@ concepts! {
     Control = "control": More Count, price;
     /// The fewest that empty the hand.
     PlaysLeft = "plays_left": Less Count, price;
+    /// The low singles and pairs left with nothing to carry them, where a long play is led.
+    WeakFirst = "weak_first": Less Count;
+    /// The unseen cards above the rank that is played, where an enemy is nearly out.
+    TooLow = "too_low": Less Count;
     /// The unseen cards above the lowest card that only this move keeps.
     SmallCards = "small_cards": Less Count;
     /// How often the side has the next lead.
@@ -38,8 +42,8 @@ concepts! {
     EnemySheds = "enemy_sheds": Less Amount;
     /// How often an enemy spends a two or a joker before the next lead.
     DrawsOut = "draws_out": More Share;
-    /// How often the seat plays again before the next lead, in the kind that it leads.
-    FollowUp = "follow_up": More Share;
+    /// The other plays in the hand of the kind that is led.
+    FollowUp = "follow_up": More Count;
     /// How often an enemy plays a bomb.
     EnemyBomb = "enemy_bomb": Less Share;
     /// How often the seat is the landlord, and loses.
@@ -49,6 +53,9 @@ concepts! {
     /// The points expected, where two calls differ in what is at stake.
     Stake = "stake": More Amount;
 }
+
+/// With so few cards a seat may go out at any turn.
+pub const NEARLY_OUT: usize = 5;
 
 pub fn cards_of(made: Move) -> Hand {
     if let Move::Play(cards) = made { cards } else { Hand::EMPTY }
@@ -60,6 +67,25 @@ pub fn kept(view: &View, made: Move) -> Hand {
 
 pub fn controls(hand: Hand) -> Hand {
     hand.among(hand.at_least(1).above(Rank::ACE))
+}
+
+/// The singles and pairs below the ace in a hand's fewest plays, less those that can go as kickers.
+pub fn weak_plays(hand: Hand, rules: &Rules) -> usize {
+    let plan = fewest_plays(hand, rules);
+    let loose = |play: &Combo| match play.kind {
+        Kind::Single | Kind::Pair => play.cards,
+        kind => play.cards - play.body_ranks().times(kind.width()),
+    };
+    let low = |cards: Hand| Rank::all().filter(|&it| it < Rank::ACE && cards.count(it) > 0).count();
+    let carried = plan.iter().map(|play| play.kind.kickers(play.length()).0).sum();
+    plan.iter().map(loose).map(low).sum::<usize>().saturating_sub(carried)
+}
+
+/// Among the fewest plays that are left after a lead, those with a body like its own.
+pub fn follow_ups(view: &View, lead: Combo) -> usize {
+    let body = |play: &Combo| (play.kind.width(), play.length());
+    let plan = fewest_plays(view.hand() - lead.cards, &view.public.rules);
+    plan.iter().filter(|play| body(play) == body(&lead)).count()
 }
 
 /// The play that the best move keeps whole, and that the other takes a part of.

@@ -2,7 +2,7 @@
 
 use super::cards;
 use crate::bots::doudizhu::concepts::{
-    broken, cards_of, controls, lowest_kept, nearest_enemy, partner,
+    NEARLY_OUT, broken, cards_of, controls, lowest_kept, nearest_enemy, partner,
 };
 use crate::bots::doudizhu::partition::fewest_plays;
 use crate::bots::doudizhu::{Beliefs, Concept};
@@ -34,14 +34,15 @@ impl Teacher for Doudizhu {
         if let Some(seat) = seat {
             details.set("who", cast.name(seat).to_owned());
             details.set("left", view.public.cards[seat]);
+            details.set("is_near", u8::from(view.public.cards[seat] <= NEARLY_OUT));
         }
-        if let Some([lower, higher]) = lowest_kept(moves) {
+        if let Some(mut ranks) = lowest_kept(moves) {
+            ranks.sort();
+            let [lower, higher] = ranks;
             details.set("lower", cards::rank(lower, words));
             details.set("higher", cards::rank(higher, words));
         }
-        let can_wait =
-            view.public.to_beat().is_none() && own.len() >= 5 && (hand - better).contains(own);
-        details.set("can_wait", u8::from(can_wait));
+        details.set("can_wait", u8::from((hand - better).contains(own)));
         let strong = controls(hand) + (hand - controls(hand)).among(hand.exactly(4));
         // Set apart, or a two beside a joker would read as their number.
         let listed = |named: Hand, write: fn(Hand, Words) -> String| {
