@@ -98,6 +98,11 @@ fn choice_between(splits: [Split; 2], gainer: Row) -> Option<Concept> {
         _ => Vec::from_iter(it.ranks().take(1)),
     };
     let is_by_kickers = made.kind() == best.kind() && groups(made) == groups(best);
+    let parts_two_pair = |whole: [Strength; 3], apart: [Strength; 3]| {
+        let is_lone_pair = |rank| apart.iter().any(|&it| it.kind() == Kind::Pair && groups(it) == [rank]);
+        let mut two_pairs = whole.into_iter().filter(|it| it.kind() == Kind::TwoPair);
+        two_pairs.any(|it| groups(it).into_iter().all(is_lone_pair))
+    };
     Some(match () {
         () if more(&[Kind::Quads, Kind::StraightFlush]) != 0 => return None,
         () if more(&[Kind::FullHouse]) < 0 => Concept::BreakFullHouse,
@@ -105,8 +110,8 @@ fn choice_between(splits: [Split; 2], gainer: Row) -> Option<Concept> {
         () if runs < 0 => Concept::PairsOverRun,
         () if runs > 0 => Concept::RunOverPairs,
         () if more(&[Kind::Flush]) != 0 => Concept::StraightOrFlush,
-        () if more(&[Kind::TwoPair]) < 0 && more(&[Kind::Pair]) > 0 => Concept::SplitTwoPair,
-        () if more(&[Kind::TwoPair]) > 0 && more(&[Kind::Pair]) < 0 => Concept::KeepTwoPair,
+        () if parts_two_pair(strengths[0], strengths[1]) => Concept::SplitTwoPair,
+        () if parts_two_pair(strengths[1], strengths[0]) => Concept::KeepTwoPair,
         () if is_by_kickers && best.kind() < Kind::Straight => Concept::Kickers,
         () if gainer == Row::Front && best.kind() == Kind::Pair => Concept::FrontPair,
         () => return None,
