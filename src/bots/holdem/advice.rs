@@ -16,8 +16,8 @@ use super::sizing::ratio;
 use super::strategy::{Branch, Strategy};
 use crate::bots::{Analysis, Depth, Estimate, Explanation, Rated, SearchContext, Stop};
 use crate::cards::{CardSet, seeded_rng};
-use crate::games::Game;
-use crate::games::holdem::{Holdem, Move, Street, View};
+use crate::games::{Game, Seat};
+use crate::games::holdem::{Holdem, Move, PublicState, Street, View};
 use crate::poker::{Holding, Strength};
 
 /// After the flop it takes everybody for a casual player, and looks no further than the round.
@@ -167,10 +167,14 @@ pub fn advise(view: &View, asked: Option<Move>, effort: Effort, stop: &Stop) -> 
 /// ranges and the model leave out. It grows with the pot that the moves play for.
 fn doubt(view: &View, effort: Effort, choices: [&Choice; 2]) -> f32 {
     let public = &view.public;
+    let is_in = |&rival: &Seat| view.has_moved(rival);
+    let was_multiway = |it: PublicState| it.street != Street::Preflop && it.live().count() > 2;
     let share = match public.street {
+        Street::Preflop if public.rivals(view.seat).filter(is_in).count() > 1 => 0.06,
         Street::Preflop => 0.02,
-        _ if effort.heads_up_iterations(public).is_some() => 0.03,
-        _ => 0.15,
+        _ if effort.heads_up_iterations(public).is_none() => 0.15,
+        _ if view.history().any(|it| was_multiway(it.0)) => 0.09,
+        _ => 0.03,
     };
     // Before the flop the doubt is in what a flop is worth, and none is seen if all fold.
     let goes_on =

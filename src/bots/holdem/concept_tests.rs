@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use super::Concept;
 use crate::bots::concept_tests::{Recount, check, counts, exactly};
 use crate::bots::{Bots, SearchContext};
+use crate::coach::Advice;
 use crate::games::holdem::{Holdem, Move, View};
 use crate::games::{Game, Play};
 use crate::testing::seeded;
@@ -51,19 +52,31 @@ proptest! {
     }
 }
 
-#[test]
-fn the_equity_against_a_raise_leaves_out_the_seats_that_have_yet_to_act() {
+/// Of seat 0, at six seats.
+fn first_round(hand: &str, button: usize, moves: &[&str]) -> View {
     let record = serde_json::json!({
-        "game": "holdem", "moves": ["raise 30"],
+        "game": "holdem", "moves": moves,
         "deal": {
-            "hands": ["9s Ah", "2c 3c", "4c 5c", "6c 7c", "8c Tc", "Jc Qc"],
-            "board": "2d 3d 4d 5d 6d", "stacks": vec![1000; 6], "button": 2,
+            "hands": [hand, "2c 3c", "4c 5c", "6c 7c", "8c Tc", "Jc Qc"],
+            "board": "2d 3d 4d 5d 6d", "stacks": vec![1000; 6], "button": button,
         },
     });
-    let play = Play::<Holdem>::replay(&serde_json::from_value(record).unwrap());
-    let view = play.unwrap().state().view(0);
+    Play::<Holdem>::replay(&serde_json::from_value(record).unwrap()).unwrap().state().view(0)
+}
+
+#[test]
+fn the_equity_against_a_raise_leaves_out_the_seats_that_have_yet_to_act() {
+    let view = first_round("9s Ah", 2, &["raise 30"]);
     let analysis = Holdem::analyse(&view, Some(Move::Call), &SearchContext::seeded(0));
     let call = analysis.moves().iter().find(|it| it.choice == Move::Call).unwrap();
     let [_, _, equity, _] = call.estimate.unwrap().outcomes;
     assert!((0.35..0.55).contains(&equity), "{equity}");
+}
+
+#[test]
+fn a_close_call_behind_a_raise_and_a_caller_is_within_the_margin() {
+    let view = first_round("Qs Kc", 4, &["raise 30", "fold", "call", "fold", "fold"]);
+    let analysis = Holdem::analyse(&view, Some(Move::Call), &SearchContext::seeded(0));
+    let advice = Advice::new(&analysis, &view);
+    assert!(!advice.moves()[advice.place_of(Move::Call).unwrap()].grade.is_slip());
 }
