@@ -4,6 +4,20 @@ holdem-outcome-mix = This hand
 holdem-outcome-all_fold = All fold
 holdem-outcome-equity = Equity
 holdem-outcome-range = Range
+holdem-situation = in { $position }{ $has_limped ->
+    [1] {" "}after your limp,
+   *[other] {""}
+}{ $raises ->
+    [0] { $callers ->
+        [0] {""}
+       *[other] {" "}behind a limp
+    }
+    [1] {" "}against { $raiser }'s raise{ $callers ->
+        [0] {""}
+       *[other] {" "}and a call
+    }
+   *[other] {" "}against a re-raise
+}
 holdem-mention = { $word ->
     [fold] folding
     [check] checking
@@ -22,40 +36,30 @@ holdem-fact-too_small = { $made } is only { $a } of the pot, which lets rivals s
 holdem-lesson-too_small = A tiny bet gives every draw the right price, and wins little from worse hands. Bet more when the board has draws, and when your hand is very strong or a pure bluff.
 
 holdem-leak-range = Playing too many hands
-holdem-fact-range = { $raises ->
-    [0] in { $position }
-    [1] in { $position } against a raise
-   *[other] in { $position } against a re-raise
-}, { $range_percent ->
-    [0] { $slip ->
-        [limp] raise or fold, and never limp
-        [size] { $made } is a size that no hand uses
-       *[other] { $made } is wrong with any hand
-    }
-   *[other] { $range } of hands are right for { $made }
-}; with { $hand } a sound player chooses { $best } { $b_percent ->
+holdem-fact-range = { $advice ->
+    [fold] { $hand } is too weak { $situation }: a sound player goes on with only { $played } of their hands there{ $slip ->
+        [limp] , always by raising,
+       *[other] ,
+    } and folds this one
+   *[other] { $situation }, { $range_percent ->
+        [0] no hand is right
+       *[other] only { $range } of hands are right
+    } for { $made }; with { $hand } a sound player chooses { $best }
+} { $b_percent ->
     [100] every time
    *[other] { $b } of the time
 }
 holdem-lesson-range = The more players are still to act, and the more strength they have shown, the better your hand must be. Weak aces and unsuited high cards win small pots and lose big ones. Open the chart to see the range.
 
 holdem-leak-too_tight = Folding too many hands
-holdem-fact-too_tight = { $raises ->
-    [0] in { $position }
-    [1] in { $position } against a raise
-   *[other] in { $position } against a re-raise
-}, the worst { $range } of hands fold, and { $hand } is worth playing: a sound player chooses { $best } { $b_percent ->
+holdem-fact-too_tight = { $situation }, only the worst { $range } of hands fold, and { $hand } is worth playing: a sound player chooses { $best } { $b_percent ->
     [100] every time
    *[other] { $b } of the time
 }
 holdem-lesson-too_tight = In late position few players are left to beat, and in the big blind you have paid part of the price already. Fold too much there and the blinds eat your stack.
 
 holdem-leak-passive = Calling where you should raise
-holdem-fact-passive = { $raises ->
-    [0] in { $position }
-    [1] in { $position } against a raise
-   *[other] in { $position } against a re-raise
-}, { $hand } is among the { $best_range } of hands that raise: a sound player chooses { $best } { $b } of the time, and { $made } { $a_percent ->
+holdem-fact-passive = { $situation }, { $hand } is among the { $best_range } of hands that raise: a sound player chooses { $best } { $b } of the time, and { $made } { $a_percent ->
     [0] never
    *[other] { $a }
 }
@@ -75,7 +79,13 @@ holdem-fact-draw = the price asks { $needs } and you win { $equity }, but a draw
 holdem-lesson-draw = A draw may call a little over the odds when the stacks are deep: you pay nothing more if you miss, and win further bets if you hit. These are implied odds.
 
 holdem-leak-later_bets = Forgetting the bets to come
-holdem-fact-later_bets = the price asks { $needs } and a showdown would win { $equity }, but the later bets decide: { $best } makes { $b } big blinds, and { $made } { $a }
+holdem-fact-later_bets = { $advice ->
+    [fold] you would win { $equity } of showdowns where the price asks { $needs }, but more bets are to come{ $acts_first ->
+        [1] {" "}and you are out of position
+       *[other] {""}
+    }: this hand must often fold first or pay again, which brings a call to { $a } big blinds
+   *[other] the price asks { $needs } and a showdown wins only { $equity }, but this hand can improve or bluff on a later round, which brings a call to { $b } big blinds
+}
 holdem-lesson-later_bets = Pot odds assume that this is the last bet. A weak hand out of position often has to fold later, and so never gets its share. A hand that can improve or bluff later gets more than its share.
 
 holdem-leak-value = Missing value

@@ -4,6 +4,20 @@ holdem-outcome-mix = 这手牌
 holdem-outcome-all_fold = 全弃牌
 holdem-outcome-equity = 胜率
 holdem-outcome-range = 整个范围
+holdem-situation = 在 { $position }{ $has_limped ->
+    [1] {" "}平跟之后
+   *[other] {""}
+}{ $raises ->
+    [0] { $callers ->
+        [0] {""}
+       *[other] ，前面有人平跟
+    }
+    [1] ，面对 { $raiser } 的加注{ $callers ->
+        [0] {""}
+       *[other] ，还有人跟
+    }
+   *[other] ，面对再加注
+}
 holdem-mention = { $word ->
     [fold] 弃牌
     [check] 过牌
@@ -22,40 +36,30 @@ holdem-fact-too_small = { $made } 太小，才底池的 { $a }，对手跟得便
 holdem-lesson-too_small = 下得太小，听牌都跟得起，差牌也付不了多少。牌面有听牌，或你是强牌、纯诈唬，都下大些。
 
 holdem-leak-range = 起手牌玩得太松
-holdem-fact-range = { $raises ->
-    [0] 在 { $position }
-    [1] 在 { $position } 面对加注
-   *[other] 在 { $position } 面对再加注
-}，{ $range_percent ->
-    [0] { $slip ->
-        [limp] 要么加注要么弃牌，别平跟
-        [size] 什么牌都不该 { $made }，尺度不对
-       *[other] 什么牌都不该 { $made }
-    }
-   *[other] { $range } 的牌该 { $made }
-}；高手拿 { $hand } { $b_percent ->
+holdem-fact-range = { $situation }，{ $advice ->
+    [fold] { $hand } 太弱：高手在这里只玩 { $played } 的牌{ $slip ->
+        [limp] ，而且都加注，不平跟
+       *[other] {""}
+    }；这手牌
+   *[other] { $range_percent ->
+        [0] 什么牌都不该
+       *[other] 只有 { $range } 的牌该
+    } { $made }；高手拿 { $hand }
+} { $b_percent ->
     [100] 一律
    *[other] 有 { $b } 的时候会
 } { $best }
 holdem-lesson-range = 身后人越多，前面打得越凶，起手牌就得越好。弱 A、杂色大牌，赢小池，输大池。该玩哪些，看范围表。
 
 holdem-leak-too_tight = 起手牌玩得太紧
-holdem-fact-too_tight = { $raises ->
-    [0] 在 { $position }
-    [1] 在 { $position } 面对加注
-   *[other] 在 { $position } 面对再加注
-}，只弃最差的 { $range }；高手拿 { $hand } { $b_percent ->
+holdem-fact-too_tight = { $situation }，只弃最差的 { $range }；高手拿 { $hand } { $b_percent ->
     [100] 一律
    *[other] 有 { $b } 的时候会
 } { $best }
 holdem-lesson-too_tight = 后位身后人少，大盲又已经投了一份。这些位置弃得太多，筹码会被盲注磨光。
 
 holdem-leak-passive = 该加注却只跟
-holdem-fact-passive = { $raises ->
-    [0] 在 { $position }
-    [1] 在 { $position } 面对加注
-   *[other] 在 { $position } 面对再加注
-}，{ $hand } 在 { $best_range } 的加注范围里：高手 { $b } 会 { $best }，{ $a_percent ->
+holdem-fact-passive = { $situation }，{ $hand } 在 { $best_range } 的加注范围里：高手 { $b } 会 { $best }，{ $a_percent ->
     [0] 从不
    *[other] 只有 { $a } 会
 } { $made }
@@ -75,7 +79,13 @@ holdem-fact-draw = 保本要 { $needs }，你胜率 { $equity }，但中了后�
 holdem-lesson-draw = 筹码深，听牌稍贵一点也能跟：不中不再掏，中了还能多赢。这叫隐含赔率。
 
 holdem-leak-later_bets = 没算后面的下注
-holdem-fact-later_bets = 保本要 { $needs }，摊牌胜率 { $equity }，但后面还要下注：{ $best } 平均 { $b } 个大盲，{ $made } 是 { $a }
+holdem-fact-later_bets = { $advice ->
+    [fold] 保本要 { $needs }，摊牌胜率有 { $equity }，可后面还要下注{ $acts_first ->
+        [1] ，你又没位置
+       *[other] {""}
+    }：这手牌常常撑不到摊牌，或者还得再掏，跟注平均 { $a } 个大盲
+   *[other] 保本要 { $needs }，摊牌胜率只有 { $equity }，但后面还能变强，或者诈唬：跟注平均赚 { $b } 个大盲
+}
 holdem-lesson-later_bets = 底池赔率只算眼前这一注。弱牌没位置，后面常被打跑，胜率兑现不了；能变强、能诈唬的牌，拿到的比胜率还多。
 
 holdem-leak-value = 少拿了价值

@@ -1,7 +1,8 @@
 //! What the coach watches for in a play-out, and which concepts bear on which two moves.
 
 use super::concepts::{
-    Concept, NEARLY_OUT, broken, cards_of, controls, follow_ups, kept, lowest_kept, nearest_enemy, partner, unseen_above, weak_plays,
+    Concept, NEARLY_OUT, broken, cards_of, controls, follow_ups, kept, lowest_kept, nearest_enemy,
+    partner, unseen_above, weak_plays,
 };
 use super::heuristic;
 use super::partition::fewest_plays;

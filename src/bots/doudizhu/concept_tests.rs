@@ -48,7 +48,8 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
         Concept::FollowUp => counts([0, 1].map(|side| {
             let lead = view.check(moves[side]).unwrap().unwrap();
             let plan = fewest_plays(kept[side], &view.public.rules).into_iter();
-            plan.filter(|it| it.kind.width() == lead.kind.width() && it.length() == lead.length()).count()
+            plan.filter(|it| it.kind.width() == lead.kind.width() && it.length() == lead.length())
+                .count()
         })),
         _ => played_out(&DoudizhuSearch::for_expert(view), concept, moves),
     }

@@ -1,8 +1,8 @@
 //! What the coach watches for in a play-out, and which concepts bear on which two moves.
 
 use super::concepts::{
-    Concept, ENOUGH_GUARDS, bare_honours, beaten_by, cards_of, exits, guards, high_spades, kept, low_cards,
-    shortened, shown_out, voids,
+    Concept, ENOUGH_GUARDS, bare_honours, beaten_by, cards_of, exits, guards, high_spades, kept,
+    low_cards, shortened, shown_out, voids,
 };
 use super::search::{Action, HeartsSearch, best_card};
 use super::utility;

@@ -16,8 +16,8 @@ use super::sizing::ratio;
 use super::strategy::{Branch, Strategy};
 use crate::bots::{Analysis, Depth, Estimate, Explanation, Rated, SearchContext, Stop};
 use crate::cards::{CardSet, seeded_rng};
-use crate::games::{Game, Seat};
 use crate::games::holdem::{Holdem, Move, PublicState, Street, View};
+use crate::games::{Game, Seat};
 use crate::poker::{Holding, Strength};
 
 /// After the flop it takes everybody for a casual player, and looks no further than the round.

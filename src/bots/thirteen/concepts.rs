@@ -99,7 +99,8 @@ fn choice_between(splits: [Split; 2], gainer: Row) -> Option<Concept> {
     };
     let is_by_kickers = made.kind() == best.kind() && groups(made) == groups(best);
     let parts_two_pair = |whole: [Strength; 3], apart: [Strength; 3]| {
-        let is_lone_pair = |rank| apart.iter().any(|&it| it.kind() == Kind::Pair && groups(it) == [rank]);
+        let is_lone_pair =
+            |rank| apart.iter().any(|&it| it.kind() == Kind::Pair && groups(it) == [rank]);
         let mut two_pairs = whole.into_iter().filter(|it| it.kind() == Kind::TwoPair);
         two_pairs.any(|it| groups(it).into_iter().all(is_lone_pair))
     };

@@ -1,10 +1,32 @@
 //! The coach of Hold'em in words.
 
 use crate::bots::holdem::{Concept, flush_outs, outs};
-use crate::games::holdem::{Holdem, Move, View};
+use crate::games::Seat;
+use crate::games::holdem::{Holdem, Move, PublicState, Street, View};
 use crate::poker::StartingHand;
 use crate::text::teacher::{Details, Pair};
 use crate::text::{Teacher, Words, percent, say, whole_percent};
+
+/// Before the flop: "in BB against CO's raise and a call".
+fn situation(view @ View { public, seat, .. }: &View, words: Words) -> String {
+    let position = |seat| say!(words, "holdem-position", position = public.position(seat).key());
+    let raiser = public.last_raiser(Street::Preflop);
+    let has_called = |&rival: &Seat| {
+        Some(rival) != raiser && view.has_moved(rival) && public.players[rival].bet == public.price
+    };
+    let is_own_limp = |(before, mover, made): (PublicState, _, _)| {
+        mover == *seat && made == Move::Call && before.raise_count() == 0
+    };
+    say!(
+        words,
+        "holdem-situation",
+        position = position(*seat),
+        has_limped = u8::from(view.history().any(is_own_limp)),
+        raises = public.raise_count(),
+        raiser = raiser.map(position).unwrap_or_default(),
+        callers = public.rivals(*seat).filter(has_called).count()
+    )
+}
 
 impl Teacher for Holdem {
     fn mention(made: Move, View { public, seat, .. }: &View, words: Words) -> String {
@@ -37,15 +59,14 @@ impl Teacher for Holdem {
             () if flush == outs => "flush",
             () => "both",
         };
-        let position = public.position(view.seat).key();
-        details.set("position", say!(cast.words, "holdem-position", position));
-        let slip = match pair.moves()[0] {
-            Move::Call if public.raise_count() == 0 => "limp",
-            Move::Raise(_) => "size",
-            _ => "other",
-        };
-        details.set("slip", slip);
-        details.set("raises", public.raise_count());
+        details.set("situation", situation(view, cast.words));
+        let [made, best] = pair.moves();
+        let is_lone_limp = made == Move::Call && public.raise_count() == 0 && range == 0.0;
+        details.set("slip", if is_lone_limp { "limp" } else { "other" });
+        details.set("advice", if best == Move::Fold { "fold" } else { "other" });
+        details.set("played", share(1.0 - best_range));
+        let is_behind = |rival| public.seats_to_button(rival) < public.seats_to_button(view.seat);
+        details.set("acts_first", u8::from(public.rivals(view.seat).any(is_behind)));
         details.set("hand", StartingHand::of(view.hand()).to_string());
         details.set("equity", share(equity.max(best_equity)));
         details.set("needs", share(public.pot_odds(view.seat)));
