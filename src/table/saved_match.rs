@@ -102,7 +102,7 @@ impl SavedMatch {
             return Ok(None);
         }
         so_far.catch_up(&mut live);
-        if save.over && !live.is_over() {
+        if save.over && !live.is_over() || so_far.is_over && live.outcome(OWNER).is_none() {
             live.departure = Some((OWNER, Outcome::Resigned));
         }
         let has_end = company.is_some() && live.outcome(OWNER).is_some();

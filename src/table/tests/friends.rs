@@ -261,3 +261,39 @@ fn phrases_reach_everyone_but_not_in_a_stream() {
     let is_said = |news: &News<Gin>| matches!(news, News::Notice(1, Notice::Said(Phrase::Oops)));
     assert_eq!(host.listen().into_iter().filter(is_said).count(), 1);
 }
+
+#[test]
+fn a_shared_match_goes_on_after_the_last_deal_that_the_history_holds() {
+    let (directory, home) = empty_home();
+    let path = directory.path().join("saves/friends-holdem.json");
+    let request = request(GameId::Holdem, json!({ "seats": 2 }));
+    drop(sit_down::<Holdem>(&home, &request));
+    let behind = std::fs::read(&path).unwrap();
+
+    let mut people = sit_down::<Holdem>(&home, &request);
+    for _ in 0..3 {
+        let to_move = people.iter().position(|it| it.seen().to_move == ToMove::You).unwrap();
+        people[to_move].send(Command::Play(Move::Fold));
+        for person in &mut people {
+            person.listen();
+            person.send(Command::NextDeal);
+        }
+        people[0].listen();
+    }
+    let position = |host: &TestSeat<Holdem>| {
+        (host.seen().scoreboard.deal_number, host.seen().view.stacks.clone())
+    };
+    let expected = position(&people[0]);
+    assert_eq!(expected.0, 4);
+    drop(people);
+
+    std::fs::write(&path, &behind).unwrap();
+    let mut people = sit_down::<Holdem>(&home, &request);
+    assert_eq!(position(&people[0]), expected);
+    people[0].send(Command::Resign);
+    drop(people);
+
+    std::fs::write(&path, &behind).unwrap();
+    let [host, _] = sit_down::<Holdem>(&home, &request);
+    assert!(host.seen().scoreboard.end.is_some());
+}
