@@ -12,7 +12,7 @@ pub const LOGIN: Duration = Duration::from_secs(60);
 /// A connection has one try.
 pub const AFTER_A_WRONG_CODE: Duration = Duration::from_secs(1);
 
-/// In bytes, within any second.
+/// In bytes, counted afresh each second.
 pub const MOST_INPUT: usize = 8 << 10;
 /// What a request other than data counts as.
 pub const A_REQUEST: usize = 32;

@@ -99,6 +99,10 @@ impl Visit {
         }
     }
 
+    fn variable(&self, name: &str) -> String {
+        self.variables.get(name).cloned().unwrap_or_default()
+    }
+
     fn lang(&self) -> Lang {
         let mut named = LOCALE.iter().filter_map(|&name| self.variables.get(name));
         named.find(|it| !it.is_empty()).map_or(Lang::English, |locale| Lang::of_locale(locale))
@@ -113,7 +117,8 @@ impl Visit {
             () = &mut replaced => return,
         };
 
-        let words = Words::new(self.lang());
+        let is_ascii = self.window.is_some() && tui::other_encoding(|it| self.variable(it)).is_some();
+        let words = Words::new(if is_ascii { Lang::English } else { self.lang() });
         let (output, pieces) = Output::new();
         let inlet = match self.window {
             Some(size) => self.start_screens(size, output, venue, chair.settings.clone()),
@@ -139,7 +144,8 @@ impl Visit {
             None => format!("{last_words}\n"),
         };
         let parting = async {
-            if !is_all_sent {
+            // A front end whose backlog is full cannot be told to leave, so it is not waited for.
+            if !is_all_sent && ending != Ending::Flooded {
                 sending.await;
             }
             self.writing.data_bytes(last_words).await?;
@@ -161,7 +167,7 @@ impl Visit {
         const BACKLOG: usize = 1024;
         let (inputs, received) = sync_channel(BACKLOG);
         let (size, sized) = watch::channel(size);
-        let variable = |name: &str| self.variables.get(name).cloned().unwrap_or_default();
+        let variable = |name: &str| self.variable(name);
         let depth = Depth::of(variable, false);
         let lang = self.lang();
         let settings = kept.lock().map(|it| it.clone()).unwrap_or_default();
