@@ -223,9 +223,9 @@ impl App {
         let taught = self.stack.iter().rev().find_map(|screen| screen.game_for_help(&self.env));
         let question = self
             .stack
-            .first()
+            .iter()
             .filter(|_| self.fits())
-            .and_then(|it| it.question_before_quitting(self.env.words));
+            .find_map(|it| it.question_before_quitting(self.env.words));
         let request = match action {
             Action::Quit | Action::AskToQuit if let Some(question) = question => {
                 while self.stack.pop_if(|screen| screen.is_pop_up()).is_some() {}

@@ -38,6 +38,7 @@ pub enum Action {
     /// Check or call.
     Stay,
     AskToQuit,
+    GoHome,
     Clear,
     Number(usize),
     Again,

@@ -51,7 +51,7 @@ impl Page {
         for binding in bindings {
             let label = say!(words, binding.label);
             let caps: String = binding.keys.caps().into_iter().map(|cap| cap.0).collect();
-            if keys.iter().all(|known| known.0 != caps && known.1 != label) {
+            if !caps.is_empty() && keys.iter().all(|known| known.0 != caps && known.1 != label) {
                 keys.push((caps, label));
             }
         }

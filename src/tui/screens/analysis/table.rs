@@ -93,7 +93,7 @@ impl<G: OnScreen + Transcribed> AnalysisTable<G> {
             item("menu-go-on", || Request::Close),
             item("analysis-save", || Request::Deliver(Action::Export)),
             item("analysis-again", || Request::Deliver(Action::Again)),
-            item("menu-home", || Request::Deliver(Action::AskToQuit)),
+            item("menu-home", || Request::Deliver(Action::GoHome)),
         ];
         Picker::new(say!(words, "menu-title"), items, 0)
     }
@@ -204,6 +204,10 @@ impl<G: OnScreen + Transcribed> AnalysisTable<G> {
 }
 
 impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
+    fn question_before_quitting(&self, words: Words) -> Option<String> {
+        (!self.is_saved).then(|| say!(words, "analysis-leave"))
+    }
+
     fn bindings(&self, _: &Env) -> Vec<Binding> {
         let transcript = &self.transcript;
         let has_choices = matches!(transcript.wanted(), Some(Wanted::Choice(_)));
@@ -234,7 +238,7 @@ impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
             }
             Action::Back => return Request::open(Self::menu(words)),
             Action::Again => return leave(Request::Deliver(Action::Clear)),
-            Action::AskToQuit => return leave(Request::Home),
+            Action::GoHome => return leave(Request::Home),
             Action::Clear => self.transcript = Transcript::new(self.transcript.play().rules()),
             Action::Vertical(Way::Back) => self.transcript.step_back(),
             Action::Vertical(Way::Forward) => self.transcript.step_on(),
