@@ -48,7 +48,6 @@ key-stand-in = give to a bot
 key-give-back = give back
 key-say = talk
 key-sit-in = take your seat back
-key-leave = leave
 key-rematch = rematch
 
 ## At the table

@@ -14,7 +14,6 @@ hearts-prompt-pass = Pass three cards to { $who }, { $direction ->
 hearts-prompt-open = Lead the { $card }.
 hearts-prompt-lead = Your lead.
 hearts-prompt-claim = Your lead, and the rest of the tricks are yours.
-hearts-prompt-claim-typed = Your lead, and the rest of the tricks are yours. Type finish to end the deal.
 hearts-prompt-follow = Your turn: follow { $suit }.
 hearts-prompt-discard = Your turn: you have no { $suit }, so discard.
 hearts-hint-pass = Type three cards, such as { $cards }.

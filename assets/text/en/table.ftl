@@ -87,6 +87,7 @@ plain-deal = Deal { $deal }.
 plain-score = Score: { $totals }.
 plain-next-deal = Press Enter for the next deal.
 plain-next-match = Press Enter for a new match, or type report or quit.
+plain-finish = Type finish to end the deal.
 plain-advice = Advice: { $choice }. { $reason } Press Enter to accept.
 plain-advice-mix = Advice: { $choice }. { $reason } { $mix }. Press Enter to accept.
 plain-no-advice = There is nothing to decide now.
@@ -102,6 +103,7 @@ plain-help =
     working: every move with its cost, and the hidden cards as the coach sees them; it counts as advice.
     chart: in Hold'em, your range and your rivals', which counts as advice.
     undo: take back your last move.
+    finish: in Hearts, end the deal when the rest of the tricks are yours.
     hand, table, score: hear them again.
     rules: how the game is played.
     review: after a deal, hear what the coach makes of it.

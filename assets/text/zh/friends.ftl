@@ -48,7 +48,6 @@ key-stand-in = 托管
 key-give-back = 取消托管
 key-say = 说话
 key-sit-in = 取消托管
-key-leave = 离桌
 key-rematch = 再来一场
 
 ## 牌桌上

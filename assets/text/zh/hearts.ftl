@@ -14,7 +14,6 @@ hearts-prompt-pass = 选三张牌，传给{ $direction ->
 hearts-prompt-open = 请首出 { $card }。
 hearts-prompt-lead = 轮到你首出。
 hearts-prompt-claim = 该你首出，剩下的墩都是你的了。
-hearts-prompt-claim-typed = 该你首出，剩下的墩都是你的了。输入“摊牌”直接打完。
 hearts-prompt-follow = 轮到你：请跟{ $suit }。
 hearts-prompt-discard = 轮到你：缺{ $suit }，可以垫牌。
 hearts-hint-pass = 输入三张牌，例如 { $cards }。

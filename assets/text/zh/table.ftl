@@ -88,6 +88,7 @@ plain-deal = 第 { $deal } 局。
 plain-score = 比分：{ $totals }。
 plain-next-deal = 按 Enter 开始下一局。
 plain-next-match = 按 Enter 再来一场，或输入“小结”“退出”。
+plain-finish = 输入“摊牌”直接打完。
 plain-advice = 提示：{ $choice }。{ $reason }按 Enter 采纳。
 plain-advice-mix = 提示：{ $choice }。{ $reason }{ $mix }。按 Enter 采纳。
 plain-no-advice = 现在没有需要决定的事。
@@ -103,6 +104,7 @@ plain-help =
     详解：每种打法的损失，以及教练对暗牌的判断，算用了提示。
     范围：德州扑克里你和对手的范围，算用了提示。
     悔牌：收回你的上一步。
+    摊牌：红心大战里，剩下的墩都是你的，就直接打完。
     手牌、牌桌、比分：再听一遍。
     规则：怎么玩。
     复盘：一局打完后，听教练点评。

@@ -98,10 +98,7 @@ impl Narrator for Hearts {
             None if view.tricks.is_empty() => {
                 say!(words, "hearts-prompt-open", card = words.cards(view.playable()))
             }
-            None if Self::can_claim(view) => say!(
-                words,
-                if words.is_spoken() { "hearts-prompt-claim-typed" } else { "hearts-prompt-claim" }
-            ),
+            None if Self::can_claim(view) => say!(words, "hearts-prompt-claim"),
             None => say!(words, "hearts-prompt-lead"),
             Some(led) if view.hand.in_suit(led).is_empty() => {
                 say!(words, "hearts-prompt-discard", suit = words.suit(led))
