@@ -96,7 +96,7 @@ fn hand(table: &Table, betting: Betting, player: Option<&str>) -> Option<Hand> {
         .get(1)
         .copied()
         .filter(|&it| it > 0)
-        .or(table.get("min_bet")?.as_value().and_then(cents))?;
+        .or_else(|| table.get("min_bet")?.as_value().and_then(cents))?;
     let small_blind =
         Some(*blinds.first()?).filter(|&it| it > 0).unwrap_or(big_blind).min(big_blind);
     for forced in [&mut antes, &mut blinds] {

@@ -40,7 +40,7 @@ answer-cards = { $game ->
     [doudizhu] Type the ranks, such as 3345 10JQ 2, with X and D for the jokers.
    *[other] Type them like As 10h, or by suit: S K94 H AJ.
 }
-answer-shown = Type them like As 10h, or just press Enter if you did not see them.
+answer-shown = Type them like As 10h. Just press Enter if they were thrown away unshown, and so lost.
 answer-choice = Type its number or its name.
 answer-totals = Type yours and then the others', in order of play, or just press Enter for none.
 answer-stacks = One number for all, or yours and then the others'. Enter gives each { $chips }.

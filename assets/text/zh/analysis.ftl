@@ -40,7 +40,7 @@ answer-cards = { $game ->
     [doudizhu] 只写点数，如 3345 10JQ 2；小王写 X，大王写 D。
    *[other] 写成 As 10h，或按花色写：黑K94 红AJ。
 }
-answer-shown = 写成 As 10h；没看到就直接按 Enter。
+answer-shown = 写成 As 10h；没亮牌就弃掉的算输，直接按 Enter。
 answer-choice = 输入序号或名称。
 answer-totals = 先写你的，再按出牌顺序写别家的；都是 0 就直接按 Enter。
 answer-stacks = 都一样就写一个数，否则从你起依次写；直接按 Enter，每家 { $chips }。
