@@ -229,8 +229,12 @@ impl DealEntry {
         self.points.get(self.seat).copied().unwrap_or(0)
     }
 
+    pub fn opponents(&self) -> usize {
+        self.points.len().max(2) - 1
+    }
+
     pub fn others_mean(&self) -> f64 {
         let all: f64 = self.points.iter().map(|&points| points as f64).sum();
-        (all - self.own_points() as f64) / (self.points.len().max(2) - 1) as f64
+        (all - self.own_points() as f64) / self.opponents() as f64
     }
 }

@@ -18,6 +18,7 @@ use crate::interval::{Interval, Samples};
 const RECENT: usize = 200;
 
 /// How many of a game's latest deals can be picked for review, and count towards skill.
+/// As many again are kept of those among friends.
 pub const PAST: usize = 1000;
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +45,7 @@ pub struct Past {
     pub second: i64,
     pub number: usize,
     pub points: Points,
-    /// See [`result`].
+    /// See [`result`]; in big blinds where there are any. NaN where an imported hand leaves it unknown.
     pub result: f64,
     pub opponents: usize,
     pub opposition: Group,
@@ -83,7 +84,7 @@ impl Past {
             points: deal.own_points(),
             result: big_blinds(line.game, deal)
                 .unwrap_or_else(|| result(line.game, &deal.points, deal.seat)),
-            opponents: deal.points.len().max(2) - 1,
+            opponents: deal.opponents(),
             opposition: Group::opposing(line),
             assisted: line.assisted,
             byte: *byte,
@@ -119,6 +120,8 @@ pub struct GameStatistics {
     pub recent_leads: VecDeque<Recent<f64>>,
     /// Oldest first.
     pub past: VecDeque<Past>,
+    /// How many deals have come to `past`: against bots, and among friends.
+    pub(super) arrived: [usize; 2],
     /// In Hold'em: the big blinds won in each unassisted deal, times a hundred.
     pub by_position: BTreeMap<Position, Samples>,
 }
@@ -298,6 +301,18 @@ impl Tally {
 }
 
 impl GameStatistics {
+    /// Each kind of deal pushes out only its own, so that friends cost the rating none.
+    fn remember(&mut self, deal: Past) {
+        let is_shared = deal.is_among_friends();
+        self.past.push_back(deal);
+        self.arrived[usize::from(is_shared)] += 1;
+        if self.arrived[usize::from(is_shared)] > PAST
+            && let Some(oldest) = self.past.iter().position(|it| it.is_among_friends() == is_shared)
+        {
+            self.past.remove(oldest);
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.groups.is_empty() && self.abandoned == 0
     }
@@ -309,17 +324,8 @@ impl GameStatistics {
             let own = self.past.iter_mut().rev().filter(|past| past.match_id == line.id);
             own.take(end.deals).for_each(|past| past.outcome = Some(end.outcome));
         }
-        self.past.extend(Past::of(logged));
-        // Evenings with friends must not push out the deals that the rating stands on.
-        if self.past.len() > PAST
-            && self.past.back().is_some_and(Past::is_among_friends)
-            && self.past.iter().filter(|it| it.is_among_friends()).count() > PAST / 2
-            && let Some(oldest) = self.past.iter().position(Past::is_among_friends)
-        {
-            self.past.remove(oldest);
-        }
-        if self.past.len() > PAST {
-            self.past.pop_front();
+        if let Some(deal) = Past::of(logged) {
+            self.remember(deal);
         }
         let group = if assisted { Group::Assisted } else { Group::opposing(line) };
         match &line.entry {
@@ -351,7 +357,7 @@ pub fn settles_in_pairs(game: GameId) -> bool {
 
 /// Where seats settle in pairs, against one opponent, so that tables of any size compare.
 fn points(game: GameId, deal: &DealEntry) -> f64 {
-    let opponents = if settles_in_pairs(game) { deal.points.len().max(2) - 1 } else { 1 };
+    let opponents = if settles_in_pairs(game) { deal.opponents() } else { 1 };
     deal.own_points() as f64 / opponents as f64
 }
 

@@ -286,9 +286,11 @@ fn deals_with_friends_do_not_push_out_those_that_are_rated() {
     let (directory, home) = empty_home();
     let play = played::<Thirteen>(Level::Easy, 1);
     let line = |number: usize| {
-        let people = vec![Default::default(); if number < 10 { 0 } else { 2 }];
+        let people = vec![Default::default(); if number < PAST { 0 } else { 2 }];
         Line { people, ..deal_line(&number.to_string(), &play) }
     };
-    write_history(directory.path(), &Vec::from_iter((0..PAST + 20).map(line)));
-    assert_eq!(home.statistics().0.ungraded(None).count(), 10);
+    write_history(directory.path(), &Vec::from_iter((0..2 * PAST + 20).map(line)));
+    let past = &home.statistics().0.games[&GameId::Thirteen].past;
+    let shared = past.iter().filter(|it| it.is_among_friends()).count();
+    assert_eq!([past.len() - shared, shared], [PAST; 2]);
 }
