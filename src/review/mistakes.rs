@@ -1,6 +1,5 @@
 //! Which of the player's mistakes to try again next.
 
-use std::cmp::Reverse;
 
 use super::{ReviewSource, Syllabus};
 use crate::bots::{Bots, rounded};
@@ -87,7 +86,7 @@ impl Mistakes {
         for past in statistics.latest(game).into_iter().filter(|it| !it.is_among_friends()) {
             let mut marks =
                 Vec::from_iter(past.marks.iter().flatten().filter(|it| is_set(it, concept)));
-            marks.sort_by_key(|mark| Reverse(mark.grade));
+            marks.sort_by(|a, b| b.loss.total_cmp(&a.loss));
             all.extend(marks.into_iter().map(|mark| Slip { deal: past.id.clone(), at: mark.at }));
         }
         all.retain(|slip| !retries.solved.contains(slip));

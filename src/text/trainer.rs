@@ -1,8 +1,9 @@
 //! The trainer's verdicts and statistics in words.
 
 use super::explanation::Clauses;
+use super::statistics::BLANK;
 use super::thirteen::rows::special_name;
-use super::{Cast, Words, columns, say, signed, whole_percent};
+use super::{Cast, Words, columns, percent, say, signed, whole_percent};
 use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::bots::thirteen::{Concept, rated};
 use crate::coach::{Assessed, Bounds, Family, Grade};
@@ -105,7 +106,7 @@ pub fn headline(verdict: &Verdict, solution: &Solution, words: Words) -> String 
 }
 
 pub fn mean_loss(losses: &Losses) -> String {
-    losses.mean().map_or_else(|| "-".into(), |mean| format!("{mean:.2}"))
+    losses.mean().map_or_else(|| BLANK.into(), |mean| format!("{mean:.2}"))
 }
 
 /// A heading row, then a row for each kind of hand that is counted apart.
@@ -138,8 +139,10 @@ fn tallies<'a>(
     let headings =
         ["practice-hands", "practice-correct", "practice-loss"].map(|key| say!(words, key));
     let row = |(name, losses): (String, &Losses)| {
-        let correct = (100 * losses.correct + losses.hands() / 2).checked_div(losses.hands());
-        let correct = correct.map_or_else(|| "-".into(), |percent| format!("{percent}%"));
+        let correct = match losses.hands() {
+            0 => BLANK.into(),
+            hands => percent(losses.correct as f64 / hands as f64),
+        };
         vec![name, losses.hands().to_string(), correct, mean_loss(losses)]
     };
     let heading = [String::new()].into_iter().chain(headings).collect();
