@@ -2,6 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+/// Half the width of a normal interval, in standard errors.
+pub const Z_95: f64 = 1.96;
+pub const Z_90: f64 = 1.65;
+
+/// The same as [`Z_95`] from few samples: Student's t, by the first term of its expansion.
+pub fn t_95(freedom: f64) -> f64 {
+    Z_95 + 2.5 / freedom
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Interval {
     pub mean: f64,
@@ -18,10 +27,10 @@ impl Interval {
 
     /// Where a chance lies at 95%, from so many hits in so many tries (Wilson's interval).
     pub fn of_chance(hits: u32, tries: u32) -> [f64; 2] {
-        const SQUARE: f64 = 1.96 * 1.96;
+        const SQUARE: f64 = Z_95 * Z_95;
         let hits = f64::from(hits);
         let tries = f64::from(tries);
-        let spread = 1.96 * (hits * (tries - hits) / tries.max(1.0) + SQUARE / 4.0).sqrt();
+        let spread = Z_95 * (hits * (tries - hits) / tries.max(1.0) + SQUARE / 4.0).sqrt();
         [-spread, spread]
             .map(|spread| ((hits + SQUARE / 2.0 + spread) / (tries + SQUARE)).clamp(0.0, 1.0))
     }
@@ -54,7 +63,7 @@ impl Samples {
 
     pub fn interval(&self) -> Option<Interval> {
         let Self { count, mean, squares } = *self;
-        let margin = (count > 1.0).then(|| 1.96 * (squares / (count - 1.0) / count).sqrt());
+        let margin = (count > 1.0).then(|| Z_95 * (squares / (count - 1.0) / count).sqrt());
         (count > 0.0).then_some(Interval { mean, margin })
     }
 }

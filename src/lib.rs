@@ -3,6 +3,7 @@
 // What only a shared table uses is still compiled, since its history must be read either way.
 #![cfg_attr(not(feature = "host"), allow(dead_code, unused_imports))]
 
+mod background;
 mod bots;
 mod cards;
 mod cli;
@@ -25,7 +26,6 @@ mod testing;
 mod text;
 mod trainer;
 mod tui;
-mod wake;
 
 pub use cli::run;
 

@@ -5,11 +5,12 @@ use std::net::{IpAddr, SocketAddr};
 
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::bots::{Bots, Level, SearchContext};
-use crate::cards::{derive_seed, seeded_rng};
+use crate::bots::{Bots, Level};
+use crate::cards::seeded_rng;
 use crate::games::Play;
 use crate::store::Home;
 use crate::store::history::{DealEntry, Entry, Line};
+use crate::table::arena::{at_level, spar};
 use crate::table::{CannotHost, Door, Seats};
 
 /// Property tests try the same cases on every run.
@@ -27,13 +28,7 @@ pub fn empty_home() -> (tempfile::TempDir, Home) {
 /// A whole deal under the default rules, with seat 0 at one level and the others at `medium`.
 pub fn played<G: Bots>(level: Level, seed: u64) -> Play<G> {
     let setup = G::lone_deal(&Default::default(), seed as usize, &mut seeded_rng(seed));
-    let mut play = Play::<G>::start(setup).unwrap();
-    while let Some(seat) = play.state().to_move() {
-        let level = if seat == 0 { level } else { Level::Medium };
-        let context = SearchContext::seeded(derive_seed(seed, play.moves().len() as u64));
-        play.make(G::decide(&play.state().view(seat), level, &context).best().choice).unwrap();
-    }
-    play
+    spar(setup, seed, 0, at_level::<G>(level))
 }
 
 /// The history's line for a deal that seat 0 has played without help.

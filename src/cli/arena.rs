@@ -101,7 +101,7 @@ fn print_standings(standings: &[EntrantResult], words: Words) -> io::Result<()> 
     let headings = ["arena-level", "arena-points", "arena-gain", "arena-think", "arena-p99"];
     let rows = standings.iter().map(|standing| {
         vec![
-            say!(words, format!("level-{}", standing.level.key())),
+            crate::text::form::level(standing.level, words),
             format!("{:.2} ± {}", standing.points.mean, margin(standing.points)),
             format!("{:+.2} ± {}", standing.gain.mean, margin(standing.gain)),
             format!("{:.2}", milliseconds(standing.mean_think)),

@@ -6,6 +6,7 @@ use std::sync::LazyLock;
 use super::Mark;
 use crate::bots::{Bots, Level};
 use crate::games::{GameId, with_game};
+use crate::interval::t_95;
 
 /// By level, and the same in every game.
 pub const LEVEL_RATINGS: [f64; 4] = [1000.0, 1400.0, 1800.0, 2000.0];
@@ -46,7 +47,7 @@ impl Showing {
         let squares: f64 = deals.iter().map(|it| (it.severity - mean * it.decisions).powi(2)).sum();
         let freedom = (count - 1.0).max(1.0);
         let error = (squares * count / freedom + UNSEEN * UNSEEN).sqrt() / decisions;
-        (mean, (1.96 + 2.5 / freedom) * error)
+        (mean, t_95(freedom) * error)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Amounts as sites write them.
 
-use crate::games::holdem::{Chips, RICHEST};
+use crate::games::holdem::{Chips, RICHEST, read_chips};
 
 /// To a chip, a dollar or any other unit.
 pub const CENTS: Chips = 100;
@@ -12,19 +12,14 @@ pub fn read_amount(text: &str) -> Option<Chips> {
         Some((whole, fraction)) if fraction.len() < 3 => (whole, fraction),
         _ => (text, ""),
     };
-    let mut cents: Chips = 0;
-    for (index, group) in whole.split([',', ' ']).enumerate() {
-        let is_sound =
-            group.bytes().all(|it| it.is_ascii_digit()) && (index == 0 || group.len() == 3);
-        cents = cents.checked_mul(1000)?.checked_add(group.parse().ok().filter(|_| is_sound)?)?;
-    }
+    let units = read_chips(&whole.replace(' ', ",")).ok()?;
     let fraction = match *fraction.as_bytes() {
         [] => 0,
         [tenths @ b'0'..=b'9'] => 10 * (tenths - b'0'),
         [tenths @ b'0'..=b'9', last @ b'0'..=b'9'] => 10 * (tenths - b'0') + (last - b'0'),
         _ => return None,
     };
-    cents.checked_mul(CENTS)?.checked_add(fraction.into()).filter(|&it| it <= RICHEST)
+    units.checked_mul(CENTS)?.checked_add(fraction.into()).filter(|&it| it <= RICHEST)
 }
 
 #[cfg(test)]

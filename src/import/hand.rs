@@ -232,3 +232,16 @@ impl Hand {
         Ok(Imported { source: self.source, date: self.date, seat, record, points })
     }
 }
+
+/// The player who is asked for; or else the only one whose cards are given, or the one called Hero.
+pub fn hero(
+    player: Option<&str>,
+    face_up: &[Seat],
+    called: impl Fn(&str) -> Option<Seat>,
+) -> Option<Seat> {
+    match (player, face_up) {
+        (Some(name), _) => called(name),
+        (_, &[only]) => Some(only),
+        _ => called("Hero"),
+    }
+}

@@ -4,7 +4,7 @@ use jiff::civil::{Date, DateTime, Time};
 use toml_edit::{Document, Item, Table, Value};
 
 use super::amount::{CENTS, read_amount};
-use super::hand::{Action, Hand, Player, Skip};
+use super::hand::{Action, Hand, Player, Skip, hero};
 use crate::cards::read_slots;
 use crate::games::Seat;
 use crate::games::holdem::{Betting, Chips, RICHEST};
@@ -144,12 +144,7 @@ fn hand(table: &Table, betting: Betting, player: Option<&str>) -> Option<Hand> {
     let is_called = |name: &str| {
         names().position(|it| it.as_str().is_some_and(|it| it.eq_ignore_ascii_case(name)))
     };
-    hand.hero = match (player, &face_up[..]) {
-        (Some(name), _) => is_called(name),
-        (_, &[only]) => Some(only),
-        _ => is_called("Hero"),
-    }
-    .filter(|&seat| seat < stacks.len());
+    hand.hero = hero(player, &face_up, is_called).filter(|&seat| seat < stacks.len());
     Some(hand)
 }
 

@@ -1,7 +1,7 @@
 //! A hand in the text of PokerStars, which GGPoker writes too.
 
 use super::amount::read_amount;
-use super::hand::{Action, Hand, Player, Skip};
+use super::hand::{Action, Hand, Player, Skip, hero};
 use super::header;
 use crate::cards::{Card, read_cards};
 use crate::games::Seat;
@@ -188,12 +188,7 @@ impl<'a> Parser<'a> {
         let place = |seat: Seat| dealt.iter().position(|&it| it == seat);
         let is_called =
             |name: &str| self.seated.iter().position(|it| it.name.eq_ignore_ascii_case(name));
-        let hero = match (player, &self.heroes[..]) {
-            (Some(name), _) => is_called(name),
-            (_, &[only]) => Some(only),
-            _ => is_called("Hero"),
-        };
-        self.hand.hero = hero.and_then(place);
+        self.hand.hero = hero(player, &self.heroes, is_called).and_then(place);
         // A button on an empty seat leaves the last word to the seat before it.
         let last = dealt.iter().rposition(|&it| self.seated[it].number <= button);
         self.hand.button = last.unwrap_or(dealt.len().saturating_sub(1));

@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use super::{Partial, Range, Sevens, Strength};
 use crate::cards::{Card, CardSet, Rng, derive_seed, seeded_rng};
+use crate::interval::Z_95;
 
 pub const MOST_HANDS: usize = 6;
 pub const BOARD: usize = 5;
@@ -150,7 +151,7 @@ pub fn equities(
     );
     // No share of a pot varies more than winning all or nothing would.
     let margin =
-        |equity: &Equity| 1.96 * (equity.share * (1.0 - equity.share) / counts.worth()).sqrt();
+        |equity: &Equity| Z_95 * (equity.share * (1.0 - equity.share) / counts.worth()).sqrt();
     let margin = (!is_exact).then(|| hands.iter().map(margin).fold(0.0, f64::max));
     Some(Equities { deals, margin, hands })
 }

@@ -2,7 +2,6 @@
 
 use super::{Attempt, ReviewSource, Syllabus};
 use crate::bots::rounded;
-use crate::cards::random_seed;
 use crate::coach::{ConceptId, Puzzle};
 use crate::store::history::{Entry, Line, PuzzleEntry};
 use crate::store::statistics::Statistics;
@@ -83,8 +82,7 @@ impl PuzzleDrill {
             loss: rounded(loss),
             correct: is_good,
         };
-        let id = format!("puzzle-{:016x}", random_seed());
-        let line = Line::now(id, concept.game(), Vec::new(), is_assisted, Entry::Puzzle(entry));
+        let line = Line::exercise("puzzle", concept.game(), is_assisted, Entry::Puzzle(entry));
         self.statistics.add(&Logged::new(line.clone(), None));
         self.home.log(line);
     }

@@ -5,12 +5,12 @@ use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
 use super::{Replay, ReviewSource};
+use crate::background::{Wake, on_one_core};
 use crate::bots::Stop;
 use crate::coach::Mark;
 use crate::games::{GameId, with_game};
 use crate::store::statistics::{Past, Statistics};
 use crate::store::{Home, ReviewKey};
-use crate::wake::Wake;
 
 pub struct Graded {
     game: GameId,
@@ -73,10 +73,7 @@ impl Grader {
                 }
             }
         };
-        // On one core only, so that the bots at the table are not kept waiting.
-        thread::spawn(|| {
-            rayon::ThreadPoolBuilder::new().num_threads(1).build().map(|core| core.install(work))
-        });
+        thread::spawn(|| on_one_core(work));
         grader
     }
 

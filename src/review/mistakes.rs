@@ -1,9 +1,7 @@
 //! Which of the player's mistakes to try again next.
 
-
 use super::{ReviewSource, Syllabus};
 use crate::bots::{Bots, rounded};
-use crate::cards::random_seed;
 use crate::coach::{ConceptId, Judgement, Mark, Puzzle};
 use crate::games::GameId;
 use crate::store::history::{Entry, Line, RetryEntry};
@@ -151,8 +149,7 @@ impl Mistakes {
             loss: rounded(loss),
             correct: is_good,
         };
-        let id = format!("retry-{:016x}", random_seed());
-        let line = Line::now(id, source.record.game, Vec::new(), is_assisted, Entry::Retry(entry));
+        let line = Line::exercise("retry", source.record.game, is_assisted, Entry::Retry(entry));
         self.statistics.add(&Logged::new(line.clone(), None));
         self.home.log(line);
     }

@@ -92,8 +92,7 @@ impl PreflopDrill {
         self.answered += 1;
         self.correct += usize::from(is_good && !is_assisted);
         self.missed.note_in_place_of(missed, entry.spot.clone(), is_good && !is_assisted);
-        let id = format!("spot-{:016x}", random_seed());
-        self.home.log(Line::now(id, GameId::Holdem, Vec::new(), is_assisted, Entry::Spot(entry)));
+        self.home.log(Line::exercise("spot", GameId::Holdem, is_assisted, Entry::Spot(entry)));
     }
 }
 

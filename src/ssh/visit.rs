@@ -117,7 +117,8 @@ impl Visit {
             () = &mut replaced => return,
         };
 
-        let is_ascii = self.window.is_some() && tui::other_encoding(|it| self.variable(it)).is_some();
+        let is_ascii =
+            self.window.is_some() && tui::other_encoding(|it| self.variable(it)).is_some();
         let words = Words::new(if is_ascii { Lang::English } else { self.lang() });
         let (output, pieces) = Output::new();
         let inlet = match self.window {

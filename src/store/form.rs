@@ -6,6 +6,7 @@ use super::leaks::{Leak, Trend};
 use super::statistics::{GameStatistics, Past};
 use crate::coach::{Rating, Showing};
 use crate::games::GameId;
+use crate::interval::{Z_90, Z_95};
 
 /// In multiples of the fewest deals that make a rating: how many count, and how many a trend compares.
 const RECENT: usize = 10;
@@ -62,7 +63,7 @@ impl Form {
         let length = (end / 2).min(STRETCH * Rating::least_deals(self.game));
         let now = self.rating_before(end, length)?;
         let before = self.rating_before(end - length, length)?;
-        Some(Trend::of(now.value - before.value, now.margin.hypot(before.margin) * 1.65 / 1.96))
+        Some(Trend::of(now.value - before.value, now.margin.hypot(before.margin) * Z_90 / Z_95))
     }
 
     /// The rating as it stood at `count` evenly spaced times at most, each with the number of deals by then.

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::{FIRST_VERSION, Name};
 use crate::bots::Level;
+use crate::cards::random_seed;
 use crate::games::options::Values;
 use crate::games::{GameId, Points, Record, Seat};
 
@@ -206,6 +207,11 @@ impl Line {
             people: Vec::new(),
             entry,
         }
+    }
+
+    /// Of an exercise, which has no opponents. Its id starts with `kind`.
+    pub fn exercise(kind: &str, game: GameId, assisted: bool, entry: Entry) -> Self {
+        Self::now(format!("{kind}-{:016x}", random_seed()), game, Vec::new(), assisted, entry)
     }
 
     /// The first format has no such line, so that no release takes it for a match against bots.

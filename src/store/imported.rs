@@ -13,6 +13,7 @@ use super::files::LOCK_WAIT;
 use super::format::Versioned;
 use super::history_file::{HistoryFile, Place, append};
 use super::marks::Shelf;
+use super::played::MOST_NAMED;
 use super::statistics::{Group, Past};
 use super::{FORMAT_VERSION, Fault, Form, Home, ReviewKey};
 use crate::cards::seed_of;
@@ -23,8 +24,6 @@ use crate::games::{GameId, Points, Record, Seat};
 pub const LISTED_HANDS: usize = 5000;
 /// Hands are written so many at a time.
 const BATCH: usize = 2000;
-/// Further damaged lines are only counted.
-const NAMED_FAULTS: usize = 5;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ImportedHand {
@@ -173,7 +172,7 @@ impl Home {
             match file.parse(&raw) {
                 Ok(label) => label.into_iter().for_each(|label| visit(label, raw.place.byte)),
                 Err(_) if !raw.is_ended && file.is_being_written() => {}
-                Err(fault) if faults.len() < NAMED_FAULTS => faults.push(fault),
+                Err(fault) if faults.len() < MOST_NAMED => faults.push(fault),
                 Err(_) => more += 1,
             }
         }

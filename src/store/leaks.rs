@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::statistics::Past;
 use crate::coach::{ConceptId, Mark};
+use crate::interval::Z_90;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trend {
@@ -64,7 +65,7 @@ impl Leak {
                 loss: slips.iter().map(|it| f64::from(it.1.loss)).sum::<f64>() / deals.len() as f64,
                 count: slips.len(),
                 // A count's variance is the count. It is a hint, so 90% will do.
-                trend: Trend::of(later - earlier, 1.65 * (later + earlier).sqrt()),
+                trend: Trend::of(later - earlier, Z_90 * (later + earlier).sqrt()),
                 examples: slips.iter().take(Self::EXAMPLES).map(example).collect(),
             }
         };

@@ -10,8 +10,8 @@ use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::history::{Entry, Line};
 use super::{Fault, Save, Slot};
+use crate::background::Wake;
 use crate::games::GameId;
-use crate::wake::Wake;
 
 /// It belongs to the whole run, so that what waits outlives the table at which it was played.
 #[derive(Default)]

@@ -12,7 +12,7 @@ use super::history::Line;
 use super::history_file::append;
 use super::outbox::{Contents, Lost};
 use super::{Fault, Home, Save, Slot};
-use crate::wake::Wake;
+use crate::background::Wake;
 
 const RETRY_EVERY: Duration = Duration::from_secs(1);
 

@@ -9,7 +9,7 @@ use super::bot::{Bot, BotTurn};
 use super::live_deal::LiveDeal;
 use crate::bots::{Analysis, Bots, Level, SearchContext, Stop};
 use crate::cards::{derive_seed, seeded_rng};
-use crate::games::{Play, Seat};
+use crate::games::{Play, Seat, Setup};
 use crate::interval::Interval;
 
 pub struct Contest<G: Bots> {
@@ -160,17 +160,27 @@ pub fn sparring_deal<G: Bots>(
     let seats = G::players(rules);
     let seed = derive_seed(seed, number as u64);
     let setup = G::lone_deal(rules, number / seats, &mut seeded_rng(seed));
+    (spar(setup, seed, number % seats, choose), number % seats)
+}
+
+/// The same from a given deal and seat.
+pub fn spar<G: Bots>(
+    setup: Setup<G>,
+    seed: u64,
+    own: Seat,
+    choose: impl Fn(&G::View, &SearchContext) -> G::Move,
+) -> Play<G> {
     let mut play = Play::<G>::start(setup).expect("a game makes sound deals");
     while let Some(seat) = play.state().to_move() {
         let view = play.state().view(seat);
         let context = SearchContext::seeded(derive_seed(seed, play.moves().len() as u64));
-        let made = match seat == number % seats {
+        let made = match seat == own {
             true => choose(&view, &context),
             false => G::decide(&view, Level::Medium, &context).best().choice,
         };
         play.make(made).expect("bots make legal moves");
     }
-    (play, number % seats)
+    play
 }
 
 /// What chooses as a level does.

@@ -5,9 +5,9 @@ use std::sync::LazyLock;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::job::Job;
+use crate::background::Wake;
 use crate::bots::{Analysis, Bots, Level, SearchContext, Stop};
 use crate::games::Seat;
-use crate::wake::Wake;
 
 /// Keys are answered while a bot thinks, and a pause hides its time. With every core busy, a frame
 /// waits milliseconds for its turn, whatever the threads' priorities.

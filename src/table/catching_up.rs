@@ -71,7 +71,8 @@ impl<'a> PlayedSoFar<'a> {
             let play = Play::<G>::replay(&record).ok().filter(|it| it.is_over())?;
             // Among friends, the history leaves out the hands that were never shown.
             let is_mucked = || {
-                logged.seat < play.seats() && play.record_for(logged.seat).deal == logged.record.deal
+                logged.seat < play.seats()
+                    && play.record_for(logged.seat).deal == logged.record.deal
             };
             (record.deal == logged.record.deal || is_mucked()).then_some(play)
         })
@@ -79,7 +80,8 @@ impl<'a> PlayedSoFar<'a> {
 
     /// The same with the cards that the history has, since no seed deals those of friends again.
     fn as_logged<G: Bots>(&self, dealt: &Play<G>, number: usize) -> Option<Play<G>> {
-        let Record { deal, moves, .. } = self.deals.iter().rfind(|it| it.number == number)?.record.clone();
+        let Record { deal, moves, .. } =
+            self.deals.iter().rfind(|it| it.number == number)?.record.clone();
         let play = Play::<G>::read(&Record { deal, moves, ..dealt.record() }).ok()?;
         (play.seats() == dealt.seats() && play.points().is_some()).then_some(play)
     }

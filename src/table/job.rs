@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 
+use crate::background::{Wake, on_one_core};
 use crate::bots::Stop;
-use crate::wake::Wake;
 
 /// Dropping it stops the work.
 pub struct Job<T> {
@@ -26,13 +26,9 @@ impl<T: Send + 'static> Job<T> {
         job
     }
 
-    /// On one core only, so that the bots at the table are not kept waiting. It wakes nobody.
+    /// On one core only. It wakes nobody.
     pub fn aside(work: impl FnOnce(Stop) -> T + Send + 'static) -> Self {
-        let on_one_core = |stop| match rayon::ThreadPoolBuilder::new().num_threads(1).build() {
-            Ok(core) => core.install(|| work(stop)),
-            Err(_) => work(stop),
-        };
-        Self::start(on_one_core, Arc::new(|| ()))
+        Self::start(|stop| on_one_core(|| work(stop)), Arc::new(|| ()))
     }
 
     pub fn wait(self) -> Option<T> {

@@ -10,10 +10,10 @@ use super::job::Job;
 use super::pacing::{Beat, Paced};
 use super::protocol::{Change, News, Observation, Preferences, Scoreboard, ToMove, Update};
 use super::stakes::Stakes;
+use crate::background::Wake;
 use crate::cards::seeded_rng;
 use crate::coach::{Advice, Judgement};
 use crate::store::Pace;
-use crate::wake::Wake;
 
 /// How a front end is to be served.
 #[derive(Clone)]

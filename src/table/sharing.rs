@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use super::company::{Companion, Company};
 use super::live_deal::LiveDeal;
+use crate::background::Wake;
 use crate::bots::Bots;
 use crate::store::SavedCompany;
-use crate::wake::Wake;
 
 pub struct Sharing {
     pub company: Company,

@@ -29,7 +29,7 @@ pub fn notation(is_in: impl Fn(StartingHand) -> bool) -> Vec<String> {
 
 /// Who holds a range, and where they sit.
 pub fn holder(range: &SeatRange, cast: &Cast) -> String {
-    let position = say!(cast.words, "holdem-position", position = range.position.key());
+    let position = super::holdem::position_label(range.position, cast.words);
     say!(cast.words, "chart-holder", who = cast.name(range.seat), position)
 }
 

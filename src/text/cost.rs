@@ -13,13 +13,17 @@ pub fn unit(game: GameId) -> &'static str {
     }
 }
 
+fn decimals(points: f32) -> usize {
+    if points < 0.95 { 2 } else { 1 }
+}
+
 pub fn amount(points: f32) -> String {
-    format!("{points:.decimals$}", decimals = if points < 0.95 { 2 } else { 1 })
+    format!("{points:.decimals$}", decimals = decimals(points))
 }
 
 /// "11.2 ± 1.0 points".
 pub fn points(game: GameId, loss: f32, margin: f32, words: Words) -> String {
-    let margin = format!("{margin:.decimals$}", decimals = if loss < 0.95 { 2 } else { 1 });
+    let margin = format!("{margin:.decimals$}", decimals = decimals(loss));
     let is_sure = margin.bytes().all(|digit| b"0.".contains(&digit));
     let amount = if is_sure { amount(loss) } else { format!("{} ± {margin}", amount(loss)) };
     say!(words, "coach-points", amount, unit = unit(game))

@@ -52,7 +52,7 @@ pub fn count(hands: &ImportedHands, words: Words) -> String {
 pub fn cells(&(past, loss, worst): &(&Past, f32, Mark), words: Words) -> [String; 5] {
     let what = worst.concept.map(|it| explanation::name(it, words));
     [
-        say!(words, "imported-number", number = past.source.as_deref().unwrap_or_default()),
+        form::deal_name(past, words),
         if past.second == 0 { String::new() } else { coach::date(past.second) },
         if past.result.is_nan() { String::new() } else { form::deal_result(past, words) },
         what.unwrap_or_else(|| coach::topic(worst.topic, words)),

@@ -183,9 +183,8 @@ impl Trainer {
             };
             self.answered += 1;
             self.practice.add(&entry, is_assisted);
-            let id = format!("trainer-{:016x}", random_seed());
             let entry = Entry::Trainer(entry.into());
-            self.home.log(Line::now(id, GameId::Thirteen, Vec::new(), is_assisted, entry));
+            self.home.log(Line::exercise("trainer", GameId::Thirteen, is_assisted, entry));
         }
         Ok(verdict)
     }

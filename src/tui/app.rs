@@ -22,6 +22,7 @@ use super::sprite::Laid;
 use super::theme::Theme;
 use super::widgets::key_bar;
 use super::{Launch, Start, ascii};
+use crate::background::Wake;
 use crate::games::GameId;
 use crate::review::{ReviewSource, Syllabus};
 use crate::store::statistics::Statistics;
@@ -29,7 +30,6 @@ use crate::store::{Cards, General, Home, Pace, Section, Settings};
 use crate::table::{MatchRequest, OpenDoor, TableRequest};
 use crate::text::{Explain, explain_all, say, wrap};
 use crate::trainer::Brief;
-use crate::wake::Wake;
 
 const SMALLEST: Size = Size::new(80, 24);
 

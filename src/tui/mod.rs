@@ -34,8 +34,8 @@ use std::sync::mpsc::{Receiver, channel};
 use self::app::App;
 use self::display::serve;
 use self::terminal::FullScreen;
+use crate::background::Wake;
 use crate::store::Settings;
-use crate::wake::Wake;
 
 /// Why the screens could not run.
 pub enum CannotRun {

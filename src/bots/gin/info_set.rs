@@ -127,7 +127,10 @@ impl Discard<'_> {
 
 /// A deal to measure layouts on.
 pub fn sample_deal() -> DealState {
-    let pack = shuffled(CardSet::DECK, &mut seeded_rng(0));
+    dealt(Rules::default(), 1, &shuffled(CardSet::DECK, &mut seeded_rng(0)))
+}
+
+pub fn dealt(rules: Rules, dealer: usize, pack: &[Card]) -> DealState {
     let hands = [pack[..HAND].into(), pack[HAND..2 * HAND].into()];
-    DealState::new(Rules::default(), 1, hands, pack[2 * HAND], &pack[2 * HAND + 1..])
+    DealState::new(rules, dealer, hands, pack[2 * HAND], &pack[2 * HAND + 1..])
 }

@@ -2,6 +2,7 @@
 
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
+use crate::games::hearts::rules::HeartLead;
 use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{JACK, QUEEN, SEATS};
 
@@ -97,4 +98,9 @@ pub fn takers(public: &PublicState, seat: Seat) -> usize {
         None => usize::from(!public.may_shoot(seat)),
         Some(taker) => 2 + (taker + SEATS - seat) % SEATS,
     }
+}
+
+#[inline(always)]
+pub fn may_lead_hearts(public: &PublicState) -> bool {
+    public.broken || public.rules.heart_lead == HeartLead::Any
 }

@@ -2,12 +2,11 @@
 //!
 //! A rollout may stop early and take the forecast, which leaves out much of its luck.
 
-use super::facts::{high_spades, losers, takers};
+use super::facts::{high_spades, losers, may_lead_hearts, takers};
 use super::world::{Goal, World};
 use crate::bots::learning::{FeatureEncoder, FeatureSink, Features, Network};
 use crate::cards::{CardSet, Suit};
 use crate::games::Seat;
-use crate::games::hearts::rules::HeartLead;
 use crate::games::hearts::{JACK, QUEEN, SEATS, Score};
 
 /// What one seat can expect.
@@ -144,7 +143,7 @@ impl Features for Outlook<'_> {
         let hearts = live.in_suit(Suit::Hearts).len();
         let queen = holder(QUEEN);
         let queen_is_out = (usize::from(queen.is_some()), 2);
-        let may_lead_hearts = public.broken || public.rules.heart_lead == HeartLead::Any;
+        let may_lead_hearts = may_lead_hearts(public);
         features.one_hot([(public.tricks_done, 13), (leader, 4), (may_lead_hearts.into(), 2)]);
         features.one_hot([(takers(public, self.seat), 6), (hearts, 14), queen_is_out]);
         features.shared(

@@ -1,8 +1,8 @@
 //! The features of the network that plays: the worth of a card to pass, and of a card to play.
 
 use super::facts::{
-    beside_jack, class, exits, high_spades, honours, likely_losers, losers, moon_watch, next_equal,
-    queen_place, winners,
+    beside_jack, class, exits, high_spades, honours, likely_losers, losers, may_lead_hearts,
+    moon_watch, next_equal, queen_place, winners,
 };
 use super::forecast::Outlook;
 use super::world::{Goal, World};
@@ -11,7 +11,6 @@ use crate::bots::learning::{
 };
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
-use crate::games::hearts::rules::HeartLead;
 use crate::games::hearts::tricks::PublicState;
 use crate::games::hearts::{Direction, JACK, PASSED, QUEEN, SEATS, penalty_points};
 
@@ -282,7 +281,7 @@ impl Features for NetworkPlay<'_> {
             (high_spades(hand) / 2, 3),
         ]);
         features.one_hot([queen, (high_spades(unseen) / 2, 3), (high_spades(self.passed), 6)]);
-        let may_lead_hearts = public.broken || public.rules.heart_lead == HeartLead::Any;
+        let may_lead_hearts = may_lead_hearts(public);
         features.one_hot([(public.tricks_done, 13), place, (usize::from(may_lead_hearts), 2)]);
         let top = public.trick.top();
         let table = public.trick.set();

@@ -1,8 +1,9 @@
 //! Two moves side by side, played out in the same worlds.
 
-use super::race::{BATCH, Payoff, Z_95, mean};
+use super::race::{BATCH, Payoff, mean};
 use crate::bots::explanation::Comparison;
 use crate::bots::{Concept, MOST_OUTCOMES, Unit};
+use crate::interval::t_95;
 
 const MOST_CONCEPTS: usize = 24;
 const MOST_CARDS: usize = 13;
@@ -53,8 +54,7 @@ impl Gap {
         let margin = |samples: &[f32]| {
             let freedom = (samples.len() as f32 - 1.0).max(1.0);
             let variance = samples.iter().map(|it| (it - mean).powi(2)).sum::<f32>() / freedom;
-            // Student's t, by the first term of its expansion.
-            (Z_95 + 2.5 / freedom) * (variance / samples.len() as f32).sqrt()
+            t_95(freedom.into()) as f32 * (variance / samples.len() as f32).sqrt()
         };
         let batches = Vec::from_iter(gaps.chunks(BATCH).map(average));
         Self { mean, margin: margin(&gaps).max(margin(&batches)) }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use crate::bots::{Depth, Estimate, SearchContext};
 use crate::cards::{Rng, derive_seed, seeded_rng};
+use crate::interval::Z_95;
 
 /// How a game samples the hidden cards of one information set, and plays a sample out.
 pub trait RolloutPolicy: Sync {
@@ -214,9 +215,6 @@ fn evaluations<Action: Copy>(
     [winner].into_iter().chain(others.map(rate)).collect()
 }
 
-/// How many standard errors make a 95% margin.
-pub const Z_95: f32 = 1.96;
-
 /// The mean difference of two actions over the worlds that both were played in, and its standard error.
 struct Difference {
     mean: f32,
@@ -234,7 +232,7 @@ impl Difference {
 
     /// At 95%.
     fn margin(&self) -> f32 {
-        Z_95 * self.error
+        Z_95 as f32 * self.error
     }
 }
 

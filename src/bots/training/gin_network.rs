@@ -9,7 +9,7 @@ use rand::RngExt;
 
 use super::backpropagation::NetworkGradients;
 use super::task::{Hyperparameters, TrainingTask, explore};
-use crate::bots::gin::info_set::{Discard, InfoSet, PlayerType};
+use crate::bots::gin::info_set::{Discard, InfoSet, PlayerType, dealt};
 use crate::bots::gin::network_belief::{HandGuesses, History};
 use crate::bots::gin::world::World;
 use crate::bots::learning::Network;
@@ -30,9 +30,8 @@ const LAMBDA: f32 = 0.65;
 fn deal(rng: &mut Rng) -> DealState {
     let knock_limit = if rng.random_ratio(1, 5) { rng.random_range(0..10) } else { 10 };
     let pack = shuffled(CardSet::DECK, rng);
-    let hands = [pack[..HAND].into(), pack[HAND..2 * HAND].into()];
     let rules = Rules { knock_limit, ..Rules::default() };
-    DealState::new(rules, rng.random::<bool>().into(), hands, pack[2 * HAND], &pack[2 * HAND + 1..])
+    dealt(rules, rng.random::<bool>().into(), &pack)
 }
 
 fn random_deal(rng: &mut Rng) -> World {

@@ -135,8 +135,7 @@ fn samples(model: &Realisation, Point { public, ranges, .. }: &Point, seed: u64)
     /// What a hand from outside a range counts for.
     const OUTSIDE: f32 = 0.15;
 
-    let mut seats = Vec::from_iter(public.live());
-    seats.sort_by_key(|&it| std::cmp::Reverse(public.seats_to_button(it)));
+    let seats = heads_up::seats(public);
     let stands_for =
         |holding: Holding| if StartingHand::of(holding.cards()).combos() == 12 { 3 } else { 1 };
     let weight = |seat: Seat, holding: Holding| {
@@ -163,7 +162,7 @@ fn samples(model: &Realisation, Point { public, ranges, .. }: &Point, seed: u64)
         }
     }
 
-    let terms = Setting::of(public, [seats[0], seats[1]]).terms().map(f64::from);
+    let terms = Setting::of(public, seats).terms().map(f64::from);
     let sample = |player: usize, own: StartingHand| {
         let mut mean = [0.0; FEATURES];
         let mut total = 0.0;

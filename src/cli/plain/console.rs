@@ -6,10 +6,10 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 
 use super::lines::{read_line, read_line_of, spellings};
+use crate::background::Wake;
 use crate::cards::tidy;
 use crate::cli::output::print_lines;
 use crate::text::{Words, say};
-use crate::wake::Wake;
 
 /// Takes one line.
 pub type Print = Arc<dyn Fn(&str) -> io::Result<()> + Send + Sync>;

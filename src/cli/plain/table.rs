@@ -183,7 +183,9 @@ impl<G: Narrator> TableTalk<G> {
             let timer = scoreboard.company.as_ref().and_then(|it| it.timer);
             let timer = timer.map(|it| say!(words, "friends-plain-timer", seconds = it.as_secs()));
             let finish = G::can_claim(view).then(|| say!(words, "plain-finish"));
-            return self.console.print(prompt::<G>(view, &cast).into_iter().chain(finish).chain(timer));
+            return self
+                .console
+                .print(prompt::<G>(view, &cast).into_iter().chain(finish).chain(timer));
         }
         let result = if scoreboard.is_out() { Vec::new() } else { G::result(view, &cast) };
         self.console

@@ -186,11 +186,7 @@ impl Game for Holdem {
             stacks: self.stacks.clone(),
             moves: self.moves.clone(),
             public: self.public,
-            board: self.board_on(if self.public.is_showdown() {
-                Street::River
-            } else {
-                self.public.street
-            }),
+            board: self.board_on(self.public.street_dealt()),
             hands: std::array::from_fn(|other| {
                 if is_seen(other) { self.hands[other] } else { CardSet::EMPTY }
             }),

@@ -239,6 +239,11 @@ impl PublicState {
     }
 
     /// In this round, its opening bet among them.
+    /// The last street whose cards are on the table: a showdown brings them all.
+    pub fn street_dealt(&self) -> Street {
+        if self.is_showdown() { Street::River } else { self.street }
+    }
+
     pub fn raise_count(&self) -> usize {
         self.raises[self.street as usize].count.into()
     }

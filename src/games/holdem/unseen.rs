@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Holdem, MOST_SEATS, Street};
+use super::{Holdem, MOST_SEATS};
 use crate::cards::CardSet;
 use crate::games::deal::Pack;
 use crate::games::unseen::{Draft, FillIn, Filled, Knowledge, THROUGHOUT, is_open};
@@ -39,8 +39,7 @@ impl FillIn for Holdem {
         let mut public = opening.public;
         let mut real = THROUGHOUT;
         for at in 0..=moves.len() {
-            let needed = if public.is_showdown() { Street::River } else { public.street };
-            if needed.cards() > dealt {
+            if public.street_dealt().cards() > dealt {
                 real = real.min(at);
             }
             let Some((&made, Ok(seat))) = moves.get(at).map(|it| (it, public.check(*it))) else {

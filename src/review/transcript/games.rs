@@ -110,7 +110,7 @@ impl Transcribed for Holdem {
 
     fn lacking(play: &Play<Self>, record: &Record) -> Option<Question> {
         let holdem::View { public, board, .. } = play.state().view(YOU);
-        let reached = if public.is_showdown() { Street::River } else { public.street };
+        let reached = public.street_dealt();
         let street =
             Street::ALL.into_iter().find(|it| it.cards() > board.len()).filter(|&it| it <= reached);
         let is_unasked =

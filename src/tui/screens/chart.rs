@@ -9,6 +9,7 @@ use crate::bots::{Cell, Chart, SeatRange, Stance};
 use crate::poker::StartingHand;
 use crate::store::Pace;
 use crate::table::Job;
+use crate::text::holdem::position_label;
 use crate::text::{Cast, Narrator, chart as text, say};
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
@@ -190,8 +191,7 @@ impl<G: Narrator> Screen for ChartScreen<G> {
 
         let mut labels = Vec::from_iter(chart.ranges.iter().map(|it| text::holder(it, &self.cast)));
         if labels.iter().map(|it| width(it) + 3).sum::<u16>() > inside.width {
-            let position =
-                |it: &SeatRange| say!(words, "holdem-position", position = it.position.key());
+            let position = |it: &SeatRange| position_label(it.position, words);
             labels = chart.ranges.iter().map(position).collect();
         }
         tabs(canvas, row(inside, 0), &labels, self.range);

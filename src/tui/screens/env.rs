@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 use serde_json::Value;
 use std::time::Instant;
 
+use crate::background::Wake;
 use crate::games::options::{Options, Spec, Values};
 use crate::store::{General, Language, Pace, Section, Settings};
 use crate::table::FrontEnd;
 use crate::text::{Lang, Words};
 use crate::tui::keys::Way;
-use crate::wake::Wake;
 
 /// A setting and its new value.
 pub type SettingChange = (Section, Spec, Value);

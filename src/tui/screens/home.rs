@@ -5,8 +5,10 @@ use ratatui::text::Line;
 
 use super::analysis::own_games;
 use super::new_match::NewMatch;
+use super::picker::pick;
 use super::settings::SettingsScreen;
 use super::{Env, Request, Screen, friends};
+use crate::background::Wake;
 use crate::cards::{Card, Rank, Suit};
 use crate::games::GameId;
 use crate::review::Mistakes;
@@ -17,7 +19,6 @@ use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::sprite::{CardSize, Look};
 use crate::tui::widgets::{Art, fan, list, spread_out};
-use crate::wake::Wake;
 
 enum Item {
     Continue(SaveSummary),
@@ -158,16 +159,7 @@ impl Screen for HomeScreen {
     }
 
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
-        match action {
-            Action::Vertical(way) | Action::Next(way) => {
-                self.cursor = way.step(self.cursor, self.items.len());
-                return None;
-            }
-            Action::Pick(index) => self.cursor = index,
-            Action::Confirm => {}
-            _ => return None,
-        }
-        match *self.items.get(self.cursor)? {
+        match self.items[pick(&mut self.cursor, self.items.len(), action)?] {
             Item::Continue(SaveSummary { game, .. }) => Some(Request::Sit(
                 MatchRequest { game, opening: Opening::Resume, levels: Vec::new(), seed: None },
                 Vec::new(),

@@ -7,13 +7,13 @@ use super::picker::{self, Picker};
 use super::report::review_of;
 use super::statistics::LeakScreen;
 use super::{Env, Request, Screen, verdict};
+use crate::background::Wake;
 use crate::review::Grader;
 use crate::store::{Fault, Form, Home, ImportedHands, Shelf};
 use crate::text::{Words, clipped, explain_all, explanation, form, import, say};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{list, meter};
-use crate::wake::Wake;
 
 /// How many stand above the hands.
 const LEAKS: usize = 3;

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use super::new_match::NewMatch;
 use super::picker::draw_list;
+use super::picker::pick;
 use super::settings::SettingsScreen;
 use super::{Dialog, Env, Page, Request, Screen};
 use crate::games::GameId;
@@ -112,19 +113,13 @@ impl Screen for Menu {
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
         let items = self.items();
         match action {
-            Action::Vertical(way) | Action::Next(way) => {
-                self.cursor = way.step(self.cursor, items.len());
-                return None;
-            }
             Action::Sideways(way) if items[self.cursor] == Item::Pace => {
                 return change_pace(way, env);
             }
             Action::Back => return Some(Request::Close),
-            Action::Pick(index) if index < items.len() => self.cursor = index,
-            Action::Confirm => {}
-            _ => return None,
+            _ => {}
         }
-        match items[self.cursor] {
+        match items[pick(&mut self.cursor, items.len(), action)?] {
             Item::GoOn => Some(Request::Close),
             Item::Log => Request::open(Page::log(&self.log, env)),
             Item::Sheet => Request::open(Page::sheet(&self.sheet, env)),

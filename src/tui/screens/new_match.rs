@@ -49,9 +49,6 @@ enum Row {
     Rule(Spec),
 }
 
-/// Its number lies beyond any field's.
-const START: usize = 1000;
-
 impl NewMatch {
     pub fn new(game: GameId, has_save: bool, env: &Env) -> Self {
         let rules = env.settings.values(Section::Game(game)).clone();
@@ -175,7 +172,7 @@ impl Screen for NewMatch {
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
         match action {
             Action::Back => return Some(Request::Close),
-            Action::Confirm | Action::Pick(START) => return Some(self.start(env)),
+            Action::Confirm | Action::Pick(Form::START) => return Some(self.start(env)),
             _ => {}
         }
         let rows = self.rows();
@@ -226,7 +223,7 @@ impl Screen for NewMatch {
                     .centered(),
             );
         }
-        buttons(canvas, row(inside, inside.height - 1), &[say!(words, start)], None, START);
+        buttons(canvas, row(inside, inside.height - 1), &[say!(words, start)], None, Form::START);
     }
 
     fn game_for_help(&self, _: &Env) -> Option<(GameId, Values)> {

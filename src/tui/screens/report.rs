@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Dialog, Env, Request, Screen, verdict};
+use crate::background::Wake;
 use crate::games::GameId;
 use crate::review::{Grader, Report, ReviewSource};
 use crate::store::Home;
@@ -12,7 +13,6 @@ use crate::text::{clipped, cost, form, say, signed};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show};
 use crate::tui::widgets::{meter, scale_heading, scale_meter, signed_meter, span_of};
-use crate::wake::Wake;
 
 /// Opens a past deal at a move, or says that it is gone.
 pub fn review_of(past: &Past, at: Option<usize>, home: &Home, env: &Env) -> Request {

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use std::time::Instant;
 
 use super::env::{Env, SettingChange};
+use crate::background::Wake;
 use crate::games::GameId;
 use crate::games::options::Values;
 use crate::review::{ReviewSource, Syllabus};
@@ -12,7 +13,6 @@ use crate::table::{MatchRequest, TableRequest};
 use crate::text::Words;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Way};
-use crate::wake::Wake;
 
 pub trait Screen {
     fn bindings(&self, env: &Env) -> Vec<Binding>;

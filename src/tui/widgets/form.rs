@@ -21,6 +21,9 @@ pub struct Form {
 }
 
 impl Form {
+    /// The number of the button that ends a form, which lies beyond any field's.
+    pub const START: usize = 1000;
+
     const VALUE_WIDTH: u16 = 22;
     /// Under the fields: a rule and two lines of help.
     const HELP_HEIGHT: u16 = 3;

@@ -7,6 +7,9 @@ use crate::cards::{Card, CardSet, Suit};
 use crate::tui::canvas::Canvas;
 use crate::tui::sprite::{CardSize, Look, Picture};
 
+/// In the order of a hand, so that they alternate in colour.
+pub const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sort {
     BySuit,
@@ -18,9 +21,8 @@ impl Sort {
         if self == Self::BySuit { Self::ByRank } else { Self::BySuit }
     }
 
-    /// `height` gives the game's own order of ranks. Suits alternate in colour.
+    /// `height` gives the game's own order of ranks.
     pub fn arrange(self, cards: CardSet, height: fn(Card) -> usize) -> Vec<Card> {
-        const SUITS: [Suit; 4] = [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts];
         let mut cards: Vec<Card> = SUITS.into_iter().flat_map(|suit| cards.in_suit(suit)).collect();
         let suit = |card: Card| SUITS.iter().position(|&suit| suit == card.suit());
         cards.sort_by_key(|&card| (suit(card).filter(|_| self == Self::BySuit), height(card)));

@@ -18,6 +18,7 @@ pub use chart::{
     span_of, time_axis,
 };
 pub use form::{Field, Form};
+pub use hand::SUITS;
 pub use hand::{Sort, fan, spread_out};
 pub use scale::{rating_chart, scale_heading, scale_meter};
 pub use sheet::Sheet;

@@ -172,7 +172,7 @@ impl Preflop {
             None => branch.made != made && !(is_raise(made) && is_raise(branch.made)),
         };
         let others = || strategy.branches.iter().filter(is_other);
-        let cost = self.public.act(seat, made).chips as f32 / self.public.big_blind as f32;
+        let cost = self.cost(seat, made);
         let otherwise =
             each(|it| others().map(|other| cell(&other.values, it)).fold(0.0, f32::max) + cost);
         // Against a fixed range the reply to an all-in would be a best response, and open to any other range.
@@ -183,6 +183,11 @@ impl Preflop {
         (self.entered(made, entry), chances)
     }
 
+    /// In big blinds.
+    fn cost(&self, seat: Seat, made: Move) -> f32 {
+        self.public.act(seat, made).chips as f32 / self.public.big_blind as f32
+    }
+
     fn entered(&self, made: Move, entry: Entry<HANDS>) -> Subgame {
         let root = self.public.after(entry.seat, made);
         Subgame { root, ranges: self.ranges.clone(), entry: Some(entry) }
@@ -191,7 +196,7 @@ impl Preflop {
     /// What a move outside the strategy is worth, against rivals who reply to it well.
     pub fn odd_branch(&self, seat: Seat, made: Move, stop: &Stop) -> Branch {
         let solved = self.after(seat, made, stop).0.solved(stop);
-        let cost = self.public.act(seat, made).chips as f32 / self.public.big_blind as f32;
+        let cost = self.cost(seat, made);
         let values = Vec::from_iter(solved.gained.iter().map(|gain| gain - cost));
         Branch { made, chances: vec![0.0; values.len()], values, all_fold: solved.all_fold }
     }

@@ -7,6 +7,7 @@ use crate::bots::vectors::with_vectors;
 use crate::cards::{CardSet, renamings};
 use crate::games::thirteen::ladder::{Ladder, Rung};
 use crate::games::thirteen::{Row, Rules, Special};
+use crate::interval::Z_95;
 
 /// Columns rather than rows, so that many rivals are met in one instruction.
 pub struct Rivals {
@@ -201,6 +202,6 @@ impl Rivals {
             let off = f32::from(totals.next().unwrap_or(0) - met.total) - mean / self.mean_stake;
             squares += (off * f32::from(stake)).powi(2);
         });
-        1.96 * f32::sqrt(squares) / self.all
+        Z_95 as f32 * f32::sqrt(squares) / self.all
     }
 }

@@ -61,9 +61,8 @@ impl Narrator for Doudizhu {
         match made {
             Move::Play(hand) => Combo::read(hand, &Default::default())
                 .map_or_else(|| cards::hand(hand, words), |play| cards::cards(play, words)),
-            Move::Pass => word(made, view.public.phase, words),
             Move::Bid(bid) => say!(words, "doudizhu-bid", bid),
-            _ => say!(words, "doudizhu-word", word = made.word(), bid = 0),
+            _ => word(made, view.public.phase, words),
         }
     }
 

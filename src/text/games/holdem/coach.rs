@@ -9,7 +9,7 @@ use crate::text::{Teacher, Words, percent, say, whole_percent};
 
 /// Before the flop: "in BB against CO's raise and a call".
 fn situation(view @ View { public, seat, .. }: &View, words: Words) -> String {
-    let position = |seat| say!(words, "holdem-position", position = public.position(seat).key());
+    let position = |seat| super::position_label(public.position(seat), words);
     let raiser = public.last_raiser(Street::Preflop);
     let has_called = |&rival: &Seat| {
         Some(rival) != raiser && view.has_moved(rival) && public.players[rival].bet == public.price

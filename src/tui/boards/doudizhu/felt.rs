@@ -3,20 +3,18 @@
 use ratatui::layout::{Alignment, Constraint, Flex, Layout, Margin, Rect};
 use ratatui::text::{Line, Span};
 
-use super::hand::draw_counter;
+use super::hand::{draw_counter, label};
 use super::selection::{DoudizhuBoard, PASS, PLAY, sayings};
 use super::spread::places;
 use super::suits::Suits;
 use crate::cards::Suit;
 use crate::games::Seat;
-use crate::games::doudizhu::{
-    Combo, Doudizhu, Event, KITTY, Move, Phase, Rank, SEATS, Turn, View, next,
-};
+use crate::games::doudizhu::{Combo, Doudizhu, Event, KITTY, Move, Phase, SEATS, Turn, View, next};
 use crate::text::doudizhu::{cards, side_key, word};
 use crate::text::{Narrator, say};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row, width};
-use crate::tui::sprite::{CardSize, Look, Picture, Route};
+use crate::tui::sprite::{CardSize, Look, Route};
 use crate::tui::widgets::{Art, backs, banner, buttons, card_back, chips, cornered_mat, fan};
 
 impl DoudizhuBoard {
@@ -183,9 +181,6 @@ fn draw_plate(
     if let Some(theirs) =
         scene.face_up.iter().find(|it| it.seat == seat).filter(|_| seat != view.seat)
     {
-        let label = |rank: Rank| {
-            rank.in_pack().map_or_else(|| Picture::star(rank == Rank::BIG_JOKER), |it| it.label())
-        };
         let ranks = Vec::from_iter(theirs.hand().cards());
         let sets = Vec::from_iter(
             ranks.chunk_by(PartialEq::eq).map(|same| label(same[0]).repeat(same.len())),

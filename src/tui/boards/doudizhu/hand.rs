@@ -76,8 +76,7 @@ pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
     canvas.fill(area, theme.panel);
     canvas.put(area.x + 1, area.y, &label, theme.faint);
     for (rank, x) in Rank::all().zip((area.x + width(&label) + 3..).step_by(STEP.into())) {
-        let name =
-            rank.in_pack().map_or_else(|| Picture::star(rank == Rank::BIG_JOKER), |it| it.label());
+        let name = self::label(rank);
         let (count, style) = match unseen.count(rank) {
             0 => ("·".into(), theme.rule),
             4 => ("4".into(), theme.accent),
@@ -91,4 +90,8 @@ pub fn draw_counter(canvas: &mut Canvas<'_>, area: Rect, view: &View) {
         );
         canvas.put(x + 1, area.y + 1, &count, style);
     }
+}
+
+pub fn label(rank: Rank) -> &'static str {
+    rank.in_pack().map_or_else(|| Picture::star(rank == Rank::BIG_JOKER), |it| it.label())
 }

@@ -6,14 +6,15 @@ use ratatui::text::{Line, Span};
 use super::{HeartsBoard, PASS};
 use crate::cards::{Card, CardSet, Suit};
 use crate::games::Seat;
-use crate::games::hearts::{Event, HAND, Hearts, Phase, SEATS, Trick, View};
+use crate::games::hearts::{Event, HAND, Hearts, PASSED, Phase, SEATS, Trick, View};
 use crate::text::{Narrator, number, say, signed_points};
 use crate::tui::boards::Scene;
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::Action;
 use crate::tui::sprite::{CardSize, Look, Route};
 use crate::tui::widgets::{
-    Art, Sort, backs, banner, buttons, card_face, card_space, chip, chips, fan, mat, spread_out,
+    Art, SUITS, Sort, backs, banner, buttons, card_face, card_space, chip, chips, fan, mat,
+    spread_out,
 };
 
 const NOTES_WIDTH: u16 = 18;
@@ -64,7 +65,7 @@ impl HeartsBoard {
         let middle = centre(area, 20, 5);
         canvas.line(row(middle, 0), Line::styled(arrow, theme.accent).centered());
         let chosen = self.arranged(self.marked | view.passed);
-        let blanks = (chosen.len()..3).map(|_| Span::styled("··· ", theme.faint));
+        let blanks = (chosen.len()..PASSED).map(|_| Span::styled("··· ", theme.faint));
         canvas.line(
             row(middle, 2),
             Line::from_iter(
@@ -279,9 +280,7 @@ fn draw_face_up(
         let inside = canvas
             .panel(Rect::new(x, middle - 3, WIDTH, 6), cast.name(theirs.seat))
             .outer(Margin::new(1, 0));
-        for (suit, line) in
-            [Suit::Clubs, Suit::Diamonds, Suit::Spades, Suit::Hearts].into_iter().zip(inside.rows())
-        {
+        for (suit, line) in SUITS.into_iter().zip(inside.rows()) {
             let ranks =
                 Vec::from_iter(theirs.hand.in_suit(suit).iter().map(|card| card.rank().label()));
             let text =

@@ -13,9 +13,6 @@ use crate::tui::screens::settings::{field, form_bindings};
 use crate::tui::screens::{Env, Request, Screen};
 use crate::tui::widgets::{Field, Form, buttons};
 
-/// Its number lies beyond any field's.
-const START: usize = 1000;
-
 pub struct AnalysisSetup {
     game: GameId,
     /// `None` until they differ from the settings.
@@ -42,7 +39,7 @@ impl Screen for AnalysisSetup {
     fn update(&mut self, action: Action, env: &Env) -> Option<Request> {
         match action {
             Action::Back => return Some(Request::Close),
-            Action::Confirm | Action::Pick(START) => {
+            Action::Confirm | Action::Pick(Form::START) => {
                 return Some(open_analysis(self.game, self.rules(env), &self.home));
             }
             _ => {}
@@ -92,7 +89,7 @@ impl Screen for AnalysisSetup {
             row(inside, inside.height - 1),
             &[say!(words, "analysis-start")],
             None,
-            START,
+            Form::START,
         );
     }
 }

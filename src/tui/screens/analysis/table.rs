@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::pack;
+use crate::background::Wake;
 use crate::coach::{Advice, advise};
 use crate::games::options::{Options, Values};
 use crate::games::{GameId, with_game};
@@ -20,7 +21,6 @@ use crate::tui::screens::picker::{Pickable, Picker, draw_list};
 use crate::tui::screens::verdict::draw_advice;
 use crate::tui::screens::{Dialog, Env, Request, Screen, working};
 use crate::tui::widgets::{Typing, title_bar};
-use crate::wake::Wake;
 
 pub fn open_analysis(game: GameId, rules: Values, home: &Home) -> Request {
     let home = home.clone();

@@ -17,6 +17,7 @@ pub use practice::PracticeScreen;
 use self::retry::RetryScreen;
 use self::steps::{Position, Step};
 use super::{Env, Request, Screen, lesson, working};
+use crate::background::Wake;
 use crate::coach::{Assessed, Judgement, costliest};
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
@@ -27,7 +28,6 @@ use crate::text::{Cast, Explain, Words, coach, say};
 use crate::tui::boards::{Board, OnScreen};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
-use crate::wake::Wake;
 
 pub fn open_review(
     source: ReviewSource,

@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 
 use super::retry::{RetryScreen, Series};
+use crate::background::Wake;
 use crate::games::holdem::Holdem;
 use crate::games::options::Values;
 use crate::games::{GameId, with_game};
@@ -19,7 +20,6 @@ use crate::text::{Words, coach, explain_all, say};
 use crate::tui::canvas::{Canvas, centre, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::{Env, Request, Screen};
-use crate::wake::Wake;
 
 struct Current {
     screen: Box<dyn Screen>,

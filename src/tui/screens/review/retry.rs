@@ -5,6 +5,7 @@ use std::time::Instant;
 
 use ratatui::layout::Rect;
 
+use crate::background::Wake;
 use crate::coach::{Assessed, Judgement};
 use crate::games::GameId;
 use crate::games::options::Values;
@@ -18,7 +19,6 @@ use crate::tui::screens::frame::{Frame, draw_lines, draw_log};
 use crate::tui::screens::playing::{Playing, Reply};
 use crate::tui::screens::{Env, Request, Screen, lesson, verdict, working};
 use crate::tui::widgets::title_bar;
-use crate::wake::Wake;
 
 enum Stage<G: OnScreen> {
     Trying,

@@ -16,6 +16,7 @@ use ratatui::text::Line;
 
 pub use self::leak::LeakScreen;
 use super::{Env, Request, Screen, StatisticsPage};
+use crate::background::Wake;
 use crate::games::GameId;
 use crate::review::Grader;
 use crate::store::statistics::Statistics;
@@ -24,7 +25,6 @@ use crate::text::{Words, say};
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{meter, tabs};
-use crate::wake::Wake;
 
 /// What is shown of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -16,6 +16,7 @@ use super::menu::{Menu, Over};
 use super::playing::{Playing, Reply};
 use super::report::ReportPanel;
 use super::{Env, Request, Screen};
+use crate::background::Wake;
 use crate::games::GameId;
 use crate::games::options::{Options, Values};
 use crate::store::statistics::Group;
@@ -26,7 +27,6 @@ use crate::tui::boards::{Board, OnScreen, Scene};
 use crate::tui::canvas::{Canvas, centre};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{Sheet, title_bar};
-use crate::wake::Wake;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Stage {

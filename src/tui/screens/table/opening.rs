@@ -2,6 +2,7 @@
 
 use super::TableScreen;
 use super::lobby::Lobby;
+use crate::background::Wake;
 use crate::games::with_game;
 use crate::store::{Busy, Home};
 use crate::table::{
@@ -9,7 +10,6 @@ use crate::table::{
 };
 use crate::text::table;
 use crate::tui::screens::{Dialog, Env, Request, Screen};
-use crate::wake::Wake;
 
 /// The table, and over it the question whether to give up a saved match for one at another level.
 pub fn open_table(

@@ -1,29 +1,20 @@
 //! Drawing the trainer: its title, its felt, and the lines that speak to the player.
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::{Asked, Stage, TrainerScreen};
 use crate::bots::thirteen::solver::{Appraisal, Solution};
-use crate::coach::{Bounds, Grade};
+use crate::coach::Bounds;
 use crate::games::thirteen::Thirteen;
 use crate::text::thirteen::{self, rows};
 use crate::text::{Narrator, say, trainer as text};
 use crate::trainer::Verdict;
 use crate::tui::boards::comparison::{self, Side};
-use crate::tui::canvas::{Canvas, row, width};
+use crate::tui::canvas::{Canvas, row};
 use crate::tui::keys::{Action, Way};
-use crate::tui::theme::Theme;
+use crate::tui::screens::verdict;
 use crate::tui::widgets::title_bar;
-
-fn grade_style(grade: Grade, theme: &Theme) -> Style {
-    match grade {
-        Grade::Best => theme.good.bold(),
-        Grade::Good | Grade::Inaccuracy => theme.accent,
-        Grade::Mistake | Grade::Blunder => theme.bad.bold(),
-    }
-}
 
 impl TrainerScreen {
     pub(super) fn draw_trainer(&self, canvas: &mut Canvas<'_>, area: Rect) {
@@ -97,7 +88,7 @@ impl TrainerScreen {
             };
             Span::styled(
                 BARS[height],
-                grade_style(Bounds::of::<Thirteen>().grade(loss as f32), theme),
+                verdict::style(Bounds::of::<Thirteen>().grade(loss as f32), theme),
             )
         };
         if !losses.is_empty() {
@@ -131,32 +122,20 @@ impl TrainerScreen {
         let rest = Rect { y: area.y + skipped, height: area.height - skipped, ..area };
         self.typing.iter().for_each(|(typing, _)| typing.draw(canvas, row(area, 1)));
         match (&self.refusal, self.stage, &self.solution) {
-            (Some(why), ..) => canvas.paragraph(rest, why, theme.bad.bold()),
+            (Some(why), ..) => _ = canvas.paragraph(rest, why, theme.bad.bold()),
             (_, Stage::Advised, Some(solution)) if self.typing.is_none() => {
-                let label = say!(words, "advice-label");
-                canvas.line(rest, Line::styled(label.clone(), theme.accent));
-                let beside = Rect {
-                    x: rest.x + width(&label) + 2,
-                    width: rest.width - width(&label) - 2,
-                    ..rest
-                };
                 let choice = Thirteen::move_name(solution.best().choice(), view, words);
-                canvas.paragraph(
-                    beside,
-                    &say!(
-                        words,
-                        "advice-line",
-                        choice,
-                        reason = text::advice(solution, words).first
-                    ),
-                    theme.text,
+                let reason = text::advice(solution, words).first;
+                let line = say!(words, "advice-line", choice, reason);
+                canvas.labelled(rest, &say!(words, "advice-label"), "", &line);
+            }
+            _ => {
+                _ = canvas.paragraph(
+                    rest,
+                    &hint,
+                    if self.typing.is_some() { theme.faint } else { theme.text },
                 )
             }
-            _ => canvas.paragraph(
-                rest,
-                &hint,
-                if self.typing.is_some() { theme.faint } else { theme.text },
-            ),
         };
     }
 }
@@ -202,7 +181,7 @@ fn draw_verdict(
     let words = canvas.words;
     let mark = if verdict.is_correct() { '✓' } else { '✗' };
     let headline = format!("{mark} {}", text::headline(verdict, solution, words));
-    canvas.line(area, Line::styled(headline, grade_style(verdict.grade, theme)));
+    canvas.line(area, Line::styled(headline, verdict::style(verdict.grade, theme)));
     let why = text::why(verdict, rank, solution, words);
     canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &why, theme.text);
 }

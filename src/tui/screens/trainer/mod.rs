@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::guard::Guard;
 use super::{Dialog, Env, Request, Screen, lesson};
+use crate::background::Wake;
 use crate::bots::thirteen::Concept;
 use crate::bots::thirteen::solver::Solution;
 use crate::cards::read_exactly;
@@ -21,7 +22,6 @@ use crate::tui::boards::{Arranger, Reaction};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::widgets::{Typed, Typing};
-use crate::wake::Wake;
 
 pub struct TrainerScreen {
     trainer: Trainer,
@@ -176,7 +176,7 @@ impl TrainerScreen {
 
 impl Screen for TrainerScreen {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
-        let letter = |key, action, label| Binding::new(Keys::Letter(key, action), label);
+        let letter = Binding::letter;
         let own = match (&self.typing, self.stage) {
             (Some(_), _) => return Typing::bindings("key-select"),
             (_, Stage::Graded(..)) => vec![
