@@ -33,11 +33,11 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod unstable {
     #[cfg(any(test, feature = "training"))]
-    pub use crate::bots::training::{Progress, RECIPES, Recipe};
-    pub use crate::bots::{Bots, Concept, Depth, Level, SearchContext, Stop};
+    pub use crate::bots::training::RECIPES;
+    pub use crate::bots::{Bots, Depth, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, read_cards, seeded_rng, shuffled};
     pub use crate::coach::{
-        Assessed, ConceptId, Decision, Judgement, LEVEL_RATINGS, Mark, Puzzle, Rating, Showing,
+        ConceptId, Decision, Judgement, LEVEL_RATINGS, Mark, Puzzle, Rating, Showing,
         judge, judge_in,
     };
     pub use crate::games::doudizhu::Doudizhu;
@@ -46,7 +46,6 @@ pub mod unstable {
     pub use crate::games::hearts::Hearts;
     pub use crate::games::holdem::Holdem;
     pub use crate::games::{Game, GameId, Play, Record};
-    pub use crate::import::Hands;
     pub use crate::interval::Interval;
     pub use crate::poker::{Partial, Sevens};
     pub use crate::table::arena::{at_level, sparring_deal};

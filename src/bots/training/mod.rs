@@ -13,4 +13,4 @@ mod rmsprop;
 mod task;
 mod thirteen_pools;
 
-pub use recipes::{Progress, RECIPES, Recipe};
+pub use recipes::RECIPES;

@@ -143,8 +143,9 @@ pub fn bar_room(area: Rect) -> usize {
 }
 
 /// A bar for each value, up from zero.
-pub fn bar_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64], style: Style) {
+pub fn bar_chart(canvas: &mut Canvas<'_>, area: Rect, values: &[f64]) {
     let theme = canvas.theme;
+    let style = theme.bad;
     let height = area.height.saturating_sub(1);
     let room = area.width.saturating_sub(AXIS);
     let reach = (10.0 * values.iter().copied().fold(0.1, f64::max)).ceil() / 10.0;

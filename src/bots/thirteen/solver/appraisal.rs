@@ -16,8 +16,6 @@ pub struct Appraisal {
 pub struct Outlook {
     /// By row. A tie is no win.
     pub wins: [f32; 3],
-    pub wins_most: f32,
-    pub sweeps: f32,
     pub swept: f32,
     /// The parts of the value that come from rows at one point each, and from their bonuses.
     pub for_rows: f32,

@@ -81,8 +81,6 @@ impl Solution {
                 rivals.chance(own, |met| met.rows[1] > 0),
                 rivals.chance(own, |met| met.rows[2] > 0),
             ],
-            wins_most: rivals.chance(own, |met| met.lead() > 0),
-            sweeps: rivals.chance(own, |met| met.lead() == 3),
             swept: rivals.chance(own, |met| met.lead() == -3),
             for_rows,
             for_bonuses: rivals.points(own, |met| met.for_rows) - for_rows,

@@ -71,7 +71,6 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, places: &[Place]) {
         columns * (size.width() + 1) <= area.width && 4 * size.height() <= area.height
     };
     let size = CardSize::largest(canvas.theme, fits);
-    let size = if fits(size) { size } else { CardSize::Tiny };
     let step = (size.width() + 1).min(area.width / columns);
     let drop = (size.height() + 1).min(area.height / 4);
     let grid = centre(area, (columns - 1) * step + size.width(), 3 * drop + size.height());

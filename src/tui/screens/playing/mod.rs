@@ -311,13 +311,8 @@ impl<G: OnScreen> Playing<G> {
         None
     }
 
-    /// `escape` is the label of that key.
-    pub fn bindings(&self, escape: &'static str) -> Vec<Binding> {
-        self.bindings_with(None, escape)
-    }
-
-    /// With one of the screen's own, which gives way while a move is typed.
-    pub fn bindings_with(&self, extra: Option<Binding>, escape: &'static str) -> Vec<Binding> {
+    /// With one of the screen's own, which gives way while a move is typed. `escape` labels that key.
+    pub fn bindings(&self, extra: Option<Binding>, escape: &'static str) -> Vec<Binding> {
         match (&self.typed, &self.counsel) {
             (Some(_), _) => return Typing::bindings("key-play"),
             (_, Counsel::Objection(_)) => return tutor::bindings(lesson::binding(self.concept())),
@@ -331,7 +326,7 @@ impl<G: OnScreen> Playing<G> {
         let quit = if G::Board::QUIT_KEY_IS_A_RANK { Action::AskToQuit } else { Action::Quit };
         let help = [
             Binding::letter('a', Action::Advice, "key-advice").when(is_own && !is_advised),
-            working::binding(Show::Always).when(is_advised),
+            working::binding().when(is_advised),
             lesson::binding(self.concept()),
             Binding::letter('u', Action::Undo, "key-undo").shown(Show::Usually).when(*can_undo),
         ];

@@ -185,7 +185,7 @@ impl<G: OnScreen> Screen for ReviewScreen<G> {
             )
             .when(has_better),
             Binding::letter('r', Action::Again, "key-retry").shown(Show::Usually).when(is_decision),
-            working::binding(Show::Always).when(self.judgement_at(self.now()).is_some()),
+            working::binding().when(self.judgement_at(self.now()).is_some()),
             lesson::binding(self.concept()),
             Binding::letter('p', Action::PlayOn, "key-play-on")
                 .shown(Show::Usually)

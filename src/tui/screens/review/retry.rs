@@ -88,7 +88,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
         let done = if self.series.is_some() { "key-next-mistake" } else { "key-back" };
         let again = Binding::letter('r', Action::Again, "key-retry");
         let own = match self.stage {
-            Stage::Trying | Stage::PlayingOn => return self.playing.bindings("key-back"),
+            Stage::Trying | Stage::PlayingOn => return self.playing.bindings(None, "key-back"),
             Stage::Judged { shows_answer, .. } => vec![
                 Binding::new(Keys::Enter, if shows_answer { done } else { "key-retry" }),
                 Binding::letter('a', Action::Advice, "key-answer").when(!shows_answer),
@@ -101,7 +101,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
         let back = Binding::new(Keys::Escape, "key-back").shown(Show::Usually);
         let has_answer = matches!(self.stage, Stage::Judged { shows_answer: true, .. });
         let aids =
-            [working::binding(Show::Always).when(has_answer), lesson::binding(self.concept())];
+            [working::binding().when(has_answer), lesson::binding(self.concept())];
         own.into_iter().chain(aids).chain([Binding::HELP, back, Binding::QUIT]).collect()
     }
 

@@ -34,7 +34,7 @@ pub fn draw(canvas: &mut Canvas<'_>, area: Rect, practice: &Practice, gap: u16) 
     let (means, length) = practice.fresh.over_time(bar_room(chart));
     canvas.line(caption, Line::styled(say!(words, "practice-over-time"), theme.accent));
     draw_axis(canvas, axis, &say!(words, "practice-legend", length));
-    bar_chart(canvas, chart, &means, theme.bad);
+    bar_chart(canvas, chart, &means);
 }
 
 /// A line a family: its name, its count of hands, and its mean loss as a meter and a figure.

@@ -39,7 +39,7 @@ fn draw_trend(canvas: &mut Canvas<'_>, area: Rect, game: GameId, skill: &Skill) 
                 area,
                 Line::styled(statistics::with_margin(loss), theme.strong).right_aligned(),
             );
-            bar_chart(canvas, chart, &means, theme.bad);
+            bar_chart(canvas, chart, &means);
             draw_axis(canvas, foot, &say!(words, "skill-legend", length));
         }
         None if skill.ungraded > 0 => {}

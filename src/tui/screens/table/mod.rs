@@ -218,7 +218,7 @@ impl<G: OnScreen> Screen for TableScreen<G> {
                 return lobby.map_or(Vec::new(), |(lobby, company)| lobby.bindings(company));
             }
             _ if self.has_stand_in() => "key-sit-in",
-            Stage::Play => return self.playing.bindings_with(talk, "key-menu"),
+            Stage::Play => return self.playing.bindings(talk, "key-menu"),
             Stage::ScoreSheet if self.scoreboard().end.is_none() => "key-next-deal",
             Stage::ScoreSheet => "key-go-on",
             Stage::MatchOver if self.scoreboard().day.is_some() => "key-calendar",

@@ -32,8 +32,8 @@ struct WorkingScreen<G: Narrator> {
     shows_beliefs: bool,
 }
 
-pub fn binding(show: Show) -> Binding {
-    Binding::letter('w', Action::Working, "key-working").shown(show)
+pub fn binding() -> Binding {
+    Binding::letter('w', Action::Working, "key-working")
 }
 
 /// Of a view whose seat is to move.
