@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, Command, CommandFactory, FromArgMatches};
 
-use super::Arguments;
+use super::arguments::Arguments;
 use super::failure::Failure;
 use super::output::print_lines;
 use crate::text::{Words, say};

@@ -4,7 +4,7 @@ use super::heuristic::Heuristic;
 use super::prospects::Prospects;
 use crate::bots::learning::Network;
 use crate::cards::{Card, CardSet, seeded_rng, shuffled};
-use crate::games::gin::melds::{deadwood, deadwood_after_discard};
+use crate::games::gin::melds::{completers, deadwood, deadwood_after_discard, loose, pips};
 use crate::games::gin::state::{DealState, PublicState, Tells};
 use crate::games::gin::{HAND, Move, Phase, Rules};
 
@@ -122,6 +122,24 @@ impl Discard<'_> {
         let spare: CardSet =
             allowed.iter().filter(|&card| deadwood(hand.without(card)) <= now).collect();
         if spare.is_empty() { allowed } else { spare }.iter()
+    }
+}
+
+impl Take<'_> {
+    /// Most upcards plainly do nothing for a hand.
+    pub fn is_tempting(&self) -> bool {
+        let Self { turn: InfoSet { public, hand, .. }, card, after } = *self;
+        let is_bargain = pips(card) <= 3 || after <= public.limit;
+        completers(hand).contains(card)
+            || is_bargain
+            || self.fresh_outs() >= 2
+            || public.phase != Phase::Draw
+    }
+
+    #[inline(always)]
+    pub fn fresh_outs(&self) -> usize {
+        let InfoSet { hand, unseen, .. } = self.turn;
+        ((completers(loose(hand).with(self.card)) - completers(hand)) & unseen).len()
     }
 }
 

@@ -129,24 +129,6 @@ impl InfoSet<'_> {
     }
 }
 
-impl Take<'_> {
-    /// Most upcards plainly do nothing for a hand.
-    pub fn is_tempting(&self) -> bool {
-        let Self { turn: InfoSet { public, hand, .. }, card, after } = *self;
-        let is_bargain = pips(card) <= 3 || after <= public.limit;
-        completers(hand).contains(card)
-            || is_bargain
-            || self.fresh_outs() >= 2
-            || public.phase != Phase::Draw
-    }
-
-    #[inline(always)]
-    fn fresh_outs(&self) -> usize {
-        let InfoSet { hand, unseen, .. } = self.turn;
-        ((completers(loose(hand).with(self.card)) - completers(hand)) & unseen).len()
-    }
-}
-
 impl Features for Take<'_> {
     type Option = ();
     const SCALE: f32 = 8.0;

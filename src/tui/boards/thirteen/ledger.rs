@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::text::Line;
 
-use super::showdown::{Drawing, Stage};
+use super::drawing::{Drawing, Stage};
 use crate::games::Points;
 use crate::games::thirteen::{Duel, Row};
 use crate::text::thirteen::{extra_name, rows};

@@ -2,6 +2,7 @@
 
 mod arranger;
 pub mod comparison;
+mod drawing;
 mod felt;
 mod ledger;
 mod setting;

@@ -3,6 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::drawing::{Drawing, Stage};
 use crate::cards::Card;
 use crate::games::thirteen::{Duel, Event, Row, Showdown, Shown, Thirteen};
 use crate::games::{Points, Seat};
@@ -16,25 +17,6 @@ use crate::tui::theme::Theme;
 use crate::tui::widgets::{Art, banner, card_back, chip, fan};
 
 const NAME_WIDTH: u16 = 6;
-
-/// How far the showdown has come.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    FaceDown,
-    Turned(Row),
-    Swept,
-    Settled,
-}
-
-pub struct Drawing<'a> {
-    pub scene: &'a Scene<'a, Thirteen>,
-    pub showdown: &'a Showdown,
-    pub stage: Stage,
-    /// `None` for cards one line high.
-    size: Option<CardSize>,
-    /// Where each row's column lies, and then the column of sums.
-    columns: [Rect; 4],
-}
 
 /// While the rows are being turned.
 pub fn draw_turning(
