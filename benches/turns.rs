@@ -12,7 +12,7 @@ const SEED: u64 = 3031;
 const SPOTS: usize = 20;
 const DECISIONS: usize = 200;
 
-/// The decisions after the flop between two seats, at tables of two and of six in turn.
+/// The decisions after the flop between two seats, at a table of two in one deal of three, and else of six.
 fn decisions() -> impl Iterator<Item = View> {
     (0..).flat_map(|number: u64| {
         let seed = derive_seed(SEED, number);

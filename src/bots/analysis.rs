@@ -107,7 +107,7 @@ pub struct Rated<G: Bots> {
     pub choice: G::Move,
     /// What ranks the moves; more is better.
     pub utility: f32,
-    /// `None` from a level that goes by heuristics.
+    /// `None` where no search was made.
     pub estimate: Option<Estimate>,
     /// Against the best move. Only [`Bots::analyse`] fills it.
     pub explanation: Explanation<G::Concept>,

@@ -80,7 +80,3 @@ pub fn is_locked(path: &Path) -> bool {
 fn lock_path(path: &Path) -> PathBuf {
     path.with_extension("lock")
 }
-
-pub fn line_at(text: &[u8], offset: usize) -> usize {
-    1 + text.iter().take(offset).filter(|&&byte| byte == b'\n').count()
-}

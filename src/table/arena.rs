@@ -91,7 +91,7 @@ impl<G: Bots> Contest<G> {
             }
             io::Result::Ok(())
         })?;
-        Ok((0..self.entrants.len()).map(|entrant| self.standing(entrant, &shares)).collect())
+        Ok((0..self.entrants.len()).map(|entrant| self.result_of(entrant, &shares)).collect())
     }
 
     fn bout(&self, number: usize) -> Bout<G> {
@@ -127,7 +127,7 @@ impl<G: Bots> Contest<G> {
         bout
     }
 
-    fn standing(&self, entrant: usize, bouts: &[Vec<Share>]) -> EntrantResult {
+    fn result_of(&self, entrant: usize, bouts: &[Vec<Share>]) -> EntrantResult {
         let own = |bout: &Vec<Share>| bout[entrant].points / bout[entrant].seats;
         let others = |bout: &Vec<Share>| {
             let rest =

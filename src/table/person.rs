@@ -37,7 +37,7 @@ impl FrontEnd {
 }
 
 /// What the coach is doing about this turn.
-pub enum Coaching<G: Paced> {
+pub enum CoachTask<G: Paced> {
     Nothing,
     Advising(Job<Advice<G>>),
     Advised(Advice<G>),
@@ -51,7 +51,7 @@ pub struct Person<G: Paced> {
     pub player: usize,
     pub front_end: FrontEnd,
     pub feed: Feed<G>,
-    pub coaching: Coaching<G>,
+    pub coaching: CoachTask<G>,
     pub is_assisted: bool,
     /// Counts the handles that have been given for the seat. Only the last is heeded.
     pub visit: u64,
@@ -79,7 +79,7 @@ impl<G: Paced> Person<G> {
             player,
             front_end,
             feed: Feed::default(),
-            coaching: Coaching::Nothing,
+            coaching: CoachTask::Nothing,
             is_assisted: false,
             visit: 0,
             has_claimed: false,
@@ -156,7 +156,7 @@ impl<G: Paced> Person<G> {
         }
         self.view = view;
         self.events_fed = events.len();
-        self.coaching = Coaching::Nothing;
+        self.coaching = CoachTask::Nothing;
         self.note_turn(stakes);
         self.tell(News::Changed(change));
         self.advance_feed(now);
@@ -196,7 +196,7 @@ impl<G: Paced> Person<G> {
             lingering: self.feed.lingering().to_vec(),
             pause_ends: self.feed.pause_ends(),
             to_move: self.to_move(stakes),
-            is_coach_thinking: !matches!(self.coaching, Coaching::Nothing | Coaching::Advised(_)),
+            is_coach_thinking: !matches!(self.coaching, CoachTask::Nothing | CoachTask::Advised(_)),
             can_undo: !stakes.is_left()
                 && seat.is_some_and(|seat| deal.undo_point(seat, skips_forced).is_some()),
             can_review: is_kept && deal.is_over() && seat.is_some(),

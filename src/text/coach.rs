@@ -168,7 +168,7 @@ pub fn step(ladder: Ladder, words: Words) -> String {
     say!(words, "drill-step", step = ladder.rung + 1, steps = Ladder::TOP + 1)
 }
 
-/// The grade and the cost, then the coach's move and why.
+/// The cost, then the coach's move and why.
 pub fn verdict<G: Narrator>(judgement: &Judgement<G>, view: &G::View, cast: &Cast) -> [String; 2] {
     let words = cast.words;
     let name = |made| G::move_in_full(made, view, cast.words);

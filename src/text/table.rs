@@ -78,7 +78,7 @@ pub fn outcome<G: Narrator>(scoreboard: &Scoreboard<G>, cast: &Cast) -> Option<S
     })
 }
 
-/// "Raise to 60: 70%, Call 20: 30%", where a mixed strategy makes more than one move.
+/// "Mix: Raise to 60 (70%), Call 20 (30%)", where a mixed strategy makes more than one move.
 pub fn mix<G: Narrator>(advice: &Advice<G>, view: &G::View, words: Words) -> Option<String> {
     /// In percent.
     const WORTH_NAMING: u8 = 5;

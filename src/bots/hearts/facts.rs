@@ -54,7 +54,7 @@ pub fn honours(cards: CardSet) -> usize {
 
 /// Below 6: how many spades stand above the queen, and whether she is there too.
 #[inline(always)]
-pub fn high_spades(cards: CardSet) -> usize {
+pub fn high_spades_code(cards: CardSet) -> usize {
     2 * (cards & CardSet::above(QUEEN)).len() + usize::from(cards.contains(QUEEN))
 }
 

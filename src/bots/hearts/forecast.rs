@@ -2,7 +2,7 @@
 //!
 //! A rollout may stop early and take the forecast, which leaves out much of its luck.
 
-use super::facts::{high_spades, losers, may_lead_hearts, takers};
+use super::facts::{high_spades_code, losers, may_lead_hearts, takers};
 use super::world::{Goal, World};
 use crate::bots::learning::{FeatureEncoder, FeatureSink, Features, Network};
 use crate::cards::{CardSet, Suit};
@@ -173,7 +173,7 @@ impl Features for Outlook<'_> {
             [
                 (place, 4),
                 (guards(place), 6),
-                (high_spades(hands[place]) / 2, 2),
+                (high_spades_code(hands[place]) / 2, 2),
                 (longest.unwrap_or(0), 5),
             ],
         );

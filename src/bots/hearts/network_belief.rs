@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::facts::{beside_jack, class, high_spades, honours};
+use super::facts::{beside_jack, class, high_spades_code, honours};
 use super::observations::{Observations, ObservedPlay, PartialDeal};
 use crate::bots::learning::{Asset, FeatureEncoder, FeatureSink, Features, Layout, Tables, asset};
 use crate::cards::{Card, CardSet, Suit, seeded_rng};
@@ -101,7 +101,7 @@ impl Features for CardHolder<'_> {
         ]);
         features.one_hot([
             (suit as usize, 4),
-            (high_spades(all), 6),
+            (high_spades_code(all), 6),
             (honours(all.in_suit(suit)), 3),
         ]);
         features.one_hot([beside_jack(card, view.public.rules.jack_of_diamonds), kin]);
@@ -118,7 +118,7 @@ impl Features for CardHolder<'_> {
         features.one_hot([class, (over.len(), 3), (under.len(), 3), (band(card), 3)]);
         let boldness = if is_giver { 1 + honours(given) } else { 0 };
         features.one_hot([class, (band(card), 3), (boldness, 5)]);
-        features.one_hot([class, (high_spades(given), 6)]);
+        features.one_hot([class, (high_spades_code(given), 6)]);
 
         let choices = seen.choices[seat].iter();
         let alike = choices.clone().filter(|it| it.card.suit() == suit);

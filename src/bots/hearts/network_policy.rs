@@ -1,7 +1,7 @@
 //! The features of the network that plays: the worth of a card to pass, and of a card to play.
 
 use super::facts::{
-    beside_jack, class, exits, high_spades, honours, likely_losers, losers, may_lead_hearts,
+    beside_jack, class, exits, high_spades_code, honours, likely_losers, losers, may_lead_hearts,
     moon_watch, next_equal, queen_place, winners,
 };
 use super::forecast::Outlook;
@@ -94,7 +94,7 @@ impl Features for NetworkPass {
             features.one_hot([(held.len(), 8), (honours(held), 4)]);
         }
         let guards = (kept & CardSet::below(QUEEN)).len();
-        features.one_hot([(guards, 7), (high_spades(kept), 6)]);
+        features.one_hot([(guards, 7), (high_spades_code(kept), 6)]);
     }
 
     #[inline(always)]
@@ -114,7 +114,7 @@ impl Features for NetworkPass {
         features.one_hot([
             class,
             ((kept & CardSet::below(QUEEN)).len(), 6),
-            (high_spades(kept), 6),
+            (high_spades_code(kept), 6),
         ]);
         features.one_hot([beside_jack(card, self.jack_counts), length]);
         let Tally { likely_heart_losers: in_hearts, likely_losers: in_all, .. } =
@@ -278,9 +278,9 @@ impl Features for NetworkPlay<'_> {
         features.one_hot([
             queen,
             ((hand & CardSet::below(QUEEN)).len(), 6),
-            (high_spades(hand) / 2, 3),
+            (high_spades_code(hand) / 2, 3),
         ]);
-        features.one_hot([queen, (high_spades(unseen) / 2, 3), (high_spades(self.passed), 6)]);
+        features.one_hot([queen, (high_spades_code(unseen) / 2, 3), (high_spades_code(self.passed), 6)]);
         let may_lead_hearts = may_lead_hearts(public);
         features.one_hot([(public.tricks_done, 13), place, (usize::from(may_lead_hearts), 2)]);
         let top = public.trick.top();

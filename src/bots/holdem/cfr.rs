@@ -3,8 +3,6 @@
 
 /// So that a hand with no regrets makes every move alike.
 pub const TINY: f32 = 1e-15;
-/// A smaller reach or chance counts as none. Its products would be subnormal numbers, which are slow.
-pub const NEVER: f32 = 1e-12;
 /// Added to a hand's reach in the average strategy, so that a hand that never gets to a node still
 /// has a mix there.
 pub const UNREACHED: f32 = 1e-6;

@@ -1,4 +1,5 @@
-//! Players who go by heuristics: the two lower levels, and a calling station.
+//! Players who go by heuristics: the two lower levels, a calling station, and the casual rival by which
+//! the higher levels read a move.
 //!
 //! The numbers are not trained, but chosen to draw each kind of player.
 
@@ -226,7 +227,7 @@ pub fn beginner(spot: &Spot, rating: Rating) -> Mix {
 pub const SLIP: f32 = 0.02;
 
 /// For each holding, the chance that somebody who is tight or loose makes a move of this kind.
-pub fn casual(
+pub fn casual_chance(
     public: &PublicState,
     seat: Seat,
     board: CardSet,

@@ -48,16 +48,16 @@ fn name(core: CardSet) -> Name {
 pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<CardSet> {
     let splits = Splits::of(hand, wheel);
     let free = hand - placed.cards();
-    let mut public: Vec<_> = splits.sound().map(|sound| (sound, splits.split(sound))).collect();
-    public.retain(|&(_, split)| extends(split, placed));
+    let mut fitting: Vec<_> = splits.sound().map(|sound| (sound, splits.split(sound))).collect();
+    fitting.retain(|&(_, split)| extends(split, placed));
     let names = |split: Split| split.0.map(|row| name(core(row)));
 
     let mut offered: Vec<CardSet> = Vec::new();
-    for sound in undominated(public.iter().map(|&(sound, _)| sound)) {
+    for sound in undominated(fitting.iter().map(|&(sound, _)| sound)) {
         let split = splits.split(sound);
         let wanted = names(splits.split(sound));
         let leads_there = |&offer: &CardSet| {
-            let mut with_offer = public.iter().filter(|(_, other)| (offer - other[row]).is_empty());
+            let mut with_offer = fitting.iter().filter(|(_, other)| (offer - other[row]).is_empty());
             name(offer) == wanted[row as usize]
                 && with_offer.any(|&(_, other)| names(other) == wanted)
         };
@@ -68,7 +68,7 @@ pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<C
     // The rest are no part of any good split, but are there to be seen. Nobody looks for a pair
     // within trips, or for a high card.
     let mut known: Vec<_> = offered.iter().copied().map(name).collect();
-    for (Sound { rungs, .. }, split) in public {
+    for (Sound { rungs, .. }, split) in fitting {
         let core = core(split[row]);
         let kind = splits.ladder.kind(rungs[row as usize]);
         let is_plain =

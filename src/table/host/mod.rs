@@ -12,7 +12,7 @@ use super::company::Company;
 use super::job::Job;
 use super::live_match::LiveMatch;
 use super::pacing::Paced;
-use super::person::{Coaching, FrontEnd, Person};
+use super::person::{CoachTask, FrontEnd, Person};
 use super::protocol::{Change, Command, News, Observation, Occupant, Refusal, Update};
 use super::request::OWNER;
 use super::saved_match::SavedMatch;
@@ -130,7 +130,7 @@ impl<G: Paced> Host<G> {
             }
             Command::Try(made) => {
                 let decision = self.stakes.deal().decision(self.seat(who)?, made)?;
-                self.start_judging(who, decision, Coaching::Testing);
+                self.start_judging(who, decision, CoachTask::Testing);
             }
             Command::Advice => self.advise(who)?,
             Command::Chart => {
@@ -197,13 +197,13 @@ impl<G: Paced> Host<G> {
         let seat = self.seat(who)?;
         let person = &self.people[who];
         let is_advised =
-            matches!(&person.coaching, Coaching::Advised(it) if it.best().choice == made);
+            matches!(&person.coaching, CoachTask::Advised(it) if it.best().choice == made);
         let deal = self.stakes.deal();
         let has_tutor = person.front_end.preferences.tutor && self.sharing.is_none();
         if !has_tutor || is_advised || deal.forced_move(seat).is_some() {
             return self.make(seat, made, now);
         }
-        self.start_judging(who, deal.decision(seat, made)?, Coaching::Tutoring);
+        self.start_judging(who, deal.decision(seat, made)?, CoachTask::Tutoring);
         Ok(())
     }
 
@@ -211,7 +211,7 @@ impl<G: Paced> Host<G> {
         &mut self,
         who: usize,
         decision: Decision<G>,
-        purpose: fn(Job<Judgement<G>>) -> Coaching<G>,
+        purpose: fn(Job<Judgement<G>>) -> CoachTask<G>,
     ) {
         let person = &mut self.people[who];
         person.tell(News::Judging(decision.made));
@@ -231,11 +231,11 @@ impl<G: Paced> Host<G> {
         let view = self.stakes.deal().view_to_move(self.seat(who)?)?;
         self.mark_assisted(who);
         let person = &mut self.people[who];
-        if let Coaching::Advised(advice) = &person.coaching {
+        if let CoachTask::Advised(advice) = &person.coaching {
             person.tell(News::Advice(advice.clone()));
         } else {
             let job = Job::start(move |stop| advise(&view, stop), person.front_end.wake.clone());
-            person.coaching = Coaching::Advising(job);
+            person.coaching = CoachTask::Advising(job);
             person.touch();
         }
         Ok(())
@@ -244,16 +244,16 @@ impl<G: Paced> Host<G> {
     fn collect_coaching(&mut self, who: usize, now: Instant) {
         let person = &mut self.people[who];
         match &person.coaching {
-            Coaching::Advising(job) if let Some(advice) = job.answer() => {
+            CoachTask::Advising(job) if let Some(advice) = job.answer() => {
                 person.tell(News::Advice(advice.clone()));
-                person.coaching = Coaching::Advised(advice);
+                person.coaching = CoachTask::Advised(advice);
             }
-            Coaching::Testing(job) if let Some(judgement) = job.answer() => {
-                person.coaching = Coaching::Nothing;
+            CoachTask::Testing(job) if let Some(judgement) = job.answer() => {
+                person.coaching = CoachTask::Nothing;
                 person.tell(News::Judged(judgement.into()));
             }
-            Coaching::Tutoring(job) if let Some(judgement) = job.answer() => {
-                person.coaching = Coaching::Nothing;
+            CoachTask::Tutoring(job) if let Some(judgement) = job.answer() => {
+                person.coaching = CoachTask::Nothing;
                 if judgement.mark.grade.is_mistake() {
                     self.mark_assisted(who);
                     self.people[who].tell(News::Objection(judgement.into()));

@@ -8,7 +8,7 @@ use crate::text::say;
 use crate::tui::canvas::{Canvas, centre, row, width};
 use crate::tui::keys::{Action, Binding, Show};
 
-/// A title with its details, and something else at the right. Details that do not fit are dropped from the end.
+/// A title with its details, and something else at the right. A detail that does not fit is left out.
 pub fn title_bar(
     canvas: &mut Canvas<'_>,
     area: Rect,

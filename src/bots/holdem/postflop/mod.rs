@@ -13,7 +13,7 @@ pub use self::rough::Rough;
 
 use self::heads_up::{Detail, RealRound};
 use self::menu::FirstRaise;
-use super::heuristic::{SLIP, casual};
+use super::heuristic::{SLIP, casual_chance};
 use super::memo::Memo;
 use super::range::Weights;
 use super::strategy::{Solution, Strategy};
@@ -161,7 +161,7 @@ impl Postflop {
     pub fn observe(&mut self, seat: Seat, made: Move, stop: &Stop) {
         let is_crowd = self.public.live().count() > self.effort.most_read;
         if made != Move::Fold {
-            let casual = casual(&self.public, seat, self.board, made);
+            let casual = casual_chance(&self.public, seat, self.board, made);
             let strategy = (!is_crowd).then(|| self.foresee(seat, made, stop));
             let solved = |holding| {
                 let strategy = strategy.as_ref()?;

@@ -11,7 +11,7 @@ mod tests;
 use std::sync::Arc;
 
 use self::realisation::{ByHand, Flops, HANDS};
-use super::heuristic::{SLIP, casual};
+use super::heuristic::{SLIP, casual_chance};
 use super::memo::Memo;
 use super::multiway::{Entry, Movers, Solved, Solver, each};
 use super::range::Weights;
@@ -125,7 +125,7 @@ impl Preflop {
 
     /// By hand: the chance that a casual player makes the move.
     fn casually(&self, seat: Seat, made: Move) -> ByHand {
-        let casual = casual(&self.public, seat, CardSet::EMPTY, made);
+        let casual = casual_chance(&self.public, seat, CardSet::EMPTY, made);
         let mut chances = [0.0; HANDS];
         for hand in StartingHand::all() {
             chances[hand.index()] = casual(hand.example());

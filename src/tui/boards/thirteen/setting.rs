@@ -51,8 +51,8 @@ impl Setting {
     pub fn with(self, card: Card, row: Row) -> Self {
         let mut next = Self { target: self.target, ..self.without(card) };
         next.placed[row] = next.placed[row].with(card);
-        let public: Vec<_> = FILLING.into_iter().filter(|&row| next.has_room(row)).collect();
-        if let [last] = public[..] {
+        let with_room: Vec<_> = FILLING.into_iter().filter(|&row| next.has_room(row)).collect();
+        if let [last] = with_room[..] {
             let rest = next.free();
             next.placed[last] |= rest;
         }
@@ -82,9 +82,9 @@ impl Setting {
 
     /// Ready to try other rows for the target. A finished split begins again from its back.
     pub fn reopened(self) -> Self {
-        let mut public = if self.as_move().is_some() { self.showing(Move::Special) } else { self };
-        public.placed[public.target] = CardSet::EMPTY;
-        Self { declares: false, ..public }
+        let mut reopened = if self.as_move().is_some() { self.showing(Move::Special) } else { self };
+        reopened.placed[reopened.target] = CardSet::EMPTY;
+        Self { declares: false, ..reopened }
     }
 
     /// With a ready-made row as the target. Once two rows are begun, all the rest is filled in.

@@ -7,10 +7,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::tree::{Close, Node, Tree};
-use crate::bots::holdem::cfr::{Iteration, NEVER, TINY, UNREACHED};
+use crate::bots::holdem::cfr::{Iteration, TINY, UNREACHED};
 use crate::bots::holdem::lanes::{LANES, Lanes, Sheet, keep_lanes, packed};
 use crate::bots::holdem::sizing::MOST_MOVES;
 use crate::bots::vectors::with_vectors;
+
+/// A smaller reach or chance counts as none. Its products would be subnormal numbers, which are slow.
+const NEVER: f32 = 1e-12;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Pass {
