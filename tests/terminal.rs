@@ -19,6 +19,7 @@ struct Terminal {
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    received: Vec<u8>,
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
@@ -75,7 +76,7 @@ impl Terminal {
             }
         });
         let keyboard = master.take_writer().unwrap();
-        Self { child, master, keyboard, output, parser: vt100::Parser::default() }
+        Self { child, master, keyboard, output, parser: vt100::Parser::default(), received: Vec::new() }
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {
@@ -101,10 +102,20 @@ impl Terminal {
 
     /// Takes in all that the program has to say for now.
     fn settle(&mut self) -> &mut Self {
-        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(15)) {
-            self.parser.process(&bytes);
+        /// A frame ends by hiding the cursor.
+        const END_OF_FRAME: &[u8] = b"\x1b[?25l";
+        loop {
+            let milliseconds = if self.received.ends_with(END_OF_FRAME) { 15 } else { 500 };
+            let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(milliseconds)) else {
+                return self;
+            };
+            self.take_in(bytes);
         }
-        self
+    }
+
+    fn take_in(&mut self, bytes: Vec<u8>) {
+        self.parser.process(&bytes);
+        self.received.extend(bytes);
     }
 
     fn shows(&self, text: &str) -> bool {
@@ -123,7 +134,7 @@ impl Terminal {
             let Ok(bytes) = self.output.recv_timeout(PATIENCE) else {
                 panic!("still waiting at\n{}", self.parser.screen().contents())
             };
-            self.parser.process(&bytes);
+            self.take_in(bytes);
         }
         self
     }
@@ -227,6 +238,7 @@ fn a_deal_and_its_review_need_only_the_mouse() {
             .until("→ step")
             .click(&["→ step"])
             .until_screen(|screen| !screen.contents().contains("Summary"));
+        assert_eq!(exit_code(&mut terminal.keys("\x03").child), 0);
         assert_eq!(home.stats(game)["deals"], 1);
     }
 }

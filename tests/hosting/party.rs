@@ -66,15 +66,20 @@ impl Party<'_> {
     /// Types until the save shows that it has been taken: a line may come just before its turn.
     fn insist<G: Bots>(&mut self, players: std::ops::Range<usize>, text: &str, before: &Value) {
         let deadline = Instant::now() + PATIENCE;
+        let is_taken = |party: &Self, milliseconds| {
+            let within = Duration::from_millis(milliseconds);
+            is_saved::<G>(party.home, within, |it| it["record"] != before["record"])
+        };
         loop {
             players.clone().for_each(|player| self.enter(player, text));
-            if is_saved::<G>(self.home, Duration::from_millis(500), |it| {
-                it["record"] != before["record"]
-            }) {
+            if is_taken(self, 500) {
                 return;
             }
             // A move that puts a player all in is asked about.
             players.clone().for_each(|player| self.say_yes(player));
+            if is_taken(self, 1500) {
+                return;
+            }
             assert!(Instant::now() < deadline, "{players:?} could not play {text:?} in {before}");
         }
     }
