@@ -37,8 +37,8 @@ pub mod unstable {
     pub use crate::bots::{Bots, Depth, Level, SearchContext, Stop};
     pub use crate::cards::{Card, CardSet, derive_seed, read_cards, seeded_rng, shuffled};
     pub use crate::coach::{
-        ConceptId, Decision, Judgement, LEVEL_RATINGS, Mark, Puzzle, Rating, Showing,
-        judge, judge_in,
+        ConceptId, Decision, Judgement, LEVEL_RATINGS, Mark, Puzzle, Rating, Showing, judge,
+        judge_in,
     };
     pub use crate::games::doudizhu::Doudizhu;
     pub use crate::games::gin::Gin;

@@ -100,7 +100,8 @@ fn every_link_and_every_cargo_target_in_the_docs_exists() {
         }
         for (flag, folder) in [("--bench ", "benches"), ("--example ", "examples")] {
             for rest in text.split(flag).skip(1) {
-                let name = rest.split(|it: char| !it.is_ascii_lowercase() && it != '_').next().unwrap();
+                let name =
+                    rest.split(|it: char| !it.is_ascii_lowercase() && it != '_').next().unwrap();
                 let target = root().join(folder).join(name);
                 assert!(target.exists() || target.with_extension("rs").exists(), "{flag}{name}");
             }

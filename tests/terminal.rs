@@ -76,7 +76,14 @@ impl Terminal {
             }
         });
         let keyboard = master.take_writer().unwrap();
-        Self { child, master, keyboard, output, parser: vt100::Parser::default(), received: Vec::new() }
+        Self {
+            child,
+            master,
+            keyboard,
+            output,
+            parser: vt100::Parser::default(),
+            received: Vec::new(),
+        }
     }
 
     fn keys(&mut self, keys: &str) -> &mut Self {

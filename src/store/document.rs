@@ -20,7 +20,10 @@ pub(super) fn parse(path: &Path, bytes: &[u8]) -> Result<Document<String>, Fault
 }
 
 pub(super) fn line_of(text: &str, table: &dyn TableLike, key: &str) -> usize {
-    line_number(text.as_bytes(), table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start))
+    line_number(
+        text.as_bytes(),
+        table.key(key).and_then(|key| key.span()).map_or(0, |span| span.start),
+    )
 }
 
 fn line_number(text: &[u8], offset: usize) -> usize {

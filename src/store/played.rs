@@ -51,8 +51,15 @@ impl Logged {
             }
             other => (cache_key(&serde_json::json!(other)), None),
         };
-        let content =
-            cache_key(&(&line.id, line.date, line.game, &line.levels, line.assisted, &line.people, entry));
+        let content = cache_key(&(
+            &line.id,
+            line.date,
+            line.game,
+            &line.levels,
+            line.assisted,
+            &line.people,
+            entry,
+        ));
         Self { line, content, review, position, byte }
     }
 

@@ -280,7 +280,11 @@ impl Features for NetworkPlay<'_> {
             ((hand & CardSet::below(QUEEN)).len(), 6),
             (high_spades_code(hand) / 2, 3),
         ]);
-        features.one_hot([queen, (high_spades_code(unseen) / 2, 3), (high_spades_code(self.passed), 6)]);
+        features.one_hot([
+            queen,
+            (high_spades_code(unseen) / 2, 3),
+            (high_spades_code(self.passed), 6),
+        ]);
         let may_lead_hearts = may_lead_hearts(public);
         features.one_hot([(public.tricks_done, 13), place, (usize::from(may_lead_hearts), 2)]);
         let top = public.trick.top();

@@ -3,6 +3,8 @@
 use std::ops::Deref;
 use std::sync::OnceLock;
 
+use miniz_oxide::inflate::decompress_to_vec;
+
 use super::layout::Layout;
 use super::network::{FIRST_ROW, Head, LANE, Lane, Network, ROW, one};
 use crate::bots::weight_file::{self, BadWeights};
@@ -38,13 +40,14 @@ pub struct Asset {
     /// Of its file under `assets/weights`.
     pub name: &'static str,
     pub layout: fn() -> Layout,
-    file: &'static [u8],
+    /// That file, as `build.rs` has deflated it.
+    deflated: &'static [u8],
     network: OnceLock<Network>,
 }
 
 impl Asset {
-    pub const fn new(name: &'static str, layout: fn() -> Layout, file: &'static [u8]) -> Self {
-        Self { name, layout, file, network: OnceLock::new() }
+    pub const fn new(name: &'static str, layout: fn() -> Layout, deflated: &'static [u8]) -> Self {
+        Self { name, layout, deflated, network: OnceLock::new() }
     }
 }
 
@@ -54,7 +57,8 @@ impl Deref for Asset {
     #[inline]
     fn deref(&self) -> &Network {
         self.network.get_or_init(|| {
-            Network::from_file(self.file, &(self.layout)())
+            let file = decompress_to_vec(self.deflated).expect("the build has deflated it");
+            Network::from_file(&file, &(self.layout)())
                 .unwrap_or_else(|fault| fault.stop(self.name))
         })
     }
@@ -66,7 +70,7 @@ macro_rules! asset {
         $crate::bots::learning::Asset::new(
             $name,
             $layout,
-            include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/weights/", $name, ".bin")),
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".bin")),
         )
     };
 }

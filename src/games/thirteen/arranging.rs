@@ -57,7 +57,8 @@ pub fn ready_rows(hand: CardSet, placed: Split, row: Row, wheel: Wheel) -> Vec<C
         let split = splits.split(sound);
         let wanted = names(splits.split(sound));
         let leads_there = |&offer: &CardSet| {
-            let mut with_offer = fitting.iter().filter(|(_, other)| (offer - other[row]).is_empty());
+            let mut with_offer =
+                fitting.iter().filter(|(_, other)| (offer - other[row]).is_empty());
             name(offer) == wanted[row as usize]
                 && with_offer.any(|&(_, other)| names(other) == wanted)
         };

@@ -82,7 +82,8 @@ impl Setting {
 
     /// Ready to try other rows for the target. A finished split begins again from its back.
     pub fn reopened(self) -> Self {
-        let mut reopened = if self.as_move().is_some() { self.showing(Move::Special) } else { self };
+        let mut reopened =
+            if self.as_move().is_some() { self.showing(Move::Special) } else { self };
         reopened.placed[reopened.target] = CardSet::EMPTY;
         Self { declares: false, ..reopened }
     }

@@ -100,8 +100,7 @@ impl<G: OnScreen> Screen for RetryScreen<G> {
         };
         let back = Binding::new(Keys::Escape, "key-back").shown(Show::Usually);
         let has_answer = matches!(self.stage, Stage::Judged { shows_answer: true, .. });
-        let aids =
-            [working::binding().when(has_answer), lesson::binding(self.concept())];
+        let aids = [working::binding().when(has_answer), lesson::binding(self.concept())];
         own.into_iter().chain(aids).chain([Binding::HELP, back, Binding::QUIT]).collect()
     }
 
