@@ -81,22 +81,26 @@ doudizhu-price-plays_left = that is worth { $gap } more { $gap ->
 doudizhu-lesson-plays_left = Count plays, not cards. Take each cheap chance to shed a whole play, and let your trios carry off the singles and pairs that could not win a trick.
 
 doudizhu-leak-weak_first = Leading your long plays first
-doudizhu-fact-weak_first = use the lead for your weak cards{ $can_wait ->
-    [1] , as the long play will keep
-   *[other] {""}
-}: { $made } leaves { $a } low { $a ->
-    [one] single or pair
-   *[other] singles and pairs
-} to get rid of, and { $best } { $b ->
+doudizhu-fact-weak_first = { $can_wait ->
+    [1] use the lead for your weak cards, as the long play will keep
+   *[other] count what each lead leaves you
+}: { $a } low { $a ->
+    [one] single or pair needs
+   *[other] singles and pairs need
+} a turn of { $a ->
+    [one] its
+   *[other] their
+} own after { $made }, and { $b ->
     [0] none
-   *[other] { $b }
-}
+   *[other] only { $b }
+} after { $best }
 doudizhu-lesson-weak_first = A chain or a high trio can go at any time, and may win a lead back for you. Low singles and pairs need a lead each. Lead them while you still hold the cards to get back in, and finish with the long play.
 
 doudizhu-leak-too_low = Playing low near the end
-doudizhu-fact-too_low = { $who } has only { $left } left, so play from higher up and keep your lowest for last: { $a } unseen cards outrank the { $lower }, and { $b ->
-    [0] none
-   *[other] { $b }
+doudizhu-fact-too_low = { $who } has only { $left } left, so play high enough to shut them out: { $a } unseen cards outrank the { $lower }, and { $b ->
+    [0] none outranks
+    [1] 1 outranks
+   *[other] { $b } outrank
 } the { $higher }
 doudizhu-lesson-too_low = When an enemy is nearly out, each low card that you play may let one of theirs go. Your last play never has to win, so save the lowest for then.
 
@@ -109,10 +113,11 @@ doudizhu-fact-small_cards = { $made } leaves you the { $lower }, which { $a } un
 doudizhu-lesson-small_cards = Your lowest cards can leave only on your own lead, as kickers, or on something lower still. Take those chances. Higher cards can follow later, or win the lead back.
 
 doudizhu-leak-lead = Giving up the lead
-doudizhu-fact-lead = fight for the lead{ $is_near ->
-    [1] , as { $who } has only { $left } left
-   *[other] {""}
-}: your side has the next one { $b } of the time after { $best }, and { $a } after { $made }
+doudizhu-fact-lead = { $contest ->
+    [partner] leave this to your partner
+    [urgent] fight for the lead, as { $who } has only { $left } left
+   *[other] fight for the lead
+}: your side has the next lead { $b } of the time after { $best }, and { $a } after { $made }
 doudizhu-price-lead = that matters more than the next lead, which { $made } wins { $a } of the time, against { $b }
 doudizhu-lesson-lead = The side that leads chooses the kind of play, and sheds its weak cards for free. Fight for the lead when you can use it, or when the enemy would run off with it.
 

@@ -64,17 +64,17 @@ doudizhu-price-plays_left = 多留 { $gap } 手也值
 doudizhu-lesson-plays_left = 数手数，别数张数。能顺一手就顺一手；小单张、小对子，让三张带走。
 
 doudizhu-leak-weak_first = 长牌出早了
-doudizhu-fact-weak_first = 有出牌权先走小牌{ $can_wait ->
-    [1] ，长牌什么时候都能走
-   *[other] {""}
-}：{ $made }，还剩 { $a } 手小单张、小对子；{ $best } { $b ->
+doudizhu-fact-weak_first = { $can_wait ->
+    [1] 有出牌权先走小牌，长牌什么时候都能走
+   *[other] 先数剩下的小牌
+}：{ $made }，还有 { $a } 手小单张、小对子没处带；{ $best } { $b ->
     [0] 就一手不剩
    *[other] 只剩 { $b } 手
 }
 doudizhu-lesson-weak_first = 顺子、大三带什么时候都能走，还能用来上手。小单张、小对子，走一手就得上一次手。趁还有大牌能收，先走小的，长牌留着收尾。
 
 doudizhu-leak-too_low = 残局出小了
-doudizhu-fact-too_low = { $who } 只剩 { $left } 张，别让他顺，最小的留到最后：外面比 { $lower } 大的有 { $a } 张，比 { $higher } 大的{ $b ->
+doudizhu-fact-too_low = { $who } 只剩 { $left } 张，要出大的，别让他顺：外面比 { $lower } 大的有 { $a } 张，比 { $higher } 大的{ $b ->
     [0] 一张没有
    *[other] 只有 { $b } 张
 }
@@ -88,10 +88,11 @@ doudizhu-fact-small_cards = { $made } 把 { $lower } 留在了手里，外面有
 doudizhu-lesson-small_cards = 小牌有机会就先走：它只能自己先出、被带走，或跟更小的牌。大一点的以后还能跟，还能收回来。
 
 doudizhu-leak-lead = 让出了出牌权
-doudizhu-fact-lead = { $is_near ->
-    [1] { $who } 只剩 { $left } 张，
-   *[other] {""}
-}出牌权要抢：{ $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
+doudizhu-fact-lead = { $contest ->
+    [partner] 让队友来接
+    [urgent] { $who } 只剩 { $left } 张，出牌权要抢
+   *[other] 出牌权要抢
+}：{ $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
 doudizhu-price-lead = 为这个让出出牌权也值：上手的机会从 { $a } 降到 { $b }
 doudizhu-lesson-lead = 谁上手谁定牌型，还能白走小牌。自己上手有牌可走，或对手上手就一路跑光，就要抢。
 

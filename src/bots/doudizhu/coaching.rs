@@ -204,12 +204,16 @@ impl DoudizhuSearch<'_> {
         }
         let controls = kept.map(|hand| controls(hand).len());
         contrast.count(Concept::Control, controls, 0.15);
-        if !breaks {
+        // Any play leaves fewer than a pass does. That is no reason to spend a two, and no price of waiting.
+        let is_trivial = moves[1] == Move::Pass && plays[0] < plays[1]
+            || made == Move::Pass && controls[1] < controls[0];
+        if !breaks && !is_trivial {
             contrast.count(Concept::PlaysLeft, plays, A_PLAY);
         }
         let is_long_lead = view.public.to_beat().is_none() && cards_of(made).len() > 2;
         let weak = kept.map(|hand| weak_plays(hand, rules));
-        if is_long_lead && weak[0] > weak[1] && plays[0] <= plays[1] {
+        let sheds_low = cards_of(moves[1]).cards().next().is_some_and(|it| it < Rank::QUEEN);
+        if is_long_lead && sheds_low && weak[0] > weak[1] && plays[0] <= plays[1] {
             // With no more plays to make, the order is all that is wrong.
             return contrast.comparison.add_cause(Concept::WeakFirst, weak.map(|it| it as f32));
         }
@@ -243,6 +247,8 @@ impl DoudizhuSearch<'_> {
 
     /// What the enemies make of each move, where nothing in the seat's own hand tells them apart.
     fn effects(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        /// A smaller chance is nothing that a player would plan for.
+        const BOMB_IN_SIGHT: f32 = 0.15;
         let view = self.view;
         let is_near = nearest_enemy(view).is_some_and(|it| view.public.cards[it] <= NEARLY_OUT);
         if let [Some(made), Some(best)] = self.plays(moves)
@@ -252,10 +258,12 @@ impl DoudizhuSearch<'_> {
             && best.kind == made.kind
         {
             let above = [made, best].map(|play| unseen_above(view, play.rank) as f32);
-            contrast.comparison.add_cause(Concept::TooLow, above);
+            return contrast.comparison.add_cause(Concept::TooLow, above);
         }
         contrast.tally(Concept::EnemySheds, 0.15);
-        contrast.tally(Concept::EnemyBomb, 0.8);
+        if contrast.means(Concept::EnemyBomb)[0] >= BOMB_IN_SIGHT {
+            contrast.tally(Concept::EnemyBomb, 0.8);
+        }
     }
 
     fn plays(&self, moves: [Move; 2]) -> [Option<Combo>; 2] {

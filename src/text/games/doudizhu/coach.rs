@@ -34,7 +34,12 @@ impl Teacher for Doudizhu {
         if let Some(seat) = seat {
             details.set("who", cast.name(seat).to_owned());
             details.set("left", view.public.cards[seat]);
-            details.set("is_near", u8::from(view.public.cards[seat] <= NEARLY_OUT));
+            let contest = match moves[1] {
+                Move::Pass => "partner",
+                _ if view.public.cards[seat] <= NEARLY_OUT => "urgent",
+                _ => "other",
+            };
+            details.set("contest", contest);
         }
         if let Some(mut ranks) = lowest_kept(moves) {
             ranks.sort();
