@@ -161,7 +161,7 @@ impl<C: Concept> Comparison<C> {
         self.found.iter().any(|it| it.1 > 0.0 && it.1 >= Self::LEAST_SHARE * self.loss)
     }
 
-    /// These come last, whatever they account for.
+    /// These come last and in this order, whatever they account for.
     pub fn set_effects(&mut self, effects: &[C]) {
         self.effects = effects.into();
     }
@@ -171,7 +171,7 @@ impl<C: Concept> Comparison<C> {
         self.found.retain(|it| it.1 != 0.0 && it.1.abs() >= Self::LEAST_SHARE * self.loss);
         self.found.sort_by(|a, b| b.1.min(self.loss).total_cmp(&a.1.min(self.loss)));
         let mut facts = Vec::from_iter(self.found.iter().filter(|it| it.1 > 0.0).map(|it| it.0));
-        facts.sort_by_key(|fact| self.effects.contains(&fact.concept));
+        facts.sort_by_key(|fact| self.effects.iter().position(|&it| it == fact.concept));
         let price = self.found.iter().rev().find(|it| it.1 < 0.0 && it.0.concept.is_a_price());
         Explanation { price: price.map(|it| it.0).filter(|_| !facts.is_empty()), facts }
     }

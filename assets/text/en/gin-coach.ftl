@@ -89,12 +89,9 @@ gin-fact-missed_take = the { $card } melds at once with your { $cards }, while a
 gin-lesson-missed_take = A sure meld beats a hope. Before you draw, try the upcard with every pair, run and set in your hand.
 
 gin-leak-free_turn = Passing up the first turn
-gin-fact-free_turn = the first upcard is a free turn: pass, and { $who } { $a_percent ->
+gin-fact-free_turn = the first upcard is a free turn, to swap your worst card for the { $card }: pass, and { $who } { $a_percent ->
     [100] plays first
    *[other] takes it and plays first { $a } of the time
-}; the { $card } { $cards ->
-    [none] can replace your worst card
-   *[other] also connects with your { $cards }
 }
 gin-lesson-free_turn = The first upcard is the exception to drawing. A dealer who passes it gets no draw in its place, and the other player who passes offers it to the dealer. So take it for less than a meld: a new draw, or a low card for a high one.
 

@@ -79,12 +79,9 @@ gin-fact-missed_take = { $card } 配你的 { $cards } 就成组；摸牌成组�
 gin-lesson-missed_take = 现成的牌组别放过。摸牌前，先看明牌能不能配上手里的对子、顺子、刻子。
 
 gin-leak-free_turn = 让出了先手
-gin-fact-free_turn = 第一张明牌是白送的一手：你不要，{ $who } { $a_percent ->
+gin-fact-free_turn = 第一张明牌是白送的一手，能用 { $card } 换掉最差的一张：你不要，{ $who } { $a_percent ->
     [100] 就先走
    *[other] 有 { $a } 的概率拿了先走
-}；{ $card } { $cards ->
-    [none] 能换掉你最差的一张
-   *[other] 还能和 { $cards } 搭上
 }
 gin-lesson-free_turn = 第一张明牌是例外。发牌的人不要，这一手就没得摸；另一家不要，就是让给发牌的人。所以不成组也可以拿：添个搭子，或拿小牌换掉大牌。
 

@@ -17,7 +17,7 @@ const POINT: f32 = 4.0 / 3.0;
 /// From this chance up a move is made for the moon, and the rules of ducking do not apply.
 const MOON_IN_MIND: f32 = 0.15;
 /// A smaller chance is nothing that a player would plan for.
-const MOON_IN_SIGHT: f32 = 0.08;
+const MOON_IN_SIGHT: f32 = 0.1;
 
 impl Coaching for HeartsSearch<'_> {
     fn listed(&self) -> Vec<Move> {
@@ -74,7 +74,9 @@ impl Coaching for HeartsSearch<'_> {
         if utility::urgency(self.view) > 0.0 {
             contrast.match_score(Concept::MatchScore);
         }
-        contrast.tally(Concept::Moon, 15.0);
+        if contrast.means(Concept::Moon)[0] >= MOON_IN_SIGHT {
+            contrast.tally(Concept::Moon, 15.0);
+        }
         let [own_moon, best_moon] = contrast.means(Concept::OwnMoon);
         if best_moon >= MOON_IN_SIGHT {
             contrast.tally(Concept::OwnMoon, 35.0);

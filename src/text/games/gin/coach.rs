@@ -56,7 +56,7 @@ impl Teacher for Gin {
             Concept::Outs => outs(view, best_kept) - outs(view, kept),
             Concept::HighCards => high_cards(kept),
             Concept::MissedTake => partners(upcard, view.hand | upcard),
-            Concept::FreeTurn | Concept::TakeOuts if pair.best.choice == Move::Take => {
+            Concept::TakeOuts if pair.best.choice == Move::Take => {
                 neighbours(upcard) & loose(view.hand)
             }
             _ => CardSet::EMPTY,
