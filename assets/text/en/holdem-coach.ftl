@@ -4,7 +4,13 @@ holdem-outcome-mix = This hand
 holdem-outcome-all_fold = All fold
 holdem-outcome-equity = Equity
 holdem-outcome-range = Range
-holdem-situation = in { $position }{ $has_limped ->
+holdem-situation = { $seat ->
+    [utg] under the gun
+    [btn] on the button
+    [sb] in the small blind
+    [bb] in the big blind
+   *[other] in { $position }
+}{ $has_limped ->
     [1] {" "}after your limp,
    *[other] {""}
 }{ $raises ->
@@ -14,7 +20,8 @@ holdem-situation = in { $position }{ $has_limped ->
     }
     [1] {" "}against { $raiser }'s raise{ $callers ->
         [0] {""}
-       *[other] {" "}and a call
+        [1] {" "}and a call
+       *[other] {" "}and { $callers } calls
     }
    *[other] {" "}against a re-raise
 }
@@ -52,7 +59,7 @@ holdem-fact-range = { $advice ->
 holdem-lesson-range = The more players are still to act, and the more strength they have shown, the better your hand must be. Weak aces and unsuited high cards win small pots and lose big ones. Open the chart to see the range.
 
 holdem-leak-too_tight = Folding too many hands
-holdem-fact-too_tight = { $situation }, only the worst { $range } of hands fold, and { $hand } is worth playing: a sound player chooses { $best } { $b_percent ->
+holdem-fact-too_tight = { $situation }, a sound player goes on with { $played } of their hands, and { $hand } is one: they choose { $best } { $b_percent ->
     [100] every time
    *[other] { $b } of the time
 }
@@ -80,8 +87,8 @@ holdem-lesson-draw = A draw may call a little over the odds when the stacks are 
 
 holdem-leak-later_bets = Forgetting the bets to come
 holdem-fact-later_bets = { $advice ->
-    [fold] you would win { $equity } of showdowns where the price asks { $needs }, but more bets are to come{ $acts_first ->
-        [1] {" "}and you are out of position
+    [fold] you would win { $equity } of showdowns where the price asks { $needs }, but that is before the bets to come{ $acts_first ->
+        [1] , and you are out of position
        *[other] {""}
     }: this hand must often fold first or pay again, which brings a call to { $a } big blinds
    *[other] the price asks { $needs } and a showdown wins only { $equity }, but this hand can improve or bluff on a later round, which brings a call to { $b } big blinds
@@ -96,7 +103,7 @@ holdem-fact-value = you win about { $equity } against the likely hands, so build
 holdem-lesson-value = Most of your winnings come from worse hands that call. When you are ahead of the hands that would go on, bet: a check lets them see a card or a showdown for nothing.
 
 holdem-leak-fold_equity = Missing a bluff
-holdem-fact-fold_equity = a showdown wins only { $equity }, but { $best } takes the pot at once { $b } of the time{ $draw ->
+holdem-fact-fold_equity = a showdown wins { $equity }, but { $best } takes the pot at once { $b } of the time{ $draw ->
     [none] {""}
     [flush] , and you have { $outs } outs to a flush
     [straight] , and you have { $outs } outs to a straight
@@ -113,7 +120,7 @@ holdem-fact-bluff = { $made } puts in { $a } big blinds with only { $equity } eq
 holdem-lesson-bluff = A bluff of the whole pot must work half the time. It seldom does against several players, or one who has shown strength. Bluff with draws, and give up with hands that have no way to improve.
 
 holdem-leak-pot_control = Overplaying a middling hand
-holdem-fact-pot_control = { $made } puts in { $a } big blinds with { $equity } equity, and the hands that go on are the better ones; { $best } puts in { $b ->
+holdem-fact-pot_control = { $made } puts in { $a } big blinds with { $equity } equity, and most hands that go on are better; { $best } puts in { $b ->
     [0] none
    *[other] { $b }
 }

@@ -52,7 +52,7 @@ holdem-fact-range = { $situation }，{ $advice ->
 holdem-lesson-range = 身后人越多，前面打得越凶，起手牌就得越好。弱 A、杂色大牌，赢小池，输大池。该玩哪些，看范围表。
 
 holdem-leak-too_tight = 起手牌玩得太紧
-holdem-fact-too_tight = { $situation }，只弃最差的 { $range }；高手拿 { $hand } { $b_percent ->
+holdem-fact-too_tight = { $situation }，高手玩 { $played } 的牌，{ $hand } 就在其中： { $b_percent ->
     [100] 一律
    *[other] 有 { $b } 的时候会
 } { $best }
@@ -80,7 +80,7 @@ holdem-lesson-draw = 筹码深，听牌稍贵一点也能跟：不中不再掏�
 
 holdem-leak-later_bets = 没算后面的下注
 holdem-fact-later_bets = { $advice ->
-    [fold] 保本要 { $needs }，摊牌胜率有 { $equity }，可后面还要下注{ $acts_first ->
+    [fold] 保本要 { $needs }，摊牌胜率 { $equity }，可后面还要下注{ $acts_first ->
         [1] ，你又没位置
        *[other] {""}
     }：这手牌常常撑不到摊牌，或者还得再掏，跟注平均 { $a } 个大盲
@@ -96,7 +96,7 @@ holdem-fact-value = 该做大底池，你对他们的范围胜率约 { $equity }
 holdem-lesson-value = 赢钱主要靠差牌跟注。比会跟的牌大，就下注；过牌是让对手白看牌、白摊牌。
 
 holdem-leak-fold_equity = 错过了诈唬
-holdem-fact-fold_equity = 摊牌胜率只有 { $equity }，{ $best } 却有 { $b } 的机会直接收池{ $draw ->
+holdem-fact-fold_equity = 摊牌胜率 { $equity }，{ $best } 却有 { $b } 的机会直接收池{ $draw ->
     [none] {""}
     [flush] ，你还听同花，有 { $outs } 张
     [straight] ，你还听顺子，有 { $outs } 张

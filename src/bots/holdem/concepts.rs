@@ -119,11 +119,19 @@ pub fn compare(view: &View, both @ [made, best]: [Figures; 2]) -> Explanation<Co
         _ if is_unraised => {}
         (Move::Raise(_), Move::Raise(_)) => {}
         (Move::Fold | Move::Call, Move::Fold | Move::Call) => {
-            add(Concept::Price, &edge);
-            if edge(&best) <= edge(&made) {
+            let goes_on = public.after(view.seat, Move::Call).to_move().is_some();
+            let pot = public.pot_to_win(view.seat) as f32 / public.big_blind as f32;
+            // A call that is nearly at the odds loses by what comes after it.
+            let is_later = goes_on
+                && best.made == Move::Fold
+                && -edge(&made) * pot < (best.value - made.value) / 3.0;
+            if !is_later {
+                add(Concept::Price, &edge);
+            }
+            if is_later || edge(&best) <= edge(&made) {
                 let outs = outs(view.hand(), view.board_cards()).len() as f32;
                 add(Concept::Draw, &|it| staying(it, outs));
-                if public.after(view.seat, Move::Call).to_move().is_some() {
+                if goes_on {
                     add(Concept::LaterBets, &|it| it.value);
                 }
             }

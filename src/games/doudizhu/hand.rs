@@ -13,6 +13,7 @@ pub struct Rank(u8);
 
 impl Rank {
     pub const THREE: Self = Self(0);
+    pub const QUEEN: Self = Self(9);
     pub const ACE: Self = Self(11);
     pub const TWO: Self = Self(12);
     pub const SMALL_JOKER: Self = Self(13);

@@ -1,6 +1,6 @@
 //! The coach of Hold'em in words.
 
-use crate::bots::holdem::{Concept, flush_outs, outs};
+use crate::bots::holdem::{Concept, contenders, flush_outs, outs};
 use crate::games::Seat;
 use crate::games::holdem::{Holdem, Move, PublicState, Street, View};
 use crate::poker::StartingHand;
@@ -20,6 +20,7 @@ fn situation(view @ View { public, seat, .. }: &View, words: Words) -> String {
     say!(
         words,
         "holdem-situation",
+        seat = public.position(*seat).key(),
         position = position(*seat),
         has_limped = u8::from(view.history().any(is_own_limp)),
         raises = public.raise_count(),
@@ -64,9 +65,9 @@ impl Teacher for Holdem {
         let is_lone_limp = made == Move::Call && public.raise_count() == 0 && range == 0.0;
         details.set("slip", if is_lone_limp { "limp" } else { "other" });
         details.set("advice", if best == Move::Fold { "fold" } else { "other" });
-        details.set("played", share(1.0 - best_range));
+        details.set("played", share(1.0 - if made == Move::Fold { range } else { best_range }));
         let is_behind = |rival| public.seats_to_button(rival) < public.seats_to_button(view.seat);
-        details.set("acts_first", u8::from(public.rivals(view.seat).any(is_behind)));
+        details.set("acts_first", u8::from(contenders(view).into_iter().any(is_behind)));
         details.set("hand", StartingHand::of(view.hand()).to_string());
         details.set("equity", share(equity.max(best_equity)));
         details.set("needs", share(public.pot_odds(view.seat)));
