@@ -11,7 +11,7 @@ doudizhu-grid-title = 各家有这些牌的概率
 doudizhu-grid-bomb = 炸弹
 doudizhu-grid-likeliest = { $who } 有炸的话，最像是四个 { $rank }。
 
-doudizhu-leak-sure_win = 放过了必胜
+doudizhu-leak-sure_win = 错过必胜打法
 doudizhu-fact-sure_win = { $best } 必胜，外面的牌怎么分都一样；{ $made }，胜率只有 { $a }
 doudizhu-lesson-sure_win = 残局先算外面还剩什么。只有一手会被压，就先出没人要得起的，那一手最后走。
 
@@ -54,7 +54,7 @@ doudizhu-leak-control = 大牌用早了
 doudizhu-fact-control = { $made }，{ $cards } 就没了：往后要靠 2 和王上手，{ $a ->
     [0] 却一张不剩
    *[other] 却只剩 { $a } 张
-}，本可留 { $b } 张
+}；{ $best } 能留 { $b } 张
 doudizhu-price-control = 多用 { $gap } 张大牌也值
 doudizhu-lesson-control = 2 和王是用来上手的，走一手小牌就得上一次手。上手后有牌可走才用，还得留一张保最后那手小牌。
 
@@ -93,7 +93,7 @@ doudizhu-fact-lead = { $contest ->
     [urgent] { $who } 只剩 { $left } 张，出牌权要抢
    *[other] 出牌权要抢
 }：{ $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
-doudizhu-price-lead = 为这个让出出牌权也值：上手的机会从 { $a } 降到 { $b }
+doudizhu-price-lead = 让出出牌权也值：{ $made } 有 { $a } 的机会上手，不然是 { $b }
 doudizhu-lesson-lead = 谁上手谁定牌型，还能白走小牌。自己上手有牌可走，或对手上手就一路跑光，就要抢。
 
 doudizhu-leak-retake = 出了收不回的牌
@@ -123,7 +123,7 @@ doudizhu-leak-overbid = 叫高了
 doudizhu-fact-overbid = { $cards ->
     [none] 没有 2、王和炸弹
    *[other] 手里有{ $cards }
-}，要 { $plays } 手才走完：{ $made }，当地主又输的概率 { $a }，{ $b_percent ->
+}，要 { $plays } 手才走完：{ $made }，当上地主却打输的概率 { $a }，{ $b_percent ->
     [0] 不叫就没这个风险
    *[other] 不然是 { $b }
 }
@@ -133,7 +133,7 @@ doudizhu-leak-underbid = 叫低了
 doudizhu-fact-underbid = { $cards ->
     [none] 没有 2、王和炸弹
    *[other] 手里有{ $cards }
-}，共 { $plays } 手牌，够得上 { $best }：当地主又赢的机会 { $b }{ $a_percent ->
+}，共 { $plays } 手牌，够得上 { $best }：当上地主并打赢的机会 { $b }{ $a_percent ->
     [0] {""}
    *[other] ，不然只有 { $a }
 }

@@ -1,10 +1,14 @@
 # 教练。$made 是所比的那一手，数值为 $a；$best 是最好的一手，数值为 $b。
 
 holdem-outcome-mix = 这手牌
-holdem-outcome-all_fold = 全弃牌
+holdem-outcome-all_fold = 对手全弃
 holdem-outcome-equity = 胜率
 holdem-outcome-range = 整个范围
-holdem-situation = 在 { $position }{ $has_limped ->
+holdem-situation = { $seat ->
+    [utg] 在枪口位
+    [btn] 在按钮位
+   *[other] 在 { $position }
+}{ $has_limped ->
     [1] {" "}平跟之后
    *[other] {""}
 }{ $raises ->

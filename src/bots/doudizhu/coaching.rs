@@ -213,8 +213,8 @@ impl DoudizhuSearch<'_> {
         let is_long_lead = view.public.to_beat().is_none() && cards_of(made).len() > 2;
         let weak = kept.map(|hand| weak_plays(hand, rules));
         let sheds_low = cards_of(moves[1]).cards().next().is_some_and(|it| it < Rank::QUEEN);
-        if is_long_lead && sheds_low && weak[0] > weak[1] && plays[0] <= plays[1] {
-            // With no more plays to make, the order is all that is wrong.
+        let is_by_order = plays[0] <= plays[1] || !contrast.comparison.has_cause();
+        if is_long_lead && sheds_low && is_by_order && weak[0] > weak[1] {
             return contrast.comparison.add_cause(Concept::WeakFirst, weak.map(|it| it as f32));
         }
         let is_alike = cards_of(moves[0]).len() <= cards_of(moves[1]).len() || plays[0] >= plays[1];

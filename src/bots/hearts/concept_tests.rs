@@ -77,13 +77,13 @@ proptest! {
 #[test]
 fn a_high_heart_that_is_kept_is_faulted_for_what_it_wins_and_not_as_a_long_suit() {
     let hands = [
-        "2s Qs Ks 7h 8h Th 7d Td 2c 4c 8c Tc Ac",
-        "3s 4s 5s 2h 3h 4h 2d 3d 4d 5d 3c 5c 6c",
-        "6s 7s 8s 5h 6h 9h 6d 8d 9d Jd 7c 9c Jc",
-        "9s Ts Js As Jh Qh Kh Ah Qd Kd Ad Qc Kc",
+        "2s 4s 5s Js As 7h Th Kh Ah 7d 2c 3c 6c",
+        "3s 6s 7s 2h 3h 4h 2d 3d 4d 5d 4c 5c 7c",
+        "8s 9s Ts 5h 6h 8h 6d 8d 9d Td 8c 9c Tc",
+        "Qs Ks 9h Jh Qh Jd Qd Kd Ad Jc Qc Kc Ac",
     ];
-    let view = played(&setup(hands, Direction::Across, serde_json::json!({})), "").view(0);
-    let made = Move::Pass(cards("Ac Qs Ks"));
+    let view = played(&setup(hands, Direction::Right, serde_json::json!({})), "").view(0);
+    let made = Move::Pass(cards("Kh Ah As"));
     let analysis = Hearts::analyse(&view, Some(made), &SearchContext::seeded(1));
     let own = analysis.moves().iter().find(|it| it.choice == made).unwrap();
     assert_eq!(own.explanation.facts[0].concept, Concept::Liability);
