@@ -40,7 +40,7 @@ pub fn of_match(game: GameId, match_id: &str, home: &Home, words: Words) -> Vec<
     grade(Report::of(&statistics, game, match_id).ungraded, home, |it| it.add_to(&mut statistics));
     let report = Report::of(&statistics, game, match_id);
     let mut lines = form::report_lines(&report, words);
-    lines.extend((!report.costliest.is_empty()).then(|| say!(words, "review-costliest")));
+    lines.extend((!report.costliest.is_empty()).then(|| form::costliest_heading(&report, words)));
     for slip @ (past, mark) in &report.costliest {
         lines.extend(example(form::slip(past, mark, words), slip, &statistics, words));
     }

@@ -5,10 +5,10 @@ use super::layout::closed_up;
 use super::table::group;
 use super::{Words, coach, daily, explanation, number, say, signed};
 use crate::bots::Level;
-use crate::coach::{Band, Mark, Rating};
+use crate::coach::{LEVEL_RATINGS, Band, Mark, Rating};
 use crate::games::{Aim, Game, GameId, with_game};
 use crate::review::Report;
-use crate::store::statistics::{Group, Past};
+use crate::store::statistics::{settles_in_pairs, Group, Past};
 use crate::store::{Form, Leak};
 
 pub fn level(level: Level, words: Words) -> String {
@@ -96,11 +96,19 @@ pub fn decision_number(past: &Past, mark: &Mark) -> usize {
 }
 
 pub fn played_at(report: &Report, words: Words) -> String {
+    /// Beyond this, the margin takes in more than the levels on either side.
+    const WIDEST: f64 = LEVEL_RATINGS[1] - LEVEL_RATINGS[0];
     match report.rating {
+        Some(it) if it.margin > WIDEST => say!(words, "report-rating-loose", figure = figure(it)),
         Some(it) => say!(words, "report-rating", figure = figure(it), band = band(it, words)),
         None if report.is_assisted => say!(words, "report-assisted"),
         None => say!(words, "report-no-decisions"),
     }
+}
+
+/// Where seats settle in pairs, a decision's cost is against one opponent, and the shares are against all.
+pub fn costliest_heading(report: &Report, words: Words) -> String {
+    say!(words, "report-costliest", is_each = u8::from(settles_in_pairs(report.game)))
 }
 
 /// The decisions' part of the result, the cards' part, and the whole; rounded so that they add up.

@@ -11,7 +11,7 @@ rating-band = { $band ->
 rating-line = { $figure }: { $band }{ $trend ->
     [rising] , and rising
     [falling] , and falling
-    [steady] , and steady
+    [steady] , with no clear change lately
    *[none] {""}
 }
 rating-lacking = A rating needs { $count } more { $count ->
@@ -56,7 +56,7 @@ leak-trend = { $trend ->
    *[steady] {""}
 }
 leak-work-on = Work on: { $name }
-leak-none = The coach has found no leak so far.
+leak-none = The coach has found no leak in unassisted play so far.
 leak-drill = Drill it
 leak-example = { $date }, deal { $deal }
 leak-hint = For each leak's lesson, your examples and a drill, run: cardroom stats --leaks
@@ -82,6 +82,11 @@ report-heading = { $game }: the coach's report on { $count } { $count ->
 report-rating = You played at { $figure }: { $band }.
 report-assisted = Assisted play is not rated.
 report-no-decisions = There was nothing to decide.
+report-costliest = Costliest decisions{ $is_each ->
+    [1] , against each opponent
+   *[other] {""}
+}
+report-rating-loose = You played at { $figure }: too few decisions to place you among the levels.
 report-slip = Deal { $deal }: { $what }
 report-decisions = Your decisions
 report-cards = Cards and rivals

@@ -3,7 +3,7 @@
 
 rating-title = 等级分
 rating-band = { $band ->
-    [below] 不到{ $low }
+    [below] 还不到“{ $low }”的水平
     [near] 相当于{ $low }
     [above] 高于{ $high }
    *[between] 在{ $low }和{ $high }之间
@@ -11,7 +11,7 @@ rating-band = { $band ->
 rating-line = { $figure }：{ $band }{ $trend ->
     [rising] ，在上升
     [falling] ，在下降
-    [steady] ，很平稳
+    [steady] ，近来没有明显变化
    *[none] {""}
 }
 rating-lacking = 再打 { $count } 局（不用提示和悔牌）就有等级分
@@ -48,7 +48,7 @@ leak-trend = { $trend ->
    *[steady] {""}
 }
 leak-work-on = 最该练：{ $name }
-leak-none = 教练还没发现短板。
+leak-none = 在没用辅助的牌局里，教练还没发现短板。
 leak-drill = 专项练习
 leak-example = { $date } 第 { $deal } 局
 leak-hint = 想看每个短板的要领、你的例子和练习，请运行：cardroom stats --leaks
@@ -56,7 +56,7 @@ leak-hint = 想看每个短板的要领、你的例子和练习，请运行：ca
 ## 专项练习
 
 drill-title = 专项练习
-drill-blurb = 每题都有一手明显最好的。
+drill-blurb = 按要领做题，专补短板。
 drill-all = 综合练习，短板优先
 drill-mixed = 综合练习
 drill-again = 错过的要领，换一题
@@ -71,6 +71,11 @@ report-heading = { $game }：{ $count } 局的教练小结。
 report-rating = 这场的水平是 { $figure }，{ $band }。
 report-assisted = 用了辅助，不算等级分。
 report-no-decisions = 这场没有要做的决定。
+report-costliest = 损失最大的决定{ $is_each ->
+    [1] （对每一家）
+   *[other] {""}
+}
+report-rating-loose = 这场的水平是 { $figure }：决定太少，还看不出相当于哪一档。
 report-slip = 第 { $deal } 局：{ $what }
 report-decisions = 你的决定
 report-cards = 牌运和对手

@@ -122,7 +122,7 @@ impl ReportPanel {
     fn draw_costliest(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let theme = canvas.theme;
         let words = canvas.words;
-        canvas.line(area, Line::styled(say!(words, "review-costliest"), theme.accent));
+        canvas.line(area, Line::styled(form::costliest_heading(&self.report, words), theme.accent));
         if self.report.costliest.is_empty() {
             canvas.line(row(area, 1), Line::styled(say!(words, "review-flawless"), theme.faint));
         }
