@@ -128,6 +128,7 @@ working-cost = Cost
 working-yours = yours
 working-line = { $number }. { $cost }. { $outcomes }.
 lesson-told = { $name }. { $lesson }
+working-avoids = Avoids: { $name }
 lesson-none = There is no lesson now. One comes with advice, a grade or the tutor's hint.
 plain-type-working = working, moves, w
 plain-type-lesson = lesson, why

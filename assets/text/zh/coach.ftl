@@ -117,6 +117,7 @@ working-cost = 损失
 working-yours = 你的
 working-line = { $number }. { $cost }。{ $outcomes }。
 lesson-told = { $name }。{ $lesson }
+working-avoids = 避免：{ $name }
 lesson-none = 暂时没有要领。先看提示、评语，或等教练提醒。
 plain-type-working = 详解
 plain-type-lesson = 要领, 为什么

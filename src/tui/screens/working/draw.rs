@@ -110,8 +110,10 @@ impl<G: Narrator> WorkingScreen<G> {
             let own = own.map(|it| format!("  {it}")).unwrap_or_default();
             let name = capitalised(G::move_name(assessed.choice, &self.view, words));
             let name = clipped(&name, names.saturating_sub(2 + width(&own)).into());
-            let mut label =
-                Line::from(vec![verdict::mark(Some(assessed.grade), theme), " ".into()]);
+            // A move that only its margin excuses gets no tick among cheaper ones that are faulted.
+            let by_cost = Bounds::of::<G>().grade(assessed.loss / G::points_a_utility(&self.view));
+            let grade = Some(assessed.grade).filter(|it| it.is_slip() == by_cost.is_slip());
+            let mut label = Line::from(vec![verdict::mark(grade, theme), " ".into()]);
             label.extend(canvas.prose(&name, if place == 0 { theme.strong } else { theme.text }));
             label.push_span(Span::styled(own, theme.accent));
             label.iter_mut().for_each(|span| span.style = or_chosen(span.style));
@@ -139,8 +141,9 @@ impl<G: Narrator> WorkingScreen<G> {
         let name = capitalised(G::move_name(chosen.choice, &self.view, words));
         let cost = coach::cost(chosen, self.cursor == 0, &name, words);
         let used = canvas.line(area, canvas.prose(&cost, theme.strong)).width;
-        if let Some(name) =
-            self.concept().map(|it| explanation::name(ConceptId::of::<G>(it), words))
+        let fault = self.concept().map(|it| explanation::name(ConceptId::of::<G>(it), words));
+        let avoided = |name| if self.cursor == 0 { say!(words, "working-avoids", name) } else { name };
+        if let Some(name) = fault.map(avoided)
             && used + width(&name) + 2 <= area.width
         {
             canvas.line(area, Line::styled(name, theme.accent).right_aligned());
