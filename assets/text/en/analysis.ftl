@@ -42,7 +42,7 @@ answer-cards = { $game ->
 }
 answer-shown = Type them like As 10h. Just press Enter if they were thrown away unshown, and so lost.
 answer-choice = Type its number or its name.
-answer-totals = Type yours and then the others', in order of play, or just press Enter for none.
+answer-totals = Yours, then the others' in order of play. Just press Enter for none.
 answer-stacks = One number for all, or yours and then the others'. Enter gives each { $chips }.
 answer-move = { $game ->
     [gin] Type take, draw, pass, the card discarded, or knock and its card.

@@ -37,7 +37,7 @@ ask-board = { $count ->
 ask-shown = { $who }亮了什么牌？
 
 answer-cards = { $game ->
-    [doudizhu] 只写点数，如 3345 10JQ 2；小王写 X，大王写 D。
+    [doudizhu] 只写点数，如 3345 10JQ 2；王写“小王”“大王”，或 X、D。
    *[other] 写成 As 10h，或按花色写：黑K94 红AJ。
 }
 answer-shown = 写成 As 10h；没亮牌就弃掉的算输，直接按 Enter。

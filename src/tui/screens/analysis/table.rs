@@ -14,7 +14,7 @@ use crate::table::Job;
 use crate::text::transcript::{cast, choice_name, choice_number, enter, give, question};
 use crate::text::{Cast, Words, coach, say};
 use crate::tui::boards::{Board, OnScreen, Reaction, Scene};
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{width, Canvas, row};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::frame::{Frame, draw_log, news};
 use crate::tui::screens::picker::{Pickable, Picker, draw_list};
@@ -153,6 +153,10 @@ impl<G: OnScreen + Transcribed> AnalysisTable<G> {
                 draw_advice(canvas, above, advice, scene)
             }
             (Some(Ok(note)), ..) => _ = canvas.paragraph(above, note, theme.text),
+            (Some(Err(refusal)), ..) if width(refusal) <= area.width => {
+                canvas.line(above, canvas.prose(&asked, theme.strong));
+                canvas.paragraph(row(above, 1), refusal, theme.bad.bold());
+            }
             (Some(Err(refusal)), ..) => _ = canvas.paragraph(above, refusal, theme.bad.bold()),
             (None, counsel, _) => {
                 let used = canvas.line(above, canvas.prose(&asked, theme.strong)).width;
@@ -211,7 +215,7 @@ impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
     fn bindings(&self, _: &Env) -> Vec<Binding> {
         let transcript = &self.transcript;
         let has_choices = matches!(transcript.wanted(), Some(Wanted::Choice(_)));
-        vec![
+        let own = [
             Binding::new(Keys::Text, "key-erase").shown(Show::Never),
             Binding::new(
                 Keys::Enter,
@@ -221,7 +225,9 @@ impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
             Binding::new(Keys::Vertical, if has_choices { "key-choose" } else { "key-step-back" })
                 .when(transcript.can_step_back() || transcript.can_step_on()),
             Binding::new(Keys::Escape, "key-menu"),
-        ]
+        ];
+        // Within an answer, a question mark is a card that was not seen.
+        self.typing.text().is_empty().then_some(Binding::HELP).into_iter().chain(own).collect()
     }
 
     fn update(&mut self, action: Action, &Env { words, .. }: &Env) -> Option<Request> {
