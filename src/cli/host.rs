@@ -58,6 +58,7 @@ pub fn run(arguments: &Arguments, context: Context) -> Result<(), Failure> {
         name: arguments.name.as_deref().map(read_name).transpose()?,
         listen,
         pace: pace.unwrap_or(context.settings.general().pace),
+        language: words.lang.setting(),
     };
     if arguments.plain {
         with_game!(game, G => plain::company::host::<G>(&request, open_door, &context))

@@ -103,9 +103,13 @@ impl Visit {
         self.variables.get(name).cloned().unwrap_or_default()
     }
 
-    fn lang(&self) -> Lang {
+    /// Windows sends no locale, and `C` names no language.
+    fn lang(&self, venue: &Venue) -> Lang {
         let mut named = LOCALE.iter().filter_map(|&name| self.variables.get(name));
-        named.find(|it| !it.is_empty()).map_or(Lang::English, |locale| Lang::of_locale(locale))
+        match named.find(|it| !it.is_empty()) {
+            Some(locale) if !matches!(locale.split('.').next(), Some("C" | "POSIX")) => Lang::of_locale(locale),
+            _ => Lang::chosen(venue.seats.language),
+        }
     }
 
     pub async fn stay(mut self, venue: &Venue) {
@@ -119,7 +123,7 @@ impl Visit {
 
         let is_ascii =
             self.window.is_some() && tui::other_encoding(|it| self.variable(it)).is_some();
-        let words = Words::new(if is_ascii { Lang::English } else { self.lang() });
+        let words = Words::new(if is_ascii { Lang::English } else { self.lang(venue) });
         let (output, pieces) = Output::new();
         let inlet = match self.window {
             Some(size) => self.start_screens(size, output, venue, chair.settings.clone()),
@@ -170,7 +174,7 @@ impl Visit {
         let (size, sized) = watch::channel(size);
         let variable = |name: &str| self.variable(name);
         let depth = Depth::of(variable, false);
-        let lang = self.lang();
+        let lang = self.lang(venue);
         let settings = kept.lock().map(|it| it.clone()).unwrap_or_default();
         let launch = Launch {
             home: Home::nowhere(),
@@ -199,7 +203,7 @@ impl Visit {
         let guest = LineGuest {
             seats: venue.seats.clone(),
             player: self.player,
-            lang: self.lang(),
+            lang: self.lang(venue),
             input: Box::new(Typed(typed)),
             output,
         };

@@ -11,7 +11,7 @@ use super::host::Host;
 use super::pacing::Paced;
 use super::person::FrontEnd;
 use crate::games::GameId;
-use crate::store::{Busy, Fault, Home, Pace};
+use crate::store::{Busy, Fault, Home, Language, Pace};
 
 /// It listens until it is dropped.
 pub trait Door: Send {
@@ -63,6 +63,8 @@ pub struct Seats {
     pub port: u16,
     /// What guests begin with.
     pub pace: Pace,
+    /// For a guest whose terminal names none.
+    pub language: Language,
     pub(super) host: Weak<dyn Any + Send + Sync>,
 }
 

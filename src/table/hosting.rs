@@ -21,7 +21,7 @@ use crate::cards::random_seed;
 use crate::games::options::{Domain, Options, Spec, Values};
 use crate::games::{Game, GameId, with_game};
 use crate::store::history::Outcome;
-use crate::store::{Home, Name, Occasion, Pace, SavedCompany, Settings, Slot};
+use crate::store::{Home, Language, Name, Occasion, Pace, SavedCompany, Settings, Slot};
 
 /// What is left open is as at the saved table, or else as in the settings.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +38,8 @@ pub struct TableRequest {
     pub listen: Option<SocketAddr>,
     /// What guests begin with.
     pub pace: Pace,
+    /// For a guest whose terminal names none.
+    pub language: Language,
 }
 
 /// The owner's end of a shared table.
@@ -84,6 +86,7 @@ impl TableRequest {
             name: None,
             listen: None,
             pace,
+            language: Language::Auto,
         }
     }
 
@@ -154,7 +157,7 @@ pub fn open_shared<G: Paced>(
     let (wake, woken) = channel();
     let sharing = Sharing::new(company, Arc::new(move || _ = wake.send(())));
     let host = Arc::new(Mutex::new(Host::shared(Stakes::Match { live, is_resumed }, sharing, now)));
-    let seats = Seats { game, codes, port, pace: request.pace, host: Arc::downgrade(&host) as _ };
+    let seats = Seats { game, codes, port, pace: request.pace, language: request.language, host: Arc::downgrade(&host) as _ };
 
     // Guests wait at the door until the table is kept.
     let mut table = locked(&host);

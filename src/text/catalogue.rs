@@ -61,6 +61,10 @@ impl Lang {
         }
     }
 
+    pub fn setting(self) -> Language {
+        [Language::English, Language::Chinese][self as usize]
+    }
+
     pub fn of_locale(locale: &str) -> Self {
         if locale.starts_with("zh") { Self::Chinese } else { Self::English }
     }

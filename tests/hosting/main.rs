@@ -7,7 +7,9 @@ mod secrecy;
 #[path = "../support/mod.rs"]
 mod support;
 
+use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, TcpStream};
+use std::process::Stdio;
 
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem};
@@ -190,6 +192,19 @@ fn after_kill_9_the_same_lines_lead_to_the_same_deal_with_every_move_made() {
         use std::os::unix::fs::PermissionsExt;
         assert_eq!(std::fs::metadata(home.path(secret)).unwrap().permissions().mode() & 0o077, 0);
     }
+}
+
+#[test]
+fn a_guest_who_names_no_language_gets_the_hosts() {
+    let home = Home::new();
+    let arguments = "host hearts --plain --guests 2 --lang zh --listen 127.0.0.1:0";
+    let mut host = home.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(host.stdout.take().unwrap()).lines();
+    for (locale, question) in [("C.UTF-8", "名字"), ("en_GB.UTF-8", "name")] {
+        let invitation = lines.find_map(|line| Invitation::read(&line.unwrap())).unwrap();
+        invitation.join(None, locale).until(question);
+    }
+    host.kill().and_then(|()| host.wait()).unwrap();
 }
 
 #[test]
