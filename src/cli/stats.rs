@@ -97,7 +97,7 @@ fn imported(arguments: &Arguments, &Context { ref home, words, .. }: &Context) -
         words,
         "advice-line",
         choice = say!(words, "rating-title"),
-        reason = form::rating(&form, words)
+        reason = import::rating(&form, words)
     );
     let mut lines = vec![import::count(&hands, words), rating];
     lines.extend(

@@ -107,7 +107,9 @@ impl Visit {
     fn lang(&self, venue: &Venue) -> Lang {
         let mut named = LOCALE.iter().filter_map(|&name| self.variables.get(name));
         match named.find(|it| !it.is_empty()) {
-            Some(locale) if !matches!(locale.split('.').next(), Some("C" | "POSIX")) => Lang::of_locale(locale),
+            Some(locale) if !matches!(locale.split('.').next(), Some("C" | "POSIX")) => {
+                Lang::of_locale(locale)
+            }
             _ => Lang::chosen(venue.seats.language),
         }
     }

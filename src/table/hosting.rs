@@ -157,7 +157,14 @@ pub fn open_shared<G: Paced>(
     let (wake, woken) = channel();
     let sharing = Sharing::new(company, Arc::new(move || _ = wake.send(())));
     let host = Arc::new(Mutex::new(Host::shared(Stakes::Match { live, is_resumed }, sharing, now)));
-    let seats = Seats { game, codes, port, pace: request.pace, language: request.language, host: Arc::downgrade(&host) as _ };
+    let seats = Seats {
+        game,
+        codes,
+        port,
+        pace: request.pace,
+        language: request.language,
+        host: Arc::downgrade(&host) as _,
+    };
 
     // Guests wait at the door until the table is kept.
     let mut table = locked(&host);

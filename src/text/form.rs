@@ -5,10 +5,10 @@ use super::layout::closed_up;
 use super::table::group;
 use super::{Words, coach, daily, explanation, number, say, signed};
 use crate::bots::Level;
-use crate::coach::{LEVEL_RATINGS, Band, Mark, Rating};
+use crate::coach::{Band, LEVEL_RATINGS, Mark, Rating};
 use crate::games::{Aim, Game, GameId, with_game};
 use crate::review::Report;
-use crate::store::statistics::{settles_in_pairs, Group, Past};
+use crate::store::statistics::{Group, Past, settles_in_pairs};
 use crate::store::{Form, Leak};
 
 pub fn level(level: Level, words: Words) -> String {

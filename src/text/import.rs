@@ -5,7 +5,7 @@ use super::{Explain, Words, coach, explanation, form, say};
 use crate::coach::Mark;
 use crate::import::{BadFile, LARGEST_FILE, LONGEST_LINE, Skip};
 use crate::store::statistics::Past;
-use crate::store::{ImportedHands, LISTED_HANDS};
+use crate::store::{Form, ImportedHands, LISTED_HANDS};
 
 /// As the end of a sentence.
 impl Explain for Skip {
@@ -58,4 +58,12 @@ pub fn cells(&(past, loss, worst): &(&Past, f32, Mark), words: Words) -> [String
         what.unwrap_or_else(|| coach::topic(worst.topic, words)),
         format!("−{}", amount(loss)),
     ]
+}
+
+/// As [`form::rating`], but no imported hand is assisted.
+pub fn rating(form: &Form, words: Words) -> String {
+    match form.lacking().saturating_sub(form.ungraded) {
+        0 => form::rating(form, words),
+        count => say!(words, "imported-lacking", count),
+    }
 }

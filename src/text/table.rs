@@ -66,7 +66,7 @@ pub fn outcome<G: Narrator>(scoreboard: &Scoreboard<G>, cast: &Cast) -> Option<S
     let words = cast.words;
     let end = scoreboard.end.as_ref()?;
     let others = end.winners.iter().filter(|&&player| player != scoreboard.you);
-    let who = words.list(others.map(|&player| cast.players[player].clone()));
+    let who = words.names(others.map(|&player| cast.players[player].clone()));
     Some(match end.outcome {
         Outcome::Won if end.winners.len() > 1 => say!(words, "match-shared", who),
         Outcome::Won => say!(words, "match-won"),

@@ -93,6 +93,10 @@ impl Words {
         items.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
     }
 
+    pub fn names(self, names: impl IntoIterator<Item = impl Into<String>>) -> String {
+        Vec::from_iter(names.into_iter().map(Into::into)).join(&say!(self, "name-separator"))
+    }
+
     pub fn sentences(self, sentences: impl IntoIterator<Item = String>) -> String {
         sentences.into_iter().collect::<Vec<_>>().join(&say!(self, "sentence-separator"))
     }

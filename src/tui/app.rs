@@ -285,7 +285,8 @@ impl App {
                 self.or_go_home(seated);
             }
             Request::Host(request) => {
-                let opened = self.host(&TableRequest { language: self.env.words.lang.setting(), ..request });
+                let opened =
+                    self.host(&TableRequest { language: self.env.words.lang.setting(), ..request });
                 self.or_go_home(opened);
             }
             Request::Quit => self.clear(),

@@ -165,7 +165,8 @@ impl Keys {
             Self::Escape => vec![("Esc".into(), Action::Back)],
             Self::Letter(letter, action) => vec![(letter.into(), action)],
             Self::Numbers(last) => {
-                (1..=last).map(|it| (it.to_string(), Action::Number(it))).collect()
+                let cap = |number| format!("{number}{}", if number < last { " " } else { "" });
+                (1..=last).map(|it| (cap(it), Action::Number(it))).collect()
             }
             Self::Digits => vec![("0-9".into(), Action::Type)],
             Self::Text | Self::Backspace => vec![("Backspace".into(), Action::Erase)],

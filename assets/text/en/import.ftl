@@ -46,7 +46,11 @@ imported-count = { $count } imported { $count ->
 imported-latest = The latest { $listed } of { $count } imported hands
 imported-number = #{ $number }
 imported-ungraded = Still to be graded: { $count }. Add --grade.
-imported-costliest = Costliest hands, in big blinds given up
+imported-lacking = A rating needs { $count } more { $count ->
+    [one] hand
+   *[other] hands
+}
+imported-costliest = Costliest hands: the result, and the big blinds given up
 imported-hint = To go over one, run: cardroom replay --hand NUMBER
 
 ## Commands

@@ -20,6 +20,7 @@ joker-index = JK
 # Words that a line never breaks within. English has spaces for that.
 unbroken-terms = {""}
 list-separator = {", "}
+name-separator = {" and "}
 sentence-separator = {" "}
 
 ## Players

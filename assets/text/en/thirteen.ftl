@@ -54,7 +54,6 @@ thirteen-row-phrase = { $kind ->
 }
 thirteen-row-cards = { $place }: { $cards }
 thirteen-row-separator = {"; "}
-thirteen-and = {" and "}
 thirteen-special = { $special ->
    *[three_flushes] three flushes
     [three_straights] three straights

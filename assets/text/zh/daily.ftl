@@ -6,12 +6,12 @@ daily-of = { $day } 每日牌局
 daily-blurb = 大家打同样的牌。比专家拿这手牌多得几分，就是你的成绩。
 daily-home = { $count ->
     [0] 今天已打完
-   *[other] 今天还有 { $count } 种
+   *[other] 今天还有 { $count } 种没打
 }{ $streak ->
     [0] {""}
    *[other] {" "}· 连续 { $streak } 天
 }
-daily-score = 比专家 { $points } { $unit ->
+daily-score = 和专家比 { $points } { $unit ->
     [big_blinds] 个大盲
     [water] 水
    *[points] 分

@@ -71,7 +71,7 @@ report-heading = { $game }：{ $count } 局的教练小结。
 report-rating = 这场的水平是 { $figure }，{ $band }。
 report-assisted = 用了辅助，不算等级分。
 report-no-decisions = 这场没有要做的决定。
-report-costliest = 损失最大的决定{ $is_each ->
+report-costliest = 最亏的几手{ $is_each ->
     [1] （对每一家）
    *[other] {""}
 }

@@ -37,7 +37,8 @@ imported-count = 共导入 { $count } 手
 imported-latest = 共导入 { $count } 手，这里是最近 { $listed } 手
 imported-number = #{ $number }
 imported-ungraded = 还有 { $count } 手没评分，加上 --grade 即可。
-imported-costliest = 亏得最多的手牌（大盲）
+imported-lacking = 再导入 { $count } 手就有等级分
+imported-costliest = 亏得最多的手牌：输赢，和失误损失的大盲
 imported-hint = 复盘某一手：cardroom replay --hand 编号
 
 ## Commands

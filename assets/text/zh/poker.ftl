@@ -7,7 +7,7 @@ poker-hand = { $kind ->
     [trips] 三条 { $one }
     [straight] { $one } 顺
     [flush] { $one } 同花
-    [full_house] { $one } 葫芦带 { $other }
+    [full_house] 葫芦 { $one } 带 { $other }
     [quads] 四条 { $one }
     [straight_flush] { $one } 同花顺
     [royal_flush] 皇家同花顺

@@ -20,6 +20,7 @@ unbroken-terms =
     斗地主 地主 农民 底牌 叫分 顶牌 送牌 单张 三带一 三带二 连对 飞机 四带二 炸弹 王炸 春天 大王 小王 倍数 队友
     德州扑克 弃牌 过牌 跟注 加注 下注 全下 翻牌 转牌 河牌 底池 边池 四条 皇家同花顺 大盲 小盲 盲注 筹码 胜率 范围 诈唬
 list-separator = 、
+name-separator = 和
 sentence-separator = {""}
 
 ## 玩家

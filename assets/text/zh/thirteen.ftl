@@ -31,7 +31,7 @@ thirteen-row-name = { $kind ->
     [trips] 三条 { $one }
     [straight] { $rank } 顺
     [flush] 同花 { $ranks }
-    [full_house] { $rank } 葫芦带 { $second }
+    [full_house] 葫芦 { $rank } 带 { $second }
     [quads] 铁支 { $one }
     [straight_flush] { $rank } 同花顺
 }
@@ -48,7 +48,6 @@ thirteen-row-phrase = { $kind ->
 }
 thirteen-row-cards = { $place }：{ $cards }
 thirteen-row-separator = ；
-thirteen-and = 和
 thirteen-special = { $special ->
    *[three_flushes] 三同花
     [three_straights] 三顺子

@@ -131,7 +131,12 @@ impl Screen for ImportedScreen {
         let heights = [1, 2, 1, LEAKS as u16 + 1, 1].map(Constraint::Length);
         let [rating, count, leaks_title, leaks, hands_title, hands] =
             Layout::vertical(heights.into_iter().chain([Constraint::Fill(1)])).areas(inside);
-        canvas.labelled(rating, &say!(words, "rating-title"), &form::rating(&self.form, words), "");
+        canvas.labelled(
+            rating,
+            &say!(words, "rating-title"),
+            &import::rating(&self.form, words),
+            "",
+        );
         let all = self.hands.past.len();
         let done = all - self.form.ungraded;
         if done < all {

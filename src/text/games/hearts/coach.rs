@@ -54,8 +54,7 @@ impl Teacher for Hearts {
             Concept::Moon => Vec::from_iter(public.sole_taker().filter(|&it| it != view.seat)),
             _ => Vec::from_iter((view.passed - public.played).contains(QUEEN).then_some(receiver)),
         };
-        let names = Vec::from_iter(seats.iter().map(|&seat| cast.name(seat)));
-        details.optional("who", names.join(&say!(words, "thirteen-and")));
+        details.optional("who", words.names(seats.iter().map(|&seat| cast.name(seat))));
         details.optional("cards", words.cards(cards));
         details.set("card", words.cards(own - better));
         details.set("suit", words.suit(suit));

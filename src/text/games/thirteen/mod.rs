@@ -183,7 +183,7 @@ fn turned(row: Row, order: &[(Seat, CardSet, Strength)], cast: &Cast) -> String 
             (true, true) => say!(words, "thirteen-phrase-with-ranks", phrase, ranks),
         };
         let who = equals.iter().map(|&(seat, ..)| cast.name(seat)).collect::<Vec<_>>();
-        say!(words, "thirteen-holder", who = who.join(&say!(words, "thirteen-and")), hand)
+        say!(words, "thirteen-holder", who = words.names(who), hand)
     };
     let places = words.list(order.chunk_by(|a, b| a.2 == b.2).map(place_of));
     say!(words, "thirteen-turned", place = place(row, words), places)

@@ -14,7 +14,7 @@ use crate::table::Job;
 use crate::text::transcript::{cast, choice_name, choice_number, enter, give, question};
 use crate::text::{Cast, Words, coach, say};
 use crate::tui::boards::{Board, OnScreen, Reaction, Scene};
-use crate::tui::canvas::{width, Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::{Action, Binding, Keys, Show, Way};
 use crate::tui::screens::frame::{Frame, draw_log, news};
 use crate::tui::screens::picker::{Pickable, Picker, draw_list};

@@ -5,9 +5,9 @@ use ratatui::text::Line;
 
 use super::ReviewScreen;
 use super::steps::Step;
-use crate::text::{Cast, cost, say};
+use crate::text::{Cast, clipped, cost, say};
 use crate::tui::boards::{Board, OnScreen, Scene};
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::{Action, Way};
 use crate::tui::screens::frame::{Frame, draw_lines, draw_log, news};
 use crate::tui::screens::{Env, verdict};
@@ -130,6 +130,7 @@ impl<G: OnScreen> ReviewScreen<G> {
                 .filter(|it| it.grade.is_slip())
                 .map(|it| format!(" −{}", cost::amount(it.loss)));
             let loss = loss.unwrap_or_default();
+            let name = clipped(&name, line.width.saturating_sub(width(&loss)).into());
             let sign = verdict::mark(mark.map(|it| it.grade), theme);
             let parts = [
                 canvas.prose(&name, theme.text),

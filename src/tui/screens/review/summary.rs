@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 use super::ReviewScreen;
 use crate::text::{clipped, coach, cost, say, signed};
 use crate::tui::boards::OnScreen;
-use crate::tui::canvas::{Canvas, row};
+use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::Action;
 use crate::tui::screens::frame::{Frame, draw_headline};
 use crate::tui::screens::verdict;
@@ -54,10 +54,14 @@ impl<G: OnScreen> ReviewScreen<G> {
             let name = |made| G::move_name(made, view, words);
             let grade = judgement.mark.grade;
             let own = coach::staged::<G>(name(judgement.made().choice), view, words);
-            let text = match is_wide {
-                true => say!(words, "review-instead", own, best = name(judgement.best().choice)),
-                false => clipped(&own, usize::from(line.width) - 24),
-            };
+            let room = line.width - 24;
+            let both = say!(
+                words,
+                "review-instead",
+                own = own.as_str(),
+                best = name(judgement.best().choice)
+            );
+            let text = if width(&both) <= room { both } else { clipped(&own, room.into()) };
             canvas.fill(line, or_chosen(theme.panel));
             let lead = format!(
                 "{} {:>2}  {}",

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::text::{Line, Span};
 
 use super::{Working, WorkingScreen, grid};
-use crate::coach::ConceptId;
+use crate::coach::{Bounds, ConceptId};
 use crate::text::explanation::{self, Clauses};
 use crate::text::{Narrator, capitalised, clipped, coach, say, working, wrap};
 use crate::tui::canvas::{Canvas, centre, row, width};
@@ -142,7 +142,9 @@ impl<G: Narrator> WorkingScreen<G> {
         let cost = coach::cost(chosen, self.cursor == 0, &name, words);
         let used = canvas.line(area, canvas.prose(&cost, theme.strong)).width;
         let fault = self.concept().map(|it| explanation::name(ConceptId::of::<G>(it), words));
-        let avoided = |name| if self.cursor == 0 { say!(words, "working-avoids", name) } else { name };
+        let avoided = |name: String| {
+            if self.cursor == 0 { say!(words, "working-avoids", name) } else { name }
+        };
         if let Some(name) = fault.map(avoided)
             && used + width(&name) + 2 <= area.width
         {
