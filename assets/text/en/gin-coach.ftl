@@ -33,7 +33,10 @@ gin-leak-feeds = Feeding the opponent
 gin-fact-feeds = { $made } feeds { $who }{ $cards ->
     [none] {""}
    *[other] , who took { $cards }
-}: it melds there { $a } of the time, and the { $card } { $b }
+}: it melds there { $a } of the time, and the { $card } { $b }{ $shunned ->
+    [none] {""}
+   *[other] , as they let { $shunned } go
+}
 gin-price-feeds = that is worth a riskier card: the { $card } melds for { $who } { $b } of the time, against { $a }
 gin-lesson-feeds = What your opponent takes shows what they collect: hold back the same rank, and the near cards of that suit. A card is safe when its partners are dead or in your hand, or when they have thrown its rank. One card fed can cost more than ten points of deadwood.
 
@@ -76,8 +79,16 @@ gin-leak-live_outs = Waiting for the opponent's cards
 gin-fact-live_outs = after { $made }, { $who } likely holds more of the cards that you wait for: about { $a } are in the stock, against { $b }
 gin-lesson-live_outs = An out helps only if it is in the stock. Cards near what your opponent has taken, and low cards late in the deal, are often in their hand. Of two draws, keep the one that they have shown no interest in.
 
+gin-leak-card_outs = Throwing the card with a future
+gin-fact-card_outs = the { $own_card } has more to hope for: { $cards } would meld it, and { $a ->
+    [0] no unseen card melds
+    [1] 1 unseen card melds
+   *[other] { $a } unseen cards meld
+} the { $card }
+gin-lesson-card_outs = Ask of each loose card which draws would meld it without robbing a meld that you have. A card one gap away from a run counts, and so does one that can borrow the end of a long run. Throw the card with the fewest.
+
 gin-leak-neighbours = Keeping lone cards
-gin-fact-neighbours = { $best } keeps cards that connect better: { $b } unseen cards would pair up with your loose ones, against { $a }
+gin-fact-neighbours = the { $own_card } connects better: { $b } unseen cards would pair up with it, and { $a } with the { $card }
 gin-lesson-neighbours = Middle cards fit into more runs than kings and aces do, and a card whose neighbours are dead fits into none. Among lone cards, keep the one with the most live neighbours.
 
 gin-leak-idle_take = Taking a card that does not meld

@@ -3,7 +3,7 @@
 gin-outcome-win = 赢
 gin-outcome-gin = 成金
 gin-outcome-undercut = 被反敲
-gin-mention-pass = 不要
+gin-mention-pass = 不拿
 gin-mention-draw = 摸牌
 gin-mention-take = 拿 { $card }
 gin-mention-discard = 打 { $card }
@@ -33,8 +33,11 @@ gin-leak-feeds = 给对手喂牌
 gin-fact-feeds = { $made } 容易喂给 { $who }{ $cards ->
     [none] {""}
    *[other] （拿过 { $cards }）
-}：喂中的概率 { $a }，{ $card } 是 { $b }
-gin-price-feeds = { $card } 险一点也值：喂中 { $who } 的概率从 { $a } 升到 { $b }
+}：被他用上的概率 { $a }，{ $card } 是 { $b }{ $shunned ->
+    [none] {""}
+   *[other] （他不要 { $shunned }）
+}
+gin-price-feeds = { $card } 险一点也值：被 { $who } 用上的概率从 { $a } 升到 { $b }
 gin-lesson-feeds = 对手拿什么，就是在收什么：同点数的、同花色挨着的，都扣住。能搭的牌已弃或在你手里，或对手弃过同点数，才算安全。喂一张，可能比多留十点死木还亏。
 
 gin-leak-dead_draw = 等的是死牌
@@ -66,8 +69,15 @@ gin-leak-live_outs = 等的牌在对手手里
 gin-fact-live_outs = { $made }，等的牌更可能在 { $who } 手里：牌堆里约 { $a } 张，换个打法有 { $b } 张
 gin-lesson-live_outs = 进张在牌堆里才有用。挨着对手拿过的牌的，还有后期的小牌，常在对手手里。两个搭子留一个，就留对手不收的。
 
+gin-leak-card_outs = 打了有指望的牌
+gin-fact-card_outs = { $own_card } 更有指望：来 { $cards } 就能成组；{ $card } { $a ->
+    [0] 一张进张也没有
+   *[other] 只有 { $a } 张进张
+}
+gin-lesson-card_outs = 每张散牌都问一句：来哪张能成组，又不用拆现成的？和顺子隔一张的算，能借长顺子头尾的也算。指望最少的那张先打。
+
 gin-leak-neighbours = 留了难搭的孤张
-gin-fact-neighbours = { $best }，剩的牌更好搭：{ $b } 张暗牌能和散牌搭上，不然只有 { $a } 张
+gin-fact-neighbours = { $own_card } 更好搭：外面还有 { $b } 张能和它搭上，{ $card } 只有 { $a } 张
 gin-lesson-neighbours = 中张比 K、A 好连顺子；邻牌打光了，就连不成。都是孤张，留邻牌最活的。
 
 gin-leak-idle_take = 拿了不成组的牌
@@ -97,7 +107,7 @@ gin-fact-take_deadwood = 弃完牌再算：{ $best }，死木约 { $b } 点；{ 
 gin-lesson-take_deadwood = 摸一张平均六七点。牌大半成组了，拿小明牌换掉大牌，比摸牌敲得快。开局还是成组要紧。
 
 gin-leak-take_feeds = 拿牌后只能喂牌
-gin-fact-take_feeds = { $made }，接着弃的牌喂中 { $who } 的概率 { $a }；{ $best } 是 { $b }
+gin-fact-take_feeds = { $made }，接着弃的牌被 { $who } 用上的概率 { $a }；{ $best } 是 { $b }
 gin-lesson-take_feeds = 先想好弃哪张，再拿牌。闲牌张张危险，不如摸一张，也许是安全牌。
 
 gin-leak-undercut = 敲牌被反敲
@@ -105,13 +115,13 @@ gin-fact-undercut = 都 { $turns } 轮了，{ $deadwood } 点死木就敲，被�
 gin-lesson-undercut = 越往后，对手死木越少，还能贴你的牌组。头几轮能敲就敲；牌堆过半，死木很少才敲。
 
 gin-leak-early_knock = 敲早了
-gin-fact-early_knock = 现在敲没奖励：{ $best } 再等等，有 { $b } 的机会成金或反敲 { $who }{ $outs ->
+gin-fact-early_knock = 现在敲就拿不到奖励分：{ $best } 再等等，有 { $b } 的机会成金或反敲 { $who }{ $outs ->
     [0] {""}
-   *[other] ，成金听 { $outs } 张
+   *[other] ，听 { $outs } 张牌成金
 }
 gin-lesson-early_knock = 三组加一张小牌，不用怕：对手敲，你就反敲。只要还有活牌能成金，等奖励比现在小赢划算。
 
 gin-leak-late_knock = 该敲不敲
 gin-fact-late_knock = 别给 { $who } 时间：{ $made }，输的概率 { $a }；{ $best } 只有 { $b }
-gin-price-late_knock = 等下去，输的概率从 { $a } 升到 { $b }，但奖励抵得过
+gin-price-late_knock = 等下去，输的概率从 { $a } 升到 { $b }，为了奖励分，值得冒这个险
 gin-lesson-late_knock = 能敲就敲。前期对手死木还多，拖一轮就少一些，还可能抢先敲。除非你死木很少，成金的活牌又多。

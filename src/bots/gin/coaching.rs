@@ -1,7 +1,7 @@
 //! What the coach watches for in a play-out, and which concepts bear on which two moves.
 
 use super::concepts::{
-    Concept, dead_draws, gin_outs, high_cards, live_neighbours, melds_with, outs,
+    Concept, dead_draws, gin_outs, high_cards, live_neighbours, melds_with, outs, outs_of,
 };
 use super::network_policy::TRAINED;
 use super::search::GinSearch;
@@ -10,7 +10,7 @@ use super::world::World;
 use crate::bots::search::{Coaching, Contrast, PlayOut, Tallies};
 use crate::cards::{Card, CardSet};
 use crate::games::Game;
-use crate::games::gin::melds::{deadwood, loose, pips};
+use crate::games::gin::melds::{deadwood, deadwood_after_discard, loose, pips};
 use crate::games::gin::{Ending, Gin, Move};
 
 /// From so many of the opponent's turns on, a knock may come at any time.
@@ -141,9 +141,16 @@ impl GinSearch<'_> {
         contrast.count(Concept::Deadwood, left, self.deadwood_worth());
         if out_counts[0] == out_counts[1] {
             contrast.tally(Concept::LiveOuts, 2.0);
-            let neighbours = sizes(&|kept| live_neighbours(view, kept));
-            if neighbours[0] + 2 <= neighbours[1] {
-                contrast.count(Concept::Neighbours, neighbours, 0.15);
+        }
+        if !contrast.comparison.has_cause() {
+            let loss = contrast.comparison.loss();
+            let own_outs =
+                [(kept[0], best), (kept[1], made)].map(|it| outs_of(view, it.0, it.1).len());
+            let neighbours = [best, made].map(|card| live_neighbours(view, card).len());
+            if own_outs[0] < own_outs[1] {
+                contrast.count(Concept::CardOuts, own_outs, loss);
+            } else if neighbours[0] + 2 <= neighbours[1] {
+                contrast.count(Concept::Neighbours, neighbours, 0.3);
             }
         }
     }
@@ -157,7 +164,12 @@ impl GinSearch<'_> {
         contrast.comparison.add(concept, chances, 14.0);
         contrast.tally(Concept::FreeTurn, 8.0);
         contrast.tally(Concept::TakeOuts, 1.5);
-        contrast.tally(Concept::TakeDeadwood, 1.5 * self.deadwood_worth());
+        // The policy may throw a safer card than the highest, and that is no fault of the take.
+        let upcard = CardSet::from(view.public.upcard());
+        let least = f32::from(deadwood_after_discard(view.hand | upcard, upcard));
+        if moves[0] != Move::Take || least > contrast.means(Concept::TakeDeadwood)[1] {
+            contrast.tally(Concept::TakeDeadwood, 1.5 * self.deadwood_worth());
+        }
         contrast.tally(Concept::TakeFeeds, 12.0);
     }
 }

@@ -1,10 +1,11 @@
 use proptest::prelude::*;
 
 use super::Concept;
+use super::concepts::melds_with;
 use super::search::GinSearch;
 use crate::bots::concept_tests::{Recount, check, counts, exactly, played_out};
 use crate::bots::{Bots, SearchContext};
-use crate::cards::{Card, CardSet, card};
+use crate::cards::{Card, CardSet, card, cards};
 use crate::games::Game;
 use crate::games::gin::melds::{Spread, pips};
 use crate::games::gin::tests::after;
@@ -16,8 +17,8 @@ fn is_meld(cards: [Card; 3]) -> bool {
 }
 
 fn melds(card: Card, hand: CardSet) -> bool {
-    let count = |hand| Spread::best(hand).loose.iter().map(pips).sum::<u8>();
-    count(hand.with(card)) < count(hand) + pips(card)
+    let melded = |hand: CardSet| hand.len() - Spread::best(hand).loose.len();
+    melded(hand.with(card)) > melded(hand)
 }
 
 fn outs(view: &View, hand: CardSet) -> usize {
@@ -41,9 +42,19 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
                 |all: CardSet| all.iter().any(|it| Spread::best(all.without(it)).loose.is_empty());
             unseen().filter(|&it| is_gin(hand.with(it))).count()
         })),
-        Concept::Neighbours => counts(loose.map(|loose| {
-            let may_meld = |a, b| CardSet::DECK.iter().any(|third| is_meld([a, b, third]));
-            unseen().filter(|&it| loose.iter().any(|own| may_meld(own, it))).count()
+        Concept::CardOuts => counts([0, 1].map(|side| {
+            let only_here = kept[side] - kept[1 - side];
+            let takes_it = |&out: &Card| {
+                melds(out, kept[side])
+                    && !Spread::best(kept[side].with(out)).loose.overlaps(only_here)
+            };
+            if loose[side].overlaps(only_here) { unseen().filter(takes_it).count() } else { 0 }
+        })),
+        Concept::Neighbours => counts([0, 1].map(|side| {
+            let own = (kept[side] - kept[1 - side]).first().unwrap();
+            unseen()
+                .filter(|&it| CardSet::DECK.iter().any(|third| is_meld([own, it, third])))
+                .count()
         })),
         Concept::DeadDraw => counts([0, 1].map(|side| {
             let is_melded_by = |own, thirds: CardSet| {
@@ -90,4 +101,10 @@ fn a_dealer_who_passes_a_useful_first_upcard_is_told_of_the_free_turn() {
     let own = analysis.moves().iter().find(|it| it.choice == Move::Pass).unwrap();
     let fact = own.explanation.facts[0];
     assert_eq!((fact.concept, fact.made, fact.best), (Concept::FreeTurn, 1.0, 0.0));
+}
+
+#[test]
+fn a_card_that_only_robs_one_meld_to_make_another_is_no_out() {
+    let hand = cards("6d 7d 8d 8h Kc Qs 2c 4h Js As");
+    assert!(!melds_with(hand, card("8c")) && melds_with(hand, card("9d")));
 }

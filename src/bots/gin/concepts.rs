@@ -3,7 +3,7 @@
 use crate::bots::explanation::concepts;
 use crate::cards::{Card, CardSet};
 use crate::games::gin::View;
-use crate::games::gin::melds::{completers, deadwood, loose, neighbours, pips};
+use crate::games::gin::melds::{completers, loose, neighbours, pips};
 
 concepts! {
     /// The chance of winning the game.
@@ -23,7 +23,9 @@ concepts! {
     Deadwood = "deadwood": Less Count, price;
     /// How many of the outs are in the stock, and not in the other hand.
     LiveOuts = "live_outs": More Amount;
-    /// The unseen cards that could share a meld with a loose one.
+    /// These two are of the card that only this move keeps: the unseen cards that would meld it,
+    CardOuts = "card_outs": More Count;
+    /// and those that could share a meld with it.
     Neighbours = "neighbours": More Count;
     /// How often the card that is picked up melds, where the upcard does not.
     IdleTake = "idle_take": More Share;
@@ -42,9 +44,9 @@ concepts! {
     LateKnock = "late_knock": Less Share, price;
 }
 
-/// Whether a card would lie in a meld, and lower the deadwood, if it joined a hand.
+/// Whether a card would add to a hand's melds, and not only rob one to make another.
 pub fn melds_with(hand: CardSet, card: Card) -> bool {
-    completers(hand).contains(card) && deadwood(hand.with(card)) < deadwood(hand) + pips(card)
+    completers(hand).contains(card) && loose(hand.with(card)).len() <= loose(hand).len()
 }
 
 pub fn outs(view: &View, kept: CardSet) -> CardSet {
@@ -75,6 +77,13 @@ pub fn high_cards(kept: CardSet) -> CardSet {
     loose(kept).iter().filter(|&card| pips(card) >= 9).collect()
 }
 
-pub fn live_neighbours(view: &View, kept: CardSet) -> CardSet {
-    neighbours(loose(kept)) & view.unseen()
+/// The unseen cards that would take a loose card into a meld.
+pub fn outs_of(view: &View, kept: CardSet, card: Card) -> CardSet {
+    let melds_it =
+        |&out: &Card| loose(kept).contains(card) && !loose(kept.with(out)).contains(card);
+    outs(view, kept).iter().filter(melds_it).collect()
+}
+
+pub fn live_neighbours(view: &View, card: Card) -> CardSet {
+    neighbours(CardSet::of(card)) & view.unseen()
 }

@@ -1,6 +1,6 @@
 //! The coach of Gin Rummy in words.
 
-use crate::bots::gin::concepts::{awaited_by, gin_outs, high_cards, outs};
+use crate::bots::gin::concepts::{awaited_by, gin_outs, high_cards, outs, outs_of};
 use crate::bots::gin::{Beliefs, Concept};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::gin::melds::{Spread, in_order, loose, neighbours};
@@ -54,6 +54,7 @@ impl Teacher for Gin {
             Concept::DeadDraw => better.iter().flat_map(|it| awaited_by(it, kept) - kept).collect(),
             Concept::GinOuts => gin_outs(view, best_kept),
             Concept::Outs => outs(view, best_kept) - outs(view, kept),
+            Concept::CardOuts => own.iter().flat_map(|it| outs_of(view, best_kept, it)).collect(),
             Concept::HighCards => high_cards(kept),
             Concept::MissedTake => partners(upcard, view.hand | upcard),
             Concept::TakeOuts if pair.best.choice == Move::Take => {
@@ -63,6 +64,11 @@ impl Teacher for Gin {
         };
         details.optional("cards", listed(cards));
         details.set("card", listed(if better.is_empty() { upcard } else { better }));
+        details.set("own_card", listed(own));
+        let shunned = view.opponent().threw | view.opponent().refused;
+        let of_its_rank =
+            better.iter().flat_map(|it| CardSet::of_rank(it.rank()).without(it) & shunned);
+        details.optional("shunned", listed(of_its_rank.collect()));
         details.set("who", cast.name(1 - view.seat).to_owned());
         details.set("turns", view.opponent().turns);
         details.set("own", view.standing.totals[view.seat]);
