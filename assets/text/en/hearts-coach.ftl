@@ -6,6 +6,11 @@ hearts-outcome-own_moon = Your moon
 hearts-outcome-clean = No points
 hearts-mention-pass = passing { $cards }
 hearts-mention-play = the { $cards }
+hearts-beats = { $share ->
+    [none] none of the { $suit } still out
+    [all] all the { $suit } still out
+   *[some] { $count } of the { $out } { $suit } still out
+}
 hearts-recap-gone = Gone: { $cards }
 hearts-recap-out = Still out: { $cards }
 hearts-grid-title = Who holds the queen, and who is void
@@ -53,7 +58,10 @@ hearts-fact-catches_queen = { $made } takes the queen on this very trick { $a } 
 hearts-lesson-catches_queen = While the queen is out, every trick that you win may hold her. Play the ace or king of spades only when you are last or she cannot follow you, and duck any suit that a player behind you may be out of. Remember where you passed her.
 
 hearts-leak-trick_points = Taking points you could duck
-hearts-fact-trick_points = { $made } takes { $a } { $a ->
+hearts-fact-trick_points = { $leads_top ->
+    [1] nothing still out beats { $made }, so it
+   *[other] { $made }
+} takes { $a } { $a ->
     [1] point
    *[other] points
 } on this trick on average, and { $best } { $b ->
@@ -118,29 +126,26 @@ hearts-fact-low_cards = { $made } gives away { $cards }, which would duck a tric
 hearts-lesson-low_cards = Twos to fives are the best cards in Hearts: they duck tricks and give up the lead. Pass one only to empty a suit.
 
 hearts-leak-clean_trick = Wasting a clean trick
-hearts-fact-clean_trick = this trick is likely to be clean, so spend the { $cards } now: kept, it beats { $a } of the { $out } { $suit } still out
+hearts-fact-clean_trick = you risk little on this trick, so spend the { $cards } now: kept, it beats { $beats }
 hearts-lesson-clean_trick = Your high cards will win tricks sooner or later, so let them win the empty ones: the first trick, the first round of a suit, or any clean trick that you play last to. Save the low cards for when hearts fall.
 
 hearts-leak-high_first = Saving a high card for later
-hearts-fact-high_first = the { $cards } risks little more on this trick than the { $card }, so spend it first: kept, it beats { $a } of the { $out } { $suit } still out
+hearts-fact-high_first = the { $cards } risks little more on this trick than the { $card }, so spend it first: kept, it beats { $beats }
 hearts-lesson-high_first = Each round of a suit is more dangerous than the last, as more seats run out of it. If you must play both cards some time, play the high one now and keep the low one for later.
 
 hearts-leak-high_duck = Ducking too low
-hearts-fact-high_duck = the { $cards } loses this trick too, and kept it beats { $a } of the { $out } { $suit } still out, where the { $card } beats { $b ->
-    [0] none
-   *[other] { $b }
-}
+hearts-fact-high_duck = the { $cards } loses this trick too, and kept it beats { $beats }; the { $card } beats { $own_beats }
 hearts-lesson-high_duck = When you duck, play the highest card that still loses. The lower one will duck a later trick that the higher one would have won.
 
 hearts-leak-discard = Discarding the wrong card
-hearts-fact-discard = discard the card that would win tricks: the { $cards } beats { $a } of the { $out } { $suit } still out, and the { $card } beats { $b ->
-    [0] none
-   *[other] { $b }
-} in its suit
+hearts-fact-discard = discard the card that would win tricks: the { $cards } beats { $beats }, and the { $card } { $own_beats }
 hearts-lesson-discard = A discard is your chance to lose the card that would cost you most later. That is the queen or a bare high spade first, and then high cards with nothing low beneath them. A low heart is worth more kept than thrown.
 
 hearts-leak-lead = Getting stuck on lead
-hearts-fact-lead = { $made } wins this trick { $a } of the time, which leaves you to lead; { $best } { $b_percent ->
+hearts-fact-lead = { $leads_top ->
+    [1] nothing still out beats { $made }, so it
+   *[other] { $made }
+} wins this trick { $a } of the time, which leaves you to lead; { $best } { $b_percent ->
     [0] never does
    *[other] does so { $b } of the time
 }
@@ -151,7 +156,10 @@ hearts-fact-queen_hunt = you hold no high spade, so lead spades and force the qu
 hearts-lesson-queen_hunt = With only spades below the queen, a spade lead can never win her, and strips her holder of guards. Once she has fallen, your high cards are much safer.
 
 hearts-leak-liability = Keeping a card that wins points
-hearts-fact-liability = kept, the { $cards } will win you about { $a } { $a ->
+hearts-fact-liability = { $keeps_top ->
+    [1] nothing still out beats the { $cards }: kept, it
+   *[other] kept, the { $cards }
+} will cost you about { $a } { $a ->
     [1] point
    *[other] points
 } in later tricks, and the { $card } { $b ->

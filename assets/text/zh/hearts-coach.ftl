@@ -6,6 +6,11 @@ hearts-outcome-own_moon = 自己全收
 hearts-outcome-clean = 不吃分
 hearts-mention-pass = 传 { $cards }
 hearts-mention-play = 出 { $cards }
+hearts-beats = { $share ->
+    [none] 外面没有比它小的{ $suit }
+    [all] 外面的{ $suit }都比它小
+   *[some] 外面 { $out } 张{ $suit }有 { $count } 张比它小
+}
 hearts-recap-gone = 已出：{ $cards }
 hearts-recap-out = 外面还有：{ $cards }
 hearts-grid-title = 黑桃Q 在谁手里，谁缺哪门
@@ -53,11 +58,14 @@ hearts-fact-catches_queen = { $made }，这墩吃黑桃Q 的概率 { $a }{ $who 
 hearts-lesson-catches_queen = 黑桃Q 没出，收哪墩都可能吃到。黑桃 A、K，等你末家或 Q 跟不出来时再打；后家可能缺的花色，要躲。Q 传给了谁，要记住。
 
 hearts-leak-trick_points = 能躲的分没躲
-hearts-fact-trick_points = { $made }，这墩平均吃 { $a } 分；{ $best } { $b ->
+hearts-fact-trick_points = { $made }{ $leads_top ->
+    [1] ，外面没有比它大的
+   *[other] {""}
+}，这墩平均吃 { $a } 分；{ $best } { $b ->
     [0] 一分不吃
    *[other] 只吃 { $b } 分
 }
-hearts-price-trick_points = 这墩平均吃分从 { $a } 变成 { $b }，也值
+hearts-price-trick_points = 这墩就算吃点分也划算：平均 { $b } 分，不然是 { $a } 分
 hearts-lesson-trick_points = 桌上有分，或后家可能垫分，就出小的躲。一门出的轮数越多，越可能有人缺门垫红桃。
 
 hearts-leak-high_spades = 大黑桃没保护
@@ -88,7 +96,7 @@ hearts-lesson-void = 做成缺门，别人每出一次这门，你就白垫一�
 hearts-leak-short_suit = 没先出短门
 hearts-fact-short_suit = { $b ->
     [0] { $best } 就出光了{ $suit }，别人再出也套不住你；{ $made } 还剩 { $a } 张
-   *[other] 争取做缺门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made } 还剩 { $a } 张
+   *[other] 争取做缺门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made }，{ $suit }还剩 { $a } 张
 }
 hearts-lesson-short_suit = 梅花、方块，哪门短先出哪门。出光了，别人再出这门，你就能垫险牌，也不会被逼着收墩。
 
@@ -100,33 +108,30 @@ hearts-fact-bare_honours = { $made }，剩下 { $cards } 缺小牌护着，躲�
 hearts-lesson-bare_honours = 同门有小牌护着，大牌不可怕，几时出由你定。该传的是光杆大牌，先传红桃。
 
 hearts-leak-low_cards = 把小牌传走了
-hearts-fact-low_cards = { $cards } 能躲墩、能脱手，该留：{ $made }，小牌只剩 { $a } 张，本来能留 { $b } 张
-hearts-lesson-low_cards = 2 到 5 是最好的牌，能躲墩，能脱手。不为做缺门，就别传。
+hearts-fact-low_cards = { $cards } 能躲分、能脱手，该留：{ $made }，小牌只剩 { $a } 张，本来能留 { $b } 张
+hearts-lesson-low_cards = 2 到 5 是最好的牌，能躲分，能脱手。不为做缺门，就别传。
 
 hearts-leak-clean_trick = 没趁无分墩出大牌
-hearts-fact-clean_trick = 这墩多半没分，正好打掉 { $cards }：留着它，外面 { $out } 张{ $suit }里有 { $a } 张比它小
+hearts-fact-clean_trick = 这墩多半吃不到分，正好打掉 { $cards }：留着它，{ $beats }
 hearts-lesson-clean_trick = 大牌迟早要收墩，那就收没分的：第一墩、每门的头一轮，或你是末家、桌上又没分。小牌留到有人垫分时再用。
 
 hearts-leak-high_first = 大牌留得太晚
-hearts-fact-high_first = 先出大的，这墩 { $cards } 不比 { $card } 险多少：留着它，外面 { $out } 张{ $suit }里有 { $a } 张比它小
+hearts-fact-high_first = 先出大的，这墩 { $cards } 不比 { $card } 险多少：留着它，{ $beats }
 hearts-lesson-high_first = 一门牌越往后，缺门的人越多，也越险。两张迟早都要出，就先大后小。
 
-hearts-leak-high_duck = 躲墩出得太小
-hearts-fact-high_duck = { $cards } 照样躲得过；留着它，外面 { $out } 张{ $suit }里有 { $a } 张比它小，留 { $card } { $b ->
-    [0] 就一张没有
-   *[other] 只有 { $b } 张
-}
-hearts-lesson-high_duck = 躲墩要贴着出：躲得过的牌里挑最大的。小的留着，下次还能躲。
+hearts-leak-high_duck = 躲分出得太小
+hearts-fact-high_duck = { $cards } 照样躲得过；留着它，{ $beats }；留 { $card }，{ $own_beats }
+hearts-lesson-high_duck = 躲分要贴着出：躲得过的牌里挑最大的。小的留着，下次还能躲。
 
 hearts-leak-discard = 垫错了牌
-hearts-fact-discard = 先垫容易收墩的：外面 { $out } 张{ $suit }里有 { $a } 张比 { $cards } 小，比 { $card } 小的{ $b ->
-    [0] 一张也没有
-   *[other] 只有 { $b } 张
-}
+hearts-fact-discard = 先垫容易收墩的：留 { $cards }，{ $beats }；留 { $card }，{ $own_beats }
 hearts-lesson-discard = 垫牌就是甩包袱。先垫黑桃Q 和没保护的大黑桃，再垫光杆大牌。小红桃留着更有用。
 
 hearts-leak-lead = 不该上手却上手
-hearts-fact-lead = { $made }，收墩的概率 { $a }，收了还得首出；{ $best } { $b_percent ->
+hearts-fact-lead = { $made }{ $leads_top ->
+    [1] ，外面没有比它大的
+   *[other] {""}
+}，收墩的概率 { $a }，收了还得首出；{ $best } { $b_percent ->
     [0] 不会
    *[other] 只有 { $b }
 }
@@ -137,9 +142,12 @@ hearts-fact-queen_hunt = 你没大黑桃，正好捅黑桃逼 Q：这墩别人�
 hearts-lesson-queen_hunt = 黑桃都比 Q 小，就放心捅：自己吃不到，还能耗掉对方的小黑桃。Q 一出，你的大牌就安全多了。
 
 hearts-leak-liability = 留了会吃分的牌
-hearts-fact-liability = 留着 { $cards }，后面它平均要收进 { $a } 分；留 { $card } { $b ->
-    [0] 一分不收
-   *[other] 只收 { $b } 分
+hearts-fact-liability = 留着 { $cards }{ $keeps_top ->
+    [1] ，外面没有比它大的
+   *[other] {""}
+}，后面平均要吃 { $a } 分；留 { $card } { $b ->
+    [0] 一分不吃
+   *[other] 只吃 { $b } 分
 }
 hearts-lesson-liability = 一张牌险不险，看它会不会被逼着收墩，不看点数。不大不小的红桃，或别人快缺门的那一门，可能比有小牌护着的 A 还险。躲不掉的那张，先走。
 

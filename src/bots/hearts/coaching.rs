@@ -74,11 +74,12 @@ impl Coaching for HeartsSearch<'_> {
         if utility::urgency(self.view) > 0.0 {
             contrast.match_score(Concept::MatchScore);
         }
-        if contrast.means(Concept::Moon)[0] >= MOON_IN_SIGHT {
+        let [moon, _] = contrast.means(Concept::Moon);
+        if moon >= MOON_IN_SIGHT {
             contrast.tally(Concept::Moon, 15.0);
         }
         let [own_moon, best_moon] = contrast.means(Concept::OwnMoon);
-        if best_moon >= MOON_IN_SIGHT {
+        if best_moon >= MOON_IN_MIND {
             contrast.tally(Concept::OwnMoon, 35.0);
         }
         if self.view.public.rules.jack_of_diamonds {
@@ -89,8 +90,12 @@ impl Coaching for HeartsSearch<'_> {
                 [Move::Play(made), Move::Play(best)] => self.cards([made, best], contrast),
                 _ => self.passes(moves, contrast),
             }
-            self.liabilities(moves, contrast);
         }
+        // A moon scores no card, so the counts of what is taken would make light of it.
+        if moon.max(own_moon).max(best_moon) >= 2.0 * MOON_IN_MIND {
+            return;
+        }
+        self.liabilities(moves, contrast);
         contrast.comparison.set_effects(&[Concept::Liability, Concept::Queen, Concept::Hearts]);
         contrast.tally(Concept::Queen, 13.0 * POINT);
         contrast.tally(Concept::Hearts, 0.7 * POINT);
@@ -123,7 +128,9 @@ impl HeartsSearch<'_> {
         let [made, best] = moves.map(cards_of);
         let means = [(contrast.made, best - made), (contrast.best, made - best)]
             .map(|(play_outs, kept)| mean(play_outs, |it| self.won_by(kept, it)));
-        if means[0] - means[1] >= LEAST {
+        // It is no cause if more is paid on this trick than is saved later.
+        let [now, best_now] = contrast.means(Concept::TrickPoints);
+        if means[0] - means[1] >= LEAST + (best_now - now).max(0.0) {
             contrast.comparison.add(Concept::Liability, means, POINT);
         }
     }

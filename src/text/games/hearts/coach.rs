@@ -1,11 +1,11 @@
 //! The coach of Hearts in words.
 
 use crate::bots::hearts::concepts::{
-    bare_honours, cards_of, exits, guards, high_spades, kept, low_cards, shortened, shown_out,
-    voids,
+    bare_honours, beaten_by, cards_of, exits, guards, high_spades, kept, low_cards, shortened,
+    shown_out, voids,
 };
 use crate::bots::hearts::{Beliefs, Concept};
-use crate::cards::{CardSet, Rank, Suit};
+use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::games::hearts::{Hearts, Move, QUEEN, SEATS, View, penalty_points};
 use crate::text::teacher::{Details, Pair};
 use crate::text::{Cast, Entry, Grid, Teacher, Words, say};
@@ -58,7 +58,24 @@ impl Teacher for Hearts {
         details.optional("cards", words.cards(cards));
         details.set("card", words.cards(own - better));
         details.set("suit", words.suit(suit));
-        details.set("out", view.unseen().in_suit(suit).len());
+        let beats = |cards: CardSet| {
+            let count = cards.first().map_or(0, |card| beaten_by(view, card));
+            let out = view.unseen().in_suit(suit_of(cards)).len();
+            let share = if count == 0 {
+                "none"
+            } else if count == out {
+                "all"
+            } else {
+                "some"
+            };
+            say!(words, "hearts-beats", share, count, out, suit = words.suit(suit_of(cards)))
+        };
+        details.set("beats", beats(better));
+        details.set("own_beats", beats(own));
+        let is_top = |card: Card| !view.unseen().overlaps(CardSet::above(card));
+        let is_lead = !view.is_passing() && public.trick.top().is_none();
+        details.set("leads_top", u8::from(is_lead && own.iter().all(is_top)));
+        details.set("keeps_top", u8::from(!view.is_passing() && better.iter().all(is_top)));
         details.set("guards", guards(left).len());
         details.set("taken", seats.first().map_or(0, |&seat| penalty_points(public.won[seat])));
         details.set("score", cast.scores(0..SEATS, |seat| view.standing.totals[seat]));
