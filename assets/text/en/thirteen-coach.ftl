@@ -5,6 +5,7 @@ thirteen-outcome-middle = Middle
 thirteen-outcome-back = Back
 thirteen-outcome-swept = Swept
 thirteen-mention-special = declaring
+thirteen-also-falls = ; the { $row } falls too, from { $a } to { $b }
 thirteen-mention-split = this split
 thirteen-foul-rows = the { $row } beats the { $behind }
 
@@ -75,15 +76,15 @@ thirteen-lesson-kickers = Odd cards beside two pair or trips almost never decide
 
 thirteen-leak-front = A weak front
 thirteen-fact-front = the { $row } wins { $b } with { $to }, against { $a } with { $from }
-thirteen-price-front = the price is the { $row }: { $b } with { $to }, down from { $a } with { $from }
+thirteen-price-front = the price is the { $row }: { $b } with { $to }, down from { $a } with { $from }{ $also }
 thirteen-lesson-front = Each row pays the same, and the front is the cheapest to win: ace-king or any pair is a fair front. Do not leave it your three worst cards.
 
 thirteen-leak-middle = A weak middle
 thirteen-fact-middle = the { $row } wins { $b } with { $to }, against { $a } with { $from }
-thirteen-price-middle = the price is the { $row }: { $b } with { $to }, down from { $a } with { $from }
+thirteen-price-middle = the price is the { $row }: { $b } with { $to }, down from { $a } with { $from }{ $also }
 thirteen-lesson-middle = A back that already wins gains little from more. Move what it can spare to the middle, where two pair is fair and a straight is strong.
 
 thirteen-leak-back = A weak back
 thirteen-fact-back = the { $row } wins { $b } with { $to }, against { $a } with { $from }
-thirteen-price-back = the price is the { $row }: { $b } with { $to }, down from { $a } with { $from }
+thirteen-price-back = the price is the { $row }: { $b } with { $to }, down from { $a } with { $from }{ $also }
 thirteen-lesson-back = Most backs are a flush or a full house, so a step up there can win many more. Weaken another row for it when that row hardly notices.

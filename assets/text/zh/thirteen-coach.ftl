@@ -5,6 +5,7 @@ thirteen-outcome-middle = 中墩
 thirteen-outcome-back = 后墩
 thirteen-outcome-swept = 被打枪
 thirteen-mention-special = 报到
+thirteen-also-falls = ；{ $row }也从 { $a } 降到 { $b }
 thirteen-mention-split = 这样分
 thirteen-foul-rows = { $row }比{ $behind }大
 
@@ -37,7 +38,7 @@ thirteen-fact-keep_full_house = 凑葫芦：{ $row }从 { $from } 变成 { $to }
 thirteen-lesson-keep_full_house = 后墩三条多半输，葫芦多半赢。对子有富余，就拿最小的一对配葫芦，大对子留给别的墩。
 
 thirteen-leak-pairs_over_run = 为凑顺子同花拆对子
-thirteen-fact-pairs_over_run = 不要{ $flush ->
+thirteen-fact-pairs_over_run = 拆掉{ $flush ->
     [fewer] 同花
    *[other] 顺子
 }，拆给别的墩：{ $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
@@ -70,20 +71,20 @@ thirteen-fact-front_pair = 前墩尽量摆大对子：{ $row }从 { $from } 变�
 thirteen-lesson-front_pair = 对子大小，前墩最要紧。配葫芦的那对、两对里的小对，大小几乎无所谓，用最小的就行。
 
 thirteen-leak-kickers = 大散牌放错了墩
-thirteen-fact-kickers = 大散牌别浪费：{ $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
+thirteen-fact-kickers = 大单张要放对地方：{ $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
 thirteen-lesson-kickers = 两对、三条带什么散牌，几乎不影响输赢；前墩却全靠散牌比。大的放前墩，小的往后塞。
 
 thirteen-leak-front = 前墩太弱
 thirteen-fact-front = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-front = 代价在{ $row }：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
+thirteen-price-front = { $row }会弱一些：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
 thirteen-lesson-front = 三墩的水一样多，前墩最好赢：A 带 K 或随便一对就不差。别把最烂的三张扔在前墩。
 
 thirteen-leak-middle = 中墩太弱
 thirteen-fact-middle = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-middle = 代价在{ $row }：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
+thirteen-price-middle = { $row }会弱一些：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
 thirteen-lesson-middle = 后墩够赢就行，再大也是浪费。富余的牌给中墩：两对就不差，顺子就很大。
 
 thirteen-leak-back = 后墩太弱
 thirteen-fact-back = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-back = 代价在{ $row }：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }
+thirteen-price-back = { $row }会弱一些：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
 thirteen-lesson-back = 后墩大多是同花、葫芦，大一档就多赢不少。别的墩让得起，就让给后墩。

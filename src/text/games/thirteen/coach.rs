@@ -6,7 +6,10 @@ use crate::bots::thirteen::concepts::{bonus_row, gaining_row};
 use crate::games::thirteen::{Move, Row, Thirteen, View};
 use crate::poker::{Kind, Strength};
 use crate::text::teacher::{Details, Pair};
-use crate::text::{Teacher, Words, say};
+use crate::text::{Teacher, Words, percent, say};
+
+/// A price names a second row too, if its chance falls by so much.
+const A_FALL: f32 = 0.08;
 
 impl Teacher for Thirteen {
     fn mention(made: Move, _: &View, words: Words) -> String {
@@ -56,8 +59,16 @@ impl Teacher for Thirteen {
             "flush",
             ["fewer", "same", "more"][(best_flushes.cmp(&flushes) as i8 + 1) as usize],
         );
+        let name = |row: Row| say!(words, "thirteen-row", row = row.key());
+        let chances = |row: Row| wins.map(|it| it[row as usize]);
+        let falls = |&other: &Row| other != row && chances(other)[0] - chances(other)[1] >= A_FALL;
+        let also = Row::EACH.into_iter().find(falls).map(|other| {
+            let [a, b] = chances(other).map(|it| percent(it.into()));
+            say!(words, "thirteen-also-falls", row = name(other), a, b)
+        });
+        details.set("also", also.unwrap_or_default());
         details.set("from", from);
         details.set("to", to);
-        details.set("row", say!(words, "thirteen-row", row = row.key()));
+        details.set("row", name(row));
     }
 }
