@@ -49,7 +49,10 @@ doudizhu-fact-breaks_bomb = { $made } breaks up a bomb, which would win a lead a
 doudizhu-lesson-breaks_bomb = A bomb beats everything, wins the lead, and doubles the score. Break it only if that saves several plays, or stops an enemy from going out.
 
 doudizhu-leak-saves_bomb = Bombing too soon
-doudizhu-fact-saves_bomb = { $made } spends a bomb too soon, and doubles the stake whoever wins; { $best } keeps it for when it decides the deal
+doudizhu-fact-saves_bomb = { $made } { $is_losing ->
+    [1] doubles a likely loss, as your side then wins only { $own_wins } of the time
+   *[other] spends a bomb before you need it
+}; { $best } keeps it for a lead that decides the deal
 doudizhu-lesson-saves_bomb = A bomb buys one lead and doubles a loss as well as a win. Play it when that lead takes you or your partner out, or when an enemy is about to go out.
 
 doudizhu-leak-breaks_chain = Breaking up a combination
@@ -96,6 +99,13 @@ doudizhu-fact-weak_first = { $can_wait ->
 } after { $best }
 doudizhu-lesson-weak_first = A chain or a high trio can go at any time, and may win a lead back for you. Low singles and pairs need a lead each. Lead them while you still hold the cards to get back in, and finish with the long play.
 
+doudizhu-leak-exposed = Leaving plays that let them out
+doudizhu-fact-exposed = { $who } has only { $left } left, so count your low plays that they could go out on: { $a } after { $made }, and { $b ->
+    [0] none
+   *[other] only { $b }
+} after { $best }
+doudizhu-lesson-exposed = Against one card every low single is a danger, and against two every low pair as well. One can be your last play. Let trios carry off the others, and play the highest first.
+
 doudizhu-leak-too_low = Playing low near the end
 doudizhu-fact-too_low = { $who } has only { $left } left, so play high enough to shut them out: { $a } unseen cards outrank the { $lower }, and { $b ->
     [0] none outranks
@@ -140,10 +150,10 @@ doudizhu-fact-draws_out = make them pay: an enemy spends a two or a joker on thi
 doudizhu-lesson-draws_out = A card that loses can still do its work. If it takes a two or a joker to beat it, the enemy has one lead fewer later, and may have to split a pair or the rocket.
 
 doudizhu-leak-follow_up = Leading your odd kind
-doudizhu-fact-follow_up = lead the kind that you hold more of, so that you can play again in the round: { $best } leaves you { $b } more of its kind, and { $made } { $a ->
+doudizhu-fact-follow_up = lead the kind that you hold more of, so that you can play again in the round: you have { $b } more of its kind after { $best }, and { $a ->
     [0] none
-   *[other] { $a }
-}
+   *[other] only { $a }
+} after { $made }
 doudizhu-lesson-follow_up = A lead sets the kind for the whole round. Choose the kind in which you hold several plays, from the bottom up, so that one lead gets rid of two or three.
 
 doudizhu-leak-enemy_bomb = Walking into a bomb

@@ -5,6 +5,7 @@ doudizhu-outcome-doubled = 翻倍赢
 doudizhu-mention = { $word ->
     [play] 出 { $name }
     [bid] 叫 { $bid } 分
+    [pass] “{ $name }”
    *[other] { $name }
 }
 doudizhu-grid-title = 各家有这些牌的概率
@@ -20,8 +21,8 @@ doudizhu-fact-multiplier = 这局稳赢，就该赢大的：{ $best } 平均 { $
 doudizhu-lesson-multiplier = 炸弹当炸弹打才翻倍，春天再翻一倍。稳赢的时候，走完之前先把炸弹打出去，别拿它四带二。
 
 doudizhu-leak-last_cards = 放走了对手
-doudizhu-fact-last_cards = { $who } 只剩 { $left } 张：{ $made }，对手跑掉的概率 { $a }；{ $best } { $b_percent ->
-    [0] 就跑不了
+doudizhu-fact-last_cards = { $who } 只剩 { $left } 张：{ $made }，对手马上跑掉的概率 { $a }；{ $best } { $b_percent ->
+    [0] 就不会马上跑掉
    *[other] 只有 { $b }
 }
 doudizhu-lesson-last_cards = 盯住对手的张数。报单就别出单张，非出不可就从大往小出；报双就别出小对子。这时候大牌不能再省。
@@ -39,7 +40,10 @@ doudizhu-fact-breaks_bomb = { $made } 拆了炸弹，少一次上手，也少翻
 doudizhu-lesson-breaks_bomb = 炸弹通吃，能上手，还翻倍，别轻易拆。除非拆了能少好几手，或能拦住对手走完。
 
 doudizhu-leak-saves_bomb = 炸早了
-doudizhu-fact-saves_bomb = { $made } 炸早了，输赢都要翻倍；{ $best }，炸弹留到定胜负的时候
+doudizhu-fact-saves_bomb = { $made }，{ $is_losing ->
+    [1] 炸完也只有 { $own_wins } 能赢，多半是把输的翻倍
+   *[other] 还没到非炸不可的时候
+}；{ $best }，炸弹留到能定胜负的时候
 doudizhu-lesson-saves_bomb = 炸一次只上一次手，输了也翻倍。炸完自己或队友能走完，或对手眼看要跑，才炸。
 
 doudizhu-leak-breaks_chain = 拆散了牌型
@@ -47,13 +51,13 @@ doudizhu-fact-breaks_chain = { $made } 拆了 { $cards }，还得 { $a } 手才�
 doudizhu-lesson-breaks_chain = 先理牌，手数越少越好。顺子、对子、三张一拆，就多出单张，一张占一手。与其拆牌，常常不如不要。
 
 doudizhu-leak-blocks = 没顶住地主
-doudizhu-fact-blocks = 要顶牌，下家是地主：{ $made }，他顺走 A 以下牌的概率 { $a }；{ $best } 只有 { $b }
+doudizhu-fact-blocks = 要顶牌，下家是地主：{ $made }，他顺走一手小牌的概率 { $a }；{ $best } 只有 { $b }
 doudizhu-lesson-blocks = 地主上家要顶牌。出得够大，不让地主顺小牌，逼他要么不要，要么动 2。
 
 doudizhu-leak-control = 大牌用早了
-doudizhu-fact-control = { $made }，{ $cards } 就没了：往后要靠 2 和王上手，{ $a ->
-    [0] 却一张不剩
-   *[other] 却只剩 { $a } 张
+doudizhu-fact-control = { $cards } 要留着上手：{ $made }，2 和王{ $a ->
+    [0] 就一张不剩
+   *[other] 只剩 { $a } 张
 }；{ $best } 能留 { $b } 张
 doudizhu-price-control = 多用 { $gap } 张大牌也值
 doudizhu-lesson-control = 2 和王是用来上手的，走一手小牌就得上一次手。上手后有牌可走才用，还得留一张保最后那手小牌。
@@ -67,11 +71,18 @@ doudizhu-leak-weak_first = 长牌出早了
 doudizhu-fact-weak_first = { $can_wait ->
     [1] 有出牌权先走小牌，长牌什么时候都能走
    *[other] 先数剩下的小牌
-}：{ $made }，还有 { $a } 手小单张、小对子没处带；{ $best } { $b ->
-    [0] 就一手不剩
+}：{ $made }，还有 { $a } 手散牌没处带；{ $best } { $b ->
+    [0] 就没有了
    *[other] 只剩 { $b } 手
 }
 doudizhu-lesson-weak_first = 顺子、大三带什么时候都能走，还能用来上手。小单张、小对子，走一手就得上一次手。趁还有大牌能收，先走小的，长牌留着收尾。
+
+doudizhu-leak-exposed = 留了放人走的牌
+doudizhu-fact-exposed = { $who } 只剩 { $left } 张，先数会放他走的小牌：{ $made }，还有 { $a } 手；{ $best } { $b ->
+    [0] 就没有了
+   *[other] 只剩 { $b } 手
+}
+doudizhu-lesson-exposed = 对手报单，小单张手手危险；报双，小对子也一样。有一手可以留到最后，其余的让三张带走，带不走就从大往小出。
 
 doudizhu-leak-too_low = 残局出小了
 doudizhu-fact-too_low = { $who } 只剩 { $left } 张，要出大的，别让他顺：外面比 { $lower } 大的有 { $a } 张，比 { $higher } 大的{ $b ->
@@ -93,19 +104,19 @@ doudizhu-fact-lead = { $contest ->
     [urgent] { $who } 只剩 { $left } 张，出牌权要抢
    *[other] 出牌权要抢
 }：{ $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
-doudizhu-price-lead = 让出出牌权也值：{ $made } 有 { $a } 的机会上手，不然是 { $b }
+doudizhu-price-lead = 就算丢了牌权也划算（{ $made } 有 { $a } 的机会上手，这样打是 { $b }）
 doudizhu-lesson-lead = 谁上手谁定牌型，还能白走小牌。自己上手有牌可走，或对手上手就一路跑光，就要抢。
 
 doudizhu-leak-retake = 出了收不回的牌
-doudizhu-fact-retake = 有打要有收：{ $best }，收回的机会 { $b }；{ $made } 只有 { $a }
-doudizhu-lesson-retake = 有打有收：哪种牌型有大的，就先出那种的小牌；或者出别人难跟的长牌。收得回来，一次就走两手。
+doudizhu-fact-retake = 有出有收：{ $best }，收回牌权的机会 { $b }；{ $made } 只有 { $a }
+doudizhu-lesson-retake = 有出有收：哪种牌型有大的，就先出那种的小牌；或者出别人难跟的长牌。收得回来，一次就走两手。
 
 doudizhu-leak-enemy_sheds = 让对手顺牌
-doudizhu-fact-enemy_sheds = { $made } 正合对手的牌：这一轮他们约能顺掉 { $a } 张；{ $best }，只有 { $b } 张
+doudizhu-fact-enemy_sheds = { $made } 等于给对手送牌：这一轮他们约能顺掉 { $a } 张；{ $best }，只有 { $b } 张
 doudizhu-lesson-enemy_sheds = 对手每顺一张，就少一张要上手才能走的牌。他要不起什么，就出什么；跟牌要够大，别让他顺。
 
 doudizhu-leak-draws_out = 没逼出大牌
-doudizhu-fact-draws_out = 要逼大牌：{ $best }，对手这轮动 2 或王的概率 { $b }；{ $made }，只有 { $a }
+doudizhu-fact-draws_out = 要逼大牌：{ $best }，这轮逼出对手 2 或王的概率 { $b }；{ $made }，只有 { $a }
 doudizhu-lesson-draws_out = 被压了也不白出。逼对手动 2 或王，他就少上一次手，还可能拆了对子或王炸。
 
 doudizhu-leak-follow_up = 出的牌自己接不上

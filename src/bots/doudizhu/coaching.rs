@@ -15,6 +15,10 @@ use crate::games::doudizhu::{Combo, Doudizhu, Kind, Move, Phase, Rank, SEATS, Vi
 
 /// The place of `win` among the outcomes.
 const WIN: usize = 0;
+/// So few cards are a single or a pair, or two singles.
+const LAST_PLAY: usize = 2;
+/// A smaller chance is not what a move is made for.
+const OFTEN: f32 = 0.3;
 
 impl Coaching for DoudizhuSearch<'_> {
     /// With what weaker players would do, which the policy's shortlist may well leave out.
@@ -85,7 +89,9 @@ impl Coaching for DoudizhuSearch<'_> {
                 let [made, best] = moves.map(boldness);
                 if matches!(phase, Phase::Auction { .. }) {
                     let concept = if made > best { Concept::Overbid } else { Concept::Underbid };
-                    contrast.tally(concept, 2.0);
+                    if concept == Concept::Overbid || contrast.means(concept)[1] >= OFTEN {
+                        contrast.tally(concept, 2.0);
+                    }
                 }
                 if !contrast.comparison.has_cause() {
                     contrast.tally(Concept::Stake, 0.6 / USUAL_WIN);
@@ -152,7 +158,7 @@ fn watch(view: &View, mut world: World, mut made: Action) -> (World, Tallies) {
 
 impl DoudizhuSearch<'_> {
     /// What decides a deal that is nearly over.
-    fn endings(&self, moves @ [made, best]: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+    fn endings(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
         /// A side that wins so often has only the size of its win to think of.
         const AS_GOOD_AS_WON: f32 = 0.9;
         let view = self.view;
@@ -171,8 +177,7 @@ impl DoudizhuSearch<'_> {
         if public.cards[partner] <= NEARLY_OUT {
             contrast.tally(Concept::FeedsPartner, 0.7);
         }
-        let is_partners_play = public.standing_play().is_some_and(|(seat, _)| seat == partner);
-        if is_partners_play && made != Move::Pass && best == Move::Pass {
+        if self.overtakes(moves) {
             contrast.tally(Concept::Overtakes, 0.5);
         }
     }
@@ -199,26 +204,35 @@ impl DoudizhuSearch<'_> {
         if breaks {
             contrast.count(Concept::BreaksChain, plays, 1.5 * A_PLAY);
         }
-        if partner(view).is_some() && view.public.landlord() == Some(next(view.seat)) {
+        let is_gatekeeper =
+            partner(view).is_some() && view.public.landlord() == Some(next(view.seat));
+        if is_gatekeeper && cards_of(moves[1]).len() <= 2 {
             contrast.tally(Concept::Blocks, 0.25);
         }
+        // Against a last play there is no later, to save anything for.
+        if let Some(left) = self.enemy_cards().filter(|&it| it <= LAST_PLAY) {
+            let exposed = kept.map(|hand| weak_plays(hand, rules, left));
+            return contrast.count(Concept::Exposed, exposed, contrast.comparison.loss());
+        }
+        let sheds_low = cards_of(moves[1]).cards().next().is_some_and(|it| it < Rank::QUEEN);
         let controls = kept.map(|hand| controls(hand).len());
         contrast.count(Concept::Control, controls, 0.15);
-        // Any play leaves fewer than a pass does. That is no reason to spend a two, and no price of waiting.
-        let is_trivial = moves[1] == Move::Pass && plays[0] < plays[1]
-            || made == Move::Pass && controls[1] < controls[0];
+        // Any play leaves fewer than a pass does. That is no reason to spend a high card, and no price of waiting.
+        let is_trivial =
+            moves[1] == Move::Pass && plays[0] < plays[1] || made == Move::Pass && !sheds_low;
         if !breaks && !is_trivial {
             contrast.count(Concept::PlaysLeft, plays, A_PLAY);
         }
         let is_long_lead = view.public.to_beat().is_none() && cards_of(made).len() > 2;
-        let weak = kept.map(|hand| weak_plays(hand, rules));
-        let sheds_low = cards_of(moves[1]).cards().next().is_some_and(|it| it < Rank::QUEEN);
+        let weak = kept.map(|hand| weak_plays(hand, rules, 2));
         let is_by_order = plays[0] <= plays[1] || !contrast.comparison.has_cause();
         if is_long_lead && sheds_low && is_by_order && weak[0] > weak[1] {
             return contrast.comparison.add_cause(Concept::WeakFirst, weak.map(|it| it as f32));
         }
         let is_alike = cards_of(moves[0]).len() <= cards_of(moves[1]).len() || plays[0] >= plays[1];
-        if let Some(ranks) = lowest_kept(moves).filter(|it| it[0] < it[1] && is_alike) {
+        let is_chain = self.plays(moves)[1].is_some_and(|best| best.length() > 1);
+        if let Some(ranks) = lowest_kept(moves).filter(|it| it[0] < it[1] && is_alike && !is_chain)
+        {
             contrast.count(Concept::SmallCards, ranks.map(|it| unseen_above(view, it)), 0.01);
         }
     }
@@ -227,8 +241,10 @@ impl DoudizhuSearch<'_> {
         let is_lead = self.view.public.to_beat().is_none();
         // A two or a joker keeps the lead, and has no need to win it back.
         let is_small_lead = is_lead && controls(cards_of(moves[1])).is_empty();
-        contrast.tally(if is_small_lead { Concept::Retake } else { Concept::Lead }, 0.4);
-        if !is_lead && moves[1] != Move::Pass {
+        if !self.overtakes(moves) {
+            contrast.tally(if is_small_lead { Concept::Retake } else { Concept::Lead }, 0.4);
+        }
+        if !is_lead && moves[1] != Move::Pass && contrast.means(Concept::DrawsOut)[1] >= OFTEN {
             contrast.tally(Concept::DrawsOut, 0.25);
         }
         // A lead that holds the round needs no second play in it.
@@ -238,6 +254,7 @@ impl DoudizhuSearch<'_> {
             && is_small_lead
             && made.kind != best.kind
             && !holds
+            && self.enemy_cards() > Some(LAST_PLAY)
             && best_again > again
         {
             let counts = [made, best].map(|lead| follow_ups(self.view, lead));
@@ -250,7 +267,7 @@ impl DoudizhuSearch<'_> {
         /// A smaller chance is nothing that a player would plan for.
         const BOMB_IN_SIGHT: f32 = 0.15;
         let view = self.view;
-        let is_near = nearest_enemy(view).is_some_and(|it| view.public.cards[it] <= NEARLY_OUT);
+        let is_near = self.enemy_cards().is_some_and(|it| it <= NEARLY_OUT);
         if let [Some(made), Some(best)] = self.plays(moves)
             && is_near
             && matches!(made.kind, Kind::Single | Kind::Pair)
@@ -260,10 +277,24 @@ impl DoudizhuSearch<'_> {
             let above = [made, best].map(|play| unseen_above(view, play.rank) as f32);
             return contrast.comparison.add_cause(Concept::TooLow, above);
         }
-        contrast.tally(Concept::EnemySheds, 0.15);
+        // More cards fall on a pair than on a single, and fewer on an ace than on a four: neither is a cause.
+        if view.public.to_beat().is_some() {
+            contrast.tally(Concept::EnemySheds, 0.15);
+        }
         if contrast.means(Concept::EnemyBomb)[0] >= BOMB_IN_SIGHT {
             contrast.tally(Concept::EnemyBomb, 0.8);
         }
+    }
+
+    /// Whether the move beats a partner's play that is best left standing.
+    fn overtakes(&self, [_, best]: [Move; 2]) -> bool {
+        let standing = self.view.public.standing_play();
+        best == Move::Pass && standing.is_some_and(|(seat, _)| Some(seat) == partner(self.view))
+    }
+
+    /// Of the enemy who has the fewest.
+    fn enemy_cards(&self) -> Option<usize> {
+        nearest_enemy(self.view).map(|enemy| self.view.public.cards[enemy])
     }
 
     fn plays(&self, moves: [Move; 2]) -> [Option<Combo>; 2] {

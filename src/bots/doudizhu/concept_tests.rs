@@ -30,14 +30,16 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
             let only_here = Rank::all().find(|&it| kept[side].count(it) > kept[1 - side].count(it));
             view.unseen().cards().filter(|&it| Some(it) > only_here).count()
         })),
-        Concept::WeakFirst => counts(kept.map(|hand| {
+        Concept::WeakFirst | Concept::Exposed => counts(kept.map(|hand| {
+            let mut enemies = (0..3).filter(|&it| !view.public.are_allies(view.seat, it));
+            let widest = if enemies.any(|it| view.public.cards[it] == 1) { 1 } else { 2 };
             let plan = fewest_plays(hand, &view.public.rules);
             let is_low = |&rank: &Rank| rank < Rank::ACE;
             let kickers = plan.iter().flat_map(|play| {
                 let all = Rank::all().filter(|&it| play.cards.count(it) > 0);
-                all.filter(|&it| !play.body_ranks().contains(it))
+                all.filter(|&it| !play.body_ranks().contains(it) && play.cards.count(it) <= widest)
             });
-            let alone = plan.iter().filter(|play| play.size() <= 2).map(|play| play.rank);
+            let alone = plan.iter().filter(|play| play.size() <= widest).map(|play| play.rank);
             let low = alone.chain(kickers).filter(is_low).count();
             low.saturating_sub(plan.iter().map(|it| it.kind.kickers(it.length()).0).sum())
         })),

@@ -30,6 +30,8 @@ concepts! {
     PlaysLeft = "plays_left": Less Count, price;
     /// The low singles and pairs left with nothing to carry them, where a long play is led.
     WeakFirst = "weak_first": Less Count;
+    /// Those that an enemy could go out on, who has one card or two.
+    Exposed = "exposed": Less Count;
     /// The unseen cards above the rank that is played, where an enemy is nearly out.
     TooLow = "too_low": Less Count;
     /// The unseen cards above the lowest card that only this move keeps.
@@ -69,14 +71,17 @@ pub fn controls(hand: Hand) -> Hand {
     hand.among(hand.at_least(1).above(Rank::ACE))
 }
 
-/// The singles and pairs below the ace in a hand's fewest plays, less those that can go as kickers.
-pub fn weak_plays(hand: Hand, rules: &Rules) -> usize {
+/// The singles below the ace in a hand's fewest plays, and the pairs too if `widest` is 2, less those
+/// that can go as kickers.
+pub fn weak_plays(hand: Hand, rules: &Rules, widest: usize) -> usize {
     let plan = fewest_plays(hand, rules);
     let loose = |play: &Combo| match play.kind {
         Kind::Single | Kind::Pair => play.cards,
         kind => play.cards - play.body_ranks().times(kind.width()),
     };
-    let low = |cards: Hand| Rank::all().filter(|&it| it < Rank::ACE && cards.count(it) > 0).count();
+    let low = |cards: Hand| {
+        Rank::all().filter(|&it| it < Rank::ACE && (1..=widest).contains(&cards.count(it))).count()
+    };
     let carried = plan.iter().map(|play| play.kind.kickers(play.length()).0).sum();
     plan.iter().map(loose).map(low).sum::<usize>().saturating_sub(carried)
 }

@@ -66,10 +66,11 @@ impl Teacher for Doudizhu {
         details.optional("cards", named);
         if !view.public.is_playing() {
             details.set("plays", fewest_plays(hand, &view.public.rules).len());
-            let [own_wins, wins] = pair.outcome("win").map(|it| percent(it.into()));
-            details.set("own_wins", own_wins);
-            details.set("wins", wins);
         }
+        let [own_wins, wins] = pair.outcome("win");
+        details.set("is_losing", u8::from(own_wins < 0.5));
+        details.set("own_wins", percent(own_wins.into()));
+        details.set("wins", percent(wins.into()));
     }
 
     fn grid(Beliefs(holders): &Beliefs, view: &View, cast: &Cast) -> Option<Grid> {
