@@ -5,8 +5,8 @@ holdem-outcome-all_fold = 对手全弃
 holdem-outcome-equity = 胜率
 holdem-outcome-range = 整个范围
 holdem-situation = { $seat ->
-    [utg] 在枪口位
-    [btn] 在按钮位
+    [utg] 在 UTG
+    [btn] 在 BTN
    *[other] 在 { $position }
 }{ $has_limped ->
     [1] {" "}平跟之后
@@ -22,6 +22,7 @@ holdem-situation = { $seat ->
     }
    *[other] ，面对再加注
 }
+holdem-holding = 牌（{ $name }）
 holdem-mention = { $word ->
     [fold] 弃牌
     [check] 过牌
@@ -36,7 +37,7 @@ holdem-fact-too_big = { $made } 太大，是底池的 { $a }，{ $b } 就够：�
 holdem-lesson-too_big = 下得太大，差牌全跑了，跟的都比你大。打价值，要让差牌跟得起；诈唬，够吓走对手就行。
 
 holdem-leak-too_small = 下注太小
-holdem-fact-too_small = { $made } 太小，才底池的 { $a }，对手跟得便宜；你胜率 { $equity }，该 { $best }，底池的 { $b }
+holdem-fact-too_small = { $made } 太小，只有底池的 { $a }，对手跟得便宜；你胜率 { $equity }，该 { $best }，底池的 { $b }
 holdem-lesson-too_small = 下得太小，听牌都跟得起，差牌也付不了多少。牌面有听牌，或你是强牌、纯诈唬，都下大些。
 
 holdem-leak-range = 起手牌玩得太松
@@ -56,10 +57,7 @@ holdem-fact-range = { $situation }，{ $advice ->
 holdem-lesson-range = 身后人越多，前面打得越凶，起手牌就得越好。弱 A、杂色大牌，赢小池，输大池。该玩哪些，看范围表。
 
 holdem-leak-too_tight = 起手牌玩得太紧
-holdem-fact-too_tight = { $situation }，高手玩 { $played } 的牌，{ $hand } 就在其中： { $b_percent ->
-    [100] 一律
-   *[other] 有 { $b } 的时候会
-} { $best }
+holdem-fact-too_tight = { $situation }，{ $hand } 不该弃：高手在这里玩 { $played } 的牌；这手牌，求解器的打法是 { $best }
 holdem-lesson-too_tight = 后位身后人少，大盲又已经投了一份。这些位置弃得太多，筹码会被盲注磨光。
 
 holdem-leak-passive = 该加注却只跟
@@ -70,11 +68,11 @@ holdem-fact-passive = { $situation }，{ $hand } 在 { $best_range } 的加注�
 holdem-lesson-passive = 加注能直接收池，能给好牌做大底池，还能赶走几家；平跟哪样都不行。前面没人入池，要么加，要么弃。
 
 holdem-leak-price = 没算底池赔率
-holdem-fact-price = 跟注要 { $needs } 的胜率才保本；对上对手的范围，你约有 { $equity }
+holdem-fact-price = 跟注需要 { $needs } 的胜率才保本；对上对手的范围，你的 { $holding } 约有 { $equity }
 holdem-lesson-price = 跟注额除以跟注后的底池，就是保本的胜率：半池 25%，满池 33%。算自己的胜率，要对着对手的下注范围，别当他是随便两张。
 
 holdem-leak-draw = 该跟的听牌弃了
-holdem-fact-draw = 保本要 { $needs }，你胜率 { $equity }，但中了后面还能多赢{ $draw ->
+holdem-fact-draw = 保本需要 { $needs } 的胜率，你胜率 { $equity }，但中了后面还能多赢{ $draw ->
     [none] {""}
     [flush] ，你听同花，有 { $outs } 张
     [straight] ，你听顺子，有 { $outs } 张
@@ -84,11 +82,11 @@ holdem-lesson-draw = 筹码深，听牌稍贵一点也能跟：不中不再掏�
 
 holdem-leak-later_bets = 没算后面的下注
 holdem-fact-later_bets = { $advice ->
-    [fold] 保本要 { $needs }，摊牌胜率 { $equity }，可后面还要下注{ $acts_first ->
+    [fold] 保本需要 { $needs } 的胜率，摊牌胜率 { $equity }，而且后面还要下注{ $acts_first ->
         [1] ，你又没位置
        *[other] {""}
-    }：这手牌常常撑不到摊牌，或者还得再掏，跟注平均 { $a } 个大盲
-   *[other] 保本要 { $needs }，摊牌胜率只有 { $equity }，但后面还能变强，或者诈唬：跟注平均赚 { $b } 个大盲
+    }：这手牌常常撑不到摊牌，或者还得继续跟注，跟注平均 { $a } 个大盲
+   *[other] 保本需要 { $needs } 的胜率，摊牌胜率只有 { $equity }，但后面还能变强，或者诈唬：跟注平均赚 { $b } 个大盲
 }
 holdem-lesson-later_bets = 底池赔率只算眼前这一注。弱牌没位置，后面常被打跑，胜率兑现不了；能变强、能诈唬的牌，拿到的比胜率还多。
 
@@ -100,7 +98,7 @@ holdem-fact-value = 该做大底池，你对他们的范围胜率约 { $equity }
 holdem-lesson-value = 赢钱主要靠差牌跟注。比会跟的牌大，就下注；过牌是让对手白看牌、白摊牌。
 
 holdem-leak-fold_equity = 错过了诈唬
-holdem-fact-fold_equity = 摊牌胜率 { $equity }，{ $best } 却有 { $b } 的机会直接收池{ $draw ->
+holdem-fact-fold_equity = 摊牌胜率 { $equity }，{ $best } 却有 { $b } 的机会直接收池，成 { $break_even } 就保本{ $draw ->
     [none] {""}
     [flush] ，你还听同花，有 { $outs } 张
     [straight] ，你还听顺子，有 { $outs } 张

@@ -83,7 +83,7 @@ pub fn contenders(view: &View) -> Vec<Seat> {
 
 pub fn compare(view: &View, both @ [made, best]: [Figures; 2]) -> Explanation<Concept> {
     /// In fair shares of the pot.
-    const AHEAD: f32 = 1.1;
+    const AHEAD: f32 = 1.25;
     const MIDDLING: f32 = 0.8;
     /// Equity, and how often all fold.
     const STRONG: f32 = 0.75;
