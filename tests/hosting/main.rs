@@ -9,7 +9,7 @@ mod support;
 
 use std::io::{BufRead, BufReader};
 use std::net::{Ipv4Addr, TcpStream};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use cardroom::unstable::thirteen::Thirteen;
 use cardroom::unstable::{Bots, Doudizhu, Gin, Hearts, Holdem};
@@ -198,8 +198,13 @@ fn after_kill_9_the_same_lines_lead_to_the_same_deal_with_every_move_made() {
 fn a_guest_who_names_no_language_gets_the_hosts() {
     let home = Home::new();
     let arguments = "host hearts --plain --guests 2 --lang zh --listen 127.0.0.1:0";
-    let mut host =
-        home.command(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut host = Command::new(env!("CARGO_BIN_EXE_cardroom"))
+        .args(arguments.split(' '))
+        .env("CARDROOM_HOME", home.path(""))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
     let mut lines = BufReader::new(host.stdout.take().unwrap()).lines();
     for (locale, question) in [("C.UTF-8", "称呼"), ("en_GB.UTF-8", "name")] {
         let invitation = lines.find_map(|line| Invitation::read(&line.unwrap())).unwrap();
