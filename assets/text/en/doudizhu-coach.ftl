@@ -20,7 +20,7 @@ doudizhu-fact-sure_win = { $best } wins for certain, however the unseen cards li
 doudizhu-lesson-sure_win = Near the end, count what is still out. If all your plays but one cannot be beaten, play those first and the weak one last.
 
 doudizhu-leak-multiplier = Leaving a multiplier unused
-doudizhu-fact-multiplier = the deal is as good as won, so win it big: { $best } ends at ×{ $b } on average, and { $made } at ×{ $a }
+doudizhu-fact-multiplier = you will very likely win, so win it big: { $best } ends at ×{ $b } on average, and { $made } at ×{ $a }
 doudizhu-lesson-multiplier = A bomb doubles the score only if it is played as a bomb, and a spring doubles it again. When the win is safe, play your bombs before you go out, and do not spend one as four with two.
 
 doudizhu-leak-last_cards = Letting an enemy out

@@ -17,7 +17,7 @@ doudizhu-fact-sure_win = { $best } 必胜，外面的牌怎么分都一样；{ $
 doudizhu-lesson-sure_win = 残局先算外面还剩什么。只有一手会被压，就先出没人要得起的，那一手最后走。
 
 doudizhu-leak-multiplier = 该翻倍没翻
-doudizhu-fact-multiplier = 这局稳赢，就该赢大的：{ $best } 平均 { $b } 倍，{ $made } 只有 { $a } 倍
+doudizhu-fact-multiplier = 这局赢面很大，就该赢大的：{ $best } 平均 { $b } 倍，{ $made } 只有 { $a } 倍
 doudizhu-lesson-multiplier = 炸弹当炸弹打才翻倍，春天再翻一倍。稳赢的时候，走完之前先把炸弹打出去，别拿它四带二。
 
 doudizhu-leak-last_cards = 放走了对手
@@ -64,7 +64,7 @@ doudizhu-lesson-control = 2 和王是用来上手的，走一手小牌就得上�
 
 doudizhu-leak-plays_left = 手数留多了
 doudizhu-fact-plays_left = { $best }，再 { $b } 手就走完；{ $made }，还得 { $a } 手
-doudizhu-price-plays_left = 多留 { $gap } 手也值
+doudizhu-price-plays_left = 哪怕多 { $gap } 手也值
 doudizhu-lesson-plays_left = 数手数，别数张数。能顺一手就顺一手；小单张、小对子，让三张带走。
 
 doudizhu-leak-weak_first = 长牌出早了
@@ -103,7 +103,7 @@ doudizhu-fact-lead = { $contest ->
     [partner] 让队友来接
     [urgent] { $who } 只剩 { $left } 张，出牌权要抢
    *[other] 出牌权要抢
-}：{ $best }，你这方上手的机会 { $b }；{ $made }，只有 { $a }
+}：{ $best }，己方上手的机会 { $b }；{ $made }，只有 { $a }
 doudizhu-price-lead = 就算丢了牌权也划算（{ $made } 有 { $a } 的机会上手，这样打是 { $b }）
 doudizhu-lesson-lead = 谁上手谁定牌型，还能白走小牌。自己上手有牌可走，或对手上手就一路跑光，就要抢。
 
@@ -151,5 +151,5 @@ doudizhu-fact-underbid = { $cards ->
 doudizhu-lesson-underbid = 地主多三张底牌，先出牌，赢了收两家。2 和王有三张以上，或者有炸弹、牌又整齐，就该叫，而且要叫到手。
 
 doudizhu-leak-stake = 倍数没选对
-doudizhu-fact-stake = 按胜算来：{ $best } 胜率 { $wins }，平均 { $b } 分；{ $made } 胜率 { $own_wins }，平均 { $a } 分
+doudizhu-fact-stake = 输赢大小看赢面：{ $best } 胜率 { $wins }，平均 { $b } 分；{ $made } 胜率 { $own_wins }，平均 { $a } 分
 doudizhu-lesson-stake = 打得越大，输赢都越大。胜率明显过半才加，不然别加。

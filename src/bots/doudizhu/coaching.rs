@@ -230,9 +230,10 @@ impl DoudizhuSearch<'_> {
             return contrast.comparison.add_cause(Concept::WeakFirst, weak.map(|it| it as f32));
         }
         let is_alike = cards_of(moves[0]).len() <= cards_of(moves[1]).len() || plays[0] >= plays[1];
-        let is_chain = self.plays(moves)[1].is_some_and(|best| best.length() > 1);
-        if let Some(ranks) = lowest_kept(moves).filter(|it| it[0] < it[1] && is_alike && !is_chain)
-        {
+        // In a longer play, the lowest card says little of what is kept.
+        let is_long =
+            self.plays(moves).iter().flatten().any(|play| play.length() > 1 || play.size() > 4);
+        if let Some(ranks) = lowest_kept(moves).filter(|it| it[0] < it[1] && is_alike && !is_long) {
             contrast.count(Concept::SmallCards, ranks.map(|it| unseen_above(view, it)), 0.01);
         }
     }
@@ -278,7 +279,7 @@ impl DoudizhuSearch<'_> {
             return contrast.comparison.add_cause(Concept::TooLow, above);
         }
         // More cards fall on a pair than on a single, and fewer on an ace than on a four: neither is a cause.
-        if view.public.to_beat().is_some() {
+        if view.public.to_beat().is_some() && moves[0] != Move::Pass {
             contrast.tally(Concept::EnemySheds, 0.15);
         }
         if contrast.means(Concept::EnemyBomb)[0] >= BOMB_IN_SIGHT {

@@ -41,7 +41,8 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
             });
             let alone = plan.iter().filter(|play| play.size() <= widest).map(|play| play.rank);
             let low = alone.chain(kickers).filter(is_low).count();
-            low.saturating_sub(plan.iter().map(|it| it.kind.kickers(it.length()).0).sum())
+            let trios = plan.iter().filter(|it| it.kind.width() == 3);
+            low.saturating_sub(trios.map(|it| it.kind.kickers(it.length()).0).sum())
         })),
         Concept::TooLow => counts(kept.map(|hand| {
             let played = (view.hand() - hand).cards().next();

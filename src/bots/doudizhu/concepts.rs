@@ -72,7 +72,7 @@ pub fn controls(hand: Hand) -> Hand {
 }
 
 /// The singles below the ace in a hand's fewest plays, and the pairs too if `widest` is 2, less those
-/// that can go as kickers.
+/// that trios can carry. A bomb is worth more than carrying two.
 pub fn weak_plays(hand: Hand, rules: &Rules, widest: usize) -> usize {
     let plan = fewest_plays(hand, rules);
     let loose = |play: &Combo| match play.kind {
@@ -82,7 +82,8 @@ pub fn weak_plays(hand: Hand, rules: &Rules, widest: usize) -> usize {
     let low = |cards: Hand| {
         Rank::all().filter(|&it| it < Rank::ACE && (1..=widest).contains(&cards.count(it))).count()
     };
-    let carried = plan.iter().map(|play| play.kind.kickers(play.length()).0).sum();
+    let trios = plan.iter().filter(|play| play.kind.width() == 3);
+    let carried = trios.map(|play| play.kind.kickers(play.length()).0).sum();
     plan.iter().map(loose).map(low).sum::<usize>().saturating_sub(carried)
 }
 

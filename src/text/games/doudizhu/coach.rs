@@ -6,7 +6,7 @@ use crate::bots::doudizhu::concepts::{
 };
 use crate::bots::doudizhu::partition::fewest_plays;
 use crate::bots::doudizhu::{Beliefs, Concept};
-use crate::games::doudizhu::{Doudizhu, Hand, Move, Rank, View};
+use crate::games::doudizhu::{Combo, Doudizhu, Hand, Move, Rank, View};
 use crate::text::layout::{capitalised, closed_up};
 use crate::text::teacher::{Details, Pair};
 use crate::text::{Cast, Entry, Grid, Narrator, Teacher, Words, percent, say};
@@ -47,7 +47,8 @@ impl Teacher for Doudizhu {
             details.set("lower", cards::rank(lower, words));
             details.set("higher", cards::rank(higher, words));
         }
-        details.set("can_wait", u8::from((hand - better).contains(own)));
+        let is_chain = Combo::read(own, &view.public.rules).is_some_and(|play| play.length() > 1);
+        details.set("can_wait", u8::from(is_chain && (hand - better).contains(own)));
         let strong = controls(hand) + (hand - controls(hand)).among(hand.exactly(4));
         // Set apart, or a two beside a joker would read as their number.
         let listed = |named: Hand, write: fn(Hand, Words) -> String| {
