@@ -104,10 +104,7 @@ hearts-fact-void = { $best } leaves you out of { $suit }, so you can discard whe
 hearts-lesson-void = A void turns each lead of that suit into a free discard of your worst card. Empty a short suit of clubs or diamonds early, in the pass if you can.
 
 hearts-leak-short_suit = Not working towards a void
-hearts-fact-short_suit = { $b ->
-    [0] { $best } rids you of { $suit }, so no lead of them can catch you; { $made } keeps { $a }
-   *[other] work towards a void: { $best } cuts your { $suit } to { $b }, and { $made } leaves { $a }
-}
+hearts-fact-short_suit = work towards a void: { $best } cuts your { $suit } to { $b }, and { $made } leaves { $a }
 hearts-lesson-short_suit = Spend cards from the shorter of your clubs and diamonds. Once it is gone, every lead of it lets you throw a dangerous card, and none can force you to win a trick.
 
 hearts-leak-bare_honours = Keeping bare high cards

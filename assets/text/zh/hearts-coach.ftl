@@ -44,7 +44,7 @@ hearts-leak-into_void = 出了别人的缺门
 hearts-fact-into_void = { $who } { $a ->
     [1] {""}
    *[other] 都
-}缺{ $suit }，{ $made } 是招人垫分，这墩还可能归你
+}缺{ $suit }，{ $made } 是等着人家垫分，这墩还可能归你
 hearts-lesson-into_void = 记住谁缺哪门。再出这门，他就能垫黑桃Q 或红桃。除非你的牌稳小，否则别首出这门。
 
 hearts-leak-catches_queen = 撞上黑桃Q
@@ -72,7 +72,7 @@ hearts-leak-high_spades = 大黑桃没保护
 hearts-fact-high_spades = { $made } 留下了 { $cards }，{ $guards ->
     [0] 却没有小黑桃
    *[other] 却只有 { $guards } 张小黑桃
-}护着，连捅几轮黑桃，就可能吃 Q
+}护着，连出几轮黑桃，就可能吃 Q
 hearts-lesson-high_spades = 别人都会捅黑桃，Q、K、A 得有三四张小黑桃护着。不够就传走，或趁安全赶紧打掉。
 
 hearts-leak-guards = 丢了护身的小黑桃
@@ -90,18 +90,15 @@ hearts-fact-exit = { $made } 用掉了{ $a ->
 hearts-lesson-exit = 脱手牌，就是出了准有人盖过的牌。没有它，后期一上手，剩下的墩全归你。趁安全先走大牌，再脱手。
 
 hearts-leak-void = 没做缺门
-hearts-fact-void = { $best } 就缺{ $suit }了，别人再出{ $suit }，你就能垫牌；{ $made } 做不成缺门
+hearts-fact-void = { $best } 就缺{ $suit }了，别人再出{ $suit }，你就能垫牌；{ $made } 就缺不了{ $suit }
 hearts-lesson-void = 做成缺门，别人每出一次这门，你就白垫一张险牌。梅花、方块哪门短，趁早打光，能传光最好。
 
 hearts-leak-short_suit = 没先出短门
-hearts-fact-short_suit = { $b ->
-    [0] { $best } 就出光了{ $suit }，别人再出也套不住你；{ $made } 还剩 { $a } 张
-   *[other] 争取做缺门：{ $best } 之后{ $suit }只剩 { $b } 张，{ $made }，{ $suit }还剩 { $a } 张
-}
+hearts-fact-short_suit = 争取做缺门：{ $best } 之后{ $suit }只剩 { $b } 张；{ $made }，{ $suit }还剩 { $a } 张
 hearts-lesson-short_suit = 梅花、方块，哪门短先出哪门。出光了，别人再出这门，你就能垫险牌，也不会被逼着收墩。
 
 hearts-leak-bare_honours = 留了光杆大牌
-hearts-fact-bare_honours = { $made }，剩下 { $cards } 缺小牌护着，躲不开；{ $best } { $b ->
+hearts-fact-bare_honours = { $made }，剩下 { $cards } 没有小牌保护，躲不开；{ $best } { $b ->
     [0] 就没有这种牌
    *[other] 只剩 { $b } 张这种牌
 }
@@ -112,7 +109,7 @@ hearts-fact-low_cards = { $cards } 能躲分、能脱手，该留：{ $made }，
 hearts-lesson-low_cards = 2 到 5 是最好的牌，能躲分，能脱手。不为做缺门，就别传。
 
 hearts-leak-clean_trick = 没趁无分墩出大牌
-hearts-fact-clean_trick = 这墩多半吃不到分，正好打掉 { $cards }：留着它，{ $beats }
+hearts-fact-clean_trick = 这墩风险小，正好打掉 { $cards }：留着它，{ $beats }
 hearts-lesson-clean_trick = 大牌迟早要收墩，那就收没分的：第一墩、每门的头一轮，或你是末家、桌上又没分。小牌留到有人垫分时再用。
 
 hearts-leak-high_first = 大牌留得太晚
@@ -131,7 +128,7 @@ hearts-leak-lead = 不该上手却上手
 hearts-fact-lead = { $made }{ $leads_top ->
     [1] ，外面没有比它大的
    *[other] {""}
-}，收墩的概率 { $a }，收了还得首出；{ $best } { $b_percent ->
+}，收墩的概率 { $a }，收了就得你先出；{ $best } { $b_percent ->
     [0] 不会
    *[other] 只有 { $b }
 }

@@ -125,6 +125,13 @@ impl HeartsSearch<'_> {
     fn liabilities(&self, moves: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
         /// A smaller difference in points may be chance.
         const LEAST: f32 = 0.3;
+        if let [Move::Play(made), Move::Play(best)] = moves
+            && made.suit() == best.suit()
+            && beaten_by(self.view, made) == beaten_by(self.view, best)
+        {
+            // From the next trick on, the two are equals.
+            return;
+        }
         let [made, best] = moves.map(cards_of);
         let means = [(contrast.made, best - made), (contrast.best, made - best)]
             .map(|(play_outs, kept)| mean(play_outs, |it| self.won_by(kept, it)));

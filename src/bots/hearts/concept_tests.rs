@@ -23,7 +23,10 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
     let is_spade = |card: Card| card.suit() == Suit::Spades;
     let [made, best] = spent.map(|it| it.first().unwrap());
     match concept {
-        Concept::HighSpades => holding(&|it| is_spade(it) && it >= QUEEN),
+        Concept::HighSpades => {
+            let can_catch = view.is_passing() || view.unseen().contains(QUEEN);
+            holding(&|it| it == QUEEN || can_catch && is_spade(it) && it > QUEEN)
+        }
         Concept::Guards => holding(&|it| is_spade(it) && it < QUEEN),
         Concept::LowCards => holding(&|it| (2..=5).contains(&it.rank().number())),
         Concept::Exit => holding(&|card| out(card).min().is_some_and(|lowest| lowest > card)),

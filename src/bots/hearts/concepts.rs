@@ -68,11 +68,11 @@ pub fn guards(kept: CardSet) -> CardSet {
     kept & CardSet::below(QUEEN)
 }
 
-/// The spades that are the queen or could win her.
+/// The queen, and the spades that could win her from another seat.
 pub fn high_spades(view: &View, kept: CardSet) -> CardSet {
     let spades = CardSet::above(QUEEN).with(QUEEN);
-    let is_at_large = view.is_passing() || (view.unseen() | kept).contains(QUEEN);
-    if is_at_large { kept & spades } else { CardSet::EMPTY }
+    let is_at_large = view.is_passing() || view.unseen().contains(QUEEN);
+    kept & if is_at_large { spades } else { CardSet::of(QUEEN) }
 }
 
 pub fn exits(view: &View, kept: CardSet) -> CardSet {
@@ -82,10 +82,13 @@ pub fn exits(view: &View, kept: CardSet) -> CardSet {
     kept.iter().filter(must_lose).collect()
 }
 
-/// Only suits that can still be led count.
+/// Whether enough of a suit is out that it is likely to be led again.
+fn is_live(view: &View, suit: Suit) -> bool {
+    view.unseen().in_suit(suit).len() >= 3
+}
+
 pub fn voids(view: &View, kept: CardSet) -> Vec<Suit> {
-    let is_void =
-        |&suit: &Suit| kept.in_suit(suit).is_empty() && view.unseen().in_suit(suit).len() >= 3;
+    let is_void = |&suit: &Suit| kept.in_suit(suit).is_empty() && is_live(view, suit);
     Suit::ALL.into_iter().filter(is_void).collect()
 }
 
@@ -95,7 +98,7 @@ pub fn shortened(view: &View, moves: [Move; 2]) -> Option<Suit> {
     const SHORT: usize = 1;
     let [made, best] = moves.map(|it| kept(view, it));
     let left = |suit: Suit| best.in_suit(suit).len();
-    let is_open = |&suit: &Suit| !view.unseen().in_suit(suit).is_empty();
+    let is_open = |&suit: &Suit| is_live(view, suit);
     let shorter = |own: CardSet, other: CardSet| {
         let suits = Suit::ALL.into_iter().filter(is_open);
         suits.filter(move |&it| own.in_suit(it).len() < other.in_suit(it).len())
@@ -103,7 +106,7 @@ pub fn shortened(view: &View, moves: [Move; 2]) -> Option<Suit> {
     let suit = shorter(best, made).min_by_key(|&suit| left(suit))?;
     let is_shortest = shorter(made, best).all(|other| made.in_suit(other).len() > left(suit));
     let is_minor = matches!(suit, Suit::Clubs | Suit::Diamonds);
-    (is_minor && is_shortest && left(suit) <= SHORT).then_some(suit)
+    (is_minor && is_shortest && left(suit) == SHORT).then_some(suit)
 }
 
 pub fn low_cards(kept: CardSet) -> CardSet {

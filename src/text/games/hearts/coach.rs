@@ -75,7 +75,10 @@ impl Teacher for Hearts {
         let is_top = |card: Card| !view.unseen().overlaps(CardSet::above(card));
         let is_lead = !view.is_passing() && public.trick.top().is_none();
         details.set("leads_top", u8::from(is_lead && own.iter().all(is_top)));
-        details.set("keeps_top", u8::from(!view.is_passing() && better.iter().all(is_top)));
+        details.set(
+            "keeps_top",
+            u8::from(!view.is_passing() && better.iter().all(is_top) && !own.iter().all(is_top)),
+        );
         details.set("guards", guards(left).len());
         details.set("taken", seats.first().map_or(0, |&seat| penalty_points(public.won[seat])));
         details.set("score", cast.scores(0..SEATS, |seat| view.standing.totals[seat]));
