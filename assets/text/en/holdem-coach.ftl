@@ -25,7 +25,6 @@ holdem-situation = { $seat ->
     }
    *[other] {" "}against a re-raise
 }
-holdem-holding = your hand ({ $name })
 holdem-mention = { $word ->
     [fold] folding
     [check] checking
@@ -60,7 +59,7 @@ holdem-fact-range = { $advice ->
 holdem-lesson-range = The more players are still to act, and the more strength they have shown, the better your hand must be. Weak aces and unsuited high cards win small pots and lose big ones. Open the chart to see the range.
 
 holdem-leak-too_tight = Folding too many hands
-holdem-fact-too_tight = { $hand } is too good to fold { $situation }, where a sound player goes on with { $played } of their hands; the solver's way to play it is { $best }
+holdem-fact-too_tight = { $hand } is no fold { $situation }, where a sound player goes on with { $played } of their hands; the solver's way to play it is { $best }
 holdem-lesson-too_tight = In late position few players are left to beat, and in the big blind you have paid part of the price already. Fold too much there and the blinds eat your stack.
 
 holdem-leak-passive = Calling where you should raise
@@ -71,7 +70,7 @@ holdem-fact-passive = { $situation }, { $hand } is among the { $best_range } of 
 holdem-lesson-passive = A raise can win the pot at once, builds it for your good hands, and thins the field. A limp or a flat call does none of that. If you are first in, raise or fold.
 
 holdem-leak-price = Ignoring the pot odds
-holdem-fact-price = a call must win { $needs } of the time to break even, and { $holding } wins about { $equity } against the hands that play this way
+holdem-fact-price = a call must win { $needs } of the time to break even, and your { $cards } wins about { $equity } against the hands that play this way
 holdem-lesson-price = Divide the call by the pot after your call: that is how often you must win. Half a pot asks 25%, a whole pot 33%. Compare it with your chance against the hands that would bet like this, not against any two cards.
 
 holdem-leak-draw = Folding a draw that pays
@@ -101,7 +100,10 @@ holdem-fact-value = you win about { $equity } against the likely hands, so build
 holdem-lesson-value = Most of your winnings come from worse hands that call. When you are ahead of the hands that would go on, bet: a check lets them see a card or a showdown for nothing.
 
 holdem-leak-fold_equity = Missing a bluff
-holdem-fact-fold_equity = a showdown wins { $equity }, but { $best } takes the pot at once { $b } of the time, where { $break_even } would pay for it{ $draw ->
+holdem-fact-fold_equity = a showdown wins { $equity }, but { $best } takes the pot at once { $b } of the time{ $break_even ->
+    [none] {""}
+   *[other] , where { $break_even } would pay for it
+}{ $draw ->
     [none] {""}
     [flush] , and you have { $outs } outs to a flush
     [straight] , and you have { $outs } outs to a straight
@@ -110,7 +112,7 @@ holdem-fact-fold_equity = a showdown wins { $equity }, but { $best } takes the p
 holdem-lesson-fold_equity = A hand that cannot win a showdown can still win by a bet. Draws make the best bluffs, since they have a second way to win when called.
 
 holdem-leak-trap = Scaring off worse hands
-holdem-fact-trap = you win about { $equity }, and { $made } makes everyone fold { $a } of the time; { $best } keeps their worse hands in
+holdem-fact-trap = you win about { $equity }, and { $made } makes everyone fold { $a } of the time; { $best } keeps their worse hands in, to bet for you
 holdem-lesson-trap = With a very strong hand that few cards can hurt, a raise may only chase away bluffs and weak pairs. Let your rival keep betting, and raise later.
 
 holdem-leak-bluff = Bluffing in the wrong spot

@@ -37,7 +37,7 @@ gin-fact-feeds = { $made } 容易喂给 { $who }{ $cards ->
     [none] {""}
    *[other] （他不要 { $shunned }）
 }
-gin-price-feeds = { $card } 险一点也值：被 { $who } 用上的概率从 { $a } 升到 { $b }
+gin-price-feeds = { $card } 更险，但也值：被 { $who } 用上的概率从 { $a } 升到 { $b }
 gin-lesson-feeds = 对手拿什么，就是在收什么：同点数的、同花色挨着的，都扣住。能搭的牌已弃或在你手里，或对手弃过同点数，才算安全。喂一张，可能比多留十点死木还亏。
 
 gin-leak-dead_draw = 等的是死牌
@@ -53,7 +53,7 @@ gin-lesson-gin_outs = 快成金了，数数听几张。三组加一张散牌，�
 
 gin-leak-outs = 拆了搭子
 gin-fact-outs = { $made } 就等不到 { $cards } 了：进张从 { $b } 张减到 { $a } 张
-gin-price-outs = 少 { $gap } 张进张也值
+gin-price-outs = 换个打法少 { $gap } 张进张，也划算
 gin-lesson-outs = 开局先数进张：还没露面、来了就成组的牌。对子、连张各有两张进张，两头都搭的有四张。先打孤张，点数小也先打。
 
 gin-leak-high_cards = 后期还留大牌
@@ -62,7 +62,7 @@ gin-lesson-high_cards = 头几轮大家都先弃大牌，大对子可以留。�
 
 gin-leak-deadwood = 死木留多了
 gin-fact-deadwood = { $made } 剩 { $a } 点死木，{ $best } 只剩 { $b } 点
-gin-price-deadwood = 多留 { $gap } 点死木也值
+gin-price-deadwood = 换个打法多 { $gap } 点死木，也划算
 gin-lesson-deadwood = 两张牌用处差不多，就打大的。死木少，敲得早，被敲时输得少，还有机会反敲。
 
 gin-leak-live_outs = 等的牌在对手手里

@@ -22,7 +22,6 @@ holdem-situation = { $seat ->
     }
    *[other] ，面对再加注
 }
-holdem-holding = 牌（{ $name }）
 holdem-mention = { $word ->
     [fold] 弃牌
     [check] 过牌
@@ -68,7 +67,7 @@ holdem-fact-passive = { $situation }，{ $hand } 在 { $best_range } 的加注�
 holdem-lesson-passive = 加注能直接收池，能给好牌做大底池，还能赶走几家；平跟哪样都不行。前面没人入池，要么加，要么弃。
 
 holdem-leak-price = 没算底池赔率
-holdem-fact-price = 跟注需要 { $needs } 的胜率才保本；对上对手的范围，你的 { $holding } 约有 { $equity }
+holdem-fact-price = 跟注需要 { $needs } 的胜率才保本；对抗对手的范围，你的 { $cards } 约有 { $equity }
 holdem-lesson-price = 跟注额除以跟注后的底池，就是保本的胜率：半池 25%，满池 33%。算自己的胜率，要对着对手的下注范围，别当他是随便两张。
 
 holdem-leak-draw = 该跟的听牌弃了
@@ -82,7 +81,7 @@ holdem-lesson-draw = 筹码深，听牌稍贵一点也能跟：不中不再掏�
 
 holdem-leak-later_bets = 没算后面的下注
 holdem-fact-later_bets = { $advice ->
-    [fold] 保本需要 { $needs } 的胜率，摊牌胜率 { $equity }，而且后面还要下注{ $acts_first ->
+    [fold] 保本需要 { $needs } 的胜率，摊牌胜率 { $equity }，但后面还要面对下注{ $acts_first ->
         [1] ，你又没位置
        *[other] {""}
     }：这手牌常常撑不到摊牌，或者还得继续跟注，跟注平均 { $a } 个大盲
@@ -98,7 +97,10 @@ holdem-fact-value = 该做大底池，你对他们的范围胜率约 { $equity }
 holdem-lesson-value = 赢钱主要靠差牌跟注。比会跟的牌大，就下注；过牌是让对手白看牌、白摊牌。
 
 holdem-leak-fold_equity = 错过了诈唬
-holdem-fact-fold_equity = 摊牌胜率 { $equity }，{ $best } 却有 { $b } 的机会直接收池，成 { $break_even } 就保本{ $draw ->
+holdem-fact-fold_equity = 摊牌胜率 { $equity }，{ $best } 却有 { $b } 的机会直接收池{ $break_even ->
+    [none] {""}
+   *[other] ，成功率有 { $break_even } 就保本
+}{ $draw ->
     [none] {""}
     [flush] ，你还听同花，有 { $outs } 张
     [straight] ，你还听顺子，有 { $outs } 张
@@ -107,7 +109,7 @@ holdem-fact-fold_equity = 摊牌胜率 { $equity }，{ $best } 却有 { $b } 的
 holdem-lesson-fold_equity = 摊牌赢不了的牌，还能靠下注赢。听牌最适合诈唬，被跟了也还有机会。
 
 holdem-leak-trap = 把差牌吓跑了
-holdem-fact-trap = 你胜率约 { $equity }，{ $made }，对手全弃的概率 { $a }；{ $best } 能留住差牌
+holdem-fact-trap = 你胜率约 { $equity }，{ $made }，对手全弃的概率 { $a }；{ $best } 能留住差牌，等他来下注
 holdem-lesson-trap = 牌极强又不怕反超，加注可能只会赶走诈唬和弱对。让对手接着下，晚点再加。
 
 holdem-leak-bluff = 诈唬选错了时机

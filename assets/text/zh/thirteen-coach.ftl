@@ -41,7 +41,7 @@ thirteen-leak-pairs_over_run = 为凑顺子同花拆对子
 thirteen-fact-pairs_over_run = 拆掉{ $flush ->
     [fewer] 同花
    *[other] 顺子
-}，拆给别的墩：{ $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
+}，把牌分给别的墩：{ $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
 thirteen-lesson-pairs_over_run = 拆对子凑顺子、同花，未必划算。小顺放后墩照样常输，前墩一对、中墩两对倒常赢。三墩要一起算。
 
 thirteen-leak-run_over_pairs = 漏了顺子或同花
@@ -76,15 +76,15 @@ thirteen-lesson-kickers = 两对、三条带什么散牌，几乎不影响输赢
 
 thirteen-leak-front = 前墩太弱
 thirteen-fact-front = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-front = { $row }会弱一些：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
+thirteen-price-front = { $row }会变弱：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
 thirteen-lesson-front = 三墩的水一样多，前墩最好赢：A 带 K 或随便一对就不差。别把最烂的三张扔在前墩。
 
 thirteen-leak-middle = 中墩太弱
 thirteen-fact-middle = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-middle = { $row }会弱一些：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
+thirteen-price-middle = { $row }会变弱：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
 thirteen-lesson-middle = 后墩够赢就行，再大也是浪费。富余的牌给中墩：两对就不差，顺子就很大。
 
 thirteen-leak-back = 后墩太弱
 thirteen-fact-back = { $row }从 { $from } 变成 { $to }，胜率从 { $a } 升到 { $b }
-thirteen-price-back = { $row }会弱一些：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
+thirteen-price-back = { $row }会变弱：{ $from } 变成 { $to }，胜率从 { $a } 降到 { $b }{ $also }
 thirteen-lesson-back = 后墩大多是同花、葫芦，大一档就多赢不少。别的墩让得起，就让给后墩。

@@ -4,7 +4,6 @@ use crate::bots::holdem::{Concept, contenders, flush_outs, outs, put_in};
 use crate::games::Seat;
 use crate::games::holdem::{Holdem, Move, PublicState, Street, View};
 use crate::poker::StartingHand;
-use crate::text::poker::hand_name;
 use crate::text::teacher::{Details, Pair};
 use crate::text::{Teacher, Words, percent, say, whole_percent};
 
@@ -69,20 +68,15 @@ impl Teacher for Holdem {
         details.set("played", share(1.0 - if made == Move::Fold { range } else { best_range }));
         let is_behind = |rival| public.seats_to_button(rival) < public.seats_to_button(view.seat);
         details.set("acts_first", u8::from(contenders(view).into_iter().any(is_behind)));
-        let hand = StartingHand::of(view.hand()).to_string();
-        let holding = match public.street {
-            Street::Preflop => hand.clone(),
-            _ => say!(
-                cast.words,
-                "holdem-holding",
-                name = hand_name(view.strength(view.seat), cast.words)
-            ),
-        };
-        details.set("hand", hand);
-        details.set("holding", holding);
+        details.set("hand", StartingHand::of(view.hand()).to_string());
+        details.set("cards", cast.words.cards(view.hand()));
         let risk = put_in(view, best);
-        details
-            .set("break_even", share(risk / (risk + public.pot as f32 / public.big_blind as f32)));
+        let break_even = risk / (risk + public.pot as f32 / public.big_blind as f32);
+        // A raise that needs its equity too is not told as a pure bluff.
+        details.optional(
+            "break_even",
+            if break_even < best_folds { share(break_even) } else { String::new() },
+        );
         details.set("equity", share(equity.max(best_equity)));
         details.set("needs", share(public.pot_odds(view.seat)));
         details.set("folds", share(folds));
