@@ -120,7 +120,7 @@ fn the_coach_still_gives_the_answers_of_the_bank() {
 fn a_drill_gets_harder_with_each_success_and_easier_after_a_miss() {
     let (_directory, home) = empty_home();
     // One with a full bank, so that an easier puzzle is still unseen.
-    let concept = ConceptId::from_key(GameId::Gin, "take_outs").unwrap();
+    let concept = ConceptId::from_key(GameId::Gin, "feeds").unwrap();
     let places = [true, true, true, true, false, true].map(|is_good| {
         let puzzle = drill(Syllabus::Concept(concept), is_good, &home);
         Puzzle::on(concept).iter().position(|it| it.id() == puzzle.id()).unwrap()
