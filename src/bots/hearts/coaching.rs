@@ -191,9 +191,7 @@ impl HeartsSearch<'_> {
         self.shapes(cards.map(Move::Play), contrast);
 
         let exits = cards.map(|card| exits(view, view.hand.without(card)).len());
-        // A lead that beats one card at most is as good as an exit itself.
-        let is_alike = top.is_none() && beaten_by(view, best) <= 1;
-        let spends_exit = view.hand.len() > 2 && exits[0] < exits[1] && !is_alike;
+        let spends_exit = view.hand.len() > 2 && exits[0] < exits[1];
         if spends_exit && exits[0] == 0 && view.public.tricks_done > 0 {
             contrast.count(Concept::Exit, exits, contrast.comparison.loss());
         }
