@@ -59,7 +59,7 @@ holdem-fact-range = { $advice ->
 holdem-lesson-range = The more players are still to act, and the more strength they have shown, the better your hand must be. Weak aces and unsuited high cards win small pots and lose big ones. Open the chart to see the range.
 
 holdem-leak-too_tight = Folding too many hands
-holdem-fact-too_tight = { $hand } is no fold { $situation }, where a sound player goes on with { $played } of their hands; the solver's way to play it is { $best }
+holdem-fact-too_tight = { $hand } is no fold { $situation }, where a sound player goes on with { $played } of their hands
 holdem-lesson-too_tight = In late position few players are left to beat, and in the big blind you have paid part of the price already. Fold too much there and the blinds eat your stack.
 
 holdem-leak-passive = Calling where you should raise

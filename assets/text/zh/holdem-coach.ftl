@@ -56,7 +56,7 @@ holdem-fact-range = { $situation }，{ $advice ->
 holdem-lesson-range = 身后人越多，前面打得越凶，起手牌就得越好。弱 A、杂色大牌，赢小池，输大池。该玩哪些，看范围表。
 
 holdem-leak-too_tight = 起手牌玩得太紧
-holdem-fact-too_tight = { $situation }，{ $hand } 不该弃：高手在这里玩 { $played } 的牌；这手牌，求解器的打法是 { $best }
+holdem-fact-too_tight = { $situation }，{ $hand } 不该弃：高手在这里玩 { $played } 的牌
 holdem-lesson-too_tight = 后位身后人少，大盲又已经投了一份。这些位置弃得太多，筹码会被盲注磨光。
 
 holdem-leak-passive = 该加注却只跟
