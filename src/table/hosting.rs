@@ -111,6 +111,9 @@ impl TableRequest {
             Some((live, company)) => (live.spec.rules.clone(), company.clone()),
             None => (settings.rules::<G>(), SavedCompany::of_host(settings.general().level)),
         };
+        if let Some((live, _)) = old {
+            live.count_wins(&mut company.wins);
+        }
         let guests = self.guests.unwrap_or(company.codes.len().max(1));
         let rules = self.rules::<G>(guests).unwrap_or_else(|| with_room_for::<G>(guests, usual));
         let players = G::players(&rules);
@@ -141,7 +144,10 @@ pub fn open_shared<G: Paced>(
     let mut saved = SavedMatch::claim(home, slot).map_err(CannotHost::Busy)?;
     let (resumed, troubles) = saved.resume::<G>();
     let mut old = resumed.and_then(|Resumed { live, company, .. }| Some((live, company?)));
-    let kept = old.take_if(|(live, company)| !request.is_fresh && request.is_met_by(live, company));
+    // A last deal that came from the history lacks its folded hands: it can be neither shown nor saved.
+    let kept = old.take_if(|(live, company)| {
+        !request.is_fresh && request.is_met_by(live, company) && live.deal.play.is_whole()
+    });
     let is_under_way = |live: &LiveMatch<G>| live.is_begun() && !live.is_over();
     if !request.is_fresh && old.as_ref().is_some_and(|old| is_under_way(&old.0)) {
         return Err(CannotHost::OtherTable(game));
@@ -169,7 +175,7 @@ pub fn open_shared<G: Paced>(
     // Guests wait at the door until the table is kept.
     let mut table = locked(&host);
     let door = open_door(seats, request.listen, home)?;
-    if let Some((mut live, company)) = old {
+    if let Some((mut live, company)) = old.filter(|old| old.0.deal.play.is_whole()) {
         live.leave(OWNER, Outcome::Abandoned);
         saved.keep(&live, false, Some(company));
     }

@@ -192,6 +192,13 @@ impl<G: Bots> LiveMatch<G> {
         standing.finish(&self.spec.rules).or_else(deserted)
     }
 
+    /// Adds this match, if it is finished, to each player's wins.
+    pub fn count_wins(&self, wins: &mut [u32]) {
+        for winner in self.finish().into_iter().flat_map(|finish| finish.winners) {
+            wins[winner] = wins[winner].saturating_add(1);
+        }
+    }
+
     pub fn is_over(&self) -> bool {
         self.departure.is_some() || self.finish().is_some()
     }

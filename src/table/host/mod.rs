@@ -349,10 +349,8 @@ impl<G: Paced> Host<G> {
         if live.spec.occasion.day().is_some() {
             return;
         }
-        if let Some((sharing, finish)) = self.sharing.as_mut().zip(live.finish()) {
-            for winner in finish.winners {
-                sharing.company.wins[winner] = sharing.company.wins[winner].saturating_add(1);
-            }
+        if let Some(sharing) = &mut self.sharing {
+            live.count_wins(&mut sharing.company.wins);
         }
         *live = LiveMatch::new(live.spec.rematch());
         *is_resumed = false;

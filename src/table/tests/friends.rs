@@ -40,6 +40,19 @@ fn codes() -> Vec<String> {
     SEATS.with_borrow(|seats| seats.as_ref().unwrap().codes.clone())
 }
 
+fn fold(people: &mut [TestSeat<Holdem>]) {
+    let to_move = people.iter().position(|it| it.seen().to_move == ToMove::You).unwrap();
+    people[to_move].send(Command::Play(Move::Fold));
+}
+
+fn deal_on(people: &mut [TestSeat<Holdem>]) {
+    for person in people.iter_mut() {
+        person.listen();
+        person.send(Command::NextDeal);
+    }
+    people.iter_mut().for_each(|person| _ = person.listen());
+}
+
 fn one_deal() -> TableRequest {
     request(GameId::Thirteen, json!({ "deals": 1, "seats": 2 }))
 }
@@ -189,8 +202,7 @@ fn a_word_for_the_next_deal_is_no_word_for_a_rematch() {
 fn a_folded_hand_and_an_undealt_board_are_in_no_review_and_not_in_the_history() {
     let (directory, home) = empty_home();
     let mut people = sit_down::<Holdem>(&home, &request(GameId::Holdem, json!({ "seats": 2 })));
-    let to_move = people.iter().position(|it| it.seen().to_move == ToMove::You).unwrap();
-    people[to_move].send(Command::Play(Move::Fold));
+    fold(&mut people);
     for (seat, person) in people.iter_mut().enumerate() {
         let Some(News::Review(source)) = person.send(Command::Review).pop() else { panic!() };
         let deal = &source.record.deal;
@@ -272,13 +284,8 @@ fn a_shared_match_goes_on_after_the_last_deal_that_the_history_holds() {
 
     let mut people = sit_down::<Holdem>(&home, &request);
     for _ in 0..3 {
-        let to_move = people.iter().position(|it| it.seen().to_move == ToMove::You).unwrap();
-        people[to_move].send(Command::Play(Move::Fold));
-        for person in &mut people {
-            person.listen();
-            person.send(Command::NextDeal);
-        }
-        people[0].listen();
+        fold(&mut people);
+        deal_on(&mut people);
     }
     let position = |host: &TestSeat<Holdem>| {
         (host.seen().scoreboard.deal_number, host.seen().view.stacks.clone())
@@ -296,4 +303,29 @@ fn a_shared_match_goes_on_after_the_last_deal_that_the_history_holds() {
     std::fs::write(&path, &behind).unwrap();
     let [host, _] = sit_down::<Holdem>(&home, &request);
     assert!(host.seen().scoreboard.end.is_some());
+}
+
+#[test]
+fn a_shared_match_that_only_the_history_saw_end_keeps_its_codes_and_its_winner() {
+    let (directory, home) = empty_home();
+    let path = directory.path().join("saves/friends-holdem.json");
+    let request = request(GameId::Holdem, json!({ "seats": 2, "deals": 3 }));
+    drop(sit_down::<Holdem>(&home, &request));
+    let (behind, sent) = (std::fs::read(&path).unwrap(), codes());
+
+    let mut people = sit_down::<Holdem>(&home, &request);
+    for _ in 0..2 {
+        fold(&mut people);
+        deal_on(&mut people);
+    }
+    fold(&mut people);
+    drop(people);
+    std::fs::write(&path, &behind).unwrap();
+
+    for _ in 0..2 {
+        let [host, _] = sit_down::<Holdem>(&home, &request);
+        assert!(host.troubles.is_empty());
+        assert_eq!(codes(), sent);
+        assert_eq!(company(&host).wins.iter().sum::<u32>(), 1);
+    }
 }
