@@ -163,24 +163,19 @@ pub fn advise(view: &View, asked: Option<Move>, effort: Effort, stop: &Stop) -> 
     }))
 }
 
-/// In big blinds: how far the difference between two moves may be from the truth, for all that the
-/// ranges and the model leave out. It grows with the pot that the moves play for.
-fn doubt(view: &View, effort: Effort, choices: [&Choice; 2]) -> f32 {
+/// How far the difference between two moves may be from the truth, for all that the ranges and the
+/// model leave out, as a share of the pot that they play for.
+fn doubt(view: &View, effort: Effort) -> f32 {
     let public = &view.public;
-    let is_in = |&rival: &Seat| view.has_moved(rival);
+    let has_moved = |&rival: &Seat| view.has_moved(rival);
     let was_multiway = |it: PublicState| it.street != Street::Preflop && it.live().count() > 2;
-    let share = match public.street {
-        Street::Preflop if public.rivals(view.seat).filter(is_in).count() > 1 => 0.06,
+    match public.street {
+        Street::Preflop if public.rivals(view.seat).filter(has_moved).count() > 1 => 0.06,
         Street::Preflop => 0.02,
         _ if effort.heads_up_iterations(public).is_none() => 0.15,
         _ if view.history().any(|it| was_multiway(it.0)) => 0.09,
         _ => 0.03,
-    };
-    // Before the flop the doubt is in what a flop is worth, and none is seen if all fold.
-    let goes_on =
-        |it: &Choice| if public.street == Street::Preflop { 1.0 - it.all_fold } else { 1.0 };
-    let [first, second] = choices.map(|it| goes_on(it) * played_for(view, it.made));
-    share * first.max(second)
+    }
 }
 
 /// In big blinds: the pot once a move is made and called.
@@ -201,9 +196,15 @@ fn rated(view: &View, effort: Effort, choices: &[Choice], first: Choice) -> Vec<
     let public = &view.public;
     let paid =
         (view.stacks[view.seat] - public.players[view.seat].stack) as f32 / public.big_blind as f32;
+    let doubt = doubt(view, effort);
+    let at_stake = |it: &Choice| {
+        // Before the flop the doubt is in what a flop is worth, and none is seen if all fold.
+        let goes_on = if public.street == Street::Preflop { 1.0 - it.all_fold } else { 1.0 };
+        goes_on * played_for(view, it.made)
+    };
     let rate = |choice: &Choice| {
-        let margin =
-            if choice.made == first.made { 0.0 } else { doubt(view, effort, [&first, choice]) };
+        let at_stake = at_stake(&first).max(at_stake(choice));
+        let margin = if choice.made == first.made { 0.0 } else { doubt * at_stake };
         let alike =
             choices.iter().filter(|it| ratio(public, view.seat, it.made, choice.made) <= ALIKE);
         let estimate = Estimate {

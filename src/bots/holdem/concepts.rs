@@ -57,7 +57,7 @@ impl Figures {
 }
 
 /// In big blinds.
-pub fn put_in(View { public, seat, .. }: &View, made: Move) -> f32 {
+fn put_in(View { public, seat, .. }: &View, made: Move) -> f32 {
     let bet = public.players[*seat].bet;
     let chips = match made {
         Move::Fold | Move::Check => 0,
@@ -79,6 +79,12 @@ pub fn contenders(view: &View) -> Vec<Seat> {
     let is_in = |&seat: &Seat| view.public.players[seat].stack == 0 || view.has_moved(seat);
     let (are_in, waiting): (Vec<_>, _) = view.public.rivals(view.seat).partition(is_in);
     if are_in.is_empty() { waiting } else { are_in }
+}
+
+/// How often all must fold for a raise to pay even if it never wins a showdown.
+pub fn break_even(view @ View { public, .. }: &View, raise: Move) -> f32 {
+    let risk = put_in(view, raise);
+    risk / (risk + public.pot as f32 / public.big_blind as f32)
 }
 
 pub fn compare(view: &View, both @ [made, best]: [Figures; 2]) -> Explanation<Concept> {

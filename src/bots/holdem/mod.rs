@@ -24,7 +24,7 @@ pub(super) mod strategy;
 mod tests;
 
 pub use advice::book_moves;
-pub use concepts::{Concept, contenders, put_in};
+pub use concepts::{Concept, break_even, contenders};
 pub use rating::{flush_outs, outs};
 
 use super::{Analysis, Bots, Charter, Level, SearchContext};

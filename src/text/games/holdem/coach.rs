@@ -1,6 +1,6 @@
 //! The coach of Hold'em in words.
 
-use crate::bots::holdem::{Concept, contenders, flush_outs, outs, put_in};
+use crate::bots::holdem::{Concept, break_even, contenders, flush_outs, outs};
 use crate::games::Seat;
 use crate::games::holdem::{Holdem, Move, PublicState, Street, View};
 use crate::poker::StartingHand;
@@ -70,8 +70,7 @@ impl Teacher for Holdem {
         details.set("acts_first", u8::from(contenders(view).into_iter().any(is_behind)));
         details.set("hand", StartingHand::of(view.hand()).to_string());
         details.set("cards", cast.words.cards(view.hand()));
-        let risk = put_in(view, best);
-        let break_even = risk / (risk + public.pot as f32 / public.big_blind as f32);
+        let break_even = break_even(view, best);
         // A raise that needs its equity too is not told as a pure bluff.
         details.optional(
             "break_even",
