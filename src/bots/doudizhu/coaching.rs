@@ -79,6 +79,7 @@ impl Coaching for DoudizhuSearch<'_> {
         match self.view.public.phase {
             Phase::Playing { .. } => {
                 self.endings(moves, contrast);
+                self.bombs(moves, contrast);
                 self.hands(moves, contrast);
                 self.tempo(moves, contrast);
                 if !contrast.comparison.has_cause() {
@@ -107,6 +108,10 @@ fn boldness(made: Move) -> u8 {
         Move::Bid(bid) => bid,
         _ => 1,
     }
+}
+
+fn sheds_low(made: Move) -> bool {
+    cards_of(made).cards().next().is_some_and(|it| it < Rank::QUEEN)
 }
 
 /// Plays a world to its end, and notes what happens on the way.
@@ -182,14 +187,9 @@ impl DoudizhuSearch<'_> {
         }
     }
 
-    /// What the hands that the two moves leave differ in.
-    fn hands(&self, moves @ [made, _]: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
-        /// In utility.
-        const A_PLAY: f32 = 0.1;
+    fn bombs(&self, moves @ [made, _]: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
         let view = self.view;
-        let rules = &view.public.rules;
-        let kept = moves.map(|it| kept(view, it));
-        let bombs = kept.map(|hand| hand.bombs());
+        let bombs = moves.map(|it| kept(view, it).bombs());
         match view.check(made).ok().flatten() {
             _ if bombs[0] >= bombs[1] => {}
             Some(play) if breaks_bomb(view.hand(), play) => {
@@ -197,39 +197,60 @@ impl DoudizhuSearch<'_> {
             }
             _ => contrast.count(Concept::SavesBomb, bombs, 0.4),
         }
+    }
 
-        let plays = kept.map(|hand| fewest_plays(hand, rules).len());
-        let gains_nothing = plays[0] >= fewest_plays(view.hand(), rules).len();
-        let breaks = gains_nothing && plays[0] > plays[1] && broken(view, moves).is_some();
+    /// What the hands that the two moves leave differ in.
+    fn hands(&self, moves @ [made, best]: [Move; 2], contrast: &mut Contrast<'_, Concept>) {
+        /// In utility.
+        const A_PLAY: f32 = 0.1;
+        let view = self.view;
+        let rules = &view.public.rules;
+        let kept = moves.map(|it| kept(view, it));
+        let plans = kept.map(|hand| fewest_plays(hand, rules));
+        let plans = plans.each_ref().map(|plan| &plan[..]);
+        let plays = plans.map(<[_]>::len);
+        let breaks = plays[0] > plays[1]
+            && plays[0] >= fewest_plays(view.hand(), rules).len()
+            && broken(view, moves).is_some();
         if breaks {
             contrast.count(Concept::BreaksChain, plays, 1.5 * A_PLAY);
         }
         let is_gatekeeper =
             partner(view).is_some() && view.public.landlord() == Some(next(view.seat));
-        if is_gatekeeper && cards_of(moves[1]).len() <= 2 {
+        if is_gatekeeper && cards_of(best).len() <= 2 {
             contrast.tally(Concept::Blocks, 0.25);
         }
         // Against a last play there is no later, to save anything for.
         if let Some(left) = self.enemy_cards().filter(|&it| it <= LAST_PLAY) {
-            let exposed = kept.map(|hand| weak_plays(hand, rules, left));
+            let exposed = plans.map(|plan| weak_plays(plan, left));
             return contrast.count(Concept::Exposed, exposed, contrast.comparison.loss());
         }
-        let sheds_low = cards_of(moves[1]).cards().next().is_some_and(|it| it < Rank::QUEEN);
-        let controls = kept.map(|hand| controls(hand).len());
-        contrast.count(Concept::Control, controls, 0.15);
+        contrast.count(Concept::Control, kept.map(|hand| controls(hand).len()), 0.15);
         // Any play leaves fewer than a pass does. That is no reason to spend a high card, and no price of waiting.
         let is_trivial =
-            moves[1] == Move::Pass && plays[0] < plays[1] || made == Move::Pass && !sheds_low;
+            best == Move::Pass && plays[0] < plays[1] || made == Move::Pass && !sheds_low(best);
         if !breaks && !is_trivial {
             contrast.count(Concept::PlaysLeft, plays, A_PLAY);
         }
+        self.low_cards(moves, plans, contrast);
+    }
+
+    /// Which of them the two moves are left with, given the fewest plays after each.
+    fn low_cards(
+        &self,
+        moves @ [made, best]: [Move; 2],
+        plans: [&[Combo]; 2],
+        contrast: &mut Contrast<'_, Concept>,
+    ) {
+        let view = self.view;
+        let plays = plans.map(<[_]>::len);
         let is_long_lead = view.public.to_beat().is_none() && cards_of(made).len() > 2;
-        let weak = kept.map(|hand| weak_plays(hand, rules, 2));
+        let weak = plans.map(|plan| weak_plays(plan, 2));
         let is_by_order = plays[0] <= plays[1] || !contrast.comparison.has_cause();
-        if is_long_lead && sheds_low && is_by_order && weak[0] > weak[1] {
+        if is_long_lead && sheds_low(best) && is_by_order && weak[0] > weak[1] {
             return contrast.comparison.add_cause(Concept::WeakFirst, weak.map(|it| it as f32));
         }
-        let is_alike = cards_of(moves[0]).len() <= cards_of(moves[1]).len() || plays[0] >= plays[1];
+        let is_alike = cards_of(made).len() <= cards_of(best).len() || plays[0] >= plays[1];
         // In a longer play, the lowest card says little of what is kept.
         let is_long =
             self.plays(moves).iter().flatten().any(|play| play.length() > 1 || play.size() > 4);

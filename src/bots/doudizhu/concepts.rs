@@ -3,7 +3,7 @@
 use super::partition::fewest_plays;
 use crate::bots::explanation::concepts;
 use crate::games::Seat;
-use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, Rules, SEATS, View};
+use crate::games::doudizhu::{Combo, Hand, Kind, Move, Rank, SEATS, View};
 
 concepts! {
     /// How often the side wins, where the best move is sure to.
@@ -73,8 +73,7 @@ pub fn controls(hand: Hand) -> Hand {
 
 /// The singles below the ace in a hand's fewest plays, and the pairs too if `widest` is 2, less those
 /// that trios can carry. A bomb is worth more than carrying two.
-pub fn weak_plays(hand: Hand, rules: &Rules, widest: usize) -> usize {
-    let plan = fewest_plays(hand, rules);
+pub fn weak_plays(plan: &[Combo], widest: usize) -> usize {
     let loose = |play: &Combo| match play.kind {
         Kind::Single | Kind::Pair => play.cards,
         kind => play.cards - play.body_ranks().times(kind.width()),
