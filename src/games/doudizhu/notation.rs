@@ -14,15 +14,19 @@ const SMALL_JOKER: [&str; 9] =
     ["small joker", "little joker", "black joker", "b", "x", "小王", "小鬼", "小", "☆"];
 const SOME_JOKER: [&str; 4] = ["joker", "王", "鬼", "🃏"];
 
-const SETS: [(&str, usize); 7] = [
+const SETS: [(&str, usize); 9] = [
     ("pair of ", 2),
     ("two ", 2),
     ("three ", 3),
     ("four ", 4),
+    ("一对", 2),
     ("对", 2),
+    ("两个", 2),
     ("三个", 3),
     ("四个", 4),
 ];
+/// From the two up. They are ranks only in a set, since they count cards too.
+const NUMERALS: &str = "二三四五六七八九十";
 
 /// What a word or a letter names.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,10 +39,13 @@ fn after<'a>(names: &[&str], text: &'a str) -> Option<&'a str> {
     names.iter().find_map(|name| text.strip_prefix(name))
 }
 
-/// "two 3s" or "对3". Without its plural, "two 3" is two ranks.
+/// "two 3s", "对3" or "对三". Without its plural, "two 3" is two ranks.
 fn read_set(text: &str) -> Option<(Hand, &str)> {
     SETS.iter().find_map(|&(word, count)| {
-        let ((rank, suit), rest) = rank_or_card(text.strip_prefix(word)?)?;
+        let text = text.strip_prefix(word)?;
+        let spelt = |(numeral, rank)| Some(((rank, None), text.strip_prefix::<char>(numeral)?));
+        let ((rank, suit), rest) = rank_or_card(text)
+            .or_else(|| NUMERALS.chars().zip(cards::Rank::all()).find_map(spelt))?;
         (!word.is_ascii() || suit == Some(Suit::Spades))
             .then_some((Hand::of(rank.into(), count), rest))
     })

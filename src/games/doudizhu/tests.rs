@@ -204,6 +204,7 @@ fn cards_are_read_as_players_write_them() {
     }
     assert_eq!(["王炸", "小王 大王", "rocket", "rb"].map(hand), [Hand::ROCKET; 4]);
     assert_eq!(["three kings, two 3s", "三个K 对3"].map(hand), [hand("33KKK"); 2]);
+    assert_eq!(["三个十 对二", "三个10 一对二", "三个十两个二"].map(hand), [hand("TTT22"); 3]);
     assert_eq!("55555".parse::<Hand>(), Err(BadCards::TooMany('5')));
 }
 
