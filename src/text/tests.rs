@@ -254,6 +254,23 @@ fn control_characters_never_reach_a_message() {
 }
 
 #[test]
+fn a_match_of_hearts_that_goes_on_past_its_target_says_why() {
+    use crate::games::hearts::tests::{A_SUIT_EACH, setup};
+    let told = |totals: [i64; 4]| {
+        let mut setup = setup(A_SUIT_EACH, hearts::Direction::Hold, serde_json::json!({}));
+        setup.totals = totals.into();
+        let mut deal = Hearts::start(&setup).unwrap();
+        while let Some(seat) = deal.to_move() {
+            deal.play(hearts::Move::Play(deal.view(seat).playable().first().unwrap())).unwrap();
+        }
+        Hearts::result(&deal.view(0), &Cast::numbered(4, Words::new(Lang::English))).concat()
+    };
+    // Seat 0 shoots the moon.
+    assert!(told([46, 20, 50, 90]).contains("tied"));
+    assert!(!told([45, 20, 50, 90]).contains("tied") && !told([46, 20, 50, 60]).contains("tied"));
+}
+
+#[test]
 fn a_showdown_tells_rows_of_one_name_apart_by_their_ranks() {
     use crate::games::thirteen::{Event, Row, Thirteen};
     let rows = ["Qs Js 7s 4s 2s", "Qh 9h 7h 4h 2h", "Ac Kd Qc Jd Tc"].map(cards);

@@ -53,6 +53,7 @@ hearts-table-hold = This deal has no pass.
 hearts-result-took = { $who } took the { $card }.
 hearts-result-moon-add = { $who } shot the moon: 26 points to everyone else.
 hearts-result-moon-subtract = { $who } shot the moon, for 26 points off.
+hearts-result-tie = The lowest totals are tied, so play goes on.
 
 ## Reviews
 

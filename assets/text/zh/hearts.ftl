@@ -52,6 +52,7 @@ hearts-table-hold = 这一局不传牌。
 hearts-result-took = { $who }吃到了 { $card }。
 hearts-result-moon-add = { $who }全收：其他人各加 26 分。
 hearts-result-moon-subtract = { $who }全收：自己减 26 分。
+hearts-result-tie = 最低分并列，继续加赛。
 
 ## 复盘
 

@@ -16,7 +16,7 @@ pub const MIXED: [&str; 4] = [
 ];
 
 /// Seat 0 wins every trick.
-const A_SUIT_EACH: [&str; 4] = [
+pub const A_SUIT_EACH: [&str; 4] = [
     "2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc Ac",
     "2d 3d 4d 5d 6d 7d 8d 9d Td Jd Qd Kd Ad",
     "2h 3h 4h 5h 6h 7h 8h 9h Th Jh Qh Kh Ah",

@@ -189,9 +189,14 @@ impl Narrator for Hearts {
         };
         let points = cast.scores(0..SEATS, |seat| score.points[seat]);
         let points = say!(words, "hearts-table-points", points);
+        let rules = &view.public.rules;
+        let totals = score.added_to(view.standing.totals);
+        let plays_on = totals.iter().any(|&total| total >= rules.target)
+            && rules.has_won(totals, view.seat).is_none();
         first
             .into_iter()
-            .chain(took(JACK).filter(|_| view.public.rules.jack_of_diamonds))
+            .chain(took(JACK).filter(|_| rules.jack_of_diamonds))
+            .chain(plays_on.then(|| say!(words, "hearts-result-tie")))
             .chain([points])
             .collect()
     }
