@@ -87,6 +87,11 @@ fn in_phh_two_seats_have_their_blinds_reversed_and_a_lone_open_hand_is_the_hero(
 }
 
 #[test]
+fn a_phh_hand_that_gives_its_blinds_needs_no_min_bet() {
+    assert_eq!(points(&PHH.replace("min_bet", "# min_bet")), points(PHH));
+}
+
+#[test]
 fn a_file_reads_the_same_however_it_was_saved_or_joined() {
     let wide = format!("\u{feff}{STARS}");
     let saved: [Vec<u8>; 5] = [

@@ -4,9 +4,9 @@ use super::Concept;
 use super::search::HeartsSearch;
 use crate::bots::concept_tests::{Recount, check, counts, played_out, played_out_for};
 use crate::bots::{Bots, SearchContext};
-use crate::cards::{Card, CardSet, Suit, cards};
+use crate::cards::{Card, CardSet, Suit, card, cards};
 use crate::games::Game;
-use crate::games::hearts::tests::{played, setup};
+use crate::games::hearts::tests::{after, played, setup, view};
 use crate::games::hearts::{Direction, Hearts, Move, QUEEN, View};
 use crate::testing::seeded;
 
@@ -86,8 +86,25 @@ fn a_high_heart_that_is_kept_is_faulted_for_what_it_wins_and_not_as_a_long_suit(
         "Qs Ks 9h Jh Qh Jd Qd Kd Ad Jc Qc Kc Ac",
     ];
     let view = played(&setup(hands, Direction::Right, serde_json::json!({})), "").view(0);
-    let made = Move::Pass(cards("Kh Ah As"));
-    let analysis = Hearts::analyse(&view, Some(made), &SearchContext::seeded(1));
+    assert_eq!(first_fault(&view, Move::Pass(cards("Kh Ah As"))), Concept::Liability);
+}
+
+#[test]
+fn leading_the_last_exit_card_is_faulted_though_the_better_lead_beats_only_one_card() {
+    let hands = [
+        "2c 3c 6c Qc 4d 5d Ad 5h 7h Th 9s Js Qs",
+        "5c 8c 9c Jc 6d 9d Jd Qd 4h 8h Qh 4s 7s",
+        "4c 7c Ac 3d 7d 8d Td 2h Ah 5s Ts Ks As",
+        "Tc Kc 2d Kd 3h 6h 9h Jh Kh 2s 3s 6s 8s",
+    ];
+    let moves = "2c, Jc, Ac, Kc, 4c, Tc, 6c, 9c, 2s, 9s, 7s, As, 3d, 2d, 4d, Qd, 4s, 5s, 3s, Js, \
+         3c, 5c, 7c, Kh, 2h, 3h, 5h, 4h, 5d, 6d, 7d, Kd, 6s, Qs, Qh, Ts, 7h, 8h, Ah, Jh";
+    let deal = after(hands, serde_json::json!({}), moves);
+    assert_eq!(first_fault(&view(&deal), Move::Play(card("8d"))), Concept::Exit);
+}
+
+fn first_fault(view: &View, made: Move) -> Concept {
+    let analysis = Hearts::analyse(view, Some(made), &SearchContext::seeded(1));
     let own = analysis.moves().iter().find(|it| it.choice == made).unwrap();
-    assert_eq!(own.explanation.facts[0].concept, Concept::Liability);
+    own.explanation.facts[0].concept
 }
