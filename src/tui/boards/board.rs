@@ -90,6 +90,8 @@ pub struct Scene<'a, G: Game> {
     pub sheet: Option<&'a Sheet>,
     /// In a review with all hands face up, the view of every seat that is known; otherwise empty.
     pub face_up: &'a [G::View],
+    /// The analysis table stays a move behind while it asks for the cards that the move has shown.
+    pub is_behind: bool,
     pub size: CardSize,
     pub general: General,
 }
@@ -112,9 +114,15 @@ impl<'a, G: Game> Scene<'a, G> {
             totals,
             sheet: None,
             face_up: &[],
+            is_behind: false,
             size,
             general,
         }
+    }
+
+    /// Whether the seat to move is to be offered its moves.
+    pub fn offers_moves(&self) -> bool {
+        self.lingering.is_empty() && !self.is_behind
     }
 
     /// For the title, unless the score sheet is in sight.

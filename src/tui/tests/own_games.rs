@@ -22,6 +22,20 @@ fn a_hand_is_clicked_together_and_a_second_click_puts_a_card_back() {
 }
 
 #[test]
+fn quitting_asks_first_while_what_was_entered_is_not_saved() {
+    let mut player = at_the_table_of(GameId::Holdem);
+    player.keys("Ah Kd⏎btn⏎500⏎⎋q").sees("Leave the table?");
+    assert!(!player.app.is_done());
+}
+
+#[test]
+fn a_bid_that_is_made_is_not_offered_again_while_the_kitty_is_asked_for() {
+    let mut player = at_the_table_of(GameId::Doudizhu);
+    player.keys("333445566789 0JQKA⏎1⏎").sees("Bid 1").keys("3⏎").sees("kitty");
+    assert!(!player.shows("Bid 1"), "{}", player.text());
+}
+
+#[test]
 fn every_game_can_be_drawn_at_each_step_and_a_finished_deal_is_reviewed() {
     let deals = [
         "5s 6s 7s 9c Tc Jc Kd Kh 2d Qs⏎Ks⏎2⏎⏎take⏎knock Qs⏎",

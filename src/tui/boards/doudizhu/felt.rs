@@ -69,7 +69,7 @@ impl DoudizhuBoard {
             let route = if turn.seat == view.seat { Route::default() } else { Route::from(corner) };
             canvas.routed(route, |canvas| draw_turn(canvas, place, turn, size, alignment, view));
         }
-        if view.is_to_move() && scene.lingering.is_empty() {
+        if view.is_to_move() && scene.offers_moves() {
             self.draw_buttons(canvas, row(own, own.height / 2), view);
         }
         if scene.general.card_counter {

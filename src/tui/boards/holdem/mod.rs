@@ -222,7 +222,7 @@ impl Board<Holdem> for HoldemBoard {
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {
         let felt = Felt::new(area, scene);
         felt.draw(canvas);
-        if scene.view.is_to_move() && scene.lingering.is_empty() {
+        if scene.view.is_to_move() && scene.offers_moves() {
             self.draw_buttons(canvas, felt.places.buttons, scene.view);
         }
     }

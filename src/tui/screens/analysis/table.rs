@@ -272,6 +272,7 @@ impl<G: OnScreen + Transcribed> Screen for AnalysisTable<G> {
             let mut scene =
                 Scene::<G>::new(view, &cast, events, totals.clone(), frame.size, env.general);
             scene.general.card_counter = true;
+            scene.is_behind = self.transcript.own_turn().is_none();
             scene
         });
         let targets = canvas.targets.len();
