@@ -19,7 +19,7 @@ pub struct Beliefs {
 
 impl Beliefs {
     pub(super) fn of(view: &View, context: &SearchContext) -> Self {
-        let worlds = sample_worlds(&GinSearch::for_expert(view), context);
+        let worlds = sample_worlds(&GinSearch::for_coach(view), context);
         let expected = |of: &dyn Fn(CardSet) -> f32| {
             mean(&worlds, |world| of(world.state.hands[1 - view.seat]))
         };

@@ -69,7 +69,7 @@ fn recount(view: &View, concept: Concept, moves: [Move; 2]) -> [Recount; 2] {
             Move::Take => f32::from(melds(view.public.upcard().unwrap(), view.hand)),
             _ => outs(view, view.hand) as f32 / view.unseen().len() as f32,
         })),
-        _ => played_out(&GinSearch::for_expert(view), concept, moves),
+        _ => played_out(&GinSearch::for_coach(view), concept, moves),
     }
 }
 

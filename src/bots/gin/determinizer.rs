@@ -12,6 +12,7 @@ use crate::games::gin::state::{PublicState, Tells};
 /// The walk's burn-in, and its thinning.
 const FIRST_STEPS: usize = 600;
 const STEPS_BETWEEN_HANDS: usize = 100;
+const HURRIED_STEPS_BETWEEN_HANDS: usize = 32;
 
 /// What a hand's rough score loses, for each turn that the opponent has had to improve it: for a point of
 /// deadwood, and for a card in no meld.
@@ -27,18 +28,30 @@ pub struct Determinizer {
     pub unseen: CardSet,
     /// Without it, hands go by their rough score alone.
     history: Option<History>,
+    steps_between_hands: usize,
 }
 
 impl Determinizer {
     /// It takes the opponent to meld what it takes, and to lose deadwood as the deal goes on.
     pub fn rough(public: &PublicState, hand: CardSet) -> Self {
         let tells = public.tells[1 - public.turn];
-        Self { tells, unseen: public.unseen(public.turn, hand), history: None }
+        Self {
+            tells,
+            unseen: public.unseen(public.turn, hand),
+            history: None,
+            steps_between_hands: STEPS_BETWEEN_HANDS,
+        }
     }
 
     /// It reads each discard and refusal with the belief network.
     pub fn reading(public: &PublicState, hand: CardSet) -> Self {
         Self { history: Some(History::new(public)), ..Self::rough(public, hand) }
+    }
+
+    /// The walk is most of a search's time. Thinned less, its hands are as likely but more alike, which
+    /// a bot can bear and the coach's margins cannot.
+    pub fn hurried(self) -> Self {
+        Self { steps_between_hands: HURRIED_STEPS_BETWEEN_HANDS, ..self }
     }
 
     /// The logarithm of a hand's chance, but for a constant.
@@ -86,6 +99,6 @@ impl Determinizer {
             hand
         };
         walk(FIRST_STEPS);
-        (0..count).map(|_| walk(STEPS_BETWEEN_HANDS)).collect()
+        (0..count).map(|_| walk(self.steps_between_hands)).collect()
     }
 }

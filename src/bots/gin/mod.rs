@@ -52,7 +52,7 @@ impl Bots for Gin {
     }
 
     fn analyse(view: &View, asked: Option<Move>, context: &SearchContext) -> Analysis<Self> {
-        advise(&GinSearch::for_expert(view), asked, search::ADVICE, context)
+        advise(&GinSearch::for_coach(view), asked, search::ADVICE, context)
     }
 
     fn topic(view: &View) -> u8 {

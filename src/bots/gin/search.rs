@@ -16,7 +16,7 @@ use crate::games::gin::state::DealState;
 use crate::games::gin::{Gin, Move, Phase, View};
 
 pub const HARD: Effort = Effort { rollouts: 300, width: 3, horizon: 0 };
-pub const EXPERT: Effort = Effort { rollouts: 1500, width: 4, horizon: 2 };
+pub const EXPERT: Effort = Effort { rollouts: 1300, width: 4, horizon: 2 };
 pub const ADVICE: Effort = Effort { rollouts: 6400, width: 6, horizon: 4 };
 
 /// So near the target most knocks win the game, and a bonus adds nothing.
@@ -47,6 +47,11 @@ impl<'a> GinSearch<'a> {
     }
 
     pub fn for_expert(view: &'a View) -> Self {
+        let coach = Self::for_coach(view);
+        Self { determinizer: coach.determinizer.hurried(), ..coach }
+    }
+
+    pub fn for_coach(view: &'a View) -> Self {
         Self {
             determinizer: Determinizer::reading(&view.public, view.hand),
             ..Self::for_hard(view)
