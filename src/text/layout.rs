@@ -37,11 +37,13 @@ fn is_character(letter: char) -> bool {
     ('\u{4e00}'..='\u{9fff}').contains(&letter)
 }
 
-/// Chinese may break after any character: but not within a game's term, nor so that the last stands alone.
+/// Chinese may break after any character: but not within a game's term or a name, nor beside a rank or a
+/// number, nor so that the last stands alone.
 fn kept_together(paragraph: &str) -> String {
     static TERMS: LazyLock<Vec<String>> = LazyLock::new(|| {
         Lang::Chinese
             .format("unbroken-terms", &Default::default())
+            .replace(',', "")
             .split_whitespace()
             .map(String::from)
             .collect()
@@ -49,6 +51,12 @@ fn kept_together(paragraph: &str) -> String {
     let mut joints = BTreeSet::new();
     for (start, term) in TERMS.iter().flat_map(|term| paragraph.match_indices(term)) {
         joints.extend(term.char_indices().skip(1).map(|(within, _)| start + within));
+    }
+    let is_figure = |letter: char| letter.is_ascii_digit() || letter.is_ascii_uppercase();
+    for (at, _) in paragraph.match_indices(' ') {
+        let sides = [paragraph[..at].chars().next_back(), paragraph[at + 1..].chars().next()];
+        let has = |is: &dyn Fn(char) -> bool| sides.into_iter().flatten().any(is);
+        joints.extend((has(&is_character) && has(&is_figure)).then_some(at + 1));
     }
     let last = paragraph.char_indices().rfind(|it| it.1.is_alphanumeric());
     joints.extend(last.filter(|it| is_character(it.1)).map(|it| it.0));

@@ -324,6 +324,17 @@ fn a_line_of_chinese_breaks_in_no_term_and_leaves_no_character_alone() {
 }
 
 #[test]
+fn a_line_of_chinese_breaks_in_no_name_of_a_hand_or_a_player() {
+    let text = "后墩从大到小：老欧 葫芦 5 带 7、陈师傅 K 顺、4 号位 三条 2。";
+    for width in 16..60 {
+        let lines = wrap(text, width);
+        for name in ["老欧", "葫芦 5 带 7", "陈师傅", "K 顺", "4 号位", "三条 2"] {
+            assert!(lines.iter().any(|line| line.contains(name)), "{lines:?}");
+        }
+    }
+}
+
+#[test]
 fn what_a_parser_says_is_told_in_chinese() {
     let words = Words::new(Lang::Chinese);
     for json in [
