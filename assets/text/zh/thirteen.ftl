@@ -42,7 +42,7 @@ thirteen-row-phrase = { $kind ->
     [trips] 三条 { $one }
     [straight] { $one } 顺
     [flush] 同花 { $one } 大
-    [full_house] { $one } 葫芦
+    [full_house] 葫芦 { $one } 带 { $other }
     [quads] 铁支 { $one }
     [straight_flush] { $one } 同花顺
 }

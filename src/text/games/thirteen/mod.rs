@@ -175,12 +175,9 @@ fn turned(row: Row, order: &[(Seat, CardSet, Strength)], cast: &Cast) -> String 
             its_strength != strength && row_phrase(other, words) == row_phrase(cards, words)
         });
         let phrase = row_phrase(cards, words);
-        let ranks = ranks(cards, words);
-        let hand = match (has_namesake, words.is_spoken()) {
-            (false, _) => phrase,
-            (true, false) => ranks,
-            // A listener has no cards to look at for the kind.
-            (true, true) => say!(words, "thirteen-phrase-with-ranks", phrase, ranks),
+        let hand = match has_namesake {
+            true => say!(words, "thirteen-phrase-with-ranks", phrase, ranks = ranks(cards, words)),
+            false => phrase,
         };
         let who = equals.iter().map(|&(seat, ..)| cast.name(seat)).collect::<Vec<_>>();
         say!(words, "thirteen-holder", who = words.names(who), hand)
