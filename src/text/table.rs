@@ -99,7 +99,7 @@ pub fn mix<G: Narrator>(advice: &Advice<G>, view: &G::View, words: Words) -> Opt
     (usual.len() > 1).then(|| say!(words, "advice-mix", moves = words.list(usual.iter().map(part))))
 }
 
-/// What the next best moves give up.
+/// What the next best moves give up, but for one of which the advice has said just that.
 pub fn alternatives<G: Narrator>(
     advice: &Advice<G>,
     view: &G::View,
@@ -111,5 +111,6 @@ pub fn alternatives<G: Narrator>(
         let key = if line.is_clearly_worse() { "advice-costs" } else { "advice-as-good" };
         say!(words, key, choice, points)
     };
-    advice.moves().iter().skip(1).take(2).map(compare)
+    let told = advice.tempting().filter(|it| it.explanation.facts.is_empty()).map(|it| it.choice);
+    advice.moves().iter().skip(1).filter(move |it| Some(it.choice) != told).take(2).map(compare)
 }
