@@ -105,9 +105,13 @@ impl SeatAreas {
         let person = at_end(own, size, own - 1 - air / 2);
         let top = at_end(0, rivals, top_front);
         let seat_height = rivals.height() + 2;
-        let inset = size.pick(3, 7);
         // With no air, the pot's line is where the rail curves in.
-        let top_inset = if air == 0 { size.pick(3, 10) } else { inset };
+        let (inset, curved_inset) = match size {
+            CardSize::Tiny | CardSize::Small => (3, 3),
+            CardSize::Medium => (5, 6),
+            CardSize::Large => (7, 10),
+        };
+        let top_inset = if air == 0 { curved_inset } else { inset };
         // From the top down.
         let side = |alignment| {
             let at = |y, front, inset| at_side(alignment, y, front, inset);
