@@ -125,6 +125,7 @@ doudizhu-lesson-small_cards = Your lowest cards can leave only on your own lead,
 doudizhu-leak-lead = Giving up the lead
 doudizhu-fact-lead = { $contest ->
     [partner] leave this to your partner
+    [patient] play low first, and keep the higher play for later
     [urgent] fight for the lead, as { $who } has only { $left } left
    *[other] fight for the lead
 }: your side has the next lead { $b } of the time after { $best }, and { $a } after { $made }

@@ -101,6 +101,7 @@ doudizhu-lesson-small_cards = 小牌有机会就先走：它只能自己先出�
 doudizhu-leak-lead = 让出了出牌权
 doudizhu-fact-lead = { $contest ->
     [partner] 让队友来接
+    [patient] 先出小的，大的留着后手
     [urgent] { $who } 只剩 { $left } 张，出牌权要抢
    *[other] 出牌权要抢
 }：{ $best }，己方上手的机会 { $b }；{ $made }，只有 { $a }

@@ -84,6 +84,11 @@ fn advice_gives_way_to_the_name_of_other_marked_cards() {
 }
 
 #[test]
+fn a_low_card_is_not_advised_as_a_fight_for_the_lead() {
+    as_landlord(DOUDIZHU).keys("/4⏎a").sees("J: play low first");
+}
+
+#[test]
 fn help_from_the_menu_is_about_the_game_beneath() {
     DOUDIZHU.open().keys("⎋?").sees("two peasants");
 }

@@ -34,8 +34,10 @@ impl Teacher for Doudizhu {
         if let Some(seat) = seat {
             details.set("who", cast.name(seat).to_owned());
             details.set("left", view.public.cards[seat]);
+            let [made, best] = [own, better].map(|it| Combo::read(it, &view.public.rules));
             let contest = match moves[1] {
                 Move::Pass => "partner",
+                _ if made.zip(best).is_some_and(|(made, best)| made.beats(best)) => "patient",
                 _ if view.public.cards[seat] <= NEARLY_OUT => "urgent",
                 _ => "other",
             };
