@@ -1,7 +1,7 @@
 ## The analysis table
 
 own-title = Your own games
-own-blurb = Analyse a deal, or your poker hands
+own-blurb = Analyse a deal, or your poker hands.
 analysis-title = Analysis table
 analysis-blurb = Enter a deal as it happened
 analysis-game = Game

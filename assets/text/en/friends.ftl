@@ -1,7 +1,7 @@
 ## A table for friends
 
 friends-title = Play with friends
-friends-blurb = host a table, over SSH
+friends-blurb = Host a table, over SSH.
 friends-new-title = { $game }: a table for friends
 friends-open = Open the table
 friends-guests = Guests

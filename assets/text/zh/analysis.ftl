@@ -1,7 +1,7 @@
 ## The analysis table
 
 own-title = 我的实战
-own-blurb = 摆一局来分析，或看导入的手牌
+own-blurb = 摆一局来分析，或看导入的手牌。
 analysis-title = 分析桌
 analysis-blurb = 照实战摆一局
 analysis-game = 玩法

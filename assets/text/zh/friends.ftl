@@ -1,7 +1,7 @@
 ## 和朋友玩
 
 friends-title = 和朋友玩
-friends-blurb = 开一桌，朋友用 SSH 加入
+friends-blurb = 开一桌，朋友用 SSH 加入。
 friends-new-title = { $game }：和朋友开一桌
 friends-open = 开桌
 friends-guests = 朋友人数
