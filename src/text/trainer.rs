@@ -52,8 +52,8 @@ fn explained(other: Option<&Appraisal>, solution: &Solution, words: Words) -> Cl
 }
 
 /// The same beside a player's split, while a ranked one is shown.
-pub fn why(verdict: &Verdict, rank: usize, solution: &Solution, words: Words) -> String {
-    explained(verdict.compared(rank, solution), solution, words).brief()
+pub fn why(verdict: &Verdict, rank: usize, solution: &Solution, words: Words) -> Clauses {
+    explained(verdict.compared(rank, solution), solution, words)
 }
 
 /// Against the next shape.

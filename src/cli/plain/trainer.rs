@@ -171,7 +171,7 @@ impl TrainerTalk {
         };
         let rank = verdict.counterpart(&self.solution);
         self.stage = Stage::Graded(verdict, rank);
-        let why = text::why(&verdict, rank, &self.solution, words);
+        let why = text::why(&verdict, rank, &self.solution, words).brief();
         print_lines([words.sentences([text::headline(&verdict, &self.solution, words), why])])?;
         self.tell(say!(words, "trainer-own"), &verdict.own)?;
         self.tell(text::rank_title(rank, &self.solution, words), &self.solution.ranked()[rank])?;
@@ -198,7 +198,7 @@ impl TrainerTalk {
         };
         self.stage = Stage::Graded(verdict, told + 1);
         self.tell(text::rank_title(told + 1, &self.solution, words), next)?;
-        print_lines([text::why(&verdict, told + 1, &self.solution, words)])
+        print_lines([text::why(&verdict, told + 1, &self.solution, words).brief()])
     }
 
     fn tell(&self, title: String, appraisal: &Appraisal) -> io::Result<()> {

@@ -58,7 +58,7 @@ fn to_text(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Vec<S
         solution.ranked().iter().zip(1..=SHAPES).map(|(it, rank)| block("solve-rank", rank, it));
     let habit = block("solve-strongest-back", 0, &solution.strongest_back());
     let given = verdict.into_iter().flat_map(|verdict| {
-        let why = trainer::why(&verdict, verdict.counterpart(solution), solution, words);
+        let why = trainer::why(&verdict, verdict.counterpart(solution), solution, words).brief();
         let judged = [trainer::headline(&verdict, solution, words), why];
         [block("solve-given", 0, &verdict.own), judged.join("\n")]
     });
@@ -112,7 +112,7 @@ fn to_json(solution: &Solution, verdict: Option<Verdict>, words: Words) -> Value
         "strongest_back": one(&solution.strongest_back()),
     });
     if let Some(verdict) = verdict {
-        let why = trainer::why(&verdict, verdict.counterpart(solution), solution, words);
+        let why = trainer::why(&verdict, verdict.counterpart(solution), solution, words).brief();
         all["given"] = one(&verdict.own);
         all["given"]["foul"] = matches!(verdict.own.shown, Shown::Foul(..)).into();
         all["given"]["grade"] = verdict.grade.key().into();

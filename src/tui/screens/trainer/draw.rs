@@ -8,7 +8,7 @@ use crate::bots::thirteen::solver::{Appraisal, Solution};
 use crate::coach::Bounds;
 use crate::games::thirteen::Thirteen;
 use crate::text::thirteen::{self, rows};
-use crate::text::{Narrator, say, trainer as text};
+use crate::text::{Narrator, say, trainer as text, wrap};
 use crate::trainer::Verdict;
 use crate::tui::boards::comparison::{self, Side};
 use crate::tui::canvas::{Canvas, row};
@@ -182,6 +182,9 @@ fn draw_verdict(
     let mark = if verdict.is_correct() { '✓' } else { '✗' };
     let headline = format!("{mark} {}", text::headline(verdict, solution, words));
     canvas.line(area, Line::styled(headline, verdict::style(verdict.grade, theme)));
-    let why = text::why(verdict, rank, solution, words);
-    canvas.paragraph(Rect { y: area.y + 1, height: area.height - 1, ..area }, &why, theme.text);
+    let area = Rect { y: area.y + 1, height: area.height - 1, ..area };
+    let clauses = text::why(verdict, rank, solution, words);
+    let fits = |text: &str| wrap(text, area.width.into()).len() <= area.height.into();
+    let why = words.sentences_that_fit(clauses.sentence(&clauses.first), clauses.more(), fits);
+    canvas.paragraph(area, &why, theme.text);
 }
