@@ -83,7 +83,7 @@ report-rating = You played at { $figure }: { $band }.
 report-assisted = Assisted play is not rated.
 report-no-decisions = There was nothing to decide.
 report-costliest = Costliest decisions{ $is_each ->
-    [1] , against each opponent
+    [1] , per opponent
    *[other] {""}
 }
 report-rating-loose = You played at { $figure }: too few decisions to place you among the levels.
