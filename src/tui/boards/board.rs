@@ -60,6 +60,11 @@ pub trait Board<G: OnScreen>: Default {
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>);
 
+    /// How many lines a panel may cover from the top, and leave the hand in sight.
+    fn lines_above_hand(area: Rect, _scene: &Scene<'_, G>) -> u16 {
+        if area.height < 24 { 11 } else { area.height * 3 / 5 }
+    }
+
     /// The score sheet of a finished deal.
     fn draw_result(canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, G>);
 

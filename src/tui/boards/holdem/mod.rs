@@ -9,6 +9,7 @@ mod sizes;
 use ratatui::layout::Rect;
 
 use self::felt::Felt;
+use self::places::SeatAreas;
 use self::sight::Sight;
 use self::sizes::{Size, sizes};
 use super::board::sign_key;
@@ -217,6 +218,10 @@ impl Board<Holdem> for HoldemBoard {
                 Some(say!(words, "holdem-tip-raise", share = share.round(), left))
             }
         }
+    }
+
+    fn lines_above_hand(area: Rect, scene: &Scene<'_, Holdem>) -> u16 {
+        SeatAreas::new(area, scene.size, scene.cast.players.len()).seats[0].cards[0].y - area.y
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, area: Rect, scene: &Scene<'_, Holdem>) {

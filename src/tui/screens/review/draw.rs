@@ -42,7 +42,8 @@ impl<G: OnScreen> ReviewScreen<G> {
         canvas.targets.truncate(targets);
         canvas.target(frame.felt, Action::Sideways(Way::Forward));
         if step == Step::Summary {
-            self.draw_summary(canvas, &frame);
+            let height = G::Board::lines_above_hand(frame.felt, &scene);
+            self.draw_summary(canvas, Rect { height, ..frame.felt }, frame.size);
         }
         self.draw_title(canvas, frame.title, &cast);
         if !frame.side.is_empty() {

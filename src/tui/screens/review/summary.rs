@@ -8,17 +8,16 @@ use crate::text::{clipped, coach, cost, say, signed};
 use crate::tui::boards::OnScreen;
 use crate::tui::canvas::{Canvas, row, width};
 use crate::tui::keys::Action;
-use crate::tui::screens::frame::{Frame, draw_headline};
+use crate::tui::screens::frame::draw_headline;
 use crate::tui::screens::verdict;
+use crate::tui::sprite::CardSize;
 use crate::tui::widgets::{course_chart, meter};
 
 impl<G: OnScreen> ReviewScreen<G> {
-    /// Over the upper part of the table, so that the hand stays in sight.
-    pub(super) fn draw_summary(&self, canvas: &mut Canvas<'_>, &Frame { felt, size, .. }: &Frame) {
-        let height = if felt.height < 24 { 11 } else { felt.height * 3 / 5 };
-        let inside = canvas.panel(Rect { height, ..felt }, &say!(canvas.words, "review-summary"));
+    pub(super) fn draw_summary(&self, canvas: &mut Canvas<'_>, area: Rect, size: CardSize) {
+        let inside = canvas.panel(area, &say!(canvas.words, "review-summary"));
         let inside = inside.inner(Margin::new(size.pick(0, 2), size.pick(0, 1)));
-        let [list, chart] = match height >= 20 {
+        let [list, chart] = match area.height >= 20 {
             true => Layout::vertical([Constraint::Length(6), Constraint::Fill(1)])
                 .spacing(1)
                 .areas(inside),
