@@ -22,8 +22,7 @@ rating-grading = The rating comes once your deals are graded
 rating-basis = from your last { $count } deals
 rating-progress = Grading your deals: { $done } of { $all }
 axis-deal = deal { $deal }
-axis-oldest = oldest
-axis-newest = newest
+axis-order = oldest → newest
 overview-wins = { $wins } won of { $matches } ({ $rate }), streak { $streak }
 overview-trainer = { $hands } { $hands ->
     [one] hand

@@ -36,15 +36,14 @@ pub fn span_of(values: impl IntoIterator<Item = f64>) -> [f64; 2] {
     values.into_iter().fold([0.0; 2], |[low, high], value| [value.min(low), value.max(high)])
 }
 
-/// The line beneath a chart: what its two ends are, and between them a legend, if there is room.
-pub fn time_axis(canvas: &mut Canvas<'_>, area: Rect, [first, last]: [String; 2], legend: &str) {
+/// The line beneath a chart: which way time runs, and a legend if there is room.
+pub fn time_axis(canvas: &mut Canvas<'_>, area: Rect, order: &str, legend: &str) {
     let faint = canvas.theme.faint;
     let area = Rect { x: area.x + AXIS, width: area.width.saturating_sub(AXIS), ..area };
-    if width(legend) + 2 * width(&first).max(width(&last)) + 4 <= area.width {
-        canvas.line(area, Line::styled(legend, faint).centered());
+    if width(legend) + width(order) + 2 <= area.width {
+        canvas.line(area, Line::styled(legend, faint).right_aligned());
     }
-    canvas.line(area, Line::styled(first, faint));
-    canvas.line(area, Line::styled(last, faint).right_aligned());
+    canvas.line(area, Line::styled(order, faint));
 }
 
 /// A line from 0 to 1, with a mark at a share and the span round it filled.

@@ -30,6 +30,6 @@ pub fn draw_leads(canvas: &mut Canvas<'_>, area: Rect, game: GameId, figures: &G
 }
 
 pub fn draw_axis(canvas: &mut Canvas<'_>, area: Rect, legend: &str) {
-    let ends = ["axis-oldest", "axis-newest"].map(|key| say!(canvas.words, key));
-    time_axis(canvas, area, ends, legend);
+    let order = say!(canvas.words, "axis-order");
+    time_axis(canvas, area, &order, legend);
 }
