@@ -235,7 +235,8 @@ fn a_move_is_read_as_people_type_it() {
 
 #[test]
 fn wrapping_keeps_a_card_whole_and_starts_no_line_with_a_comma() {
-    for width in 6..30 {
+    // "住 10♥，" cannot be parted, and fills eight cells.
+    for width in 8..30 {
         let lines = wrap("留住 10♥，它可能和对手拿走的 Q♠ 成组，所以先不打", width);
         assert!(
             lines
@@ -280,7 +281,8 @@ fn a_showdown_tells_rows_of_one_name_apart_by_their_ranks() {
     let told = |words| Thirteen::event(&turned, &Cast::numbered(3, words));
     assert_eq!(
         told(Words::new(Lang::English)),
-        "Back, best first: seat 1 with Q J 7 4 2, seat 2 with Q 9 7 4 2, seat 3 with a straight to the ace."
+        "Back, best first: seat 1 with a flush to the queen (Q J 7 4 2), \
+         seat 2 with a flush to the queen (Q 9 7 4 2), seat 3 with a straight to the ace."
     );
     let spoken = told(Words::new(Lang::English).spoken());
     assert!(spoken.contains("seat 1 with a flush to the queen (queen jack"), "{spoken}");
