@@ -139,8 +139,8 @@ impl Flops {
             let mut block = [Lanes::ZERO; BLOCK];
             let rows = table.as_chunks::<BLOCK>().0.chunks_exact(HANDS / LANES / BLOCK);
             for (shares, &weight) in rows.zip(&reach.weights).filter(|it| *it.1 > 0.0) {
-                keep_lanes();
                 for (sum, &share) in block.iter_mut().zip(&shares[part]) {
+                    keep_lanes();
                     *sum += Lanes::splat(weight) * share;
                 }
             }
